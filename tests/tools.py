@@ -14,6 +14,7 @@ PLACES = (
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
     r"C:\Program Files (x86)\Microsoft\Edge\Application\msedge.exe",
 )
+GECKODRIVER = Path(sys.prefix, "geckodriver")
 
 
 def find_chromium(playwright: Playwright) -> str | None:
@@ -36,21 +37,57 @@ def launch(playwright: Playwright) -> Browser:
     return playwright.chromium.launch(executable_path=path, args=quiet)
 
 
-def apt_install(package: str) -> bool:
+def find_webkit() -> Path | None:
+    """WebKitGTK's browser, if its driver and a screen to run it on are here too."""
+    if not (shutil.which("WebKitWebDriver") and shutil.which("xvfb-run")):
+        return None
+    return next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser"), None)
+
+
+def find_firefox() -> tuple[str, str] | None:
+    """Firefox and geckodriver."""
+    firefox = os.environ.get("CANGKUL_FIREFOX") or shutil.which("firefox-esr") or shutil.which("firefox")
+    driver = shutil.which("geckodriver") or shutil.which("geckodriver", path=GECKODRIVER / "bin")
+    return (firefox, driver) if firefox and driver else None
+
+
+def apt_install(*packages: str) -> bool:
     if not (shutil.which("apt-get") and hasattr(os, "geteuid") and os.geteuid() == 0):
         return False
     subprocess.call(["apt-get", "update", "-qq"])
-    return subprocess.call(["apt-get", "install", "-y", "-qq", package], stdout=subprocess.DEVNULL) == 0
+    command = ["apt-get", "install", "-y", "-qq", "--no-install-recommends", *packages]
+    quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+    return subprocess.call(command, stdout=subprocess.DEVNULL, env=quiet) == 0
+
+
+def playwright_install(name: str) -> bool:
+    return subprocess.call([sys.executable, "-m", "playwright", "install", name]) == 0
+
+
+def install_browsers(playwright: Playwright) -> None:
+    """Debian's builds where they can be had, and otherwise Playwright's own."""
+    if not find_chromium(playwright):
+        apt_install("chromium", "fonts-dejavu-core")
+    if not find_chromium(playwright) and not playwright_install("chromium"):
+        sys.exit("Chromium could not be installed. Install it, or set CANGKUL_CHROMIUM to its path.")
+
+    if not find_webkit():
+        apt_install("webkit2gtk-driver", "xvfb", "xauth")
+    if not find_webkit() and not playwright_install("webkit"):
+        sys.exit("WebKit could not be installed. On Debian, install webkit2gtk-driver and xvfb.")
+
+    micromamba = shutil.which("micromamba")
+    if not find_firefox() and (micromamba or shutil.which("geckodriver")):
+        apt_install("firefox-esr")
+    if not find_firefox() and micromamba:  # Debian has no geckodriver.
+        subprocess.call([micromamba, "create", "-qy", "-p", GECKODRIVER, "-c", "conda-forge", "geckodriver"])
+    if not find_firefox() and not playwright_install("firefox"):
+        sys.exit("Firefox could not be installed. Install it, and put geckodriver on the PATH.")
 
 
 def main() -> None:
     with sync_playwright() as playwright:
-        if not find_chromium(playwright):
-            apt_install("chromium")
-        if not find_chromium(playwright):
-            subprocess.call([sys.executable, "-m", "playwright", "install", "chromium"])
-        if not find_chromium(playwright):
-            sys.exit("Chromium could not be installed. Install it, or set CANGKUL_CHROMIUM to its path.")
+        install_browsers(playwright)
     if "nginx" in sys.argv and not shutil.which("nginx") and not apt_install("nginx-light"):
         sys.exit("The slow tests need nginx on the PATH.")
 

@@ -16,9 +16,14 @@ TEACHERS_RECORD = "title: <i>Class</i> *7B*\nhand <b>Ana: 3H 9S\nhand Bo: 5H 4C\
 
 
 @pytest.fixture(scope="package")
-def browser():
+def playwright():
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield playwright
+
+
+@pytest.fixture(scope="package")
+def browser(playwright):
+    return launch(playwright)
 
 
 @pytest.fixture(scope="session")

@@ -17,8 +17,8 @@ answer`;
 
 /** @param {Record<string, ArrayBuffer>} parts @returns {Promise<(text: string) => string>} */
 async function start(parts) {
-  /** @param {string} name */
-  const load = (name) => import(URL.createObjectURL(new Blob([parts[name]], { type: "text/javascript" })));
+  /** WebKit lets a worker from a data: URL import only other data: URLs, and no blob. @param {string} name */
+  const load = (name) => import(`data:text/javascript,${encodeURIComponent(new TextDecoder().decode(parts[name]))}`);
   self.fetch = async (address) => {
     const name = String(address).slice(HOME.length);
     return new Response(parts[name], { headers: { "Content-Type": name.endsWith(".wasm") ? "application/wasm" : "application/zip" } });

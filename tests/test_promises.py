@@ -10,7 +10,10 @@ import pytest
 import cangkul
 import tutorial
 from cangkul import Game, Record, strategy
+from tests.stored import PLACES
+from tests.tutorial.driver import Page
 from tutorial import laboratory
+from tutorial.activities.session import storage_key
 from tutorial.cli import parser
 from tutorial.course.outline import LESSONS
 from tutorial.sharing import read_deal_code, unpack_link
@@ -74,6 +77,27 @@ def test_a_stored_link():
 
 def test_a_stored_deal_code():
     assert read_deal_code(DEAL_CODE).record == Record.from_game(Game.deal(seed=482, joker="void"))
+
+
+@pytest.mark.parametrize("place", PLACES)
+def test_a_stored_place_opens_whole(place):
+    assert storage_key(place["description"]) == place["key"]
+    page = Page(log=place["actions"], **place["description"])
+    assert place["says"] in page.said() and page.view["stars"] == place["stars"]
+    for zone, cards in place["cards"].items():
+        if zone == "trick":
+            shown = [slot["card"]["code"] for slot in page.table["trick"]["slots"] if slot["card"]]
+        else:
+            shown = page.cards(zone)
+        assert shown == cards.split()
+    assert {name: page.fields[name]["value"] for name in place["fields"]} == place["fields"]
+    if "marked" in place:
+        assert page.cards("Sari", "chosen") == place["marked"]
+    if "scores" in place:
+        assert page.view["below"][0]["rows"][1:] == place["scores"]
+    if "undo" in place:
+        assert "Dig on!" not in page.do("undo").fields["record"]["value"]
+        assert page.do("undo").fields["title"]["value"] == "Stored"
 
 
 def test_the_ids_in_stored_progress():

@@ -80,6 +80,10 @@ def _card(pack: str, code: str) -> Card:
     return _PACKS[pack].cards[code]
 
 
+def pack_of(card: Card) -> Pack:
+    return _PACKS[card._pack]
+
+
 def by_suit(cards: Iterable[Card]) -> tuple[Card, ...]:
     """Sort cards as a player holds them: by suit, and from low to high."""
     return tuple(sorted(cards, key=_ORDER))

@@ -8,10 +8,10 @@ from itertools import chain, cycle
 from .cards import JOKER_SLOT, Card, by_suit, spell
 from .errors import IllegalMoveError
 from .moves import DRAW, PASS, TOPPLE, Move, Take
-from .notation import parse_move
+from .notation import parse_move, split_moves
 from .referee import broken_rule
 from .rules import Rules
-from .start import Start, arrange, deal, no_such_player
+from .start import Cards, Start, arrange, deal, no_such_player
 from .view import Event, Kind, View
 
 NO_SUIT = -1
@@ -45,15 +45,17 @@ class Game:
 
     def __init__(
         self,
-        hands: Mapping[str, str | Iterable[Card | str]],
-        stock: str | Iterable[Card | str] = (),
+        hands: Mapping[str, Cards] | Sequence[Cards],
+        stock: Cards = (),
         *,
         lead: str | None = None,
-        moves: Iterable[Move | str] = (),
+        moves: str | Iterable[Move | str] = (),
         game: str = "cangkul",
         **options: object,
     ) -> None:
         """Set up the start of a trick, with hands in the order of play, and play any `moves`."""
+        if isinstance(moves, str):
+            moves = split_moves(moves)
         self._begin(arrange(Rules.of(game, **options), hands, stock, lead), moves)
 
     @classmethod

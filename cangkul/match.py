@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from secrets import randbits
 
+from .counts import whole
 from .errors import GameError
 from .game import Game
 from .rules import Rules
@@ -26,7 +27,7 @@ class Match:
     ) -> None:
         self.rules = Rules.of(game, **options)
         self.players = seat_players(self.rules, players)
-        self.target = self.rules.match_target if target is None else target
+        self.target = self.rules.match_target if target is None else whole(target, "target")
         if self.target < 1:
             raise GameError("A match is played to at least one point.")
         self._seed = randbits(64) if seed is None else seed

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
-from .cards import FRENCH_SUITS, Card, Pack
+from .cards import FRENCH, FRENCH_SUITS, SPANISH_SUITS, Card, Pack, pack_of
 from .errors import GameError
 from .moves import Action, Move, Take
 
@@ -57,10 +57,31 @@ def check_name(name: str, others: Iterable[str] = ()) -> None:
         raise GameError("The name {name} is used twice. Give each player their own.", name=name)
 
 
+def _card_words(text: str) -> list[re.Match[str]]:
+    return list(_CARD.finditer(" ".join(_SEPARATORS.sub(" ", fold(text)).upper().split())))
+
+
 def parse_cards(text: str, pack: Pack) -> list[Card]:
     """Read a list of cards such as `3H, ♠10 q♦`."""
-    words = " ".join(_SEPARATORS.sub(" ", fold(text)).upper().split())
-    return [_card(match, pack) for match in _CARD.finditer(words)]
+    return [_card(word, pack) for word in _card_words(text)]
+
+
+def card_share(text: str) -> float:
+    """How much of a text is cards, of any pack: from 0 to 1."""
+    words, suits = _card_words(text), (*_SIGNS, *FRENCH_SUITS, *SPANISH_SUITS)
+    cards = [word for word in words if word[0] == "JK" or (word["suit"] or word["sign"]) in suits]
+    return len(cards) / len(words) if words else 0
+
+
+def split_moves(text: str) -> list[str]:
+    """The moves in a text such as `3H pass, take 3H`."""
+    moves: list[str] = []
+    for word in _card_words(text):
+        if moves[-1:] == ["TAKE"]:
+            moves[-1] += f" {word[0]}"
+        else:
+            moves.append(word[0])
+    return moves
 
 
 def _card(match: re.Match[str], pack: Pack) -> Card:
@@ -111,3 +132,12 @@ def parse_move(text: str, pack: Pack) -> Move:
         )
     (found,) = parse_cards(card, pack)
     return found if card == words else Take(found)
+
+
+def spells(text: str, move: Move) -> bool:
+    """Whether a text is one of the ways to write a move."""
+    card = move.card if isinstance(move, Take) else move
+    try:
+        return parse_move(text, pack_of(card) if isinstance(card, Card) else FRENCH) == move
+    except GameError:
+        return False

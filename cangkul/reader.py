@@ -1,6 +1,5 @@
 """Reads a record as people type and save it."""
 
-import codecs
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,17 +11,13 @@ from .errors import GameError, IllegalMoveError, RecordError
 from .game import Game
 from .moves import Move
 from .notation import check_name, fold, parse_move, shorten, tidy
-from .record import FORMAT, MAX_BYTES, MAX_MOVES, Entry, Record
+from .record import FORMAT, MAX_MOVES, Entry, Record
 from .rules import GAMES, OPTIONS, Rules, no_such_value
 from .start import Start, claim, no_such_player
+from .typed import decode, is_header_line, keyword, straighten
 
 KEYS = ("format", "title", "game", "play-on", "pickup", "joker", "hand", "stock", "lead", "moves")
 _NUMBER = re.compile(r"\d+(?: ?[.)] ?| )")
-# A header line that has lost its colon must not pass for a title: a hand would vanish.
-_HEADER_WITHOUT_COLON = re.compile(
-    rf"(hand .+|stock) ((\d\d?|[akqjt]) ?[shdcoeb♠♥♦♣]|[♠♥♦♣](\d\d?|[akqjt])|jk)\b.*|(hand|stock) .*[♠♥♦♣]"
-    rf"|game ({'|'.join(GAMES)})|format \d+|(play-on|pickup|joker|lead) \S+"
-)
 
 
 class Line(NamedTuple):
@@ -65,31 +60,9 @@ def read_record(source: str | bytes) -> Record:
     return Record(start, entries, title, closing, remarks)
 
 
-def decode(source: str | bytes) -> str:
-    """The text of a record, from UTF-8, UTF-16 with a byte-order mark, or Windows-1252."""
-    size = len(source if isinstance(source, bytes) else source.encode("utf-8", "replace"))
-    if size > MAX_BYTES:
-        raise GameError("A record may be at most 1 MB.")
-    if isinstance(source, str):
-        return source
-    encodings = ["utf-8", "cp1252"]
-    if source.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif source.startswith(codecs.BOM_UTF8):
-        encodings = ["utf-8"]
-    for encoding in encodings:
-        try:
-            text = source.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text
-    raise GameError("This is not a text file that can be read. Save it as plain text, in UTF-8.")
-
-
 def _key(text: str) -> str | None:
     key, colon, _ = text.partition("#")[0].partition(":")
-    return fold(key) if colon else None
+    return keyword(key) if colon else None
 
 
 def _check_format(header: list[Line]) -> None:
@@ -111,13 +84,15 @@ def _read_header(lines: list[Line]) -> tuple[dict[str, Line], dict[str, Line], s
     values: dict[str, Line] = {}
     hands: dict[str, Line] = {}
     remarks = []
+    labels = [text.partition(":")[0] for _, text in lines]
+    players = [label.partition(" ")[2] for label in labels if fold(label).startswith("hand ")]
     for number, text in lines:
         key = _key(text)
         body, _, remark = (text, "", "") if key == "title" else text.partition("#")
         label, _, value = map(str.strip, body.partition(":"))
         with _at(number):
             if key is None and body:
-                if values or hands or _HEADER_WITHOUT_COLON.fullmatch(fold(body)):
+                if values or hands or is_header_line(body, players):
                     raise GameError(
                         "“{text}” needs a colon, as in “hand A: 3H 9S”. Moves come after the line “moves:”.",
                         text=shorten(text),
@@ -127,14 +102,14 @@ def _read_header(lines: list[Line]) -> tuple[dict[str, Line], dict[str, Line], s
                 remarks.append(remark.strip())
             if key is None:
                 continue
-            if key.partition(" ")[0] == "hand":
+            if fold(label).partition(" ")[0] == "hand" and key != "title":
                 name = label.partition(" ")[2]
                 check_name(name, hands)
                 hands[name] = Line(number, value)
                 if len(hands) > max(rules.max_players for rules in GAMES.values()):
                     break  # Too many for any game, as _set_up will say.
             elif key not in KEYS:
-                word = shorten(key).partition(" ")[0]
+                word = shorten(fold(label)).partition(" ")[0]
                 raise GameError(
                     "“{key}” is not a key of the header. The nearest is “{nearest}”.",
                     key=shorten(label),
@@ -152,11 +127,11 @@ def _read_header(lines: list[Line]) -> tuple[dict[str, Line], dict[str, Line], s
 def _read_rules(values: dict[str, Line]) -> Rules:
     number, game = values.get("game", Line(0, "cangkul"))
     with _at(number):
-        rules = Rules.of(shorten(fold(game)))
+        rules = Rules.of(shorten(keyword(game)))
     options: dict[str, object] = {}
     for option in OPTIONS:
         if line := values.get(option.replace("_", "-")):
-            word = shorten(fold(line.text))
+            word = shorten(keyword(line.text))
             with _at(line.number):
                 if option == "play_on" and word not in ("yes", "no"):
                     raise no_such_value("play-on", word, ("yes", "no"))
@@ -181,16 +156,17 @@ def _set_up(values: dict[str, Line], hands: dict[str, Line]) -> Start:
             piles[owner] = claim(text, rules, seen, owner)
     number, lead = values.get("lead", Line(0, players[0]))
     names = _spellings(players)
-    if fold(lead) not in names:
+    leader = names.get(fold(lead)) or names.get(straighten(lead))
+    if leader is None:
         raise RecordError(number, no_such_player(shorten(lead), players))
     held = tuple(by_suit(piles[name]) for name in players)
-    return Start(rules, players, held, piles[None], names[fold(lead)])
+    return Start(rules, players, held, piles[None], leader)
 
 
 def _spellings(players: tuple[str, ...]) -> dict[str, str]:
-    """From each way to write a name to the name. A half-space may be typed as a space."""
-    spaced = {fold(name.replace("\u200c", " ")): name for name in players}
-    return spaced | {fold(name): name for name in players}
+    """From each way to write a name to the name. A half-space may be typed as a space, and ’ as '."""
+    loose = {straighten(name.replace("\u200c", space)): name for name in players for space in (" ", "")}
+    return loose | {fold(name): name for name in players}
 
 
 def _read_moves(lines: list[Line], start: Start) -> tuple[tuple[Entry, ...], str]:
@@ -203,7 +179,7 @@ def _read_moves(lines: list[Line], start: Start) -> tuple[tuple[Entry, ...], str
             comments.append(note)
             continue
         with _at(number):
-            player, move = _read_move(fold(body), names, start)
+            player, move = _read_move(body, names, start)
             if game.is_over:
                 raise GameError("The hand is over, so no move can follow. Remove this line.")
             if player != game.turn:
@@ -219,8 +195,10 @@ def _read_moves(lines: list[Line], start: Start) -> tuple[tuple[Entry, ...], str
 
 def _read_move(text: str, names: dict[str, str], start: Start) -> tuple[str, Move]:
     """Split a line at the longest name that leaves a move, with or without a number before it."""
-    numbered = _NUMBER.match(text)
-    readings = [text, text[numbered.end() :]] if numbered else [text]
+    readings = []
+    for spelling in (fold(text), straighten(text)):
+        numbered = _NUMBER.match(spelling)
+        readings += [spelling, spelling[numbered.end() :]] if numbered else [spelling]
     errors = []
     for reading in readings:
         for name in sorted(names, key=len, reverse=True):

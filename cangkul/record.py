@@ -11,9 +11,9 @@ from .game import Game
 from .moves import Move
 from .notation import fold, tidy
 from .start import Start
+from .typed import MAX_BYTES
 
 FORMAT = 1
-MAX_BYTES = 1_000_000
 MAX_MOVES = 20_000
 
 

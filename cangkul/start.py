@@ -4,13 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
+from numbers import Integral, Real
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from .cards import Card, by_suit
+from .counts import whole
 from .errors import GameError
 from .notation import check_name, parse_cards
 from .rules import Rules
+
+Cards: TypeAlias = str | Iterable[Card | str]
 
 
 class Start(NamedTuple):
@@ -25,11 +29,15 @@ class Start(NamedTuple):
 
 def arrange(
     rules: Rules,
-    hands: Mapping[str, str | Iterable[Card | str]],
-    stock: str | Iterable[Card | str],
+    hands: Mapping[str, Cards] | Sequence[Cards],
+    stock: Cards,
     lead: str | None,
 ) -> Start:
-    """Check a position that someone has written down."""
+    """Check a position that someone has written down. Hands with no names go to A, B, C and so on."""
+    if isinstance(hands, str) or not isinstance(hands, Iterable):
+        raise TypeError(f"give a hand for each player, as in {{'A': '3H 9S', 'B': 'KS 4C'}}, not {hands!r}")
+    if not isinstance(hands, Mapping):
+        hands = dict(zip(seat_players(rules, len(hands)), hands, strict=True))
     players = seat_players(rules, list(hands))
     seen: set[Card] = set()
     held = tuple(by_suit(claim(hands[name], rules, seen, name)) for name in players)
@@ -38,7 +46,7 @@ def arrange(
 
 def deal(rules: Rules, who: int | Sequence[str], seed: int | str | None, lead: str | None) -> Start:
     """Shuffle, and deal one card at a time, beginning with the player who leads."""
-    if isinstance(seed, bool) or not isinstance(seed, int | str | None):
+    if isinstance(seed, bool) or not isinstance(seed, int | str | Integral | None):
         raise TypeError(f"a seed is a whole number or text, not {seed!r}")
     players = seat_players(rules, who)
     lead = _leader(players, lead)
@@ -56,10 +64,11 @@ def shuffled(cards: Iterable[Card], rng: Random) -> list[Card]:
 
 def seat_players(rules: Rules, who: int | Sequence[str]) -> tuple[str, ...]:
     """The players' names: those given, or A, B, C and so on."""
-    if isinstance(who, int):
-        rules.check_players(who)
-        return tuple("ABCDEFGH"[:who])
-    if isinstance(who, str):
+    if isinstance(who, int | Real):
+        count = whole(who, "players")
+        rules.check_players(count)
+        return tuple("ABCDEFGH"[:count])
+    if isinstance(who, str) or not isinstance(who, Iterable) or not all(isinstance(n, str) for n in who):
         raise TypeError(f"players is a number or a list of names, not {who!r}")
     rules.check_players(len(who))
     for index, name in enumerate(who):
@@ -67,9 +76,7 @@ def seat_players(rules: Rules, who: int | Sequence[str]) -> tuple[str, ...]:
     return tuple(who)
 
 
-def claim(
-    cards: str | Iterable[Card | str], rules: Rules, seen: set[Card], owner: str | None = None
-) -> tuple[Card, ...]:
+def claim(cards: Cards, rules: Rules, seen: set[Card], owner: str | None = None) -> tuple[Card, ...]:
     """Read the cards of a hand or of the stock, and add them to those `seen` so far."""
     found = parse_cards(cards if isinstance(cards, str) else " ".join(map(str, cards)), rules.pack)
     if owner and not found:

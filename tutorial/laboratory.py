@@ -13,6 +13,7 @@ from html import escape
 from typing import TYPE_CHECKING, Any
 
 from cangkul import strategy
+from cangkul.counts import at_least_one
 from cangkul.rules import GAMES
 from cangkul.strategy import Results, Share
 from cangkul.strategy.simulation import BOTS, Entrants
@@ -41,7 +42,7 @@ def simulate(
     """`cangkul.strategy.simulate`, with a progress bar that goes away when it is done."""
     from tqdm.auto import tqdm
 
-    with tqdm(total=hands, unit="hand", leave=False, disable=not bar) as progress:
+    with tqdm(total=at_least_one(hands, "hands"), unit="hand", leave=False, disable=not bar) as progress:
         results = strategy.simulate(bots, hands, seed, progress=progress.update, **keywords)
     return Report(**{field.name: getattr(results, field.name) for field in fields(results)})
 

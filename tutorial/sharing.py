@@ -3,13 +3,14 @@
 import re
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
+from contextlib import suppress
 from ipaddress import ip_address
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
 from cangkul import Game, GameError, Record, Rules
-from cangkul.notation import fold
-from cangkul.record import MAX_BYTES
+from cangkul.notation import card_share, fold, tidy
+from cangkul.typed import MAX_BYTES
 
 VERSION = "1"
 WATCH = "watch"
@@ -21,6 +22,9 @@ _OPTIONS: dict[str, tuple[str, object]] = {
 }  # fmt: skip
 _CHECK_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ"  # 23 of them, a prime, with none that looks like a digit.
 _CODE = re.compile(r"([0-9])([A-Z])([0-9])([A-Z]{0,3})-?(0|[1-9][0-9]{0,8})([A-Z])")
+_CODE_AMONG_WORDS = re.compile(r"(?<![\w-])[0-9][A-Z][0-9][A-Z]{0,3}[ ‐-―−-]*[0-9]+[A-Z](?![\w-])")
+_LINK = re.compile(r"(?:^|#|%23|19-open/)v([0-9]{1,6})-([A-Za-z0-9_-]+)")
+_PART_OF_A_LINK = re.compile(r"://|#|19-open|^v[0-9]+-")
 
 
 class Shared(NamedTuple):
@@ -36,25 +40,31 @@ def pack_link(shared: Shared) -> str:
     return f"v{VERSION}-{urlsafe_b64encode(packed).decode().rstrip('=')}"
 
 
-def unpack_link(fragment: str) -> Shared:
-    damaged = GameError("This link has been cut short or changed. Ask for it again, or for the record.")
-    found = re.fullmatch(r"v([0-9]{1,6})-([A-Za-z0-9_-]+)", fragment)
+def _damaged() -> GameError:
+    return GameError("This link has been cut short or changed. Ask for it again, or for the record.")
+
+
+def unpack_link(text: str) -> Shared:
+    """Open a link, or its part after #. It may be wrapped or quoted, with other words round it."""
+    found = _LINK.search(re.sub(r"[\s>\u00ad]", "", tidy(text)))
     if not found:
-        raise damaged
-    _check_version(found[1])
+        raise _damaged()
+    version, letters = found.groups()
+    _check_version(version)
+    # Words that followed the link have run into it. No harm: the stream says itself where it ends.
+    packed = urlsafe_b64decode(letters[: -1 if len(letters) % 4 == 1 else None] + "==")
     inflater = zlib.decompressobj()
     try:
-        packed = urlsafe_b64decode(found[2] + "==")
-        mode, _, text = inflater.decompress(packed, MAX_BYTES + 16).partition(b"\n")
-    except (ValueError, zlib.error):
-        raise damaged from None
-    if len(text) > MAX_BYTES:
+        mode, _, record = inflater.decompress(packed, MAX_BYTES + 16).partition(b"\n")
+    except zlib.error:
+        raise _damaged() from None
+    if len(record) > MAX_BYTES:
         raise GameError("A record may be at most 1 MB.")
-    if not inflater.eof or inflater.unused_data:  # At the end comes zlib's checksum.
-        raise damaged
-    shared = Shared(Record.parse(text), mode.decode("ascii", "replace"))
+    if not inflater.eof:  # At the end comes zlib's checksum.
+        raise _damaged()
+    shared = Shared(Record.parse(record), mode.decode("ascii", "replace"))
     if shared.mode not in modes(shared.record):
-        raise damaged
+        raise _damaged()
     return shared
 
 
@@ -82,7 +92,7 @@ def deal_code(rules: Rules, players: int, seed: int) -> str:
 
 
 def read_deal_code(text: str) -> Shared:
-    found = _CODE.fullmatch(re.sub(r"[\s_‐-―−]", "", fold(text)).upper())
+    found = _CODE.fullmatch(re.sub(r"[\s_.‐-―−]", "", fold(text)).upper())
     if not found or found[6] != _check_letter("".join(found.groups()[:5])):
         raise GameError("That is not a deal code, or it has a slip in it. Check each letter and digit.")
     version, game, players, letters, seed, _ = found.groups()
@@ -93,14 +103,23 @@ def read_deal_code(text: str) -> Shared:
     return Shared(Record.from_game(Game.deal(_GAMES[game], int(players), seed, lead=None, **options)), "0")
 
 
+def _is_hand(line: str) -> bool:
+    return line.startswith("hand ") and card_share(line.partition("#")[0].partition(":")[2]) > 0
+
+
 def read_anything(text: str) -> Shared:
     """A record, a whole link or a deal code, as pasted."""
-    text = text.strip("\n\r\t ") if len(text.strip().splitlines()) < 2 else text
-    if len(text.splitlines()) > 1:
+    lines = [fold(line) for line in text.splitlines()]
+    if any(_is_hand(line) for line in lines):
         return Shared(Record.parse(text), WATCH)
-    if "#" in text or re.match("v[0-9]+-", text):
-        return unpack_link(re.split("[#/]", text)[-1])
-    return read_deal_code(text)
+    if codes := _CODE_AMONG_WORDS.findall(" ".join(lines).upper()):
+        with suppress(GameError):
+            return read_deal_code(codes[-1])
+    if _PART_OF_A_LINK.search(" ".join(lines).strip()):
+        return unpack_link(text)
+    if len([line for line in lines if line]) > 1 and not codes:
+        return Shared(Record.parse(text), WATCH)
+    return read_deal_code(codes[-1] if codes else text)
 
 
 def link(page: str, shared: Shared) -> str:

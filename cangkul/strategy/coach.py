@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from math import sqrt
 from random import Random
 
+from ..counts import at_least_one
 from ..errors import GameError
 from ..game import Game
 from ..moves import DRAW, TOPPLE, Move
+from ..notation import spells
 from ..view import View
 from .bots import TOPPLE_CHANCE, is_stalled, random_bot, rule_of_thumb
 from .knowledge import Knowledge
@@ -19,6 +21,10 @@ BOT_SAMPLES = 40
 LAPSES = 0.5  # How often the other players are imagined to play any legal card, as people do.
 LONGEST_PLAYOUT = 600
 Z = 1.96  # For 95% margins.
+
+
+class UnratedMoveError(GameError, KeyError):
+    """A move that the advice does not hold. Programs may catch it as a `KeyError`."""
 
 
 @dataclass(frozen=True)
@@ -40,17 +46,25 @@ class Advice:
     def best(self) -> Move:
         return max(self._won, key=self.win)
 
-    def win(self, move: Move) -> float:
-        return self._won[move].bit_count() / self.samples
+    def _deals_won(self, move: Move | str) -> int:
+        if not isinstance(move, str) and move in self._won:
+            return self._won[move]
+        for legal, won in self._won.items():
+            if spells(str(move), legal):
+                return won
+        raise UnratedMoveError(f"{move!r} is not one of the legal moves: {', '.join(map(str, self._won))}")
 
-    def margin(self, move: Move) -> float:
+    def win(self, move: Move | str) -> float:
+        return self._deals_won(move).bit_count() / self.samples
+
+    def margin(self, move: Move | str) -> float:
         """Half the width of a 95% interval (Agresti and Coull's, which is never zero)."""
-        share = (self._won[move].bit_count() + 2) / (self.samples + 4)
+        share = (self._deals_won(move).bit_count() + 2) / (self.samples + 4)
         return Z * sqrt(share * (1 - share) / (self.samples + 4))
 
-    def is_close(self, move: Move) -> bool:
+    def is_close(self, move: Move | str) -> bool:
         """Whether these deals cannot tell a move from the best one (McNemar's test)."""
-        best, other = self._won[self.best], self._won[move]
+        best, other = self._won[self.best], self._deals_won(move)
         return best.bit_count() - other.bit_count() <= Z * sqrt((best ^ other).bit_count())
 
     def __repr__(self) -> str:
@@ -59,11 +73,13 @@ class Advice:
         )
 
 
-def advise(view: View, samples: int = DEFAULT_SAMPLES) -> Advice:
-    """Rate the moves of the seat in turn. The same view always gets the same advice."""
-    if samples < 1:
-        raise ValueError(f"samples must be at least 1, not {samples}")
-    return think_on(view, None, samples)
+def advise(view: View | Game, samples: int = DEFAULT_SAMPLES) -> Advice:
+    """Rate the moves of the seat in turn, from its view alone. The same view always gets the same advice."""
+    if isinstance(view, Game):
+        view = view.view(view.turn)
+    if not isinstance(view, View):
+        raise TypeError(f"advise takes a Game, or a view such as game.view('A'), not {type(view).__name__}")
+    return think_on(view, None, at_least_one(samples, "samples"))
 
 
 def think_on(view: View, so_far: Advice | None, more: int) -> Advice:

@@ -9,6 +9,7 @@ from itertools import groupby
 from random import Random
 from typing import NamedTuple, TypeAlias
 
+from ..counts import at_least_one
 from ..errors import GameError
 from ..game import Game
 from ..moves import DRAW, TOPPLE
@@ -93,10 +94,9 @@ def simulate(
     A hand still going after `max_moves` is stopped and counted. `progress` is told of each
     batch of hands, and `rows` keeps one row for every hand.
     """
+    hands, max_moves = at_least_one(hands, "hands"), at_least_one(max_moves, "max_moves")
     job = _Job(Rules.of(game, **options), named(bots), seed, max_moves)
     job.rules.check_players(len(job.bots))
-    if hands < 1 or max_moves < 1:
-        raise ValueError(f"hands and max_moves must be at least 1, not {hands} and {max_moves}")
     results = Results(job.rules, [name for name, _ in job.bots], max_moves, rows=[] if rows else None)
     batches = (range(first, min(first + BATCH, hands)) for first in range(0, hands, BATCH))
     for batch in (

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cangkul import Game, GameError, Record, RecordError
+from cangkul import Game, GameError, Record, RecordError, Rules
 
 CLEAN = """\
 title: A short dig
@@ -69,8 +69,82 @@ def test_typed_forms_read_as_the_clean_one(typed):
     assert Record.parse(typed) == Record.parse(CLEAN)
 
 
-def test_windows_1252():
-    assert Record.parse(changed("Sari", "Iñaki").encode("cp1252")).entries[0].player == "Iñaki"
+@pytest.mark.parametrize("name", ["Iñaki", "Conceição", "Zé", "“É”", "Þórður"])
+def test_windows_1252(name):
+    assert Record.parse(changed("Sari", name).encode("cp1252")).entries[0].player == name
+
+
+@pytest.mark.parametrize(("name", "encoding"), [("سارا", "cp1256"), ("پگاه", "cp1256"), ("Оля", "cp1251")])
+def test_another_code_page_is_refused_and_not_garbled(name, encoding):
+    with pytest.raises(RecordError, match="UTF-8"):
+        Record.parse(changed("Sari", name).encode(encoding))
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "hand Eko 3❤️ 9❤️", "Hand Eko – 3H, 9H", "hand Eko=3h", "hand Eko：3H", "hand سارا ۳H", "hand Eko ♥3 ♥9",
+        "hand Eko 3H 9X", "hand Ana María as ks", "stock 2D 8H", "stock - 2♦️", "game – burro-deitado",
+        "Game Burro em Pé", "game = buro-deitado", "play‑on yes", "Play on — no", "pickup at once",
+        "joker; void", "format 1", "lead Budi", "Lead - budi.",
+    ],
+)  # fmt: skip
+def test_a_header_line_that_has_lost_its_colon_is_never_the_title(line):
+    with pytest.raises(RecordError, match=r"Line 1: .* needs a colon"):
+        Record.parse(changed("title: A short dig", line))
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "Game night", "Opening lead", "Lead high", "Joker practice", "Hand 3", "Hand as played", "Hand to hand",
+        "Stock to spare", "Pickup drill", "Play on regardless", "Game 2 - Monday", "Handy aces", "Format wars",
+    ],
+)  # fmt: skip
+def test_a_real_title_stays_the_title(title):
+    assert Record.parse(changed("title: A short dig", title)).title == title
+
+
+@pytest.mark.parametrize(
+    ("line", "rules"),
+    [
+        ("play‑on: yes", Rules.of(play_on=True)),
+        ("Play on: Yes", Rules.of(play_on=True)),
+        ("pickup: at–once", Rules.of(pickup="at-once")),
+        ("pickup: At once", Rules.of(pickup="at-once")),
+        ("game: Burro em Pé", Rules.of("burro-em-pe")),
+        ("game: Burro Deitado", Rules.of("burro-deitado")),
+        ("game: Burro, 40 cards", Rules.of("burro-40")),
+        ("game: Burro, 48 cards", Rules.of("burro")),
+    ],
+)
+def test_keys_and_values_as_a_word_processor_or_our_own_pages_write_them(line, rules):
+    assert Record.parse(f"{line}\nhand A: 3C\nhand B: 4C").game().rules == rules
+
+
+@pytest.mark.parametrize(
+    ("name", "typed"), [("Nur'aini", "Nur’aini"), ("Nur’aini", "Nur'aini"), ("A-B", "A‑B")]
+)
+def test_a_name_matches_whichever_apostrophe_or_hyphen_it_has(name, typed):
+    record = Record.parse(changed("Sari 10H", f"{typed} 10H", "lead: Sari", f"lead: {typed}", "Sari", name))
+    assert record.entries[0].player == name
+
+
+def test_the_pasted_records(outside_records):
+    def read(name):
+        return Record.read(outside_records / "pasted" / f"{name}.txt")
+
+    for name, words in [
+        ("first-hand-without-colon", "Line 1.*colon"),
+        ("dash-for-colon", "Line 1.*colon"),
+        ("windows-1256", "UTF-8"),
+    ]:
+        with pytest.raises(RecordError, match=words):
+            read(name)
+    assert (read("no-break-hyphen").game().out, read("no-break-hyphen").game().turn) == (("A",), "B")
+    assert read("curly-apostrophe").game().turn == "Budi"
+    assert read("game-as-shown").game().rules.game == "burro-em-pe"
+    assert read("title-like-a-key").title == "Game night"
 
 
 @pytest.mark.parametrize("typed", ["علیرضا کیا", "علي\u200cرضا كيا", "علی رضا کیا"])
@@ -86,6 +160,8 @@ def test_a_persian_name_is_kept_as_typed_and_matches_its_other_spellings(typed):
         ["1", "1.", "1. 1"],
         ["3H", "3H 3H", "pass"],
         ["moves", "hand", "Ana María"],
+        ["Nur’aini", "N", "Nur'aini"],
+        ["Nur'aini", "N", "Nur’aini"],
     ],
 )
 def test_a_name_may_look_like_anything(names):

@@ -1,3 +1,4 @@
+import textwrap
 import zlib
 from base64 import urlsafe_b64encode
 
@@ -38,6 +39,47 @@ def test_a_cut_or_altered_link_never_opens_as_something_else():
         except GameError:
             continue
         assert opened == SHARED
+
+
+ADDRESS = link("https://example.org/v2-site/19-open.html?lang=fa", SHARED)
+
+
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        *("\r\n".join(textwrap.wrap(ADDRESS, width)) for width in (25, 49, 51, 72)),
+        "\n> ".join(["Quoted:", *textwrap.wrap(ADDRESS, 60)]),
+        f"Hand for Monday:\n{ADDRESS}",
+        f"Hand for Monday: {ADDRESS}",
+        f"Open {ADDRESS} before class 7B, please",
+        *(f"{ADDRESS}{end}" for end in (".", "\u00a0", "\u200f", "\nThanks", " x", " ok", " Sari", "،")),
+        f"\u2066<{ADDRESS}>\u2069",
+        ADDRESS.replace("#", "%23"),
+    ],
+)
+def test_a_link_is_found_however_it_was_pasted(pasted):
+    assert read_anything(pasted) == SHARED
+
+
+@pytest.mark.parametrize(
+    ("pasted", "cause"),
+    [
+        (ADDRESS.partition("#")[0].replace("v2-site/", ""), "cut short"),
+        (ADDRESS.partition("#")[0], "cut short"),
+        (f"For Monday\n{ADDRESS[:-30]}", "cut short"),
+        ("The code is\n1C4-428Q", "slip"),
+        ("hand A: 3H 9S", "2 to 7 players"),
+        (f"# From {ADDRESS}\nhand A: 3H\nhand B: 3H", "Line 3.*twice"),
+    ],
+)
+def test_what_cannot_be_opened_is_refused_for_its_true_cause(pasted, cause):
+    with pytest.raises(GameError, match=cause):
+        read_anything(pasted)
+
+
+@pytest.mark.parametrize("pasted", ["1C4-482Q.", "The code for today:\n1c4–482q", "Deal #2 is 1C4-482Q!"])
+def test_a_deal_code_is_found_among_words(pasted):
+    assert read_anything(pasted).record == Record.from_game(Game.deal(seed=482))
 
 
 def test_a_newer_link_asks_for_a_newer_release():

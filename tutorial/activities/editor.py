@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from cangkul import Card, Game, GameError, Record
 from cangkul.notation import fold, tidy
-from cangkul.record import MAX_BYTES
+from cangkul.typed import MAX_BYTES
 
 from ..language import _
 from ..refusals import describe

@@ -3,8 +3,8 @@
 from base64 import b64decode
 
 from cangkul import Rules
-from cangkul.reader import decode
 from cangkul.rules import GAMES, OPTIONS
+from cangkul.typed import decode
 
 from ..language import _, number
 from ..names import GAME_NAMES, OPTION_NAMES

@@ -1,0 +1,81 @@
+"""Making sense of a record's text as keyboards, chat apps and word processors leave it."""
+
+import codecs
+import re
+import unicodedata
+from collections.abc import Collection
+from difflib import get_close_matches
+
+from .errors import GameError
+from .notation import card_share, fold
+from .rules import GAMES, OPTIONS
+
+MAX_BYTES = 1_000_000
+
+_STRAIGHT = str.maketrans("‐‑‒–—―−’‘ʼ´`“”", "-------'''''\"\"")
+# A whole word outside ASCII, as Arabic, Cyrillic or Greek gives in its own Windows code page.
+_FOREIGN_WORD = re.compile(rb"(?<![A-Za-z\x80-\xff])[\xc0-\xff\x81\x8d\x8e\x90\x98]{3,}(?![A-Za-z\x80-\xff])")
+_GAMES_AS_SHOWN = {"burro-48": "burro", "burro-48-cards": "burro", "burro-40-cards": "burro-40"}
+_KEY_AND_REST = re.compile(r"(hand|stock|game|format|play[- ]on|pickup|joker|lead)\b[-=;:., ]*(.*)")
+
+
+def decode(source: str | bytes) -> str:
+    """The text of a record, from UTF-8, UTF-16 with a byte-order mark, or Windows-1252."""
+    size = len(source if isinstance(source, bytes) else source.encode("utf-8", "replace"))
+    if size > MAX_BYTES:
+        raise GameError("A record may be at most 1 MB.")
+    if isinstance(source, str):
+        return source
+    encodings = ["utf-8", "cp1252"]
+    if source.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encodings = ["utf-16"]
+    elif source.startswith(codecs.BOM_UTF8) or _FOREIGN_WORD.search(source):
+        encodings = ["utf-8"]
+    for encoding in encodings:
+        try:
+            text = source.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            return text
+    raise GameError("This is not a text file that can be read. Save it as plain text, in UTF-8.")
+
+
+def straighten(text: str) -> str:
+    """`fold`, with the hyphens and quotation marks that a word processor has swapped put back."""
+    return fold(text.translate(_STRAIGHT))
+
+
+def keyword(text: str) -> str:
+    """A key or its value as a record spells it: "Burro em Pé" is `burro-em-pe`."""
+    letters = unicodedata.normalize("NFD", straighten(text))
+    word = re.sub("[-_, ]+", "-", "".join(char for char in letters if not unicodedata.combining(char)))
+    return _GAMES_AS_SHOWN.get(word, word)
+
+
+def is_header_line(text: str, players: Collection[str]) -> bool:
+    """Whether a line with no colon is plainly a key and its value, and so is no title.
+
+    The value decides: "Lead Budi" has lost its colon, but "Lead high" is a title.
+    """
+    found = _KEY_AND_REST.fullmatch(straighten(text))
+    if not found:
+        return False
+    key, value = keyword(found[1]), found[2].rstrip(".")
+    if key == "stock":
+        return _is_cards(value.split())
+    if key == "hand":
+        words = re.split("[-=;:, ]+", value)
+        return any(_is_cards(words[start:]) for start in range(len(words)))  # The name ends somewhere.
+    if key == "format":
+        return value.isdecimal()
+    if key == "lead":
+        return value in map(straighten, players)
+    values = {"game": list(GAMES), "play-on": ["yes", "no"]}.get(key) or OPTIONS[key]
+    return bool(get_close_matches(keyword(value), values, cutoff=0.85))
+
+
+def _is_cards(words: list[str]) -> bool:
+    """One card may have a slip in it. But "as" and "to" spell cards too, so letters alone must all fit."""
+    text = " ".join(words)
+    return card_share(text) > 1 / 2 or (card_share(text) == 1 / 2 and not text.replace(" ", "").isalpha())

@@ -73,7 +73,8 @@ def main(job: str = "serve", *rest: str) -> None:
     elif job == "benchmark" and rest:
         call(PYTHON, "-m", f"benchmarks.{rest[0]}", *rest[1:])
     else:
-        call(PYTHON, "-m", "tutorial", job, *rest, cwd=None)
+        # -P, so that a tutorial.py in the user's folder is not taken for ours.
+        call(PYTHON, "-P", "-m", "tutorial", job, *rest, cwd=None)
 
 
 if __name__ == "__main__":

@@ -1,11 +1,15 @@
 import json
 import os
 import subprocess
+import sys
+from pathlib import Path
 
+import psutil
 import pytest
 
-from tests.servers import CANGKUL
+from tests.servers import CANGKUL, until
 from tutorial.cli import main
+from tutorial.commands import simulate
 from tutorial.serve.lab import copy_course
 
 DIG = "hand Sari: 3H 9S\nhand Budi: KS 4C\nstock: 2D 8H 5S\nmoves:\nSari 3H\nBudi draw\nBudi draw\nBudi 8H # \x1b[2J\n"
@@ -63,3 +67,41 @@ def test_lab_never_overwrites_an_edit(tmp_path, monkeypatch):
     deleted.unlink()
     assert copy_course(tmp_path / "course") == [deleted]
     assert edited.read_text(encoding="utf-8") == "my notes"
+
+
+def test_lab_on_a_full_disk_leaves_no_half_notebook_and_mends_one_that_it_finds(tmp_path, monkeypatch):
+    def full(path, content):
+        with path.open("wb") as file:
+            file.write(content[:100])
+        raise OSError("no space left")
+
+    monkeypatch.setenv("JUPYTER_DATA_DIR", str(tmp_path / "data"))
+    with monkeypatch.context() as disk, pytest.raises(OSError, match="no space"):
+        disk.setattr(Path, "write_bytes", full)
+        copy_course(tmp_path / "course")
+    assert not list((tmp_path / "course").iterdir())
+    first = copy_course(tmp_path / "course")[0]
+    whole = first.read_bytes()
+    first.write_bytes(whole[:4096])
+    assert copy_course(tmp_path / "course") == [first] and first.read_bytes() == whole
+
+
+def test_a_csv_that_cannot_be_written_is_refused_before_the_work(tmp_path, capsys):
+    assert main(["simulate", "--hands", str(10**12), "--csv", str(tmp_path)]) == 1
+    assert capsys.readouterr().err == f"{tmp_path} is a folder. Give the name of a file.\n"
+
+
+def test_simulates_workers_end_with_it():
+    with psutil.Popen([*CANGKUL, "simulate", "--hands", str(10**9), "--jobs", "2"]) as process:
+        workers = until(lambda: len(process.children()) >= 2 and process.children())
+        process.terminate()
+    until(
+        lambda: not any(each.is_running() and each.status() != psutil.STATUS_ZOMBIE for each in workers), 10
+    )
+
+
+def test_windows_gets_no_more_workers_than_it_allows(monkeypatch):
+    monkeypatch.setattr(simulate, "ProcessPoolExecutor", lambda workers, initializer: workers)
+    assert simulate._pool(64) == (61 if sys.platform == "win32" else 64)
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert simulate._pool(64) == 61

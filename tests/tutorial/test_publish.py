@@ -1,6 +1,7 @@
 """Publishing's failures. What it writes is tested in a browser."""
 
 import io
+import signal
 import subprocess
 import sys
 import tarfile
@@ -9,10 +10,11 @@ from functools import partial
 from pathlib import Path
 
 import nbformat
+import psutil
 import pytest
 
 from tests.browser.hosts import Quiet
-from tests.servers import hosting
+from tests.servers import CANGKUL, hosting, until
 from tutorial.cli import main
 from tutorial.commands.records import CommandError
 from tutorial.publish import python, runtime
@@ -49,7 +51,7 @@ def test_a_failure_halfway_leaves_the_previous_site_whole(tmp_path, monkeypatch)
 
     def failing(source, target):
         calls.append(source)
-        if len(calls) == 4:
+        if len(calls) == 3:
             raise OSError("no space left")
         return rename(source, target)
 
@@ -57,6 +59,60 @@ def test_a_failure_halfway_leaves_the_previous_site_whole(tmp_path, monkeypatch)
     with pytest.raises(OSError, match="no space"):
         write_site(tmp_path, {"a.html": b"2", "b.html": b"2"})
     assert contents(tmp_path) == before
+
+
+INTERRUPTED = """
+import os, signal, sys
+from pathlib import Path
+from tutorial.publish.write import write_site
+
+rename, calls = Path.replace, []
+
+def interrupted(source, target):
+    rename(source, target)
+    calls.append(target)
+    if len(calls) == int(sys.argv[3]):
+        os.kill(os.getpid(), getattr(signal, sys.argv[2]))
+
+Path.replace = interrupted
+write_site(Path(sys.argv[1]), {"a.html": b"2", "b.html": b"2"})
+"""
+
+
+@pytest.mark.parametrize(("sign", "rename"), [("SIGINT", 2), ("SIGTERM", 2), ("SIGKILL", 1), ("SIGKILL", 2)])
+def test_an_interruption_among_the_renames_loses_no_page(tmp_path, sign, rename):
+    write_site(tmp_path, {"a.html": b"1", "b.html": b"1", "c.html": b"1"})
+    command = [sys.executable, "-c", INTERRUPTED, tmp_path, sign, str(rename)]
+    assert subprocess.run(command, capture_output=True, check=False).returncode
+    pages = {path.name: path.read_bytes() for path in tmp_path.glob("*.html")}
+    assert set(pages) >= {"a.html", "b.html"}
+    assert sign == "SIGKILL" or pages == {"a.html": b"2", "b.html": b"2"}
+    write_site(tmp_path, {"a.html": b"3", "b.html": b"3"})
+    assert contents(tmp_path) | {".cangkul-site.json": b""} == {
+        ".cangkul-site.json": b"",
+        "a.html": b"3",
+        "b.html": b"3",
+    }
+
+
+def test_ctrl_c_while_the_notebooks_run_says_nothing_and_leaves_nothing(tmp_path):
+    slow = f"open({str(tmp_path / 'running')!r}, 'w').close(); import time; time.sleep(100)"
+    nbformat.write(nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(slow)]), tmp_path / "0.ipynb")
+    command = [*CANGKUL, "publish", tmp_path / "site", "--notebooks", tmp_path]
+    with psutil.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+        until((tmp_path / "running").exists)
+        kernels = process.children(recursive=True)
+        process.send_signal(signal.SIGINT)
+        assert (process.communicate(timeout=30)[1], process.returncode) == ("", 130)
+    assert kernels and not psutil.wait_procs(kernels, timeout=5)[1] and not (tmp_path / "site").exists()
+
+
+def test_a_cell_that_kills_its_kernel_gets_one_line(tmp_path):
+    cells = [nbformat.v4.new_code_cell("import os; os._exit(1)")]
+    nbformat.write(nbformat.v4.new_notebook(cells=cells), tmp_path / "0.ipynb")
+    command = [*CANGKUL, "publish", tmp_path / "site", "--notebooks", tmp_path]
+    said = subprocess.run(command, capture_output=True, text=True, check=False).stderr
+    assert said == "A cell of 0.ipynb failed: It ended the Python that was running it.\n"
 
 
 def test_a_broken_notebook_or_record_is_named_and_nothing_is_written(tmp_path, capsys):

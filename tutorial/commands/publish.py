@@ -1,5 +1,6 @@
 """`cangkul publish`: the course as a static site, or as one file."""
 
+import signal
 from argparse import Namespace
 
 from ..language import _
@@ -16,6 +17,9 @@ def run(arguments: Namespace) -> int:
         raise CommandError(_("Say where to publish: give a folder, or --single-file and a file's name."))
     if arguments.url and not arguments.url.startswith(("https://", "http://")):
         raise CommandError(_("The address after --url must begin with https:// or http://."))
+    if folder and folder.exists() and not folder.is_dir():  # Say so now, and not after the work.
+        raise CommandError(_("{file} is a file. Give a folder, or put --single-file before it.", file=folder))
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that its kernel and scratch files go too.
     pyodide = runtime(arguments.runtime)
     edition = Edition(gather(arguments.notebooks, arguments.records), pyodide)
     if folder:

@@ -10,6 +10,7 @@ from ..pages import course_folder
 from ..serve.address import DEFAULT_PORT, announcement, is_loopback, listen
 from ..serve.app import configure
 from ..serve.app import run as run_app
+from ..serve.machine import seats_for
 from .records import CommandError
 
 
@@ -21,7 +22,15 @@ def run(arguments: Namespace) -> int:
     if not re.fullmatch(r"[\w/~-]+", prefix, re.ASCII):
         raise CommandError(_("A prefix is a path of plain letters and digits, such as /games/cangkul."))
     warm = 2 if is_loopback(host) else 30
-    room = {"seats": arguments.max_learners, "spares": warm if arguments.warm is None else arguments.warm}
+    spares = warm if arguments.warm is None else arguments.warm
+    room = {"seats": seats_for(arguments.max_learners, spares), "spares": spares}
+    if room["seats"] < arguments.max_learners:
+        print(
+            _(
+                "This computer limits open files, so the room has {seats} seats. Raise that limit with ulimit -n.",
+                seats=room["seats"],
+            )
+        )
     sockets = listen(host, arguments.port)
     port = sockets[0].getsockname()[1]
     address, lines = announcement(host, port, prefix, moved=arguments.port is None and port != DEFAULT_PORT)

@@ -1,26 +1,59 @@
 """`cangkul simulate`: many hands between bots."""
 
+import multiprocessing
+import os
+import signal
 import sys
+import threading
 from argparse import Namespace
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import nullcontext
+from pathlib import Path
 
 from cangkul.rules import OPTIONS
 
 from ..laboratory import simulate
 from .records import CommandError
 
+MOST_WORKERS_ON_WINDOWS = 61
+
+
+def _check_writable(path: Path) -> None:
+    """Say so now, and not after an hour's work."""
+    if not path.parent.is_dir():
+        raise CommandError(f"There is no folder {path.parent}.")
+    if path.is_dir():
+        raise CommandError(f"{path} is a folder. Give the name of a file.")
+    if not os.access(path if path.exists() else path.parent, os.W_OK):
+        raise CommandError(f"{path} cannot be written.")
+
+
+def _pool(jobs: int) -> ProcessPoolExecutor:
+    workers = min(jobs, MOST_WORKERS_ON_WINDOWS) if sys.platform == "win32" else jobs
+    return ProcessPoolExecutor(workers, initializer=_follow_the_command)
+
+
+def _follow_the_command() -> None:
+    """A worker leaves Ctrl-C to the command, and ends when the command does, however that comes about."""
+
+    def watch() -> None:
+        if command := multiprocessing.parent_process():
+            command.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=watch, daemon=True).start()
+
 
 def run(arguments: Namespace) -> int:
     if arguments.rows and not arguments.csv:
         raise CommandError("--rows needs --csv, to say where the rows go.")
     for path in filter(None, (arguments.csv, arguments.plot)):
-        if not path.parent.is_dir():  # Say so now, and not after an hour's work.
-            raise CommandError(f"There is no folder {path.parent}.")
+        _check_writable(path)
     if arguments.plot and arguments.plot.suffix.lower() not in (".png", ".svg", ".pdf"):
         raise CommandError("The file after --plot must end in .png, .svg or .pdf.")
     options = {key: value for key in OPTIONS if (value := getattr(arguments, key))}
-    with ProcessPoolExecutor(arguments.jobs) if arguments.jobs > 1 else nullcontext() as executor:
+    with _pool(arguments.jobs) if arguments.jobs > 1 else nullcontext() as executor:
         report = simulate(
             arguments.bots or ["thumb", "random", "random", "random"],
             arguments.hands,

@@ -1,20 +1,22 @@
 """What is to be published: the notebooks, run once, and a teacher's own records."""
 
+import logging
 import os
 import re
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from pathlib import Path
 
 import nbformat
 from jupyter_client.manager import AsyncKernelManager
 from nbclient import NotebookClient
-from nbclient.exceptions import CellExecutionError, CellTimeoutError
 from nbformat import NotebookNode
 
 from .. import pages
 from ..commands.records import CommandError, read
 from ..language import _
+from ..serve.failures import CELL_FAILURES, cell_failure
 from ..serve.kernels import OwnPython
 from ..widget import PUBLISHING
 
@@ -74,9 +76,11 @@ def _from_record(path: Path, name: str) -> Source:
 
 def _run(sources: list[Source]) -> None:
     """Run the cells that the web shows live, all in one kernel, and keep their outputs."""
-    cells, owners = [], {}
+    cells: list[NotebookNode] = []
+    owners: dict[int, Source] = {}
     for source in sources:
         fresh_start = f"%reset -f\n__import__('os').chdir({str(source.folder.resolve())!r})"
+        owners[len(cells)] = source
         cells.append(nbformat.v4.new_code_cell(fresh_start))
         for cell in source.notebook.cells:
             if cell.cell_type == "code" and not {pages.PYTHON, pages.SHOWN, pages.SLIDERS} & set(
@@ -87,16 +91,29 @@ def _run(sources: list[Source]) -> None:
     started: list[int] = []
     everything = nbformat.v4.new_notebook()
     everything.cells = cells
+    quiet = logging.Logger("quiet", logging.CRITICAL)  # What goes wrong is said below, in one line.
+    manager = AsyncKernelManager(kernel_spec_manager=OwnPython(), log=quiet)
     client = NotebookClient(
         everything,
-        km=AsyncKernelManager(kernel_spec_manager=OwnPython()),
+        km=manager,
+        log=quiet,
         timeout=300,
         store_widget_state=False,
         on_cell_start=lambda cell, cell_index: started.append(cell_index),
     )
-    try:
-        client.execute(env=os.environ | {PUBLISHING: "yes"}, cleanup_kc=True)
-    except (CellExecutionError, CellTimeoutError) as error:
-        cause = f"{error.ename}: {error.evalue}" if isinstance(error, CellExecutionError) else str(error)
-        file = f"{owners[started[-1]].name}.ipynb"
-        raise CommandError(_("A cell of {file} failed: {cause}", file=file, cause=cause)) from None
+    # In a thread, since on the main one nbclient takes Ctrl-C for itself, and then fails on its dead kernel.
+    with ThreadPoolExecutor(1) as thread:
+        running = thread.submit(client.execute, env=os.environ | {PUBLISHING: "yes"}, cleanup_kc=True)
+        try:
+            running.result()
+        except CELL_FAILURES as error:
+            raise CommandError(cell_failure(f"{owners[started[-1]].name}.ipynb", error)) from None
+        finally:
+            while not running.done():
+                _kill_kernel(manager)
+                wait([running], timeout=0.2)
+
+
+def _kill_kernel(manager: AsyncKernelManager) -> None:
+    if process := getattr(manager.provisioner, "process", None):
+        process.kill()

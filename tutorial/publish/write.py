@@ -2,9 +2,12 @@
 
 import hashlib
 import json
+import shutil
+import signal
 import tempfile
-from collections.abc import Mapping
-from contextlib import suppress
+import threading
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from ..commands.records import CommandError
@@ -12,23 +15,29 @@ from ..language import _
 from .build import MARK
 
 MANIFEST = ".cangkul-site.json"
+SCRATCH = ".cangkul-scratch-"
 
 
 def _checksum(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
 
 
-def _ours(folder: Path) -> set[str]:
-    """The files that an earlier run wrote, and that nobody has changed since."""
+def _ours(folder: Path) -> dict[str, str]:
+    """The files that an earlier run wrote, and that nobody has changed since, with their checksums."""
     try:
-        listed = dict(json.loads((folder / MANIFEST).read_bytes())["files"])
+        manifest = json.loads((folder / MANIFEST).read_bytes())
+        listed = [*dict(manifest["files"]).items(), *dict(manifest.get("before", {})).items()]
     except (OSError, ValueError, KeyError, TypeError):
-        return set()
-    inside = [name for name in listed if (folder / name).resolve().is_relative_to(folder.resolve())]
+        return {}
+    inside = [
+        (name, checksum)
+        for name, checksum in listed
+        if (folder / name).resolve().is_relative_to(folder.resolve())
+    ]
     return {
-        name
-        for name in inside
-        if (folder / name).is_file() and _checksum((folder / name).read_bytes()) == listed[name]
+        name: checksum
+        for name, checksum in inside
+        if (folder / name).is_file() and _checksum((folder / name).read_bytes()) == checksum
     }
 
 
@@ -50,8 +59,11 @@ def write_site(folder: Path, files: Mapping[str, bytes]) -> None:
         if path.exists() and name not in ours:
             raise _in_the_way(path)
         fresh[name] = content
-    manifest = {"version": 1, "files": {name: _checksum(content) for name, content in files.items()}}
-    _swap(folder, fresh | {MANIFEST: json.dumps(manifest, indent=1).encode()}, ours - set(files))
+    checksums = {name: _checksum(content) for name, content in files.items()}
+    # The list goes first, and owns the old files too. So if this run is killed, the next can finish its work.
+    before = {name: checksum for name, checksum in ours.items() if checksums.get(name) != checksum}
+    manifest = json.dumps({"version": 1, "files": checksums, "before": before}, indent=1).encode()
+    _swap(folder, {MANIFEST: manifest} | fresh, set(ours) - set(files))
 
 
 def write_single_file(path: Path, content: bytes) -> None:
@@ -61,24 +73,54 @@ def write_single_file(path: Path, content: bytes) -> None:
 
 
 def _swap(folder: Path, files: Mapping[str, bytes], stale: set[str]) -> None:
-    """Write everything beside the site first. Then only rename, which can be undone."""
+    """Write everything beside the site first. Then only rename, in the order given, which can be undone.
+
+    Each file is replaced in one step, so even a power cut leaves no page missing or half written.
+    """
     folder.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=".cangkul-", dir=folder) as scratch:
-        moves = []
-        for index, name in enumerate([*files, *stale]):
-            if (folder / name).exists():
-                moves.append((folder / name, Path(scratch, f"old-{index}")))
-            if name in files:
-                Path(scratch, str(index)).write_bytes(files[name])
-                moves.append((Path(scratch, str(index)), folder / name))
-        done = []
-        try:
-            for source, target in moves:
-                target.parent.mkdir(parents=True, exist_ok=True)
-                source.replace(target)
-                done.append((source, target))
-        except BaseException:
-            for source, target in reversed(done):
-                with suppress(OSError):
-                    target.replace(source)
-            raise
+    for leftover in folder.glob(f"{SCRATCH}*"):
+        shutil.rmtree(leftover, ignore_errors=True)
+    with tempfile.TemporaryDirectory(prefix=SCRATCH, dir=folder) as scratch:
+        new = {name: Path(scratch, f"new-{index}") for index, name in enumerate(files)}
+        present = [name for name in [*files, *stale] if (folder / name).exists()]
+        old = {name: Path(scratch, f"old-{index}") for index, name in enumerate(present)}
+        for name, path in new.items():
+            path.write_bytes(files[name])
+        for name, path in old.items():
+            shutil.copy2(folder / name, path)
+        begun = []
+        with _uninterrupted():
+            try:
+                for name in [*files, *stale]:
+                    begun.append(name)
+                    _put(new.get(name), folder / name)
+            except BaseException:
+                for name in reversed(begun):
+                    with suppress(OSError):
+                        _put(old.get(name), folder / name)
+                raise
+
+
+def _put(source: Path | None, target: Path) -> None:
+    if source is None:
+        target.unlink(missing_ok=True)
+    else:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        source.replace(target)
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """Hold back Ctrl-C and a request to terminate, for the moment that the renames take."""
+    held: list[int] = []
+    usual = {}
+    if threading.current_thread() is threading.main_thread():
+        for sign in (signal.SIGINT, signal.SIGTERM):
+            usual[sign] = signal.signal(sign, lambda number, _frame: held.append(number))
+    try:
+        yield
+    finally:
+        for sign, handler in usual.items():
+            signal.signal(sign, handler)
+        for number in held:
+            signal.raise_signal(number)

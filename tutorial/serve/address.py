@@ -6,6 +6,7 @@ import socket
 
 import psutil
 import segno
+from colorama import just_fix_windows_console
 from tornado.netutil import bind_sockets
 
 from ..language import _
@@ -47,6 +48,14 @@ def network_addresses() -> list[str]:
     )
 
 
+def _qr_code(address: str) -> str:
+    """Its blocks are the light squares, so it is written white on black whatever the terminal's colours."""
+    just_fix_windows_console()
+    drawing = io.StringIO()
+    segno.make_qr(address).terminal(drawing, compact=True, border=2)
+    return "".join(f"\x1b[97;40m{row}\x1b[0m\n" for row in drawing.getvalue().splitlines())
+
+
 def announcement(host: str, port: int, prefix: str, moved: bool) -> tuple[str, str]:
     """The address for this computer's browser, and the lines to print."""
     everywhere = host in ("0.0.0.0", "::", "")
@@ -62,9 +71,7 @@ def announcement(host: str, port: int, prefix: str, moved: bool) -> tuple[str, s
     if for_class:
         address = for_class[0]  # So that the links that the teacher makes work on other devices.
         lines += [_("For the class: {address}", address=each) for each in for_class]
-        drawing = io.StringIO()
-        segno.make_qr(address).terminal(drawing, compact=True, border=2)
-        lines.append(drawing.getvalue())
+        lines.append(_qr_code(address))
     elif everywhere:
         lines.append(_("This computer is on no network, so no other device can reach it."))
     if moved:

@@ -5,6 +5,7 @@ import logging
 import shutil
 import signal
 import socket
+import sys
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
@@ -16,8 +17,18 @@ from traitlets.config import Config
 from voila.app import Voila
 
 from .. import pages
-from .handlers import ChannelsHandler, LessonHandler, MissingHandler, StartHandler, prepare_lesson
+from .failures import CELL_FAILURES, cell_failure
+from .handlers import (
+    ChannelsHandler,
+    LessonHandler,
+    MissingHandler,
+    PlainErrors,
+    StartHandler,
+    prepare_lesson,
+    rendering,
+)
 from .kernels import OwnPython, Room
+from .machine import mend_file_types
 
 # Of Voilà's routes, those that a lesson's page needs. The file tree, files and contents are left out.
 _NEEDED = (
@@ -51,18 +62,32 @@ class Course(Voila):  # type: ignore[misc]
             elif pattern.endswith("/channels"):
                 handlers.append((pattern, ChannelsHandler, *arguments))
             elif any(route in pattern for route in _NEEDED):
-                handlers.append((pattern, handler, *arguments))
+                handlers.append((pattern, type(handler.__name__, (PlainErrors, handler), {}), *arguments))
         return handlers
 
 
+class CellFailures(logging.Handler):
+    """Voilà logs a cell that fails where nobody hears, and with a traceback of its own that says nothing."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        error = record.exc_info[1] if record.exc_info else None
+        if isinstance(error, CELL_FAILURES):
+            print(cell_failure(rendering.get(), error), file=sys.stderr, flush=True)
+
+
 def configure(folder: Path, prefix: str, room: dict[str, int]) -> Course:
+    mend_file_types()
     config = Config()
     config.Room.update(room)
+    config.KernelManager.autorestart = (
+        False  # A new kernel would have no table, and hide that the old one died.
+    )
     config.VoilaConfiguration.update(
         prelaunch_hook=prepare_lesson,
         multi_kernel_manager_class=Room,
         kernel_spec_manager_class=OwnPython,
         file_allowlist=[],
+        http_keep_alive_timeout=3,
         allow_template_override="NO",
         allow_theme_override="NO",
         extension_allowlist=[
@@ -78,6 +103,7 @@ def configure(folder: Path, prefix: str, room: dict[str, int]) -> Course:
         config=config, root_dir=str(folder), base_url=prefix, config_file_paths=[], log_level=logging.ERROR
     )
     app.initialize([])
+    logging.getLogger("traitlets").addHandler(CellFailures())
     return app
 
 
@@ -90,10 +116,19 @@ def run(app: Course, sockets: list[socket.socket], ready: Callable[[], None]) ->
         shutil.rmtree(app.connection_dir, ignore_errors=True)
 
 
+def _report(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """Voilà drops the error of a kernel that dies as it starts, and asyncio would print all of it."""
+    if str(context.get("exception")).startswith("Kernel died"):
+        print(context["exception"], file=sys.stderr, flush=True)
+    else:
+        loop.default_exception_handler(context)
+
+
 async def _serve(app: Course, sockets: list[socket.socket], ready: Callable[[], None]) -> None:
     stopped, loop = asyncio.Event(), asyncio.get_running_loop()
     for sign in (signal.SIGINT, signal.SIGTERM):
         signal.signal(sign, lambda *_: loop.call_soon_threadsafe(stopped.set))
+    loop.set_exception_handler(_report)
     web = Application(**app.init_settings())
     web.add_handlers(".*$", app.init_handlers())
     logging.getLogger("tornado").setLevel(logging.ERROR)  # Its warnings are about visitors' typos and pings.
@@ -104,4 +139,4 @@ async def _serve(app: Course, sockets: list[socket.socket], ready: Callable[[], 
     await stopped.wait()
     server.stop()
     keeper.cancel()
-    await app.kernel_manager.shutdown_all(now=True)
+    await app.kernel_manager.close()

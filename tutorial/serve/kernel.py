@@ -15,7 +15,9 @@ if __name__ == "__main__":
     config.IPKernelApp.capture_fd_output = False
     config.IPKernelApp.log_level = logging.ERROR
     config.HistoryManager.enabled = False
+    config.IPKernelApp.ignore_cwd = True
     app = IPKernelApp.instance(config=config)
     app.initialize()
     import_module("tutorial.widget")
+    sys.path.append("")  # A teacher's own modules can be imported, but cannot stand in for any other.
     app.start()

@@ -18,14 +18,23 @@ def copy_course(folder: Path) -> list[Path]:
         notebook = pages.read_notebook(original)
         if language() != "en":
             _translate(notebook)
-        try:
-            with (folder / original.name).open("x", encoding="utf-8") as file:
-                nbformat.write(notebook, file)
-        except FileExistsError:
+        content, path = (nbformat.writes(notebook) + "\n").encode(), folder / original.name
+        if path.exists() and not _is_cut_short(path.read_bytes(), content):
             continue  # It may hold someone's edits.
+        unfinished = path.with_name(f".{path.name}.part")
+        try:
+            unfinished.write_bytes(content)
+            unfinished.replace(path)
+        finally:
+            unfinished.unlink(missing_ok=True)
         notary.sign(notebook)  # JupyterLab hides the stored pictures of a notebook that it does not trust.
         added.append(folder / original.name)
     return added
+
+
+def _is_cut_short(found: bytes, whole: bytes) -> bool:
+    """Whether a file is only the beginning of our own, as a full disk leaves it."""
+    return len(found) < len(whole.rstrip()) and whole.startswith(found)
 
 
 def _translate(notebook: nbformat.NotebookNode) -> None:

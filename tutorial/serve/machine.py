@@ -1,0 +1,33 @@
+"""What differs from one computer to another, and would stop a class."""
+
+import mimetypes
+import sys
+
+FILES_A_LEARNER = 13  # Open in the server: the page's socket, and those to its kernel.
+FILES_A_SPARE = 3
+FILES_BESIDES = 200  # Pages and scripts on their way.
+MOST_FILES_ON_A_MAC = 10_240  # It refuses a higher limit, although it calls the ceiling infinite.
+
+
+def seats_for(seats: int, spares: int) -> int:
+    """Raise the limit on open files, which is 256 on a Mac. Return how many of the seats it then allows."""
+    if sys.platform == "win32":
+        return seats
+    import resource
+
+    others = FILES_BESIDES + FILES_A_SPARE * spares
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    if soft == resource.RLIM_INFINITY:
+        return seats
+    # Twice over, since a page that has been left holds its files until its kernel has stopped.
+    wanted = others + 2 * FILES_A_LEARNER * seats
+    ceiling = MOST_FILES_ON_A_MAC if hard == resource.RLIM_INFINITY else hard
+    limit = max(soft, min(wanted, ceiling))
+    resource.setrlimit(resource.RLIMIT_NOFILE, (limit, hard))
+    return max(1, min(seats, (limit - others) // FILES_A_LEARNER))
+
+
+def mend_file_types() -> None:
+    """Windows takes these from its registry, where another program may have made a script plain text."""
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")

@@ -75,14 +75,16 @@ def _why(event: Event, trick: Sequence[Event], game: Game, seen: bool) -> str:
     suit = suit_name(event.suit)
     earlier = [other for other in trick if other.ply < event.ply]
     match event.kind:
+        case "led" if game.is_over:
+            return ""
         case "led" if event.cards[0] is JOKER:
             return _("A joker has no suit, so the next card played sets the suit to follow.")
-        case "led":
-            return (
-                ""
-                if game.is_over
-                else _("Any card may be led. Now the others must play {suit} if they can.", suit=suit)
+        case "led" if game.rules.joker == "anytime":
+            return _(
+                "Any card may be led. Now the others must play {suit} if they can, or the joker.", suit=suit
             )
+        case "led":
+            return _("Any card may be led. Now the others must play {suit} if they can.", suit=suit)
         case "followed":
             return _why_followed(event, earlier, game.rules)
         case "dug":
@@ -97,7 +99,9 @@ def _why(event: Event, trick: Sequence[Event], game: Game, seen: bool) -> str:
     left_out = [other for other in trick if other.kind == "passed" and other.player not in takers]
     if left_out and not game.trick:
         return _("Those who passed take one card each, in turn. Nothing is left for the rest of them.")
-    return _("Those who passed take one card each, in turn, beginning with the first who passed.")
+    return _(
+        "Those who passed take one card each in turn until none is left, beginning with the first who passed."
+    )
 
 
 def _why_followed(event: Event, earlier: Sequence[Event], rules: Rules) -> str:
@@ -121,7 +125,11 @@ def _why_dug(event: Event, game: Game, seen: bool) -> str:
     if game.rules.free_draw:
         reason = _("In this game a player may dig with or without the suit.")
     elif found:
-        reason = _("That is the suit that was led, so the digging stops.")
+        reason = _("That is the suit to follow, so the digging stops.")
+    elif seen and event.cards[0] is JOKER and game.rules.joker == "forced":
+        reason = _("At this table a joker that is dug up must be played, so the digging stops.")
+    elif game.rules.joker != "none":
+        reason = _("A player with no {suit} digs for that suit, unless they play the joker.", suit=suit)
     else:
         reason = _("A player with no {suit} must dig until that suit turns up.", suit=suit)
     return reason if game.stock else reason + " " + _("That was the last card of the stock.")

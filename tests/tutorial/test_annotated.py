@@ -68,8 +68,15 @@ def test_off_the_script_the_others_play_on_and_one_click_returns(seed):
         assert not page.said("note") or len(page.log) == len(fork) + 1
     assert "win" in page.said()
     assert all(action.startswith("play ") for action in page.log)
-    assert page.do("script").log == fork
+    own_way = page.log
+    assert page.do("script").log[1:] == fork
+    assert page.do("undo game").log[1:] == own_way
 
 
 def test_the_page_cannot_probe_another_players_cards():
     assert start().do("play 3H").send("play 10S")["error"] == "refused"
+
+
+def test_an_accidental_topple_is_not_blamed_on_the_learner():
+    said = Page("annotated", record="em-pe-hand").do("next", "play topple").said()
+    assert "The stock did not behave" in said and "not the move" not in said

@@ -14,6 +14,7 @@ from tutorial.activities.fresh import fresh
 from tutorial.course import core
 from tutorial.course.outline import LESSONS, PARTS
 from tutorial.course.steps import Show, Task
+from tutorial.paper.worksheet import worksheet
 
 # The rules as the sources number them, by their names in docs/rules.md.
 RULES = {
@@ -137,6 +138,32 @@ def test_a_wrong_but_legal_line_is_played_out_explained_and_can_be_followed_furt
     assert page.do("return", "retry", "play KD").settle().do("play 4D").view["stars"] == {"out-grab-lead": 2}
 
 
+@pytest.mark.parametrize(
+    "drill", [drill.id for drill in DRILLS.values() if drill.task in (Task.WIN, Task.OUT)]
+)
+def test_each_puzzle_has_a_legal_move_that_fails(drill):
+    puzzle = begin(DRILLS[drill])
+    assert 0 < len(puzzle.winning_moves(puzzle.game)) < len(puzzle.game.legal_moves())
+
+
+@pytest.mark.parametrize("detour", [["back", "next"], ["goto trick", "goto wins-high"], ["next", "back"]])
+def test_slips_are_not_forgotten_by_leaving_a_step_and_coming_back(detour):
+    page = at("wins-high").do("answer Sari", "answer Eko", *detour)
+    assert page.do("answer Budi").view["stars"] == {"wins-high": 1}
+    assert page.do("next", "back", "answer Budi").view["stars"] == {"wins-high": 3}  # A new try, once solved.
+
+
+def test_checking_with_nothing_marked_costs_no_star():
+    page = at("follow-all").do("check")
+    assert "No card is marked" in page.said()
+    assert page.do("mark 2S", "mark 9S", "mark AS", "check").view["stars"] == {"follow-all": 3}
+
+
+def test_no_key_skips_an_open_question():
+    assert at("check-deal").view["forward"] is None
+    assert at("check-deal").do("answer 7").view["forward"] == "next"
+
+
 def test_a_long_dig_can_run_on_by_itself():
     assert "JD" in at("dig-long").do("draw", "dig").settle().cards("Sari")
 
@@ -155,6 +182,63 @@ def test_the_check_covers_its_ten_rules_and_sends_the_learner_back_for_each_miss
         "03-digging#dig",
         "06-going-out#out",
     ]
+
+
+@pytest.mark.parametrize(
+    ("question", "words"),
+    list(enumerate(
+        ["seven cards", "after the dealer", "follow suit", "leads next", "must dig", "can only pass",
+         "picks up", "until none is left", "highest card", "last card"]
+    )),
+)  # fmt: skip
+def test_each_missed_question_leads_to_a_step_that_teaches_its_rule(question, words):
+    link = Page("lesson", name="check").do("goto end").view["beside"][0]["controls"][question]["lesson"]
+    page = at(link.partition("#")[2])
+    said = page.said()
+    while not page.view["stars"]:
+        said += page.do("next").said()
+    assert words in said
+
+
+def test_trying_the_check_again_can_be_undone():
+    page = Page("lesson", name="check").do("answer 7", "goto end", "restart")
+    assert "1 of 10" in page.do("undo game").said()
+
+
+@pytest.mark.parametrize(
+    "step_id",
+    ["share", "casual", "on-loser", "on-lead", "joker-void", "joker-forced", "joker-led", "burro-out",
+     "burro-lead-on", "burro-match", "portuguese-rank", "free-draw", "em-pe"],
+)  # fmt: skip
+def test_a_step_that_teaches_a_ruling_of_ours_says_so(step_id):
+    assert re.search("[Oo]ur (own|house) ruling", at(step_id).said())
+
+
+@pytest.mark.parametrize(
+    ("notebook", "words"),
+    [
+        ("00-start", "Play that card, and keep the others"),
+        ("04-passing", "until none is left"),
+        ("08-check", "until none is left"),
+        ("10-joker", "forbid digging while you hold the joker"),
+        ("11-burro", "Our house rulings"),
+        ("12-portugal", "Our house rulings"),
+    ],
+)
+def test_the_summaries_give_their_rules_whole(notebook, words):
+    assert words in (pages.course_folder() / f"{notebook}.ipynb").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("game", ["cangkul", "burro", "burro-deitado"])
+def test_no_question_of_a_worksheet_has_one_answer_whatever_the_seed(game):
+    sheets = [re.findall("<li>.*?<b>(.*?)</b>", worksheet(game, str(seed))[1]) for seed in range(30)]
+    assert {len(answers) for answers in sheets} == {6}
+    for answers in zip(*sheets, strict=True):
+        assert Counter(answers).most_common(1)[0][1] <= 12
+    if game == "cangkul":
+        assert {"Dig", "Pass", "Play a card", "2 cards", "3 cards"} <= {
+            each for sheet in sheets for each in sheet
+        }
 
 
 @pytest.mark.parametrize("name", [lesson.name for lesson in LESSONS if lesson.steps])

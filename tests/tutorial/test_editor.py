@@ -1,10 +1,11 @@
+from base64 import b64encode
 from random import Random
 
 import pytest
 
 from cangkul import Game, Record
 from tests.tutorial.driver import Page
-from tutorial.sharing import read_anything
+from tutorial.sharing import Shared, pack_link, read_anything
 
 TEXT = "hand Ana: 3H 9S\nhand Bo: 5H 4C\nmoves:\nAna 3H # Low first.\nBo 5H # Bo must follow.\n"
 
@@ -54,6 +55,47 @@ def test_playing_naming_and_noting():
         ("Bob Lee", "Bo must follow."),
         ("Bob Lee", "Out!"),
     ]
+
+
+@pytest.mark.parametrize("change", [["pick 5H", "put 2"], ["deal"], ["goto 0", "play 9S"]])
+def test_discarded_moves_never_reach_the_pupils(change):
+    page = editor().do(*change, "share watch https://example.org/19-open.html?lang=en")
+    assert "Bo must follow" in text(page)
+    address, _, fragment = page.fields["link"]["value"].partition("#")
+    assert address == "https://example.org/19-open.html"
+    assert "Bo must follow" not in str(read_anything(fragment).record)
+    assert "Bo 5H" not in Page("walkthrough", record=text(page)).do(f"goto {int(change != ['deal'])}").said()
+
+
+def test_starting_afresh_can_be_undone():
+    page = editor().do("set title Monday", "afresh")
+    assert text(page) == text(Page("editor")) and "afresh" not in page.offered
+    assert "Monday" in text(page.do("undo"))
+
+
+@pytest.mark.parametrize("field", ["title", "name0", "record"])
+def test_slow_typing_is_one_step_of_undo(field):
+    page = editor().do("pick 4C", "put 0")
+    moved = text(page)
+    for length in range(1, 20):
+        page.do(f"set {field} " + (moved + "#" if field == "record" else "") + "x" * length)
+    assert text(page.do("undo")) == moved
+    assert text(page.do("undo")) == TEXT
+
+
+def test_three_records_of_the_largest_size_can_be_loaded_one_after_another():
+    page = Page("editor")
+    for letter in "abc":
+        large = f"{TEXT}# {letter * (999_990 - len(TEXT))}"
+        assert text(page.do(f"set file {b64encode(large.encode()).decode()}")) == large
+
+
+def test_another_link_does_not_cost_the_hand_in_play_and_the_same_link_goes_on_with_it():
+    one, other = (pack_link(Shared(Record.from_game(Game.deal(seed=seed)), "0")) for seed in (7, 8))
+    page = Page("opener").do(f"open {one}", "play AS")
+    played = page.log
+    assert page.do(f"open {one}").log == played
+    assert "You lead the A♠" in page.do(f"open {other}", "undo game").said()
 
 
 def test_a_deal_code_is_offered_only_while_it_is_true():

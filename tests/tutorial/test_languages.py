@@ -115,6 +115,8 @@ MACHINE_KEYS = {
     "value",
     "stars",
     "path",
+    "topic",
+    "repeats",
 }
 ACTIVITIES = [("lesson", {"name": lesson.name}) for lesson in LESSONS if lesson.steps]
 ACTIVITIES += [("walkthrough", {"record": "worked-example"}), ("annotated", {"record": "first-hand"})]

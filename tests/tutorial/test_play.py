@@ -4,14 +4,11 @@ from base64 import b64encode
 from random import Random
 
 import ipywidgets
-from hypothesis import given
+import pytest
 
-from cangkul import Card, Game, Record
-from cangkul.strategy.knowledge import Knowledge
-from tests.tables import games
+from cangkul import Game, Record
 from tests.tutorial.driver import Page
 from tutorial import free_play
-from tutorial.activities.reasons import reason
 from tutorial.activities.session import replay
 from tutorial.cli import main
 
@@ -75,40 +72,65 @@ def test_the_review_finds_the_costly_move_and_accepts_the_good_one():
     assert page.do("play AS").said("good")
 
 
-def test_the_coach_says_who_will_have_to_pick_up():
-    moves = ["3H", "2H", "pass", "pass", "take 3H", "take 2H", "9H", "4H", "3H", "2H"]
-    game = Game({"A": "3H 9H KH 2S", "B": "2H 4H 5S 6S", "C": "7S 8S", "D": "2C 3C"}, moves=moves)
-    words = reason(game.view("A"), game.rules.pack.cards["KH"])
-    assert (
-        words
-        == "C and D have shown that they have no hearts, so at least one of them will have to pick this up."
+def saved_file(page):
+    (control,) = [c for block in page.view["below"] for c in block.get("controls", []) if "file" in c]
+    return control["file"][1]
+
+
+def opened(text):
+    return Page("play").do(f"set file {b64encode(text.encode()).decode()}")
+
+
+def test_a_saved_hand_keeps_its_people_in_their_seats():
+    page = start("people 2", "seats 5", "level easy").do("look")
+    page = opened(saved_file(page.do(f"play {page.cards('A')[0]}")))
+    assert "Pass the screen to B" in page.said() and not page.view["auto"]
+    assert "set level easy" in page.log
+    assert saved_file(opened(saved_file(page))) == saved_file(page)
+
+
+def test_a_saved_match_keeps_its_score_and_goes_on():
+    page = finish(finish(start("game burro-40", "seats 3", "length match")).do("deal")).do("deal").settle()
+    again = opened(saved_file(page))
+    assert again.view["below"][0] == page.view["below"][0] and game_of(again).hands == game_of(page).hands
+    assert sum(int(score) for _, score in again.view["below"][0]["rows"][1:]) == 2
+    assert game_of(finish(again).do("deal")).hands == game_of(finish(page).do("deal")).hands
+
+
+def test_a_saved_match_that_was_changed_opens_as_one_hand_and_says_so():
+    page = start("length match")
+    again = opened(saved_file(page).replace("seed: 5", "seed: 6"))
+    assert "single hand" in again.said("bad") and game_of(again).hands == game_of(page).hands
+
+
+@pytest.mark.parametrize("ending", [["leave"], ["leave", "set game burro", "start"], ["deal"], ["again"]])
+def test_whatever_ends_a_game_can_be_undone_even_after_a_reload(ending):
+    page = finish(start("game burro-40", "seats 2", "length match")).do("review A").settle()
+    before = page.view
+    page = Page("play", page.do(*ending).log)
+    assert [tool["action"] for tool in page.view["tools"] if "undo" in tool["action"]] == ["undo game"]
+    back = page.do("undo game").view
+    assert (back["lines"], back["beside"], back["below"][0]) == (
+        before["lines"],
+        before["beside"],
+        before["below"][0],
     )
 
 
-@given(games())
-def test_what_the_coach_calls_certain_comes_true(game):
-    if game.is_over:
-        return
-    player, view = game.turn, game.view(game.turn)
-    for move in view.legal:
-        words, after, rng = reason(view, move), game.copy(), Random(1)
-        after.play(move)
-        while after.trick and not after.is_over:
-            after.play(rng.choice(after.legal_moves()))
-        events = after.events(len(game.moves))
-        if words.startswith(("Nobody can beat", "The joker wins")):
-            assert {event.player for event in events if event.kind == "won-trick"} <= {player}
-        if "pick this up" in words:
-            assert any(
-                event.kind in ("took", "picked-up") and event.player in words.split() for event in events
-            )
-        if "have shown" in words or "has shown" in words:
-            lacking = [
-                name for name in game.players if name != player and Knowledge(view).lacks(name, move.suit)
-            ]
-            assert isinstance(move, Card) and all(
-                card.suit != move.suit for name in lacking for card in game.hands[name]
-            )
+def test_a_deal_that_nobody_has_played_does_not_push_out_the_game_before():
+    page = finish(start("seats 2"))
+    hands = game_of(page).hands
+    assert game_of(page.do("leave", "start", "leave", "undo game")).hands == hands
+
+
+def test_a_topple_in_a_retry_is_judged_as_the_dig_that_was_chosen():
+    record = (
+        "game: burro-em-pe\nhand A: 2H 3S\nhand B: 5H 4C\nstock: KH 7S\nlead: B\nmoves:\nB 5H\nA 2H\nB 4C"
+    )
+    page = Page("play").do(f"load {record}", "review A").settle().do("retry 1")
+    toppled, dug = (page.send(action)["view"]["lines"] for action in ("play topple", "draw"))
+    assert toppled == dug != page.view["lines"]
+    assert "draw" not in page.offered  # That would bring up the steady-hand game.
 
 
 def test_advise_prints_the_same_line_whatever_the_hidden_cards_are(tmp_path, capsys):

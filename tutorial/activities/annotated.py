@@ -23,6 +23,13 @@ class AnnotatedHand(Turns):
         self.script = script
         self.hinted = False
 
+    @property
+    def in_play(self) -> bool:
+        return self.last_decision() is not None
+
+    def would_discard(self, action: str) -> bool:
+        return action in ("restart", "script")
+
     def _followed(self) -> int:
         """For how many moves the game has kept to the script."""
         pairs = enumerate(zip(self.game.moves, self.script.record.entries, strict=False))
@@ -71,10 +78,7 @@ class AnnotatedHand(Turns):
             screen.say("note", intro)
             if self._followed() == ply - 1 < len(self.script.record.entries):
                 screen.say(
-                    "note",
-                    _(
-                        "That is allowed, but it is not the move in the notes. Keep playing: only the tips stop here."
-                    ),
+                    "note", _why_off_the_notes(game.moves[-1], self.script.record.entries[ply - 1].move)
                 )
             if self.hinted:
                 move = self._scripted_move() or thumb_bot(game.view(you), self.chance("hint"))
@@ -83,8 +87,7 @@ class AnnotatedHand(Turns):
             elif self.waiting:
                 screen.say("ask", self.prompt())
         if not game.is_over:
-            others = not self.waiting
-            screen.controls = [*self.move_controls(), Control("next", _("Next"), others, primary=others)]
+            screen.controls = self.table_controls(next_leads=True)
         if self.digging or not (note or intro):  # A note waits until it has been read.
             self.pace(screen, "next")
         if not on_script and self._followed() < len(self.script.record.entries):
@@ -95,13 +98,20 @@ class AnnotatedHand(Turns):
             Control("undo", _("Undo"), self.last_decision() is not None),
             Control("restart", _("Restart"), ply > 0),
         ]
-        screen.forward = None if self.waiting or game.is_over else "next"
+        if not self.waiting and not game.is_over:
+            screen.forward, screen.repeats["next"] = "next", "the others"
         screen.reveal = "next" if self.waiting else None
         screen.rewind = "back" if ply else None
         if game.is_over and self.script.name:
             screen.stars = {self.script.name: 3}
             screen.controls += [onward(self.script.name)] * (self.script.name == "first-hand")
         return screen
+
+
+def _why_off_the_notes(made: Move, noted: Move) -> str:
+    if {made, noted} == {Action.DRAW, Action.TOPPLE}:  # The choice was the same.
+        return _("The stock did not behave as it does in the notes. Keep playing: only the tips stop here.")
+    return _("That is allowed, but it is not the move in the notes. Keep playing: only the tips stop here.")
 
 
 def suggest(move: Move) -> str:

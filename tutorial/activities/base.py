@@ -31,6 +31,18 @@ class Activity(ABC):
         """Deal with an action that has no method here."""
         raise BadActionError(action)
 
+    def prepare(self, action: str) -> None:  # noqa: B027
+        """Called before an action that has just been made, and not before one that is replayed."""
+
+    def would_discard(self, action: str) -> bool:
+        """Whether this action throws away a game in play, which should then be kept to go back to."""
+        return False
+
+    @property
+    def in_play(self) -> bool:
+        """Whether there is a game that its player would miss."""
+        return False
+
     @abstractmethod
     def actions(self) -> list[str]:
         """The shortest list of actions that rebuilds this state. Browsers store it.

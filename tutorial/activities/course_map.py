@@ -27,7 +27,7 @@ class CourseMap(Activity):
             for title, lessons in PARTS.items()
         ]
         block = {"kind": "map", "start": _("Start learning"), "resume": _("Continue"), "parts": parts}
-        return Screen(_("Course map"), below=[block])
+        return Screen(_("Course map"), below=[block], fills_phone=False)
 
 
 def onward(step_id: str) -> Control:

@@ -25,6 +25,7 @@ class Editor(Activity):
         self.text, self.record = text, Record.parse(text)
         self.fault = ""  # Why the text cannot be read.
         self.earlier: list[str] = []  # The text before each of the last changes made at the table.
+        self.typing = ""  # The field that was changed last. A run of typing in it is one step of Undo.
         self.seed = "1"
         self.ply: int | None = None  # None while the cards are being arranged.
         self.picked: Card | None = None
@@ -38,9 +39,17 @@ class Editor(Activity):
             *(f"earlier {text}" for text in self.earlier),
             *(f"set record {text}" for text in texts),
             f"set seed {self.seed}",
+            *([f"typing {self.typing}"] if self.typing else []),
             *[f"goto {self.ply}"] * (self.ply is not None),
             *[f"pick {self.picked}"] * (self.picked is not None),
         ]
+
+    def prepare(self, action: str) -> None:
+        verb, field, *_rest = [*action.split(" ", 2), ""]
+        if verb != "set" or field != self.typing:
+            self.typing = ""
+        if (verb, field) == ("set", "record"):
+            self._keep_for_undo("record")
 
     def act(self, action: str) -> None:
         try:
@@ -66,6 +75,19 @@ class Editor(Activity):
         while len(self.earlier) > 1 and sum(map(len, self.earlier)) > MAX_BYTES:
             del self.earlier[0]
 
+    def on_typing(self, field: str) -> None:
+        self.typing = field
+
+    def _keep_for_undo(self, typed_in: str = "") -> None:
+        if not self.typing:
+            self.on_earlier(self.text)
+        self.typing = typed_in
+
+    def on_afresh(self, _rest: str) -> None:
+        self._keep_for_undo()
+        self.ply, self.seed = None, "1"
+        self._type(str(_first_deal()))
+
     def on_undo(self, _rest: str) -> None:
         require(self.earlier)
         self._type(self.earlier.pop())
@@ -76,10 +98,12 @@ class Editor(Activity):
 
     # The table
 
-    def _change(self, record: Record) -> None:
-        if record.closing != self.record.closing:
-            self.remark = _("Some moves no longer fit. They are kept as comments at the end of the record.")
-        self.on_earlier(self.text)
+    def _change(self, record: Record, typed_in: str = "") -> None:
+        if record.remarks != self.record.remarks:
+            self.remark = _(
+                "Some moves no longer fit. They are kept as comments at the top of the record, which learners do not see."
+            )
+        self._keep_for_undo(typed_in)
         self._type(str(record))
 
     def on_set(self, rest: str) -> None:
@@ -94,7 +118,8 @@ class Editor(Activity):
             self._type(text)
         else:
             require(not self.fault)  # The table must not write over typing that is still being mended.
-            self._change(self._edited(field, value))
+            typed = field in ("title", "note") or field.startswith("name")
+            self._change(self._edited(field, value), field if typed else "")
 
     def _edited(self, field: str, value: str) -> Record:
         record, start = self.record, self.record._start
@@ -133,6 +158,13 @@ class Editor(Activity):
     def on_goto(self, ply: str) -> None:
         self.ply, self.picked = whole_number(ply, len(self.record.entries)), None
 
+    def on_next(self, _rest: str) -> None:
+        require(self.ply is not None)
+        self.on_goto(str((self.ply or 0) + 1))
+
+    def on_back(self, _rest: str) -> None:
+        self.on_goto(str((self.ply or 0) - 1))
+
     def pass_on(self, action: str) -> None:
         """A move, which goes into the record if it is legal."""
         require(
@@ -148,12 +180,12 @@ class Editor(Activity):
     def on_share(self, rest: str) -> None:
         mode, _space, page = rest.partition(" ")
         require(mode in modes(self.record) and not self.fault)
-        self.shared = handout.shared_link(page, Shared(self.record, mode))
+        self.shared = handout.shared_link(page, Shared(replace(self.record, remarks=""), mode))
 
     # The screen
 
     def screen(self) -> Screen:
-        screen = Screen(self.record.title or _("The editor"), presentable=False)
+        screen = Screen(self.record.title or _("The editor"), presentable=False, fills_phone=False)
         if self.fault:
             screen.say("bad", self.fault)
             screen.say("why", _("The table shows the last position that could be read. Your typing is kept."))
@@ -170,7 +202,11 @@ class Editor(Activity):
             ]
         ]
         screen.beside.append(blocks.fields(blocks.field("record", _("The record"), self.text, "lines")))
-        screen.tools += [Control("undo", _("Undo"), bool(self.earlier)), handout.download(self.text)]
+        screen.tools += [
+            Control("undo", _("Undo"), bool(self.earlier)),
+            Control("afresh", _("Start afresh"), self.text != str(_first_deal())),
+            handout.download(self.text),
+        ]
         upload = blocks.fields(blocks.field("file", _("Open a record from a file"), kind="file"))
         if self.fault:
             screen.controls = [Control("revert", _("Go back to what the table shows"))]
@@ -217,9 +253,10 @@ class Editor(Activity):
                 )
             )
         screen.tools = [
-            Control(f"goto {ply - 1}", _("Back"), ply > 0),
-            Control(f"goto {ply + 1}", _("Next"), ply < total),
+            Control("back", _("Back"), ply > 0),
+            Control("next", _("Next"), ply < total),
         ]
+        screen.repeats = {"next": "record", "back": "record"}
 
     def _dealing(self) -> list[Json]:
         rules, players, *_rest = self.record._start
@@ -244,7 +281,9 @@ class Editor(Activity):
         return blocks.fields(blocks.field("title", _("Title"), self.record.title), *names, leader)
 
 
+def _first_deal() -> Record:
+    return Record.from_game(Game.deal(players=3, seed=1))
+
+
 def build(record: str | None = None) -> Editor:
-    return Editor(
-        str(load_script(record).record if record else Record.from_game(Game.deal(players=3, seed=1)))
-    )
+    return Editor(str(load_script(record).record if record else _first_deal()))

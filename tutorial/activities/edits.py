@@ -1,4 +1,4 @@
-"""The changes that the editor makes to a record. None of them drops a move or a note."""
+"""The changes that the editor makes to a record. Moves and notes that no longer fit are kept as comments."""
 
 from dataclasses import replace
 
@@ -21,14 +21,16 @@ def piles(record: Record) -> list[tuple[Card, ...]]:
 
 
 def cut(record: Record, ply: int) -> Record:
-    """Keep the first moves, and turn the rest into comments."""
+    """Keep the first moves. The rest go into the header's comments, which learners are never shown."""
+    if ply >= len(record.entries):
+        return record
     lines = [
         line
         for player, move, note, intro in record.entries[ply:]
         for line in (intro, f"{player} {move}" + f" # {note}" * bool(note))
     ]
-    closing = "\n".join(filter(None, [*lines, record.closing]))
-    return replace(record, entries=record.entries[:ply], closing=closing)
+    remarks = "\n".join(filter(None, [record.remarks, *lines, record.closing]))
+    return replace(record, entries=record.entries[:ply], closing="", remarks=remarks)
 
 
 def restart(record: Record, start: Start) -> Record:
@@ -59,7 +61,9 @@ def redeal(record: Record, rules: Rules, count: int, seed: str) -> Record:
     names = list(record._start.players[:count])
     names += [letter for letter in "ABCDEFGH" if letter not in map(str.upper, names)][: count - len(names)]
     lead = record._start.lead if record._start.lead in names else None
-    return restart(record, deal(rules, names, seed, lead))
+    start = deal(rules, names, seed, lead)
+    # A move that happens to be legal with other cards is not the move that its note was about.
+    return record if start == record._start else restart(cut(record, 0), start)
 
 
 def with_rules(record: Record, rules: Rules, seed: str) -> Record:

@@ -38,7 +38,7 @@ class Family(Activity):
     def screen(self) -> Screen:
         rows = [[_("Game"), *facts(Rules.of())]]
         rows += [[rules_name(rules), *facts(rules).values()] for rules in GAMES.values()]
-        return Screen(_("The five games"), below=[blocks.grid(_("The five games"), rows)])
+        return Screen(_("The five games"), below=[blocks.grid(_("The five games"), rows)], fills_phone=False)
 
 
 def build() -> Family:

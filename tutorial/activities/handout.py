@@ -1,5 +1,7 @@
 """The ways to hand a position to a class: link, QR code, deal code and file."""
 
+import re
+
 from cangkul import Record
 from cangkul.start import deal
 
@@ -42,6 +44,9 @@ def offers(record: Record, seed: str) -> list[Json]:
 
 
 def shared_link(page: str, shared: Shared) -> list[Json]:
+    page = re.sub(
+        r"\?lang=en(?=#|$)", "", page
+    )  # English is only the default: let each pupil have their own.
     address = link(page, shared)
     parts = [blocks.fields(blocks.field("link", _("Link"), address, "copy"))]
     if not works_elsewhere(page):

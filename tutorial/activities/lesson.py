@@ -23,6 +23,7 @@ class Steps(Activity):
         self.lesson = lesson
         self.ids = [*lesson.ids, END]
         self.index = self.seed = self.slips = 0
+        self.slipped: dict[str, int] = {}  # The slips at steps that were left unsolved.
         self._exercise: Exercise | None = None
 
     @property
@@ -40,11 +41,15 @@ class Steps(Activity):
             self.seed
         )
         doing = self._exercise.actions() if self._exercise else []
-        return place + doing + [f"slips {self.slips}"] * bool(self.slips)
+        slipped = [f"slipped {step_id} {count}" for step_id, count in sorted(self.slipped.items())]
+        return place + doing + [f"slips {self.slips}"] * bool(self.slips) + slipped
 
     def on_goto(self, step_id: str) -> None:
         require(step_id in self.ids)
-        self.index, self.seed, self.slips, self._exercise = self.ids.index(step_id), 0, 0, None
+        if self.slips and not self.seed and not self.exercise.solved:
+            self.slipped[self.step.id] = self.slips
+        self.index, self.seed, self._exercise = self.ids.index(step_id), 0, None
+        self.slips = self.slipped.pop(step_id, 0)
 
     on_open = on_goto  # From a link that ends in #step.
 
@@ -67,6 +72,12 @@ class Steps(Activity):
 
     def on_slips(self, count: str) -> None:
         self.slips = whole_number(count, 10**9)
+        require(self.step)
+
+    def on_slipped(self, rest: str) -> None:
+        step_id, _space, count = rest.partition(" ")
+        require(step_id in self.ids)
+        self.slipped[step_id] = whole_number(count, 10**9)
 
     def pass_on(self, action: str) -> None:
         self.exercise.act(action)
@@ -76,6 +87,7 @@ class Steps(Activity):
     def screen(self) -> Screen:
         screen = self.closing() if self.ids[self.index] == END else self._step_screen()
         screen.title, screen.opens = _(self.lesson.title), True
+        screen.topic = f"{self.ids[self.index]} {self.seed} {bool(screen.stars)}"
         screen.backward = (
             "back" if self.actions()[:1] in (["next"], [f"goto {self.ids[self.index]}"]) else None
         )
@@ -90,13 +102,17 @@ class Steps(Activity):
     def _step_screen(self) -> Screen:
         step, exercise = self.step, self.exercise
         screen, solved = exercise.screen(), exercise.solved
-        screen.forward = "next"
         if solved:
             screen.stars = {step.id: max(1, 3 - self.slips)}
         if solved or isinstance(exercise, Showing):
             screen.controls.append(Control("next", _("Next"), primary=True))
+            screen.forward = "next"  # An arrow key never skips a question.
         else:
             screen.tools.append(Control("next", _("Skip")))
+        if isinstance(exercise, Showing) and not solved:
+            screen.repeats["next"] = step.id
+        if isinstance(exercise, Showing) and exercise.shown:
+            screen.repeats["back"] = step.id
         if isinstance(step, Drill):
             untaught = {
                 verb for verb, rule in (("draw", "dig"), ("pass", "pass")) if not is_taught(rule, before=step)
@@ -139,8 +155,15 @@ class Check(Steps):
         self.marks[step_id] = False
 
     def on_restart(self, _rest: str) -> None:
-        self.marks = {}
+        self.marks, self.slipped, self.slips = {}, {}, 0
         self.on_goto(self.ids[0])
+
+    @property
+    def in_play(self) -> bool:
+        return bool(self.marks)
+
+    def would_discard(self, action: str) -> bool:
+        return action == "restart"
 
     def pass_on(self, action: str) -> None:
         super().pass_on(action)
@@ -165,7 +188,9 @@ class Check(Steps):
         screen.say("why", _("These steps teach what you missed or skipped:"))
         links = []
         for count, step in missed:
-            lesson, taught = where_taught(step.rules.split()[0])
+            lesson, taught = where_taught(
+                step.rules.split()[-1]
+            )  # The last rule is the one that it turns on.
             label = _(
                 "Question {number}: {lesson}, step {step}",
                 number=count,

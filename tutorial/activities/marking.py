@@ -41,7 +41,7 @@ class Marking(Exercise):
     def on_check(self, _rest: str) -> None:
         require(not self.solved)
         self.checked = True
-        self.slipped = not self.solved
+        self.slipped = bool(self.chosen) and not self.solved  # Marking nothing is no try.
 
     def on_reveal(self, _rest: str) -> None:
         self.chosen, self.checked, self.slipped = set(self.right), True, True
@@ -60,7 +60,9 @@ class Marking(Exercise):
         board.taps = {card: f"mark {card}" for card in self.hand}
         screen.controls = [Control("check", _("Check"), primary=bool(self.chosen))]
         screen.reveal = "reveal"
-        if self.checked:
+        if self.checked and not self.chosen:
+            screen.say("note", _("No card is marked yet. Tap the cards first."))
+        elif self.checked:
             extra = [card for card in self.hand if card in self.chosen and card not in self.right]
             board.marks |= dict.fromkeys(extra, "wrong")
             screen.say("bad", self._why_not(extra[0]) if extra else self._what_is_missing())

@@ -1,5 +1,7 @@
 """Opens what a teacher has handed out: a link, a deal code or a record."""
 
+from contextlib import suppress
+
 from cangkul import GameError, Record
 
 from ..language import _
@@ -30,6 +32,18 @@ class Opener(Activity):
         except GameError as error:
             self.fault = describe(error)
 
+    @property
+    def in_play(self) -> bool:
+        return self.inner is not None
+
+    def would_discard(self, action: str) -> bool:
+        if action.startswith("open "):
+            with suppress(GameError):
+                return unpack_link(action.removeprefix("open ")) != self.shared
+        if self.inner and self.inner.in_play:
+            return action == "close" or action.startswith("set mode") or self.inner.would_discard(action)
+        return action == "close"
+
     def _show(self, shared: Shared) -> None:
         script, self.shared = Script(shared.record), shared
         if shared.mode == WATCH:
@@ -38,7 +52,9 @@ class Opener(Activity):
             self.inner = AnnotatedHand(script, shared.record._start.players[int(shared.mode)])
 
     def on_open(self, fragment: str) -> None:
-        self._show(unpack_link(fragment))
+        shared = unpack_link(fragment)
+        if shared != self.shared:  # The same link again leads to where the learner was.
+            self._show(shared)
 
     def on_load(self, text: str) -> None:
         shared = read_anything(text or self.typed)
@@ -74,6 +90,7 @@ class Opener(Activity):
             mode = blocks.select(
                 "mode", _("How to open it"), self.shared.mode, {WATCH: _("Step through it")} | seats
             )
+            screen.topic += f" {self.shared.mode}"
             screen.below = [
                 blocks.fields(mode),
                 blocks.buttons(Control("close", _("Open another")), handout.download(record)),

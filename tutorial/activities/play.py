@@ -1,5 +1,6 @@
 """Free play: choose a game, play a hand or a match, and go over it afterwards."""
 
+from dataclasses import replace
 from secrets import randbelow
 
 from cangkul import Game, GameError, Match, Record, Rules
@@ -13,6 +14,7 @@ from ..refusals import describe
 from . import blocks, forms, handout
 from .base import Activity, BadActionError, require, whole_number
 from .review import Review
+from .saved import Sitting, moves_of
 from .screen import Control, Json, Screen
 from .seated import Seated
 
@@ -60,7 +62,7 @@ class FreePlay(Activity):
             self.seed = fold(value)[:40]
         elif field == "file":
             try:
-                self.on_load(str(Record.parse(forms.uploaded(value))))
+                self._resume(Record.parse(forms.uploaded(value)))
             except GameError as error:
                 self.fault = describe(error)
         else:
@@ -68,6 +70,41 @@ class FreePlay(Activity):
             self.chosen[field] = value
         self.seats = min(self.seats, self.rules.max_players)
         self.people = min(self.people, self.seats)
+
+    @property
+    def in_play(self) -> bool:
+        if not self.table:
+            return False
+        return len(self.history) > 1 or self.loaded is not None or self.table.last_decision() is not None
+
+    def would_discard(self, action: str) -> bool:
+        return action in ("leave", "again", "deal")
+
+    def _resume(self, record: Record) -> None:
+        """Sit down to a saved hand as its table was: the same people, bots and score."""
+        sitting, game = Sitting.read(record.remarks), record.game()
+        try:
+            if sitting.settings:
+                self.rules, self.seats = game.rules, len(game.players)
+            for key, value in sitting.settings.items():
+                self.on_set(f"{key} {value}")
+            if sitting.seed is not None:
+                self._replay_match(sitting, game)
+                return
+        except BadActionError:
+            self.fault = _("This record has been changed since it was saved, so it opens as a single hand.")
+        self.on_load(str(record))
+
+    def _replay_match(self, sitting: Sitting, game: Game) -> None:
+        self.chosen["length"] = "match"
+        self.on_start(sitting.seed or "")
+        for moves in sitting.earlier:
+            for move in moves:
+                self.pass_on(f"play {move}")
+            self.on_deal("")
+        require(self.table and self.table.game._start == game._start)
+        for move in moves_of(game):
+            self.pass_on(f"play {move}")
 
     def _seat(self, game: Game) -> Seated:
         self.review = None
@@ -120,8 +157,10 @@ class FreePlay(Activity):
         game = self.table.game
         screen = (self.review or self.table).screen()
         screen.title, screen.presentable = rules_name(game.rules), False
+        screen.topic += f" {len(self.history)} {self.history[0][:60]} {bool(self.review)}"
+        screen.say("bad", self.fault, first=True)
         if not self.loaded:
-            screen.counter = screen.counter or _("Seed {seed}", seed=self.history[0].partition(" ")[2])
+            screen.counter = screen.counter or _("Seed {seed}", seed=self._dealt_seed)
         if game.is_over and not (self.review and self.review.retry):
             self._after_the_hand(screen, self.table)
         screen.below += [self._scores(self.match)] if self.match else []
@@ -131,17 +170,20 @@ class FreePlay(Activity):
         return screen
 
     def _record(self, game: Game) -> Record:
-        """The hand so far, with the notes of a record that was loaded."""
-        record, old = Record.from_game(game), self.loaded
-        if not old:
-            return record
-        return Record(
-            record._start,
-            old.entries + record.entries[len(old.entries) :],
-            old.title,
-            old.closing,
-            old.remarks,
+        """The hand so far and its table, with the notes of a record that was loaded."""
+        played = Record.from_game(game)
+        record = self.loaded or played
+        sitting = Sitting(
+            {"people": self.people, "level": self.chosen["level"], "coach": self.chosen["coach"]}
         )
+        if self.match:
+            sitting.seed, sitting.earlier = self._dealt_seed, [*map(moves_of, self.match.hands[:-1])]
+        entries = record.entries + played.entries[len(record.entries) :]
+        return replace(record, entries=entries, remarks=sitting.added_to(record.remarks))
+
+    @property
+    def _dealt_seed(self) -> str:
+        return self.history[0].removeprefix("start ")
 
     def _after_the_hand(self, screen: Screen, table: Seated) -> None:
         for name in table.people:
@@ -185,9 +227,9 @@ class FreePlay(Activity):
         screen.beside = [
             blocks.fields(*forms.rule_fields(self.rules)),
             blocks.fields(*seats, *choices, blocks.field("seed", _("Seed (empty for any)"), self.seed)),
-            blocks.buttons(Control("start", _("Deal"), primary=True)),
             blocks.fields(blocks.field("file", _("Or play on from a saved record"), kind="file")),
         ]
+        screen.controls = [Control("start", _("Deal"), primary=True)]
         return screen
 
 

@@ -65,6 +65,7 @@ class Printing(Activity):
             _("On paper"),
             above=[blocks.fields(*fields), blocks.buttons(Control("print", _("Print"), primary=True), save)],
             below=[{"kind": "paper", "label": titles[self.sheet], "html": html}],
+            fills_phone=False,
         )
 
 

@@ -54,7 +54,9 @@ class Review(Activity):
     def pass_on(self, action: str) -> None:
         require(self.retry and action.partition(" ")[0] in ("play", "draw", "pass"))
         if self.retry:
-            self.retry.act("play draw" if action.startswith("draw") else action)
+            # It is the choice that is judged, and to topple the stock is to have chosen to dig.
+            digs = action.startswith("draw") or action == "play topple"
+            self.retry.act("play draw" if digs else action)
             if not self.retry.refused:
                 self.tried = self.retry.game.undo()
                 require(self.tried in self.retry.game.legal_moves())
@@ -126,6 +128,7 @@ class Review(Activity):
         advice, played = self.notebook.pages[retry.base], self.game.moves[retry.base]
         good = self.tried is not None and not cost(advice, self.tried)
         scene = retry.scene(self.player, [self.player], live=not good)
+        scene.stock_tap = scene.stock_tap and "draw steady"
         screen = Screen(boards=[scene], tools=[Control("summary", _("Back to the review"), primary=good)])
         if good and self.tried:
             screen.say("good", _("Yes! {move} is the best move, or close to it.", move=move_name(self.tried)))
@@ -144,5 +147,5 @@ class Review(Activity):
             screen.say(
                 "ask", _("Here you chose {move}. Can you find something better?", move=move_name(played))
             )
-        screen.controls = retry.move_controls(lead_the_way=False)
+        screen.controls = [Control("draw steady", _("Dig")), Control("pass", _("Pass"))]
         return screen

@@ -82,6 +82,12 @@ class Screen:
     stars: dict[str, int] = field(default_factory=dict)  # Progress that has just been earned.
     opens: bool = False  # The page sends "open X" when its address ends in #X.
     corner: Control | None = None  # A button in the bar.
+    # A tap that has had to wait for an answer still counts while the topic is the same. The number
+    # of moves on the felt is added to it.
+    topic: str = ""
+    # The actions of which every quick tap counts, each with the name of the series that it steps through.
+    repeats: dict[str, str] = field(default_factory=dict)
+    fills_phone: bool = True  # On a phone this is the whole screen, and not a part of a longer page.
     presentable: bool = True
     presenting: bool = False
 

@@ -60,7 +60,7 @@ class Seated(Turns):
         game, you = self.game, self.alone or self.looking
         shown = game.players if game.is_over else [you] if you else []
         scene = self.scene(you, shown, live=you is not None)
-        screen = Screen(boards=[scene])
+        screen = Screen(boards=[scene], topic=f"seen by {you}")
         if not self.say_refusal(screen, you) and not self.hinted:
             self.say_last_move(screen, you, shown)
         if game.is_over:
@@ -70,12 +70,13 @@ class Seated(Turns):
             screen.controls = [Control("look", _("I am {name}: show my cards", name=game.turn), primary=True)]
             return screen
         others = not self.waiting
-        screen.controls = [*self.move_controls(), Control("next", _("Next"), others)]
+        screen.controls = self.table_controls(next_leads=False)
         screen.tools = [
             Control("hint", _("Hint"), self.waiting),
             Control("undo", _("Undo"), self.last_decision() is not None),
         ]
-        screen.forward = "next" if others else None
+        if others:
+            screen.forward, screen.repeats["next"] = "next", "the others"
         self.pace(screen, "next")
         if not self.hinted:
             screen.say("ask", self.prompt() if self.waiting and not self.refused else "")

@@ -7,6 +7,7 @@ names the view that an action answers, and Python keeps nothing between messages
 import hashlib
 import json
 import logging
+from functools import partial
 from importlib import import_module
 
 from .base import Activity, BadActionError
@@ -15,7 +16,7 @@ from .stage import Stage
 from .view import view_json
 
 MOST_ACTIONS = 25_000
-MOST_TEXT = 4_000_000
+MOST_TEXT = 8_000_000  # The editor's list may hold four records of the largest size, and an upload more.
 
 # Each module has `build(**description)`, and is imported only when a page needs it.
 KINDS = (
@@ -38,7 +39,7 @@ def build(description: Json) -> Stage:
     """A new activity, from its kind and the keywords of that kind."""
     keywords = dict(description)
     kind = KINDS[KINDS.index(keywords.pop("kind"))]
-    return Stage(import_module(f"{__package__}.{kind}").build(**keywords))
+    return Stage(partial(import_module(f"{__package__}.{kind}").build, **keywords))
 
 
 def replay(description: Json, log: list[str]) -> Stage:
@@ -72,6 +73,7 @@ def respond(description: Json, message: object) -> Json:
     try:
         activity = replay(description, log)
         if action is not None:
+            activity.prepare(action)
             activity.act(action)
         return reply | state(activity)
     except BadActionError:

@@ -20,6 +20,13 @@ class Shelf(Activity):
         self.name = name
         self.hand = AnnotatedHand(load_script(name))
 
+    @property
+    def in_play(self) -> bool:
+        return self.hand.in_play and not self.hand.game.is_over
+
+    def would_discard(self, action: str) -> bool:
+        return action.startswith("goto ") or self.hand.would_discard(action)
+
     def pass_on(self, action: str) -> None:
         self.hand.act(action)
 
@@ -28,6 +35,7 @@ class Shelf(Activity):
 
     def screen(self) -> Screen:
         screen = self.hand.screen()
+        screen.topic = self.name
         screen.steps = [
             {"action": f"goto {name}", "id": name, "text": number(count), "label": load_script(name).title, "current": name == self.name}
             for count, name in enumerate(HANDS, 1)

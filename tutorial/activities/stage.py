@@ -1,15 +1,20 @@
-"""What any activity with cards on the felt can do besides: be presented, and be asked "what if?"."""
+"""What any activity can do besides: be presented, be asked "what if?", and go back to a game that was left."""
+
+import json
+from collections.abc import Callable
 
 from ..language import _
-from ..narration import tell
-from .base import Activity, require
-from .screen import Control, Line, Scene, Screen
+from . import blocks
+from .base import Activity, BadActionError, require
+from .covers import turn_over
+from .screen import Control, Scene, Screen
 from .whatif import WhatIf
 
 
 class Stage(Activity):
-    def __init__(self, inner: Activity) -> None:
-        self.inner = inner
+    def __init__(self, build: Callable[[], Activity]) -> None:
+        self.build, self.inner = build, build()
+        self.former: list[str] = []  # The actions of the last game that was thrown away.
         self.branch: WhatIf | None = None
         self.presenting = False
         self.flipped: set[str] = set()  # Hands that the presenter has turned over, up or down.
@@ -17,7 +22,34 @@ class Stage(Activity):
     def actions(self) -> list[str]:
         branch = ["whatif", *self.branch.actions()] if self.branch else []
         covers = [f"cover {name}" for name in sorted(self.flipped)]
-        return self.inner.actions() + branch + ["present"] * self.presenting + covers
+        former = [f"former {json.dumps(self.former, ensure_ascii=False)}"] if self.former else []
+        return former + self.inner.actions() + branch + ["present"] * self.presenting + covers
+
+    def prepare(self, action: str) -> None:
+        if self.branch and not action.startswith("open "):
+            return
+        if self.inner.in_play and self.inner.would_discard(action):
+            self.former = self.inner.actions()
+        self.inner.prepare(action)
+
+    def on_former(self, text: str) -> None:
+        try:
+            former = json.loads(text)
+        except (ValueError, RecursionError):
+            raise BadActionError(text) from None
+        require(isinstance(former, list) and all(isinstance(action, str) for action in former))
+        self.former = former
+
+    def on_undo(self, what: str) -> None:
+        """The action "undo game" swaps the former game for the present one, so that it can be undone in turn."""
+        if what != "game":
+            self.pass_on("undo")
+            return
+        require(self.former)
+        actions, self.former = self.former, self.inner.actions() if self.inner.in_play else []
+        self.inner, self.branch = self.build(), None
+        for action in actions:
+            self.inner.act(action)
 
     def pass_on(self, action: str) -> None:
         if action.startswith("open "):  # A link leads away from wherever we were.
@@ -48,11 +80,22 @@ class Stage(Activity):
         if self.branch:
             title, opens, screen = screen.title, screen.opens, self.branch.screen()
             screen.title, screen.opens = title, opens
+        elif self.former and not self.presenting:
+            self._offer_former(screen)
         if self.presenting:
             self._present(screen)
         elif (screen.boards or screen.choices) and screen.presentable:
             screen.corner = Control("present", _("Present"))
         return screen
+
+    def _offer_former(self, screen: Screen) -> None:
+        """In Undo's place until the new game is under way, and below the table after that."""
+        way_back = Control("undo game", _("Back to the last game"))
+        if any(each.action in ("undo", "back") and each.enabled for each in screen.tools + screen.controls):
+            screen.below.append(blocks.buttons(way_back))
+        else:
+            kept = [tool for tool in screen.tools if tool.enabled or tool.action not in ("undo", "restart")]
+            screen.tools = [*kept, way_back]
 
     def _present(self, screen: Screen) -> None:
         screen.presenting = True
@@ -60,27 +103,17 @@ class Stage(Activity):
         # The presenter sets the pace: a clicker's first press reveals an answer, and its next moves on.
         if screen.auto and screen.auto[0] in ("next", "reply"):
             screen.forward, screen.auto = screen.auto[0], None
-        screen.forward = screen.reveal or screen.forward
+        skip = next((tool.action for tool in screen.tools if tool.action == "next"), None)
+        screen.forward = screen.reveal or screen.forward or skip
         screen.backward = screen.rewind or screen.backward
         if screen.reveal:
+            screen.repeats.pop("next", None)  # A quick press must not pass over a question.
             screen.tools.append(Control(screen.reveal, _("Reveal")))
         scenes = _scenes(screen)
         if scenes and not self.branch and all(tool.action != "whatif" for tool in screen.tools):
             screen.tools.append(Control("whatif", _("What if?")))
         for scene in scenes:
-            self._cover(scene, screen)
-
-    def _cover(self, scene: Scene, screen: Screen) -> None:
-        game, before = scene.game, scene.shown
-        scene.shown = shown = [name for name in game.players if (name in before) != (name in self.flipped)]
-        for name in game.players:
-            label = _("Cover") if name in shown else _("Show")
-            scene.seat_controls[name] = Control(f"cover {name}", label)
-        # The narration must not name a card that was dug into a covered hand.
-        last = game.events(len(game.moves) - 1)[:1]
-        if last and last[0].kind == "dug" and last[0].player in self.flipped:
-            swaps = dict(zip(tell(game, scene.you, before), tell(game, scene.you, shown), strict=True))
-            screen.lines = [Line(tone, swaps.get(text, text)) for tone, text in screen.lines]
+            turn_over(self.flipped, scene, screen)
 
 
 def _scenes(screen: Screen) -> list[Scene]:

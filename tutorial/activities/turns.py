@@ -137,6 +137,16 @@ class Turns(Activity):
             controls.append(Control("dig", _("Dig until I find one"), enabled=not self.digging))
         return controls
 
+    def table_controls(self, next_leads: bool) -> list[Control]:
+        """Dig, Pass and Next. A long dig's own control takes Next's place, so that the others stay put."""
+        dig, pass_, *long_dig = self.move_controls()
+        others = not self.waiting
+        return [
+            dig,
+            pass_,
+            *(long_dig or [Control("next", _("Next"), others, primary=others and next_leads)]),
+        ]
+
     def say_refusal(self, screen: Screen, you: str | None) -> bool:
         if self.refused:
             screen.say("bad", explain(self.refused, self.game, you))

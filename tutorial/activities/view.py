@@ -16,6 +16,7 @@ _BY_NAME = {card_name(card): card for card in FRENCH.cards.values()}
 def view_json(screen: Screen) -> Json:
     """The shape of this JSON is written down in `web/types.d.ts`."""
     said = " ".join([line.text for line in screen.lines] + [choice.label for choice in screen.choices])
+    plies = [len(board.game.moves) for board in screen.boards if isinstance(board, Scene)]
     return {
         "title": screen.title,
         "counter": screen.counter,
@@ -36,6 +37,9 @@ def view_json(screen: Screen) -> Json:
         "opens": screen.opens,
         "corner": screen.corner and control_json(screen.corner),
         "presenting": screen.presenting,
+        "topic": f"{screen.topic} {plies}",
+        "repeats": screen.repeats,
+        "fillsPhone": screen.fills_phone,
     }
 
 

@@ -114,6 +114,7 @@ class Walkthrough(Activity):
             Control("autoplay", _("Autoplay"), enabled=more, pressed=self.playing),
             Control("whatif", _("What if?")),
         ]
+        screen.repeats = {"next": "record", "back": "record"}
         screen.forward = "next" if more else None
         screen.backward = "back" if self.ply else None
         screen.reveal = "reveal" if asking else None

@@ -41,6 +41,7 @@ class WhatIf(Turns):
             )
             screen.controls = [*self.move_controls(lead_the_way=False), Control("next", _("Next"))]
             screen.forward = "next"
+        screen.topic, screen.repeats = "what if", {"next": "what if", "back": "what if"}
         screen.backward = "back" if game.moves else None
         screen.tools = [
             Control("back", _("Back"), bool(game.moves)),

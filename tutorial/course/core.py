@@ -78,7 +78,7 @@ PASSING: tuple[Step, ...] = (
     Drill("leads-after-pass", "lead-after-pickup", Task.LEADS, N_("Picking up does not win the lead. The highest card still does."),
           Position("8C 4S | 2H 9D | 3C 8S | JC 3D", "8C, pass, 3C, JC")),
     Show("share", "shared-pickup lead-after-pickup",
-         N_("When several pass, they share the trick: one card each in turn, starting with the first who passed. Each chooses which card to take (the old rules do not say, so that is our own ruling). Press Next."),
+         N_("When several pass, they share the trick: one card each in turn until none is left, starting with the first who passed. Each chooses which card to take (the old rules do not say, so that is our own ruling). Press Next."),
          (Position("4S 9H | 2C 6D | QS 7C | 5D JH", "4S, pass, QS", then="pass, take QS, take 4S"),)),
     Drill("share-take", "shared-pickup", Task.PLAY, N_("You and Dewi both passed, and you were first."),
           Position("7S 3C | KH 4D | 2C 6D | 5H JC", "5H, pass, KH, pass", lead=3)),

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from math import ceil
 
 from cangkul import Rules
+from cangkul.cards import PORTUGUESE
 from cangkul.picture import picture
 
 from ..activities.script import load_script
@@ -29,7 +30,7 @@ def rule_card(rules: Rules) -> list[Html]:
                     cards=card_count(len(rules.pack.cards)),
                 ),
             ),
-            tag("h2", _("From low to high")),
+            tag("h2", _("From low to high"), "*" if rules.pack is PORTUGUESE else ""),
             cards(suit),
             tag("h2", _("How to play")),
             listing("ol", _how_to_play(rules)),
@@ -71,7 +72,7 @@ def _how_to_play(rules: Rules) -> Iterator[str]:
     yield {
         "none": _("Without the suit and with no stock, pass. That costs nothing."),
         "in-turn": _(
-            "Without the suit and with no stock, pass, and pick up the trick at its end. If several pass, they take one card each in turn, from the first who passed. Each chooses which.*"
+            "Without the suit and with no stock, pass, and pick up the trick at its end. If several pass, they take one card each in turn until none is left, from the first who passed. Each chooses which.*"
         ),
         "casual": _(
             "Without the suit and with no stock, pass, and pick up the trick at its end. If several pass, deal it round them in the order played.*"

@@ -1,9 +1,10 @@
 """A seeded worksheet of fresh drills, with its answers on a page of their own."""
 
-from itertools import cycle, islice
+from random import Random
 from zlib import crc32
 
 from cangkul import Rules
+from cangkul.strategy.bots import pick
 
 from ..activities.drill import DRILLS, begin
 from ..activities.felt import scene_json
@@ -14,19 +15,31 @@ from ..language import _, join, number
 from ..names import card_names, rules_name
 from .parts import Html, cards, face, listing, tag
 
-QUESTIONS = 6
+# A fresh position makes the same point as its drill, and often has the same answer. So each
+# question is drawn from drills that ask alike and answer differently, and the order is shuffled.
+_YOUR_TURN = "dig-or-follow pass-or-dig out-not-yet"
 _FOR_GAME = {
-    "cangkul": ("follow-all", "leads-winner", "pass-or-dig", "picks-one", "share-count", "leads-after-pass"),
-    "burro": ("spanish-highest", "burro-follow", "burro-picks", "burro-lead-on"),
-    "burro-deitado": ("portuguese-highest", "portuguese-wins", "free-draw-decide"),
-}
+    "cangkul": (
+        "follow-all", "leads-winner", _YOUR_TURN, "picks-one share-one-card",
+        "share-count check-pickup", "leads-after-pass",
+    ),
+    "burro": ("spanish-highest", "burro-follow", "burro-picks", "burro-lead-on", _YOUR_TURN, "wins-high"),
+    "burro-deitado": (
+        "portuguese-highest", "portuguese-wins", "free-draw-decide", "pass-or-dig out-not-yet",
+        "portuguese-highest", "portuguese-wins",
+    ),
+}  # fmt: skip
 _LIKE = {"burro-40": "burro", "burro-em-pe": "burro-deitado"}
 
 
 def worksheet(game: str, seed: str) -> list[Html]:
     questions, answers = [], []
-    for count, name in enumerate(islice(cycle(_FOR_GAME[_LIKE.get(game, game)]), QUESTIONS), 1):
-        exercise = begin(DRILLS[name], 1 + crc32(f"{seed} {count}".encode()), game)
+    rng = Random(seed)
+    for count, drills in enumerate(
+        sorted(_FOR_GAME[_LIKE.get(game, game)], key=lambda _drills: rng.random()), 1
+    ):
+        drill = DRILLS[pick(drills.split(), rng)]
+        exercise = begin(drill, 1 + crc32(f"{seed} {count}".encode()), game)
         (board,) = exercise.screen().boards
         if isinstance(exercise, Quiz):
             asked = exercise.question

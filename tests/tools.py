@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from typing import Any
 
 from playwright.sync_api import Browser, Playwright, sync_playwright
 
@@ -24,7 +25,7 @@ def find_chromium(playwright: Playwright) -> str | None:
     return next((path for path in found if path and Path(path).is_file()), None)
 
 
-def launch(playwright: Playwright) -> Browser:
+def launch(playwright: Playwright, **options: Any) -> Browser:
     path = find_chromium(playwright)
     if path is None:
         raise RuntimeError("No Chromium was found. `python run.py test` installs one.")
@@ -34,7 +35,7 @@ def launch(playwright: Playwright) -> Browser:
         "--disable-sync",
         "--disable-quic",
     ]
-    return playwright.chromium.launch(executable_path=path, args=quiet)
+    return playwright.chromium.launch(executable_path=path, args=quiet, **options)
 
 
 def find_webkit() -> Path | None:

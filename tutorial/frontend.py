@@ -31,12 +31,14 @@ def script(entry: str) -> str:
     imports and exports with no cycle, and spares those who install us a build step.
     """
     art = drawings([*FRENCH_JOKER.cards.values(), *SPANISH_48.cards.values()])
-    scopes = {"art.js": json.dumps({"ART": art})}
+    scopes: dict[str, str] = {}
 
     def link(name: str) -> str:
         text = _COMMENT.sub("", source(name))
         for _names, needed in _IMPORT.findall(text):
-            if needed not in scopes:
+            if needed == "art.js":
+                scopes[needed] = json.dumps({"ART": art})
+            elif needed not in scopes:
                 body = link(needed)
                 exports = ", ".join(_EXPORT.findall(body))
                 scopes[needed] = (
@@ -54,7 +56,10 @@ def script(entry: str) -> str:
 
 @cache
 def style() -> str:
-    return "".join(source(name) for name in ("table.css", "felt.css", "blocks.css"))
+    return "".join(
+        source(name)
+        for name in ("theme.css", "table.css", "felt.css", "blocks.css", "phone.css", "contrast.css")
+    )
 
 
 def setup(description: Json) -> Json:
@@ -68,6 +73,12 @@ def setup(description: Json) -> Json:
     }
 
 
+def too_old() -> str:
+    return _(
+        "This browser is too old to play the game. Update it, or use Safari 16.4, Chrome 112, Firefox 115 or anything newer."
+    )
+
+
 def _words() -> dict[str, str]:
     return {
         "failed": _("Something went wrong, and that action was not made. Your place is saved."),
@@ -76,7 +87,23 @@ def _words() -> dict[str, str]:
         "unloaded": _(
             "The game engine could not be loaded. Reading and stepping through examples still work. Check the connection, and reload."
         ),
+        "tooOld": too_old(),
+        "restoring": _("Bringing back your place…"),
+        "unreadable": _("Your saved place on this page cannot be opened."),
+        "unsaved": _("This browser is not saving your work: its storage is full or switched off."),
+        "elsewhere": _("This table has moved on in another tab. Look at it, and try again."),
+        "crossed": _(
+            "Your typing has replaced a change that was still on its way. Undo brings that change back."
+        ),
+        "unused": _("What you entered last does not fit the table as it is now, and was not used."),
         "reload": _("Reload"),
+        "discard": _("Start afresh"),
+        "forget": _("New pupil? Start afresh"),
+        "confirm": _(
+            "Erase all the stars, games and editor's work that are saved in this browser? That cannot be undone."
+        ),
+        "keep": _("No, keep it all"),
+        "erase": _("Yes, erase it"),
         "highest": _("Highest so far"),
         "lit": _("lit up"),
         "wrong": _("wrong"),

@@ -128,7 +128,7 @@ def page_context(
         "dir": direction(),
         "title": title,
         "description": description,
-        "style": frontend.source("page.css"),
+        "style": frontend.source("theme.css") + frontend.source("page.css"),
         "icon": "data:image/svg+xml," + quote(icon, safe="/:=,"),
         "home": home,
         "brand": _("Cangkul"),
@@ -136,5 +136,10 @@ def page_context(
         "language": own_name(),
         "languages": choices,
         "loading": _("Getting the table ready…"),
-        "broken": _("This part of the lesson could not be started. Reload the page to try again."),
+        "too_old": frontend.too_old(),
+        "broken": broken(),
     }
+
+
+def broken() -> str:
+    return _("This part of the lesson could not be started. Reload the page to try again.")

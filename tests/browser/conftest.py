@@ -1,3 +1,4 @@
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
@@ -74,16 +75,18 @@ def visit(browser):
         if address.scheme in ("http", "https") and address.hostname not in ("127.0.0.1", "localhost"):
             faults.append(f"asked for {request.url}")
 
-    def learner(width=1280, height=720, fails=False, **options):
+    def learner(width=1280, height=720, fails=False, stand_in=False, brisk=True, **options):
         options = {"reduced_motion": "reduce", "service_workers": "block"} | options
         context = browser.new_context(viewport={"width": width, "height": height}, **options)
         context.set_default_timeout(60_000)
         context.on("request", note_request)
-        contexts.append((context, fails))
-        page = context.new_page()
+        for script, wanted in [("stand_in.js", stand_in), ("brisk.js", brisk), ("fit.js", True)]:
+            if wanted:
+                context.add_init_script(path=Path(__file__).with_name(script))
         if not fails:
-            page.on("pageerror", lambda error: faults.append(error.stack))
-        return Learner(page)
+            context.on("weberror", lambda error: faults.append(error.error.stack))
+        contexts.append((context, fails))
+        return Learner(context.new_page())
 
     yield learner
     for context, fails in contexts:

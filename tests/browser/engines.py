@@ -24,7 +24,7 @@ class Window:
         return until(lambda: self.run(script), 90)
 
     def ready(self):
-        self.wait("!!document.querySelector('.ck[aria-busy=false]:not([data-settling])')")
+        self.wait("!!document.querySelector('.ck[aria-busy=false]')")
         return self
 
     def open(self, url):

@@ -46,6 +46,52 @@ class Learner:
         )
         return self.ready()
 
+    def hold(self):
+        """Python's answers are held back from now on, after a reload too. It needs the stand-in."""
+        self.page.evaluate("sessionStorage.hold = 'yes'")
+        return self
+
+    def release(self):
+        self.page.evaluate("sessionStorage.removeItem('hold')")
+        return self.ready()
+
+    def reload(self):
+        self.page.reload()
+        return self.ready()
+
+    def another_tab(self):
+        return Learner(self.page.context.new_page()).open(self.page.url)
+
+    def middle(self, selector):
+        control = self.page.locator(selector).first
+        control.scroll_into_view_if_needed()
+        box = control.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def tap_at(self, *points, gap=150):
+        """Taps at these points of the screen, whatever has come to be there. They are timed inside the page."""
+        self.page.evaluate(
+            """async ([points, gap]) => {
+                for (const [clientX, clientY] of points) {
+                    const target = document.elementFromPoint(clientX, clientY);
+                    target.dispatchEvent(new MouseEvent('click', {clientX, clientY, detail: 1, bubbles: true, cancelable: true}));
+                    await new Promise(resolve => setTimeout(resolve, gap));
+                }
+            }""",
+            [points, gap],
+        )
+        return self
+
+    def double_tap(self, selector):
+        return self.tap_at(*[self.middle(selector)] * 2).ready()
+
+    def field(self, name):
+        return self.page.locator(f"[name={name}]")
+
+    def notices(self, name):
+        expect(self.page.locator(f"[data-notice={name}]")).to_be_visible()
+        return self
+
     def cards(self, seat):
         return self.page.locator(f'[data-seat="{seat}"] [data-card]').evaluate_all(
             "cards => cards.map(card => card.dataset.card)"

@@ -30,6 +30,12 @@ def test_the_browsers_language_is_the_default_and_switching_keeps_the_position(v
     expect(learner.page.locator("html")).to_have_attribute("lang", "pt")
 
 
+def test_a_link_with_a_language_in_it_does_not_choose_for_later_visits(visit, course):
+    learner = visit(locale="id", stand_in=True).open(course.url("05-worked-example", "en"))
+    expect(learner.page.locator("html")).to_have_attribute("lang", "en")
+    expect(learner.open(course.url("00-start")).page.locator("html")).to_have_attribute("lang", "id")
+
+
 def test_persian_reads_right_to_left_but_the_felt_and_the_cards_are_not_mirrored(visit, course):
     learner = visit().open(course.url("07-first-hand", "fa")).send("play 10H")
     page = learner.page

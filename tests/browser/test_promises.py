@@ -1,6 +1,10 @@
 """A browser's storage as a release left it. Add to this; never change it."""
 
+import json
+
 from playwright.sync_api import expect
+
+from tests.stored import PLACES
 
 STORED = {
     "progress": {"stars": {"aim": 3, "deal": 3, "dig": 3, "dig-once": 2}, "last": "dig-once"},
@@ -16,7 +20,7 @@ STORED = {
 
 
 def test_stored_progress_and_hands_open_whole(visit, site):
-    learner = visit().open(site.address)
+    learner = visit(stand_in=True).open(site.address)
     learner.page.evaluate(
         "all => Object.entries(all).forEach(([key, value]) => localStorage.setItem(`cangkul:${key}`, JSON.stringify({...value, version: 1})))",
         STORED,
@@ -29,3 +33,23 @@ def test_stored_progress_and_hands_open_whole(visit, site):
     learner.open(site.url("05-worked-example")).hears("A leads the 7♥")
     assert learner.open(site.url("15-play")).hears("Your lead").cards("A") == ["12O", "4E", "5E", "5B"]
     learner.open(site.url("17-editor")).hears("3H appears twice")
+
+
+def test_each_place_in_mid_play_is_found_by_its_page_and_left_as_it_was(visit, site):
+    learner = visit(stand_in=True).open(site.address)
+    learner.page.add_init_script(
+        "const wait = setTimeout; window.setTimeout = (task, ms) => wait(task, [450, 1000, 2200].includes(ms) ? 1e6 : ms)"
+    )
+    for (place,) in (each.values for each in PLACES):
+        key, stored = (
+            f"cangkul:actions:{place['key']}",
+            json.dumps({"actions": place["actions"], "version": 1}),
+        )
+        learner.page.evaluate("([key, stored]) => localStorage.setItem(key, stored)", [key, stored])
+        learner.open(site.url(place["page"]))
+        assert not place["says"] or learner.hears(place["says"])
+        for seat in place["cards"].keys() - {"trick"}:
+            assert learner.cards(seat) == place["cards"][seat].split()
+        for name, value in place["fields"].items():
+            expect(learner.field(name)).to_have_value(value)
+        assert learner.page.evaluate("key => localStorage.getItem(key)", key) == stored

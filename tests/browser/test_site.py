@@ -5,8 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from cangkul import Game, Record
 from tests.browser.hosts import hosted
 from tutorial.publish.write import write_site
+from tutorial.sharing import Shared, link
 
 
 def test_without_python_a_walkthrough_steps_and_the_page_says_what_is_wrong(visit, site):
@@ -97,3 +99,23 @@ def test_after_one_visit_it_works_offline_and_a_new_release_keeps_the_progress(
     learner.open(site.url("07-first-hand", "en")).send("play 3H").hears("You lead the 3♥")
     expect(page.locator("h1")).to_have_css("color", "rgb(1, 2, 3)")
     expect(learner.open(site.address).page.locator("[data-lesson='01-cards']")).to_contain_text("2/7")
+
+
+def test_offline_in_another_language_the_root_a_link_and_the_switch_all_work(visit, site_folder):
+    learner = visit(service_workers="allow", locale="id")
+    page, failing = learner.page, site_folder.parent.parent / "out-of-order"
+    with hosted(site_folder) as site:
+        learner.open(site.address)
+        page.wait_for_function("navigator.serviceWorker.controller")
+        page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+        failing.touch()
+        try:
+            expect(learner.open(site.url("02-tricks")).page.locator("html")).to_have_attribute("lang", "id")
+        finally:
+            failing.unlink()
+    # The server has gone.
+    expect(learner.open(site.address).page.locator("html")).to_have_attribute("lang", "id")
+    page.goto(link(site.url("19-open"), Shared(Record.from_game(Game.deal(seed=7)), "0")))
+    page.click(".ck-header summary")
+    page.click("[hreflang=es]")
+    expect(page.locator(".ck[lang=es] [data-seat=A] [data-card]")).to_have_count(7)

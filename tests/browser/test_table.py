@@ -1,6 +1,7 @@
 """The front end itself. It is the same everywhere, so these run on the site alone."""
 
 import json
+from functools import partial
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -13,6 +14,11 @@ from tutorial.activities.session import respond
 from tutorial.course.outline import LESSONS
 
 NOTEBOOKS = [pages.START, *(lesson.notebook for lesson in LESSONS)]
+
+
+@pytest.fixture
+def visit(visit):
+    return partial(visit, stand_in=True)
 
 
 def test_the_worked_example_steps_in_a_plain_page_from_precomputed_views(visit, tmp_path):
@@ -77,7 +83,6 @@ def test_cards_travel_unless_motion_is_reduced(visit, site, motion, moves):
 @pytest.mark.parametrize("notebook", NOTEBOOKS)
 def test_axe_finds_nothing_serious_and_a_phone_does_not_scroll_sideways(visit, site, notebook):
     learner = visit(360, 740, color_scheme="dark")
-    learner.page.route("**/*.bin", lambda route: None)  # The first view needs no Python.
     learner.page.goto(site.url(notebook))
     learner.page.wait_for_function("!document.querySelector('.ck-still')")
     assert learner.overflow() == []

@@ -66,6 +66,31 @@ def test_reloads_and_closed_tabs_free_their_kernels_and_ctrl_c_leaves_none(visit
         assert not psutil.wait_procs([kernel], timeout=5)[1]
 
 
+def test_with_no_beforeunload_moving_on_and_hasty_reloads_keep_one_seat(visit):
+    with serving("--warm", 0) as server:
+        learner = visit()
+        learner.page.add_init_script(
+            "addEventListener('beforeunload', event => event.stopImmediatePropagation(), true)"
+        )
+        learner.open(server.url("01-cards")).open(server.url("02-tricks"))
+        for _ in range(5):
+            learner.page.reload(wait_until="commit")
+            learner.page.wait_for_timeout(1000)
+        learner.ready().press("next").hears("You lead")
+        until(lambda: len(server.kernels()) == 1, 20)
+        assert "Traceback" not in server.log
+        learner.page.goto("about:blank")
+
+
+def test_a_table_lives_on_when_a_link_is_followed_and_the_load_is_stopped(visit, voila):
+    learner = visit().open(voila.url("05-worked-example"))
+    learner.page.route("**/06-going-out*", lambda route: route.fulfill(status=204))  # The browser stays.
+    with learner.page.expect_response("**/06-going-out*"):
+        learner.page.evaluate("document.querySelector('.ck-prose a[href^=\"06\"]').click()")
+    learner.page.wait_for_timeout(500)
+    learner.press("next").hears("A leads the 3♥")
+
+
 def test_a_dead_kernel_is_reported_and_a_reload_comes_back_to_the_same_place(visit):
     with serving("--warm", 0) as server:
         learner = visit(fails=True).open(server.url("05-worked-example")).press("next", "next")

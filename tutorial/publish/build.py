@@ -65,19 +65,16 @@ class Edition:
         # Named by content, so that a cached file is never stale and an unchanged one is never fetched again.
         names = {name: f"assets/{_digest(content)}-{name}" for name, content in assets.items()}
         files = {names[name]: content for name, content in assets.items()}
-        shared = [path for name, path in names.items() if name.removesuffix(".bin") not in languages()]
-        offline = {}
         for code in languages():
             with speaking(code):
-                own = self._site_pages(names, address)
-            files |= own
-            offline[code] = [*shared, names[f"{code}.bin"], *map(quote, own)]
-        release = {"version": _digest(*files.values()), "files": offline}
+                files |= self._site_pages(names, address)
+        files["licences.txt"] = licences().encode()
+        # Every language is saved for offline use: each adds little beside Python itself.
+        release = {"version": _digest(*files.values()), "files": [*map(quote, files)]}
         files["sw.js"] = f"const RELEASE = {json.dumps(release)};\n{frontend.source('offline.js')}".encode()
         files |= {f"notebooks/{source.name}.ipynb": source.download for source in self.sources}
         return files | {
             SINGLE_FILE: self.single_file(),
-            "licences.txt": licences().encode(),
             "preview.png": (frontend.WEB / "preview.png").read_bytes(),
             ".nojekyll": b"",
         }
@@ -91,7 +88,7 @@ class Edition:
         parts = {name: root + names[f"{name}.bin"] for name in self.parts} | {
             "words.zip": root + names[f"{code}.bin"]
         }
-        site = {"lang": code, "parts": parts, "worker": self.worker, "offline": f"{root}sw.js?lang={code}"}
+        site = {"lang": code, "parts": parts, "worker": self.worker, "offline": f"{root}sw.js"}
         for source in self.sources:
             file = f"{source.name}.html"
             context = self._context(

@@ -20,7 +20,10 @@ def published(description: Json) -> Json:
     ways: dict[str, dict[str, int]] = {}
 
     def reach(log: list[str], action: str) -> None:
-        activity = replay(description, [*log, action] if action else log)
+        activity = replay(description, log)
+        if action:
+            activity.prepare(action)
+            activity.act(action)
         found = state(activity)
         index = indexes.setdefault(json.dumps(found), len(states))
         if index == len(states):

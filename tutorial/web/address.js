@@ -1,17 +1,29 @@
 // What follows # in a page's address: a lesson's step, or a shared position.
 
 /**
- * The fragment is taken out of the address once used, so that a reload keeps the learner's place.
- * @param {(fragment: string) => void} open
- * @param {AbortSignal} signal
+ * The fragment stays in the address until it has been opened and saved, so that a reload cannot lose it.
+ * Then it goes, so that a reload keeps the learner's place.
+ * @type {Host["watchAddress"]}
  */
 export function watchAddress(open, signal) {
-  const take = () => {
-    const fragment = location.hash.slice(1);
-    if (!fragment) return;
-    history.replaceState(null, "", location.pathname + location.search);
-    open(fragment);
+  const look = () => {
+    const { hash } = location;
+    if (!hash.slice(1)) return;
+    open(hash.slice(1), () => {
+      if (location.hash === hash) history.replaceState(null, "", location.pathname + location.search);
+    });
   };
-  addEventListener("hashchange", take, { signal });
-  take();
+  addEventListener("hashchange", look, { signal });
+  look();
+}
+
+/** The language switch takes the fragment along. Only the switch counts as a choice, and no link does.
+ * @param {(lang: string) => void} remember */
+export function watchLanguageSwitch(remember) {
+  document.addEventListener("click", ({ target }) => {
+    const link = target instanceof Element && target.closest("a[hreflang]");
+    if (!(link instanceof HTMLAnchorElement)) return;
+    link.hash = location.hash;
+    remember(link.hreflang);
+  });
 }

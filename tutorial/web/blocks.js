@@ -2,8 +2,9 @@
 
 import { h } from "./dom.js";
 import { drawField } from "./fields.js";
+import { watchPaper } from "./paper.js";
 import { drawControl, drawControls, drawLine, sentence } from "./parts.js";
-import { lastStep, loadStars } from "./storage.js";
+import { hasLearner, lastStep, loadStars } from "./storage.js";
 
 /** @param {Block} block @param {Look} look @returns {HTMLElement} */
 export function drawBlock(block, look) {
@@ -13,7 +14,7 @@ export function drawBlock(block, look) {
     case "controls":
       return drawControls("ck-block", block.controls, look);
     case "fields":
-      return h("div.ck-fields", { "data-key": block.fields[0].name }, ...block.fields.map(drawField), block.button && drawControl(block.button, look));
+      return h("div.ck-fields", { "data-key": block.fields[0].name }, ...block.fields.map((field) => drawField(field, look)), block.button && drawControl(block.button, look));
     case "grid":
       return drawGrid(block, look);
     case "map":
@@ -24,7 +25,7 @@ export function drawBlock(block, look) {
       return h("svg.ck-qr", { viewBox: `0 0 ${block.size} ${block.size}`, role: "img", "aria-label": block.label }, h("path", { d: block.path }));
     case "paper":
       // Python has escaped all text in it, and the sandbox allows no script.
-      return h("iframe.ck-paper", { title: block.label, srcdoc: block.html, sandbox: "allow-same-origin allow-modals" });
+      return watchPaper(h("iframe.ck-paper", { title: block.label, srcdoc: block.html, sandbox: "allow-same-origin allow-modals" }));
   }
 }
 
@@ -43,7 +44,7 @@ function drawGrid({ caption, tiles, rows: [heads, ...rows] }, look) {
 }
 
 /** @param {Extract<Block, {kind: "map"}>} map @param {Look} look */
-function drawMap({ parts, start, resume }, { host, lang }) {
+function drawMap({ parts, start, resume }, { host, lang, words, confirming }) {
   const stars = loadStars();
   /** @param {MapLesson} lesson */
   const done = ({ ids }) => ids.filter((id) => stars[id]).length;
@@ -61,10 +62,15 @@ function drawMap({ parts, start, resume }, { host, lang }) {
     return h("li", {}, h("a.ck-tile", attributes, h("b", {}, lesson.title), h("span", {}, lesson.detail), progress));
   };
   const go = next && h("a.ck-button", { href: host.link(next.lesson), "data-primary": true, "data-action": "continue" }, last < 0 ? start : resume);
+  /** @param {string} verb @param {boolean} [primary] */
+  const button = (verb, primary) => h("button.ck-button", { type: "button", "data-action": verb, "data-primary": primary }, words[verb]);
+  const question = h("p", { role: "alert" }, words.confirm);
   return h(
     "div.ck-map",
     {},
-    h("div.ck-buttons", {}, go),
+    confirming
+      ? h("div.ck-confirm", {}, question, h("div.ck-controls.ck-buttons", {}, button("keep", true), button("erase")))
+      : h("div.ck-buttons", {}, go, hasLearner() && button("forget")),
     ...parts.flatMap((part) => [h("h2", {}, part.title), h("ol", {}, ...part.lessons.map(tile))]),
   );
 }

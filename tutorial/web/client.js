@@ -1,90 +1,253 @@
-// Keeps an activity's list of actions, and has one action under way at a time.
+// The page's state: the view that Python gave last, and what the learner has done since.
+// docs/architecture.md has the rules that it keeps.
 
-import { loadActions, saveActions, saveStars } from "./storage.js";
+import { Line } from "./line.js";
+import { Place } from "./place.js";
+import { saveStars } from "./storage.js";
 
-const SLOW = 400; // After this many ms without an answer, show that we are waiting.
+const PAUSE = 250; // ms without typing, after which the text is sent.
+const DEFERENCE = 2000; // ms for which a tab leaves a bot's move to the tab that was used last.
 
 /**
- * Why an action is sent. A "tap" answers the view on the screen, "typed" is a field's new
- * value, "auto" is the page acting on a view's own wish, and "restore" asks for a saved place.
- * @typedef {"tap" | "typed" | "auto" | "restore"} Cause
+ * An action that waits for its answer. A tap has the view that it was `aimedAt`, and typing its
+ * `field` and `text`. `done` is called once it has been answered and saved.
+ * @typedef {{action: string, aimedAt?: View, field?: string, text?: string, done?: () => void}} Wish
  */
+
+/** @param {View} view @returns {Map<string, Field>} */
+function fieldsOf(view) {
+  const blocks = [...view.above, ...view.beside, ...view.below];
+  return new Map(blocks.flatMap((block) => (block.kind === "fields" ? block.fields : [])).map((field) => [field.name, field]));
+}
+
+/** Whether a tap still means in this view what it meant when it was aimed. @param {Wish} wish @param {View} view */
+function stillMeant({ action, aimedAt }, view) {
+  if (!aimedAt || aimedAt === view) return true;
+  const series = aimedAt.repeats[action];
+  return series ? view.repeats[action] === series : view.topic === aimedAt.topic;
+}
+
+/** @param {string} field @param {string} text @returns {Wish} */
+function typing(field, text) {
+  return { action: `set ${field} ${text}`, field, text };
+}
 
 export class Client {
   /** @param {Setup} setup @param {Host} host @param {() => void} changed */
   constructor(setup, host, changed) {
-    this.key = setup.key;
-    this.host = host;
-    this.changed = changed;
+    this.first = setup.first;
     this.state = setup.first;
-    this.notice = "";
-    /** @type {{cause: Cause} | null} */
-    this.pending = null;
-    /** @type {[string, Cause][]} */
-    this.queue = [];
-    /** @type {number[]} */
-    this.timers = [];
+    this.changed = changed;
+    this.place = new Place(setup.key);
+    this.line = new Line(host, (notice) => this.complain(notice));
+    /** The saved place is not back yet, so the view is not the learner's. */
+    this.restoring = false;
+    /** Another tab wrote last, and this one has not been touched since. */
+    this.following = false;
+    /** @type {Wish[]} */
+    this.outbox = [];
+    /** What is with Python now: the head of the outbox, or something of the page's own. @type {Wish | "restore" | "auto" | null} */
+    this.asked = null;
+    /** The text that was answered last. Its field shows it as it was typed. @type {Wish | null} */
+    this.echo = null;
+    /** @type {(() => void)[]} */
+    this.afterwards = [];
+    this.trouble = ""; // With the line to Python.
+    this.news = ""; // Why something that the learner did has not counted. It stays until the next tap.
+    this.unsaved = false;
+    this.timer = 0;
   }
 
-  start() {
-    const saved = loadActions(this.key);
-    if (saved.length) this.request(saved, null, "restore");
-    else this.settle();
+  get notice() {
+    const waiting = this.trouble === "waiting";
+    if (this.trouble && !waiting) return this.trouble;
+    return this.news || (this.unsaved ? "unsaved" : waiting && this.restoring ? "restoring" : this.trouble);
   }
 
-  /** @param {string} action @param {Cause} [cause] */
-  send(action, cause = "tap") {
-    const busy = this.notice === "lost" ? null : this.pending?.cause;
-    if (!busy || busy === "auto") this.request(this.state.log, action, cause);
-    else if (cause === "typed" || busy === "typed") this.queue.push([action, cause]);
-    // Otherwise this tap answers a view that is on its way out, as a double click does.
+  get busy() {
+    return this.asked !== null || (this.outbox.length > 0 && !this.following && !this.trouble);
   }
 
-  /** @param {string[]} log @param {string | null} action @param {Cause} cause */
-  async request(log, action, cause) {
-    const pending = { cause };
-    this.pending = pending;
+  /** Each field's newest text, where that is not the view's. @returns {Map<string, string>} */
+  get drafts() {
+    return draftsOf([...(this.echo ? [this.echo] : []), ...this.outbox]);
+  }
+
+  /** Take up what is stored, in place of whatever this tab was doing. A link that was followed still opens. */
+  restore() {
+    const { actions, typed } = this.place.read();
     this.stop();
-    this.after(SLOW, () => cause === "auto" || this.tell("waiting"));
-    this.after(this.host.patience, () => this.tell("lost"));
-    const id = Math.floor(Math.random() * 2 ** 40); // Two views of one widget hear each other's answers.
-    const reply = await this.host.ask({ id, log, action }).catch(() => ({ error: "lost" }));
-    if (this.pending !== pending) return;
-    this.pending = null;
-    this.stop();
-    if ("error" in reply) {
-      this.queue = [];
-      this.tell(reply.error === "refused" ? "" : reply.error);
-      return;
-    }
-    this.state = reply;
-    this.notice = "";
-    saveActions(this.key, reply.log);
-    this.settle();
-  }
-
-  /** Show the state, and go on to whatever comes next. */
-  settle() {
-    const { auto, stars } = this.state.view;
-    saveStars(stars);
-    const next = this.queue.shift();
-    if (!next) this.changed();
-    if (next) this.send(...next);
-    else if (auto) this.after(auto.delay, () => this.send(auto.action, "auto"));
-  }
-
-  /** @param {string} notice */
-  tell(notice) {
-    this.notice = notice;
+    this.outbox = [...typed.map(([field, text]) => typing(field, text)), ...this.outbox.filter(({ done }) => done)];
+    this.echo = null;
+    this.trouble = "";
+    this.unsaved = false;
+    if (!actions.length) this.state = this.first;
+    this.restoring = actions.length > 0 && JSON.stringify(actions) !== JSON.stringify(this.state.log);
+    if (this.restoring) this.ask("restore", actions, null);
+    else this.proceed();
     this.changed();
   }
 
-  /** @param {number} delay @param {() => void} task */
-  after(delay, task) {
-    this.timers.push(setTimeout(task, delay));
+  /** @returns {boolean} Whether another tab had written, so that this one has had to follow it. */
+  catchUp() {
+    if (!this.place.stale) return false;
+    this.following = true;
+    if (this.outbox.some(({ field, done }) => !field && !done)) this.news = "elsewhere";
+    this.restore();
+    return true;
+  }
+
+  /** @returns {boolean} Whether the view on the screen is the learner's newest, and may be acted on. */
+  touch() {
+    if (this.catchUp()) {
+      this.news = "elsewhere";
+      this.changed();
+      return false;
+    }
+    if (this.restoring) return false;
+    this.following = false;
+    return true;
+  }
+
+  /** @param {string} action */
+  tap(action) {
+    if (!this.touch()) return;
+    const aimedAt = this.state.view;
+    const again = this.outbox.some((wish) => wish.action === action) && !aimedAt.repeats[action];
+    this.news = "";
+    if (!again) this.outbox.push({ action, aimedAt });
+    this.proceed();
+  }
+
+  /** A field has changed. That is stored at once, and sent after a pause. @param {string} field @param {string} text */
+  type(field, text) {
+    if (!this.touch()) return;
+    const last = this.outbox.at(-1);
+    if (last?.field === field && last !== this.asked) this.outbox.pop();
+    this.outbox.push(typing(field, text));
+    this.save();
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.proceed(), fieldsOf(this.state.view).get(field)?.type === "select" ? 0 : PAUSE);
+  }
+
+  /** A link or a file, which is safe where it is until it has been opened. @param {string} action @param {() => void} done */
+  open(action, done) {
+    this.catchUp();
+    this.following = false;
+    this.outbox.push({ action, done });
+    this.proceed();
+  }
+
+  /** Printing and saving use the view, so they wait until it has all that was typed and tapped. @param {() => void} task */
+  whenAnswered(task) {
+    if (!this.touch()) return;
+    this.afterwards = [task];
+    this.proceed();
+  }
+
+  /** Give up a saved place that Python cannot open. */
+  discard() {
+    this.place.write([], []);
+    this.restore();
+  }
+
+  /** Send whatever comes next. */
+  proceed() {
+    if (this.restoring || (this.asked && this.asked !== "auto")) return;
+    clearTimeout(this.timer);
+    const { log, view } = this.state;
+    while (this.outbox.length && !stillMeant(this.outbox[0], view)) this.outbox.shift();
+    const [wish] = this.outbox;
+    if (wish && !this.following) return this.ask(wish, log, wish.action);
+    if (!this.following && !saveStars(view.stars)) this.unsaved = true;
+    for (const task of this.afterwards.splice(0)) setTimeout(task); // After the view has been drawn.
+    const { auto } = view;
+    if (auto && !this.asked) {
+      this.timer = setTimeout(() => this.ask("auto", log, auto.action), auto.delay + (this.following ? DEFERENCE : 0));
+    }
+  }
+
+  /** @param {Wish | "restore" | "auto"} asked @param {string[]} log @param {string | null} action */
+  ask(asked, log, action) {
+    this.asked = asked;
+    this.line.ask(log, action, (reply) => {
+      if (this.catchUp()) return;
+      this.asked = null;
+      this.trouble = "";
+      if ("error" in reply) this.refused(asked, reply.error);
+      else this.answered(asked, reply);
+      this.changed();
+    });
+  }
+
+  /** @param {Wish | "restore" | "auto"} asked @param {State} state */
+  answered(asked, state) {
+    const before = fieldsOf(this.state.view);
+    this.state = state;
+    this.restoring = false;
+    if (asked === "auto") {
+      this.following = false;
+      this.save();
+    } else if (asked !== "restore") {
+      this.outbox.shift();
+      this.echo = before.get(asked.field ?? "")?.type === "select" ? null : asked;
+      // The record's text mirrors the whole table, so typing in it undoes a change that it did not yet show.
+      const crossed = [...fieldsOf(state.view).values()].some(
+        ({ name, type, value }) => type === "lines" && name !== asked.field && draftsOf(this.outbox).has(name) && before.has(name) && before.get(name)?.value !== value,
+      );
+      if (crossed) this.news = "crossed";
+      if (this.save()) asked.done?.();
+    }
+    this.proceed();
+  }
+
+  /** @param {Wish | "restore" | "auto"} asked @param {string} error */
+  refused(asked, error) {
+    if (error === "unloaded" || error === "tooOld") {
+      // Typing is kept for when Python can be had, as a link is in the address.
+      this.outbox = this.outbox.filter(({ field }) => field);
+      this.trouble = error;
+    } else if (asked === "restore") {
+      this.trouble = "unreadable";
+    } else if (asked === "auto") {
+      this.news = "failed";
+    } else {
+      this.outbox.shift();
+      if (error === "failed") this.news = "failed";
+      else if (asked.action.startsWith("set ")) this.news = "unused";
+      if (asked.field) this.save();
+      asked.done?.();
+      this.proceed();
+    }
+  }
+
+  save() {
+    this.unsaved = !this.place.write(this.state.log, [...draftsOf(this.outbox)]);
+    return !this.unsaved;
+  }
+
+  /** @param {string} trouble */
+  complain(trouble) {
+    if (trouble === "waiting" && (this.asked === "auto" || this.trouble)) return;
+    this.trouble = trouble;
+    this.changed();
   }
 
   stop() {
-    for (const timer of this.timers.splice(0)) clearTimeout(timer);
+    clearTimeout(this.timer);
+    this.line.drop();
+    this.asked = null;
   }
+}
+
+/** The last text of each field, in the order in which the fields were last changed. @param {Wish[]} wishes */
+function draftsOf(wishes) {
+  /** @type {Map<string, string>} */
+  const drafts = new Map();
+  for (const { field, text } of wishes) {
+    if (field === undefined) continue;
+    drafts.delete(field);
+    drafts.set(field, text ?? "");
+  }
+  return drafts;
 }

@@ -2,9 +2,6 @@
 
 const SVG_TAGS = new Set(["svg", "use", "path", "circle", "text"]);
 
-/** Fields that hold typing which Python has not been sent yet. */
-export const unsent = new WeakSet();
-
 /**
  * @param {string} tag  With classes, as in "div.ck-seat".
  * @param {Record<string, string | number | boolean | null | undefined>} [attributes]
@@ -31,12 +28,12 @@ function identity(node) {
 
 /**
  * Give `parent` these children, keeping the elements that it has already. That keeps
- * the focus, half-typed text and the live region that a screen reader is watching.
+ * the focus, the caret and the live region that a screen reader is watching. An open dialog is left alone.
  * @param {Element} parent
  * @param {Node[]} wanted
  */
 export function patch(parent, wanted) {
-  const spare = /** @type {Node[]} */ ([...parent.childNodes]);
+  const spare = /** @type {Node[]} */ ([...parent.childNodes]).filter((node) => node.nodeName !== "DIALOG");
   const kept = wanted.map((node) => {
     const index = spare.findIndex((old) => identity(old) === identity(node));
     return index < 0 ? node : update(spare.splice(index, 1)[0], node);
@@ -61,8 +58,7 @@ function update(old, fresh) {
   }
   const value = isField(fresh) ? fresh.value : "";
   patch(old, [...fresh.childNodes]);
-  const typing = unsent.has(old) || (old === document.activeElement && old.matches("input:read-write"));
-  if (isField(old) && !typing && old.value !== value) old.value = value;
+  if (isField(old) && old.value !== value) old.value = value;
   return old;
 }
 

@@ -4,6 +4,7 @@ import { h } from "./dom.js";
 import { drawCard, drawControl, face } from "./parts.js";
 
 const MOST_BACKS = 12;
+const LEAST_SHARE = 4;
 
 /** @param {TableBoard | SpreadBoard} board @param {Look} look */
 export function drawBoard(board, look) {
@@ -33,10 +34,14 @@ function drawTable(board, look) {
     "div.ck-table.ck-felt",
     { dir: "ltr", "data-seats": board.seats.length, "data-many": others.length > 3 },
     board.caption && h("p.ck-caption", { dir: "auto" }, board.caption),
-    h("div.ck-left", {}, ...others.slice(0, side)),
-    h("div.ck-top", {}, ...others.slice(side, others.length - side)),
-    h("div.ck-right", {}, ...others.slice(others.length - side)),
-    h("div.ck-middle", {}, drawStock(board.stock), drawTrick(board, look), drawLast(board, look)),
+    h(
+      "div.ck-far",
+      {},
+      h("div.ck-left", {}, ...others.slice(0, side)),
+      h("div.ck-top", {}, ...others.slice(side, others.length - side)),
+      h("div.ck-right", {}, ...others.slice(others.length - side)),
+    ),
+    h("div.ck-middle", { style: `--slots:${board.trick.slots.length}` }, drawStock(board.stock), drawTrick(board, look), drawLast(board, look)),
     h("div.ck-near", {}, nearest),
     h("span.ck-way", { role: "img", "aria-label": board.direction, title: board.direction }, arrow),
   );
@@ -53,7 +58,8 @@ function drawSeat(seat, look) {
     h("span.ck-name", { "data-badge": Boolean(seat.badge) }, h("bdi", {}, seat.label), h("bdi.ck-size", {}, seat.badge || seat.size)),
     seat.control && drawControl(seat.control, look),
   );
-  const attributes = { "data-seat": seat.name, "data-key": seat.name, "data-place": `seat:${seat.name}` };
+  const share = Math.max(seat.cards?.length ?? 0, LEAST_SHARE); // Of a phone's width, so that a big hand has more.
+  const attributes = { "data-seat": seat.name, "data-key": seat.name, "data-place": `seat:${seat.name}`, style: `--share:${share}` };
   return h("div.ck-seat", { ...attributes, role: "group", "aria-label": seat.label, "aria-current": seat.turn && "true" }, plate, hand);
 }
 
@@ -89,5 +95,5 @@ function drawTrick({ trick }, look) {
 /** @param {TableBoard} board @param {Look} look */
 function drawLast({ last }, look) {
   const cards = h("div.ck-hand", { "data-place": "last" }, ...(last?.cards ?? []).map((card) => drawCard(card, look)));
-  return h("div.ck-last", { "data-zone": "set-aside" }, cards, last && h("bdi.ck-label", {}, last.label));
+  return h("div.ck-last", { "data-zone": "set-aside", "data-empty": !last }, cards, last && h("bdi.ck-label", {}, last.label));
 }

@@ -1,46 +1,56 @@
-// Fields: each sends "set NAME VALUE" as it changes.
+// Fields: drawing them, and hearing what is put into them.
 
-import { all, h, isField, unsent } from "./dom.js";
+import { h, isField } from "./dom.js";
 
-const PAUSE = 250; // ms without typing, after which the text is sent.
 const MOST_BYTES = 1_000_001; // One more than a record may have, so that Python can refuse it.
+const LEFT_TO_RIGHT = "\u200e"; // A mark that takes no room, and that the record's reader ignores.
+// The end of a right-to-left name that a card follows. Unmarked, the name would draw the card's digits to its side.
+const NAME_BEFORE_CARD = /[\u0590-\u08ff](?=[ :]+(?:[0-9]{1,2} ?[A-Za-z♠♥♦♣]|[♠♥♦♣]))/g;
 
-/** @param {Field} field */
-export function drawField({ name, label, type, value, options, rows }) {
+/** @param {Field} field @param {Look} look */
+export function drawField({ name, label, type, value, options, rows }, { drafts }) {
   const attributes = { name, spellcheck: "false", autocomplete: "off" };
   const control = {
     select: () => h("select", { name }, ...options.map(([key, text]) => h("option", { value: key }, text))),
-    lines: () => h("textarea", { ...attributes, rows: rows ?? 14, dir: "ltr" }),
+    lines: () => h("textarea", { ...attributes, autocapitalize: "off", rows: rows ?? 14, dir: "ltr" }),
     text: () => h("input", { ...attributes, dir: "auto" }),
     copy: () => h("input", { ...attributes, readonly: true, dir: "ltr" }),
     file: () => h("input", { name, type: "file" }),
   }[type]();
-  if (isField(control)) control.value = value;
+  const answered = type === "lines" ? value.replace(NAME_BEFORE_CARD, `$&${LEFT_TO_RIGHT}`) : value;
+  if (isField(control) && type !== "file") control.value = drafts.get(name) ?? answered;
   return h("label.ck-field", { "data-key": name, "data-type": type }, h("span", {}, label), control);
 }
 
-/** @param {HTMLElement} root @param {(action: string) => void} send */
-export function watchFields(root, send) {
-  let timer = 0;
-  const flush = () => {
-    for (const field of all(root, "[name]")) {
-      if (isField(field) && unsent.delete(field)) send(`set ${field.name} ${field.value}`);
-    }
-  };
-  root.addEventListener("input", async ({ target }) => {
-    if (target instanceof HTMLInputElement && target.files?.length) {
-      send(`set ${target.name} ${await base64(target.files[0].slice(0, MOST_BYTES))}`);
+/** @param {HTMLElement} root @param {(name: string, text: string) => void} type @param {(action: string) => void} upload */
+export function watchFields(root, type, upload) {
+  /** @param {Event} event */
+  async function hear(event) {
+    const { target } = event;
+    if (target instanceof HTMLInputElement && target.type === "file") {
+      const file = target.files?.[0];
+      if (file) upload(`set ${target.name} ${await base64(file.slice(0, MOST_BYTES))}`);
     } else if (isField(target)) {
-      unsent.add(target);
-      clearTimeout(timer);
-      timer = setTimeout(flush, target instanceof HTMLSelectElement ? 0 : PAUSE);
+      const adds = !(event instanceof InputEvent && (event.isComposing || event.inputType.startsWith("delete")));
+      if (target instanceof HTMLTextAreaElement && adds) markCards(target);
+      type(target.name, target.value);
     }
-  });
-  // What was typed goes before whatever is pressed next.
-  root.addEventListener("click", flush, { capture: true });
+  }
+  for (const name of ["input", "compositionend"]) root.addEventListener(name, hear);
   root.addEventListener("focusin", ({ target }) => {
     if (target instanceof HTMLInputElement && target.readOnly) target.select();
   });
+}
+
+/** @param {HTMLTextAreaElement} field */
+function markCards(field) {
+  const { value, selectionStart } = field;
+  /** @param {string} text */
+  const marked = (text) => text.replace(NAME_BEFORE_CARD, `$&${LEFT_TO_RIGHT}`);
+  if (marked(value) === value) return;
+  const marks = [...value.matchAll(NAME_BEFORE_CARD)].filter(({ index }) => index + 1 < selectionStart);
+  field.value = marked(value);
+  field.setSelectionRange(selectionStart + marks.length, selectionStart + marks.length);
 }
 
 /** A file's bytes go as they are: Python knows the encodings. @param {Blob} file */

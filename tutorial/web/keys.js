@@ -1,4 +1,4 @@
-// The keyboard: arrows step through an activity, or move along a hand of cards.
+// The keyboard: arrows step through an activity, or move along a hand of cards or a question's answers.
 
 import { all, isField } from "./dom.js";
 
@@ -28,14 +28,16 @@ export function onKey(event, root, view, send) {
   const { key, target } = event;
   if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
   if (isField(target) || document.querySelector(".ck-steady") || !isFor(root, target)) return;
+  if (event.repeat && key === "Enter") event.preventDefault(); // Held down, it would press one control after another.
   if (key === "Escape" && view.presenting && !document.fullscreenElement) send("present");
   const way = (view.presenting ? CLICKER : ARROWS)[key] * (key === " " && event.shiftKey ? -1 : 1);
   if (!way) return;
-  const cards = all(root, "button.ck-card");
-  const held = cards.indexOf(/** @type {HTMLElement} */ (target));
+  const rows = [all(root, "button.ck-card"), all(root, ".ck-choices button:enabled")];
+  const row = rows.find((buttons) => buttons.some((button) => button === target)) ?? [];
+  const held = row.indexOf(/** @type {HTMLElement} */ (target));
   const action = way > 0 ? view.forward : view.backward;
-  if (held >= 0 && !view.presenting) cards.at((held + way) % cards.length)?.focus();
-  else if (action) send(action);
+  if (held >= 0 && !view.presenting) row.at((held + way) % row.length)?.focus();
+  else if (action && (!event.repeat || view.repeats[action])) send(action);
   else if (!view.presenting) return;
   event.preventDefault();
   event.stopPropagation();

@@ -84,3 +84,16 @@ function fly(element, stops, delay, vanish) {
 export function shake(element) {
   element.animate({ translate: ["0", "-6px", "6px", "-4px", "4px", "0"] }, 320);
 }
+
+/**
+ * The last move's flights, if that move is what lies between two boards.
+ * @param {TableBoard | SpreadBoard | undefined} old
+ * @param {TableBoard | SpreadBoard} board
+ */
+export function flightsBetween(old, board) {
+  if (old?.kind !== "table" || board.kind !== "table") return [];
+  const gap = board.moment - old.moment;
+  if (gap < 1 || gap > 2) return [];
+  // From a trick that was held on the table, its last card has only the rest of its way to go.
+  return board.flights.map((flight) => (old.moment % 2 ? { ...flight, path: flight.path.slice(-2) } : flight));
+}

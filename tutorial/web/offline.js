@@ -1,4 +1,4 @@
-// The site's service worker. `cangkul publish` puts RELEASE before it: a version, and each language's files.
+// The site's service worker. `cangkul publish` puts RELEASE before it: a version, and the files to save.
 
 const worker = /** @type {any} */ (self);
 const FAMILY = `cangkul ${worker.registration.scope} `; // Other sites may share this origin.
@@ -7,9 +7,8 @@ const PATIENCE = 3000; // ms to wait for the network before showing the saved pa
 
 async function saveCourse() {
   const cache = await caches.open(CACHE);
-  const files = RELEASE.files[new URLSearchParams(location.search).get("lang") ?? "en"];
   await Promise.all(
-    files.map(async (file) => {
+    RELEASE.files.map(async (file) => {
       // An asset's name says what is in it, so any copy will do. A page must be this release's.
       const asset = file.startsWith("assets/");
       const response = (asset && (await caches.match(file))) || (await fetch(file, { cache: asset ? "force-cache" : "no-cache" }));
@@ -26,7 +25,7 @@ async function dropOldReleases() {
   await worker.clients.claim();
 }
 
-/** Pages come from the network while there is one, so that a new release shows at once. @param {Request} request */
+/** Pages come from the host while it answers well, so that a new release shows at once. @param {Request} request */
 async function respond(request) {
   const address = request.url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
   const cache = await caches.open(CACHE);
@@ -34,7 +33,8 @@ async function respond(request) {
   if (!saved) return fetch(request);
   if (request.mode !== "navigate") return saved;
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE, saved));
-  return Promise.race([fetch(request, { cache: "no-cache" }).catch(() => saved), late]);
+  const fresh = fetch(request, { cache: "no-cache" }).then((response) => (response.status >= 400 ? saved : response));
+  return Promise.race([fresh.catch(() => saved), late]);
 }
 
 worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(saveCourse()));

@@ -10,6 +10,7 @@ export function enterFullScreen(root, view) {
 export function fitScreen(root, view) {
   const was = root.hasAttribute("data-presenting");
   root.toggleAttribute("data-presenting", view.presenting);
+  if (was !== view.presenting) document.documentElement.toggleAttribute("data-ck-presenting", view.presenting);
   if (!view.presenting) {
     root.style.fontSize = "";
     if (was && document.fullscreenElement === root) document.exitFullscreen();
@@ -23,9 +24,8 @@ export function fitScreen(root, view) {
   } while (size > 10 && (root.scrollHeight > root.clientHeight || root.scrollWidth > root.clientWidth));
 }
 
-/** @param {HTMLElement} root @param {() => View} view @param {(action: string) => void} send @param {AbortSignal} signal */
-export function watchScreen(root, view, send, signal) {
-  addEventListener("resize", () => fitScreen(root, view()), { signal });
+/** @param {HTMLElement} root @param {() => View} view @param {(action: string) => void} send */
+export function watchScreen(root, view, send) {
   root.addEventListener("fullscreenchange", () => {
     if (view().presenting && document.fullscreenElement !== root) send("present");
   });

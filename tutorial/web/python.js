@@ -14,39 +14,46 @@ export class Python {
   /** @param {Site} site */
   constructor(site) {
     this.site = site;
-    /** @type {Promise<Worker> | null} */
+    /** The worker, or the key of the words that say why there is none. @type {Promise<Worker | string> | null} */
     this.started = null;
-    this.fail = () => {};
     /** @type {Promise<void>} */
+    this.ready = new Promise((resolve) => {
+      this.succeed = resolve;
+    });
+    /** @type {Promise<string>} */
     this.failure = new Promise((resolve) => {
       this.fail = resolve;
     });
   }
 
   /** Settles when Python is ready, or cannot be. */
-  start() {
+  async start() {
     this.started ??= this.launch();
-    return this.started.catch(this.fail);
+    const worker = await this.started;
+    if (typeof worker === "string") this.fail(worker);
+    else this.succeed();
+    return worker;
   }
 
+  /** Once every part has come whole, the connection is not to blame. @returns {Promise<Worker | string>} */
   async launch() {
+    if (!document.getElementById("ck-too-old")?.hidden) return "tooOld";
     const loading = Object.entries(this.site.parts).map(async ([name, place]) => [name, await (await unpack(place)).arrayBuffer()]);
-    const parts = Object.fromEntries(await Promise.all(loading));
-    // On file://, a module worker starts from a data: URL but not from a blob.
-    const worker = new Worker(`data:text/javascript,${encodeURIComponent(this.site.worker)}`, { type: "module" });
-    const broken = new Promise((_, reject) => {
-      worker.onerror = reject;
-      setTimeout(reject, START_LIMIT);
-    });
-    const reply = await Promise.race([call(worker, parts, Object.values(parts)), broken]);
-    if (reply.error) throw new Error(reply.error);
-    return worker;
+    const parts = await Promise.all(loading).then(Object.fromEntries, () => null);
+    if (!parts) return "unloaded";
+    return new Promise((resolve) => {
+      // On file://, a module worker starts from a data: URL but not from a blob.
+      const worker = new Worker(`data:text/javascript,${encodeURIComponent(this.site.worker)}`, { type: "module" });
+      worker.onerror = () => resolve("tooOld");
+      setTimeout(resolve, START_LIMIT, "unloaded");
+      call(worker, parts, Object.values(parts)).then(({ error }) => resolve(error ? "tooOld" : worker));
+    }).catch(() => "tooOld");
   }
 
   /** @param {object} description @param {Ask} message @returns {Promise<Reply>} */
   async ask(description, message) {
     const worker = await this.start();
-    return worker ? call(worker, JSON.stringify([this.site.lang, description, message])) : { error: "unloaded" };
+    return typeof worker === "string" ? { error: worker } : call(worker, JSON.stringify([this.site.lang, description, message]));
   }
 }
 

@@ -29,7 +29,8 @@ export function toggleSetting(name) {
 export function applySettings() {
   const page = document.documentElement;
   const dark = loadSetting("dark");
-  if (dark !== undefined) page.dataset.ckTheme = dark ? "dark" : "light";
+  if (dark === undefined) page.removeAttribute("data-ck-theme");
+  else page.dataset.ckTheme = dark ? "dark" : "light";
   page.toggleAttribute("data-ck-four-colours", setting("fourColours"));
   page.toggleAttribute("data-ck-still", setting("still"));
 }

@@ -1,6 +1,6 @@
 // The adapter for a published site and for the single file.
 
-import { watchAddress } from "./address.js";
+import { watchAddress, watchLanguageSwitch } from "./address.js";
 import { all } from "./dom.js";
 import { Python, unpack } from "./python.js";
 import { applySettings } from "./settings.js";
@@ -17,7 +17,6 @@ function json(id) {
 /** The address's language, or else the last one chosen, or else the browser's. @param {string[]} known @param {string} usual */
 function wishedLanguage(known, usual) {
   const asked = new URLSearchParams(location.search).get("lang") ?? "";
-  if (known.includes(asked)) saveLanguage(asked);
   // A page in another language than English was linked to on purpose.
   const wishes = usual === "en" ? [asked, loadLanguage(), ...navigator.languages] : [asked];
   return wishes.map((wish) => wish.toLowerCase().split("-")[0]).find((code) => known.includes(code)) ?? usual;
@@ -29,7 +28,8 @@ function mountAll(tables, python, addresses) {
   return tables.map(({ description, setup, states, ways }, index) =>
     mount(places[index], setup, {
       ask: async (message) => states[ways[JSON.stringify(message.log)]?.[message.action ?? ""]] ?? python.ask(description, message),
-      patience: 600_000, // The first answer waits for a download. `failure` tells when that has gone wrong.
+      patience: 20_000, // On an old phone the coach can think for many seconds.
+      ready: python.ready,
       failure: python.failure,
       ...addresses,
     }),
@@ -60,17 +60,17 @@ async function showSingleFile(site) {
     const [, lesson = "", fragment] = location.hash.split("/");
     const name = Object.keys(pages).find((each) => encodeURI(each) === lesson) ?? Object.keys(pages)[0];
     const { title, dir, tables, body: html } = pages[name];
-    if (fragment) history.replaceState(null, "", `#/${name}`);
+    const { hash } = location;
+    const opened = () => location.hash === hash && history.replaceState(null, "", `#/${name}`);
     for (const unmount of mounted) unmount();
     Object.assign(document.documentElement, { lang: site.lang, dir });
     document.title = title;
     body.innerHTML = html;
-    for (const link of all(body, "[hreflang]")) link.setAttribute("href", `${link.getAttribute("href")}#/${name}`);
+    scrollTo(0, 0);
     mounted = mountAll(tables, python, {
       link: (to) => `#/${to.replace("#", "/")}`,
-      watchAddress: (open) => fragment && open(fragment),
+      watchAddress: (open) => fragment && open(fragment, opened),
     });
-    scrollTo(0, 0);
   }
 
   body.addEventListener("click", async (event) => {
@@ -92,6 +92,7 @@ function start() {
   const lang = wishedLanguage(links.map((link) => link.hreflang), site.lang);
   const elsewhere = links.find((link) => link.hreflang === lang && lang !== site.lang);
   applySettings();
+  watchLanguageSwitch(saveLanguage);
   if (!site.offline) showSingleFile({ ...site, lang });
   else if (elsewhere) location.replace(elsewhere.href + location.hash);
   else showSite(site, site.offline);

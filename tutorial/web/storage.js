@@ -1,47 +1,88 @@
 // What the browser remembers. Storage that is damaged or missing costs only what was in it.
 
 const VERSION = 1;
+const PREFIX = "cangkul:";
 
 /** Stands in for localStorage, for as long as the page lives, where that cannot be written. */
 const fallback = new Map();
 
+/** The text under a key, or null. @param {string} key */
+export function storedText(key) {
+  try {
+    return localStorage.getItem(PREFIX + key);
+  } catch {
+    return null;
+  }
+}
+
 /** @param {string} key @returns {any} */
 function read(key) {
   try {
-    return JSON.parse(localStorage.getItem(`cangkul:${key}`) ?? "null");
+    return JSON.parse(storedText(key) ?? "null");
   } catch {
     return null;
   }
 }
 
 /** @param {string} key @returns {Record<string, any>} */
-function load(key) {
+export function load(key) {
   const value = fallback.get(key) ?? read(key);
   return value?.version === VERSION ? value : {};
 }
 
-/** @param {string} key @param {object} value */
-function save(key, value) {
+/** @param {string} key @param {object} value @returns {boolean} Whether it will outlast the page. */
+export function save(key, value) {
   const versioned = { ...value, version: VERSION };
   try {
     // A later release's value is left whole for that release to open again.
     if (read(key)?.version > VERSION) throw new RangeError();
-    localStorage.setItem(`cangkul:${key}`, JSON.stringify(versioned));
+    localStorage.setItem(PREFIX + key, JSON.stringify(versioned));
     fallback.delete(key);
+    return true;
   } catch {
     fallback.set(key, versioned);
+    return false;
   }
 }
 
-/** @param {string} activity @returns {string[]} */
-export function loadActions(activity) {
-  const { actions } = load(`actions:${activity}`);
-  return Array.isArray(actions) && actions.every((action) => typeof action === "string") ? actions : [];
+/** Give up what could not be written, since another tab has written something newer. @param {string} key */
+export function dropUnsaved(key) {
+  fallback.delete(key);
 }
 
-/** @param {string} activity @param {string[]} actions */
-export function saveActions(activity, actions) {
-  save(`actions:${activity}`, { actions });
+/**
+ * Call `changed` whenever another tab or page may have written. A hidden tab hears of it when it is shown.
+ * @param {() => void} changed
+ * @param {AbortSignal} signal
+ */
+export function watchStorage(changed, signal) {
+  const check = () => document.hidden || changed();
+  for (const name of ["storage", "pageshow"]) addEventListener(name, check, { signal });
+  document.addEventListener("visibilitychange", check, { signal });
+}
+
+/** The keys of the stars and of every saved place. */
+function learnersKeys() {
+  const keys = [...fallback.keys()];
+  try {
+    keys.push(...Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : [])));
+  } catch {
+    // Storage is denied, so the fallback has all that there is.
+  }
+  return keys.filter((key) => key !== "settings");
+}
+
+export function hasLearner() {
+  return learnersKeys().length > 0;
+}
+
+/** Make way for the next pupil. The language is the class's, and stays. */
+export function forgetLearner() {
+  for (const key of learnersKeys()) {
+    fallback.delete(key);
+    if (storedText(key) !== null) localStorage.removeItem(PREFIX + key);
+  }
+  save("settings", { lang: load("settings").lang });
 }
 
 /** The best stars earned so far, by step. @returns {Record<string, number>} */
@@ -55,13 +96,15 @@ export function lastStep() {
   return load("progress").last;
 }
 
-/** @param {Record<string, number>} earned */
+/** @param {Record<string, number>} earned @returns {boolean} Whether they will outlast the page. */
 export function saveStars(earned) {
   const stars = loadStars();
+  let kept = true;
   for (const [last, count] of Object.entries(earned)) {
     stars[last] = Math.max(count, stars[last] ?? 0);
-    save("progress", { stars, last });
+    kept = save("progress", { stars, last });
   }
+  return kept;
 }
 
 /** @param {string} name @returns {boolean | undefined} */

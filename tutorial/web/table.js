@@ -1,14 +1,18 @@
 // The front end's one entry: put an activity in an element, and connect it to a host.
 
+import { Aim } from "./aim.js";
 import { Client } from "./client.js";
 import { all, h, isField, patch } from "./dom.js";
 import { watchFields } from "./fields.js";
 import { keepFocus, onKey } from "./keys.js";
-import { animate, measure, shake } from "./motion.js";
+import { animate, flightsBetween, measure, shake } from "./motion.js";
 import { drawView } from "./panel.js";
+import { printPaper, saveFile } from "./paper.js";
+import { fitPhone, phoneFor, watchSize } from "./phone.js";
 import { enterFullScreen, fitScreen, watchScreen } from "./presenter.js";
 import { applySettings, setting, toggleSetting } from "./settings.js";
 import { steadyHand } from "./steady.js";
+import { forgetLearner, watchStorage } from "./storage.js";
 
 /**
  * @param {HTMLElement} element
@@ -19,113 +23,168 @@ import { steadyHand } from "./steady.js";
 export function mount(element, setup, host) {
   const root = h("div.ck", { tabindex: -1, lang: setup.lang, dir: setup.dir, "data-lm-suppress-shortcuts": "true" });
   const client = new Client(setup, host, draw);
+  const aim = new Aim(root, showBusy);
   const listening = new AbortController();
   const { signal } = listening;
   /** @type {View | null} */
   let drawn = null;
-  let lastTap = "";
-  let jumped = false; // The last tap was on something below the felt, far from the narration on a phone.
+  let tapped = false; // The next new view is the answer to a tap.
+  let jumped = false; // That tap was on something away from the felt and its words.
   let runsOn = false; // The learner has begun a dig, and wants digs to run on by themselves.
+  let confirming = false; // The page is asking whether to start afresh.
 
   function draw() {
     const { view } = client.state;
-    const moves = drawn !== null && drawn !== view && !setting("still");
+    const isNew = drawn !== null && drawn !== view;
+    const moves = isNew && !setting("still");
+    const aimedAt = aim.look();
     const before = moves ? all(root, ".ck-felt").map(measure) : [];
     const focused = root.contains(document.activeElement);
-    patch(root, drawView(view, { words: setup.words, lang: setup.lang, spoken: view.spoken, host }, client.notice));
-    root.toggleAttribute("data-restoring", client.pending?.cause === "restore");
-    root.setAttribute("aria-busy", String(client.pending !== null));
+    const phone = phoneFor(view);
+    const { notice, drafts, restoring } = client;
+    patch(root, drawView(view, { ...setup, spoken: view.spoken, host, notice, drafts, restoring, phone, confirming }));
+    root.toggleAttribute("data-restoring", restoring);
     if (focused) keepFocus(root);
     fitScreen(root, view);
+    fitPhone(root, phone);
+    if (isNew && tapped && (jumped || phone || view.lines.some(({ tone }) => tone === "bad"))) showWords(root, phone);
+    if (drawn) aim.moved(aimedAt, view, isNew && tapped);
     if (moves) {
       all(root, ".ck-felt").forEach((felt, index) => {
         animate(felt, before[index] ?? new Map(), flightsBetween(drawn?.boards[index], view.boards[index]));
       });
       all(root, '[data-mark="wrong"]').forEach(shake);
     }
-    if (drawn && drawn !== view && (jumped || view.lines.some(({ tone }) => tone === "bad"))) showNarration(root);
-    jumped &&= drawn === view;
     drawn = view;
-    if (runsOn && !client.pending) {
+    tapped &&= client.outbox.length > 0;
+    if (runsOn && !client.busy) {
       runsOn = false;
       if (view.controls.some(({ action, enabled }) => action === "dig" && enabled)) send("dig");
     }
+    showBusy();
+  }
+
+  function showBusy() {
+    root.setAttribute("aria-busy", String(client.busy || aim.settling));
+    const waiting = client.outbox.map(({ action }) => action);
+    for (const control of all(root, "[data-send]")) control.toggleAttribute("data-sent", waiting.includes(control.dataset.send ?? ""));
   }
 
   /** @param {string} action */
   function send(action) {
-    client.send(action);
-    root.setAttribute("aria-busy", String(client.pending !== null));
+    tapped = true;
+    client.tap(action);
+    showBusy();
   }
+
+  /** What the page does by itself, by a control's `data-action`. @type {Record<string, () => void>} */
+  const own = {
+    reload: () => location.reload(),
+    discard: () => client.discard(),
+    print: () => client.whenAnswered(() => printPaper(root)),
+    download: () => client.whenAnswered(() => saveFile(root)),
+    forget: () => {
+      confirming = true;
+    },
+    keep: () => {
+      confirming = false;
+    },
+    erase: () => {
+      confirming = false;
+      forgetLearner();
+      applySettings();
+    },
+  };
 
   /** @param {MouseEvent} event */
   function onClick(event) {
-    const target = event.target instanceof Element ? event.target.closest("button") : null;
+    const target = /** @type {HTMLElement | null} */ (event.target instanceof Element ? event.target.closest("button, a[download]") : null);
     if (!target) return;
-    const { send: action, setting: name } = target.dataset;
-    // The second click of a double click would land on whichever card has slid under the pointer.
-    const repeated = event.detail > 1 && /^(play|pass)/.test(lastTap);
-    if (name) {
-      toggleSetting(name);
+    const { send: action, action: verb = "", setting: name } = target.dataset;
+    if (verb === "download" && !client.busy && !client.outbox.length && !client.place.stale) return; // The link will do.
+    if (name || own[verb]) {
+      event.preventDefault();
+      if (name) toggleSetting(name);
+      else own[verb]();
       draw();
-    } else if (target.dataset.action === "reload") {
-      location.reload();
-    } else if (action === "print") {
-      root.querySelector("iframe")?.contentWindow?.print();
-    } else if (action && !repeated) {
-      lastTap = action;
+    } else if (action) {
       jumped = target.closest(".ck-bar, .ck-tools, .ck-choices") !== null;
       if (action === "present") enterFullScreen(root, client.state.view);
-      if (action === "draw" || action === "dig") dig(action);
+      if (action === "draw") dig();
       else send(action);
     }
   }
 
-  /** @param {string} action */
-  async function dig(action) {
-    const { boards } = client.state.view;
-    const stock = boards[0].kind === "table" ? boards[0].stock : null;
+  async function dig() {
+    const { view } = client.state;
+    const stock = view.boards[0].kind === "table" ? view.boards[0].stock : null;
     if (stock?.standing && stock.open && setting("steady")) {
-      const result = await steadyHand(root, setup.words);
-      if (result) send(result);
+      const result = client.busy ? "" : await steadyHand(root, setup.words);
+      if (result && client.state.view.topic === view.topic) send(result);
       return;
     }
-    send(action);
+    send("draw");
     runsOn = setting("quickDig");
   }
 
+  /** @param {MouseEvent} event */
+  function guard(event) {
+    if (!aim.counts(event, client.state.view)) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    }
+    showBusy();
+  }
+
+  /** A presenter sets the pace, and may press as fast as she likes. @param {string} action */
+  function press(action) {
+    const { view } = client.state;
+    if (view.presenting || aim.isFresh(action, view)) send(action);
+  }
+
+  function refresh() {
+    applySettings();
+    if (!client.catchUp()) draw();
+  }
+
+  document.addEventListener("click", guard, { signal, capture: true });
   root.addEventListener("click", onClick);
-  document.addEventListener("keydown", (event) => onKey(event, root, client.state.view, send), { signal, capture: true });
+  document.addEventListener("keydown", (event) => onKey(event, root, client.state.view, press), { signal, capture: true });
   applySettings();
   element.replaceChildren(root);
-  host.failure?.then(() => signal.aborted || client.tell("unloaded"));
-  client.start();
-  draw();
-  watchFields(root, (action) => client.send(action, "typed"));
-  watchScreen(root, () => client.state.view, send, signal);
-  if (setup.first.view.opens) host.watchAddress((fragment) => client.send(`open ${fragment}`, "typed"), signal);
+  host.failure?.then((cause) => signal.aborted || client.complain(cause));
+  client.restore();
+  watchFields(
+    root,
+    (name, text) => {
+      const { notice } = client;
+      client.type(name, text);
+      if (client.notice === notice) showBusy();
+      else draw();
+    },
+    (action) => client.open(action, () => {}),
+  );
+  watchStorage(refresh, signal);
+  watchSize(root, draw, signal);
+  watchScreen(root, () => client.state.view, send);
+  if (setup.first.view.opens) {
+    host.watchAddress((fragment, done) => {
+      client.open(`open ${fragment}`, done);
+      showBusy();
+    }, signal);
+  }
   return () => {
     listening.abort();
-    client.pending = null;
     client.stop();
+    document.body.removeAttribute("data-ck-phone");
+    document.documentElement.removeAttribute("data-ck-presenting");
   };
 }
 
-/** Scroll back to the words if they are above the window, unless someone is typing. @param {HTMLElement} root */
-function showNarration(root) {
-  const [narration] = all(root, ".ck-narration");
-  if (narration?.getBoundingClientRect().top < 0 && !isField(document.activeElement)) narration.scrollIntoView();
-}
-
-/**
- * The last move's flights, if that move is what lies between two boards.
- * @param {TableBoard | SpreadBoard | undefined} old
- * @param {TableBoard | SpreadBoard} board
- */
-function flightsBetween(old, board) {
-  if (old?.kind !== "table" || board.kind !== "table") return [];
-  const gap = board.moment - old.moment;
-  if (gap < 1 || gap > 2) return [];
-  // From a trick that was held on the table, its last card has only the rest of its way to go.
-  return board.flights.map((flight) => (old.moment % 2 ? { ...flight, path: flight.path.slice(-2) } : flight));
+/** Scroll back to the words if they are above the window, unless someone is typing.
+ * @param {HTMLElement} root @param {Phone} phone */
+function showWords(root, phone) {
+  const [words] = all(root, phone ? ".ck-frame" : ".ck-narration");
+  const away = phone ? Math.abs(words?.getBoundingClientRect().top) > 1 : words?.getBoundingClientRect().top < 0;
+  if (away && !isField(document.activeElement)) words.scrollIntoView();
 }

@@ -92,6 +92,9 @@ interface View {
   opens: boolean;
   corner: Control | null;
   presenting: boolean;
+  topic: string;
+  repeats: Record<string, string>;
+  fillsPhone: boolean;
 }
 
 interface State { log: string[]; view: View }
@@ -103,18 +106,33 @@ interface Setup { key: string; first: State; lang: string; dir: string; words: R
 interface Host {
   /** Have Python answer. The promise may never settle. */
   ask(message: Ask): Promise<Reply>;
-  /** How long to wait for an answer, in ms, before saying that the table is lost. */
+  /** How long to wait for an answer, in ms, before saying that the table is lost, and asking again. */
   patience: number;
-  /** Settles if Python cannot be had at all. */
-  failure?: Promise<void>;
+  /** Settles when Python has started. The wait counts from then. */
+  ready?: Promise<void>;
+  /** Settles if Python cannot be had at all, with the key of the words that say why. */
+  failure?: Promise<string>;
   /** The address of a lesson, given its notebook's name and perhaps #something. */
   link(lesson: string): string;
-  /** Call `open` with what follows # in the page's address, now and whenever that changes. */
-  watchAddress(open: (fragment: string) => void, signal: AbortSignal): void;
+  /** Call `open` with what follows # in the page's address, now and whenever that changes. `done` takes it out. */
+  watchAddress(open: (fragment: string, done: () => void) => void, signal: AbortSignal): void;
 }
 
 /** What the drawing functions need besides the view. */
-interface Look { words: Record<string, string>; lang: string; spoken: Record<string, string>; host: Host }
+interface Look {
+  words: Record<string, string>;
+  lang: string;
+  spoken: Record<string, string>;
+  host: Host;
+  /** The key of the words to show above the table, or "". */
+  notice: string;
+  drafts: Map<string, string>;
+  restoring: boolean;
+  confirming: boolean;
+  phone: Phone;
+}
+
+type Phone = "tall" | "wide" | "";
 
 /** A table on a published page: see publish/tables.py. */
 interface Published {
@@ -141,5 +159,5 @@ interface WidgetModel {
   off(event: string, callback: (reply: Reply & { id: number }) => void): void;
 }
 
-declare const RELEASE: { version: string; files: Record<string, string[]> };
+declare const RELEASE: { version: string; files: string[] };
 declare const ABI: string;

@@ -39,6 +39,6 @@ self.onmessage = async ({ data, ports: [port] }) => {
     port.postMessage(typeof data === "string" ? answer(data) : "{}");
   } catch (error) {
     console.error(error);
-    port.postMessage(JSON.stringify({ error: "lost" }));
+    port.postMessage(JSON.stringify({ error: "failed" }));
   }
 };

@@ -1,0 +1,126 @@
+"""On a phone, upright or on its side, the words, the cards and the controls are all in view. fit.js measures them."""
+
+from functools import cache
+
+import pytest
+
+from cangkul import Game, Record
+from tests.browser.learner import open_record
+from tests.tutorial.driver import Page
+from tests.tutorial.test_course import at, explore
+from tutorial.activities.script import load_script
+from tutorial.course.outline import LESSONS
+from tutorial.course.steps import Show
+
+both_ways = pytest.mark.parametrize("size", [(360, 640), (640, 360)], ids=["upright", "on its side"])
+STEPS = {step.id: step for lesson in LESSONS for step in lesson.steps}
+HAND = [rank + suit for suit in "SH" for rank in [*"23456789", "10", *"JQKA"]][:25]
+
+# Takes each action in turn, as soon as the table offers it, and measures every view on the way.
+TAKE = """async (actions) => {
+    const faults = [];
+    const wait = async (done) => { while (!done()) await new Promise(resolve => setTimeout(resolve, 2)) };
+    for (const action of actions) {
+        const control = () => document.querySelector(`.ck[aria-busy=false] [data-send="${action}"]:enabled`);
+        await wait(control);
+        control().click();
+        await wait(() => document.querySelector('.ck[aria-busy=false]'));
+        faults.push(...phoneFaults().map(fault => `${actions[0]}, ${action}: ${fault}`));
+    }
+    return faults;
+}"""
+
+
+@cache
+def through(step_id):
+    """The actions that show a step with each kind of words: as asked, after a mistake, with a hint, and solved."""
+    step = STEPS[step_id]
+    if isinstance(step, Show):
+        return [f"goto {step.id}", *["next"] * max([len(each.later) for each in step.positions], default=0)]
+    page = at(step.id)
+    tries = [action for action in page.offered if action.startswith(("answer", "play", "pass"))]
+    wrong = [action for action in tries if Page(log=page.log, **page.description).do(action).said("bad")]
+    longest = sorted(wrong, key=lambda action: len(Page(log=page.log, **page.description).do(action).said()))[
+        -1:
+    ]
+    hint = ["hint"] if "hint" in page.offered else []
+    return [f"goto {step.id}", *longest, f"goto {step.id}", *hint, *explore(page)[0]]
+
+
+def faults_in(learner, site, lesson, code="en"):
+    page = learner.open(
+        site.url(lesson.notebook, code) if code == "en" else f"{site.address}{code}/{lesson.notebook}.html"
+    ).page
+    ways = [through(step.id) for step in lesson.steps]
+    if lesson.steps:
+        ways.append([f"goto {lesson.steps[-1].id}", "next"])
+    if lesson.name == "worked-example":
+        ways = [[*["next"] * 4, "answer C", "answer B", *["next"] * 11, "answer B", "answer A", "whatif"]]
+    if lesson.name == "first-hand":
+        entries = load_script("first-hand").record.entries
+        own = {"draw": "draw", "pass": "pass"}
+        ways = [[own.get(str(e.move), f"play {e.move}") if e.player == "Sari" else "next" for e in entries]]
+    return page.evaluate("phoneFaults()") + [fault for way in ways for fault in page.evaluate(TAKE, way)]
+
+
+def phone(visit, size):
+    learner = visit(*size, stand_in=True, has_touch=True)
+    # The others move only when the test says so, and a drill's replies come at once.
+    learner.page.add_init_script(
+        """const timeout = setTimeout, slow = location.href.includes('first-hand') ? 1e6 : 0;
+        window.setTimeout = (task, delay) => timeout(task, [450, 1000, 2200].includes(delay) ? slow : delay)"""
+    )
+    return learner
+
+
+@both_ways
+@pytest.mark.parametrize(
+    "code", ["en", *(pytest.param(code, marks=pytest.mark.slow) for code in ("es", "fa", "id", "pt"))]
+)
+def test_every_step_of_the_core_path_fits(visit, site, size, code):
+    learner = phone(visit, size)
+    assert [fault for lesson in LESSONS[:8] for fault in faults_in(learner, site, lesson, code)] == []
+
+
+@both_ways
+def test_every_step_of_the_other_lessons_fits(visit, site, size):
+    learner = phone(visit, size)
+    learner.page.add_init_script(
+        "if (location.host) localStorage['cangkul:settings'] = '{\"version\": 1, \"steady\": false}'"
+    )
+    lessons = [lesson for lesson in LESSONS[8:] if lesson.steps]
+    assert [fault for lesson in lessons for fault in faults_in(learner, site, lesson)] == []
+
+
+@both_ways
+@pytest.mark.parametrize("players", [2, 5, 7])
+def test_a_free_hand_with_twenty_five_cards_fits_to_its_end(visit, site, size, players):
+    others = "".join(f"hand Player {n}: {n}C {n}D\n" for n in range(3, players + 1))
+    learner = visit(*size, stand_in=True, has_touch=True).open(site.url("15-play"))
+    record = f"hand A: {' '.join(HAND)}\nhand B: AH\n{others}"
+    learner.page.set_input_files(
+        "[name=file]", {"name": "a.txt", "mimeType": "text/plain", "buffer": record.encode()}
+    )
+    assert learner.hears("Your lead").page.evaluate("phoneFaults()") == []
+    assert learner.page.evaluate(TAKE, ["pass", "play 9H"]) == []
+    assert learner.hears("B wins").page.evaluate("phoneFaults()") == []
+
+
+def test_the_measure_notices_a_table_that_does_not_fit(visit, site):
+    page = visit(360, 640, stand_in=True).open(site.url("07-first-hand")).page
+    page.add_style_tag(content=".ck-tools { translate: 0 -110px } .ck-far { translate: 200px }")
+    assert {fault.partition(":")[0] for fault in page.evaluate("phoneFaults()")} == {"covered", "out of view"}
+
+
+def test_turning_the_phone_keeps_it_fitting_and_a_tap_below_comes_back_to_the_table(visit, site):
+    learner = open_record(visit(360, 640, stand_in=True), site, str(Record.from_game(Game.deal(seed=7))))
+    learner.page.set_viewport_size({"width": 640, "height": 360})
+    learner.page.locator("[data-phone=wide]").wait_for()
+    assert learner.page.evaluate("phoneFaults()") == []
+    assert learner.open(site.url("02-tricks")).send("goto win-it").page.evaluate("phoneFaults()") == []
+
+
+def test_a_served_table_is_the_screen_too(visit, voila):
+    page = visit(360, 640).open(voila.url("07-first-hand")).page
+    page.locator("[data-first]").wait_for()
+    assert page.evaluate("phoneFaults()") == []

@@ -1,13 +1,15 @@
 """Cangkul and its relatives: one small engine for five card games."""
 
 from .cards import Card
-from .errors import GameError, IllegalMoveError, RecordError
+from .errors import GameError, RecordError
+from .events import Event
 from .game import Game
 from .match import Match
 from .moves import Action, Move, Take
 from .record import Record
-from .rules import Rule, Rules
-from .view import Event, View
+from .referee import IllegalMoveError, Rule
+from .rules import Rules
+from .view import View
 
 __version__ = "0.1.0"
 

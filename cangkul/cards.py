@@ -9,7 +9,8 @@ from operator import attrgetter
 FRENCH_SUITS = {"S": "spades", "H": "hearts", "C": "clubs", "D": "diamonds"}
 SPANISH_SUITS = {"O": "coins", "C": "cups", "E": "swords", "B": "batons"}
 SUIT_SIGNS = {"spades": "♠", "hearts": "♥", "clubs": "♣", "diamonds": "♦"}
-JOKER_SLOT = 4
+JOKER_SLOT = 4  # The joker has no suit, and is held after the four.
+JOKER_POWER = 99  # Above every rank of every pack.
 _ORDER = attrgetter("_order")
 
 
@@ -24,7 +25,7 @@ class Card:
     suit: str
     power: int  # The higher power wins within a suit.
     _slot: int  # The suit's place in a sorted hand.
-    _order: int  # The card's own place there.
+    _order: int  # The card's own place there, as one number, since those sort fastest.
     _code: str
     _pack: str
 
@@ -51,12 +52,16 @@ class Pack:
         return _pack, (self.name,)
 
 
-JOKER = Card("JK", "joker", 99, JOKER_SLOT, 999, "JK", "french-joker")
+def _make_card(code: str, rank: str, suit: str, power: int, slot: int, pack: str) -> Card:
+    return Card(rank, suit, power, slot, slot * JOKER_POWER + power, code, pack)
+
+
+JOKER = _make_card("JK", "JK", "joker", JOKER_POWER, JOKER_SLOT, "french-joker")
 
 
 def _make_pack(name: str, ranks: str, suits: dict[str, str]) -> Pack:
     cards = {
-        rank + letter: Card(rank, suit, power, slot, 100 * slot + power, rank + letter, name)
+        rank + letter: _make_card(rank + letter, rank, suit, power, slot, name)
         for slot, (letter, suit) in enumerate(suits.items())
         for power, rank in enumerate(ranks.split())
     }

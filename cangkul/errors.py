@@ -1,41 +1,23 @@
-"""What the engine raises."""
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from .moves import Move
-    from .rules import Rule
+"""What the engine raises for bad input. An illegal move is the `referee`'s to name."""
 
 
 class GameError(ValueError):
     """Text that cannot be read, or a position or rules that cannot be.
 
-    The sentence and its fields are kept apart, so that a caller can translate it.
+    The `sentence` and its `fields` are kept apart, so that a caller can translate it.
     """
 
     def __init__(self, sentence: str, /, **fields: object) -> None:
         super().__init__(sentence)
-        self._sentence = sentence
-        self._fields = fields
+        self.sentence = sentence
+        self.fields = fields
 
     def __str__(self) -> str:
-        return self._sentence.format(**self._fields) if self._fields else self._sentence
+        return self.sentence.format(**self.fields) if self.fields else self.sentence
 
     def __reduce__(self) -> tuple[object, ...]:
+        """Unpickle without `__init__`, whose arguments differ in each subclass."""
         return type(self).__new__, (type(self), *self.args), self.__dict__
-
-
-class IllegalMoveError(GameError):
-    """A move that can be read, but breaks `rule`. The game is as it was."""
-
-    def __init__(self, rule: Rule, move: Move, player: str | None, position: str) -> None:
-        who = f"{player} cannot play '{move}'" if player else f"'{move}' cannot be played"
-        super().__init__(f"{who}: {rule.value} ({position})")
-        self.rule = rule
-        self.move = move
-        self.player = player
 
 
 class RecordError(GameError):

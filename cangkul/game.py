@@ -2,19 +2,23 @@
 
 from __future__ import annotations
 
+from bisect import bisect_right
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain, cycle
 
 from .cards import JOKER_SLOT, Card, by_suit, spell
-from .errors import IllegalMoveError
+from .counts import whole
+from .events import Event, Kind
 from .moves import DRAW, PASS, TOPPLE, Move, Take
 from .notation import parse_move, split_moves
-from .referee import broken_rule
+from .picture import picture
+from .referee import IllegalMoveError, broken_rule
 from .rules import Rules
 from .start import Cards, Start, arrange, deal, no_such_player
-from .view import Event, Kind, View
+from .view import View
 
 NO_SUIT = -1
+NO_POWER = -1  # Below the lowest card.
 
 
 class Game:
@@ -31,7 +35,8 @@ class Game:
 
     __slots__ = (
         "_best", "_events", "_hands", "_legal", "_moves", "_next", "_out", "_passers", "_plain",
-        "_seat", "_sizes", "_slot", "_start", "_stock", "_taker", "_trick", "_waiting", "is_over",
+        "_seat", "_sizes", "_slot", "_start", "_stock", "_taker", "_trick", "_waiting", "_winner",
+        "is_over",
     )  # fmt: skip
 
     _seat: int  # Whose turn it is.
@@ -50,7 +55,7 @@ class Game:
         *,
         lead: str | None = None,
         moves: str | Iterable[Move | str] = (),
-        game: str = "cangkul",
+        game: str | Rules = "cangkul",
         **options: object,
     ) -> None:
         """Set up the start of a trick, with hands in the order of play, and play any `moves`."""
@@ -61,7 +66,7 @@ class Game:
     @classmethod
     def deal(
         cls,
-        game: str = "cangkul",
+        game: str | Rules = "cangkul",
         players: int | Sequence[str] = 4,
         seed: int | str | None = None,
         *,
@@ -69,10 +74,11 @@ class Game:
         **options: object,
     ) -> Game:
         """Deal a new hand. A seed gives the same deal everywhere, and in every release."""
-        return cls._from_start(deal(Rules.of(game, **options), players, seed, lead))
+        return cls.from_start(deal(Rules.of(game, **options), players, seed, lead))
 
     @classmethod
-    def _from_start(cls, start: Start, moves: Iterable[Move | str] = ()) -> Game:
+    def from_start(cls, start: Start, moves: Iterable[Move | str] = ()) -> Game:
+        """Play `moves` from the `start` of another game, or of a record."""
         game = cls.__new__(cls)
         game._begin(start, moves)
         return game
@@ -91,6 +97,7 @@ class Game:
         self._stock = list(start.stock[::-1])
         self._next = [*range(1, len(start.players)), 0]  # From each seat, the next with cards.
         self._out: list[int] = []
+        self._winner: int | None = None
         self._moves: list[Move] = []
         self._events: list[Event] | None = [] if log else None
         self._open_trick(start.players.index(start.lead))
@@ -172,12 +179,12 @@ class Game:
 
     def _open_trick(self, leader: int) -> None:
         self._seat = self._taker = leader
-        self._slot, self._best = NO_SUIT, -1
+        self._slot, self._best = NO_SUIT, NO_POWER
         self._trick = []
         self._passers = []
         self._waiting = len(self._sizes) - len(self._out)
-        a, b, c, d, joker = self._hands[leader]
-        self._legal = [*a, *b, *c, *d, *joker]
+        first, second, third, fourth, joker = self._hands[leader]  # Spelt out, since that is fastest.
+        self._legal = [*first, *second, *third, *fourth, *joker]
 
     def _close_trick(self) -> None:
         passers, pickup = self._passers, self._start.rules.pickup
@@ -219,6 +226,8 @@ class Game:
 
     def _go_out(self, seat: int) -> bool:
         """Drop a player who has no cards left, and say whether that ends the hand."""
+        if not self._out:
+            self._winner = seat
         self._out.append(seat)
         self._next = [self._next[seat] if after == seat else after for after in self._next]
         self._log("went-out", seat)
@@ -239,6 +248,7 @@ class Game:
         if not self._moves:
             raise IndexError("there is no move to undo")
         *earlier, last = self._moves
+        # Played again from the start: to keep what an undo needs would slow down every move.
         self._begin(self._start, earlier, log=self._events is not None)
         return last
 
@@ -248,15 +258,33 @@ class Game:
         twin._start, twin._plain, twin._events = self._start, self._plain, None
         twin._seat, twin._taker, twin._waiting = self._seat, self._taker, self._waiting
         twin._slot, twin._best, twin._next = self._slot, self._best, self._next
-        twin._hands = [[[*a], [*b], [*c], [*d], [*joker]] for a, b, c, d, joker in self._hands]
+        twin._hands = [[*map(list, hand)] for hand in self._hands]
         twin._sizes, twin._stock, twin._moves = [*self._sizes], [*self._stock], [*self._moves]
         twin._trick, twin._passers, twin._out = [*self._trick], [*self._passers], [*self._out]
-        twin._legal, twin.is_over = [*self._legal], self.is_over
+        twin._legal, twin._winner, twin.is_over = [*self._legal], self._winner, self.is_over
         return twin
 
     __copy__ = copy
 
+    def after(self, move: Move | str) -> Game:
+        """A copy in which this move has been made."""
+        twin = self.copy()
+        twin.play(move)
+        return twin
+
+    def at(self, ply: int) -> Game:
+        """A new game, as this one stood after its first `ply` moves."""
+        ply = whole(ply, "ply")
+        if not 0 <= ply <= self.ply:
+            raise IndexError(f"ply must be from 0 to {self.ply}, the number of moves made, not {ply}")
+        return self.from_start(self._start, self._moves[:ply])
+
     # Looking
+
+    @property
+    def start(self) -> Start:
+        """The position before the first move."""
+        return self._start
 
     @property
     def rules(self) -> Rules:
@@ -269,7 +297,7 @@ class Game:
 
     @property
     def turn(self) -> str | None:
-        return self.players[self._seat] if self._legal else None
+        return self._start.players[self._seat] if self._legal else None
 
     @property
     def hands(self) -> dict[str, tuple[Card, ...]]:
@@ -296,6 +324,20 @@ class Game:
         return tuple(self._moves)
 
     @property
+    def ply(self) -> int:
+        """How many moves have been made."""
+        return len(self._moves)
+
+    def cards_left(self, player: str) -> int:
+        return self._sizes[self._seat_of(player)]
+
+    def _seat_of(self, player: str) -> int:
+        try:
+            return self._start.players.index(player)
+        except ValueError:
+            raise no_such_player(player, self.players) from None
+
+    @property
     def out(self) -> tuple[str, ...]:
         """The players who have run out of cards, in order."""
         return tuple(self.players[seat] for seat in self._out)
@@ -303,32 +345,37 @@ class Game:
     @property
     def winner(self) -> str | None:
         """The first player out."""
-        return self.players[self._out[0]] if self._out else None
+        return None if self._winner is None else self.players[self._winner]
 
     @property
     def loser(self) -> str | None:
         """The last player holding cards, where the game is played to find one."""
         return self.players[self._next[self._seat]] if self.rules.play_on and self.is_over else None
 
+    def has_won(self, player: str) -> bool:
+        """Whether a player is the winner or, where the game is played to find a loser, has got out."""
+        seat = self._seat_of(player)
+        return seat == self._winner or seat in self._out
+
     def events(self, since: int = 0) -> list[Event]:
         """What has happened after the first `since` moves, hidden cards and all."""
         if self._events is None:
-            self._begin(self._start, self._moves, log=True)
-        events = self._events or []
-        first = len(events)
-        while first and events[first - 1].ply > since:
-            first -= 1
-        return events[first:]
+            # Simulations never ask, and logging would take most of their time. So the first to ask has
+            # the moves played again on a twin. From then on, this game keeps the log up itself.
+            twin = Game.__new__(Game)
+            twin._begin(self._start, self._moves, log=True)
+            self._events = twin._events or []
+        first = bisect_right(self._events, since, key=lambda event: event.ply) if since > 0 else 0
+        return self._events[first:]
 
     def view(self, seat: str | None) -> View:
         """What one player knows; with None, what an onlooker knows."""
-        if seat is not None and seat not in self.players:
-            raise no_such_player(seat, self.players)
+        held = [] if seat is None else self._hands[self._seat_of(seat)]
         return View(
             events=tuple([event.seen_by(seat) for event in self.events()]),
             rules=self.rules,
             seat=seat,
-            hand=by_suit(chain(*self._hands[self.players.index(seat)])) if seat else (),
+            hand=by_suit(chain(*held)),
             hand_sizes=dict(zip(self.players, self._sizes, strict=True)),
             stock_size=len(self._stock),
             turn=self.turn,
@@ -346,6 +393,4 @@ class Game:
         return f"Game({dict(zip(players, map(spell, hands), strict=True))!r}{rest})"
 
     def _repr_svg_(self) -> str:
-        from .picture import picture
-
         return picture(self)

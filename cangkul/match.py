@@ -7,7 +7,12 @@ from .counts import whole
 from .errors import GameError
 from .game import Game
 from .rules import Rules
-from .start import deal, seat_players
+from .start import seat_players
+
+
+def scorer(hand: Game) -> str | None:
+    """Who gets a hand's point: its winner, or its loser where play goes on to find one."""
+    return hand.loser if hand.rules.play_on else hand.winner
 
 
 class Match:
@@ -18,7 +23,7 @@ class Match:
 
     def __init__(
         self,
-        game: str = "cangkul",
+        game: str | Rules = "cangkul",
         players: int | Sequence[str] = 4,
         seed: int | str | None = None,
         *,
@@ -31,7 +36,7 @@ class Match:
         if self.target < 1:
             raise GameError("A match is played to at least one point.")
         self._seed = randbits(64) if seed is None else seed
-        self.hands = [Game._from_start(deal(self.rules, self.players, self._seed, None))]
+        self.hands = [Game.deal(self.rules, self.players, self._seed)]
 
     @property
     def hand(self) -> Game:
@@ -40,7 +45,7 @@ class Match:
 
     @property
     def scores(self) -> dict[str, int]:
-        scorers = [hand.loser if self.rules.play_on else hand.winner for hand in self.hands]
+        scorers = [scorer(hand) for hand in self.hands]
         return {name: scorers.count(name) for name in self.players}
 
     @property
@@ -65,7 +70,7 @@ class Match:
             raise GameError("The match is over.")
         number = len(self.hands)
         lead = self.players[number % len(self.players)]
-        self.hands.append(Game._from_start(deal(self.rules, self.players, f"{self._seed}/{number}", lead)))
+        self.hands.append(Game.deal(self.rules, self.players, f"{self._seed}/{number}", lead=lead))
         return self.hand
 
     def _at_target(self) -> str | None:

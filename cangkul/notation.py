@@ -9,6 +9,7 @@ from .errors import GameError
 from .moves import Action, Move, Take
 
 MAX_NAME = 40
+MAX_QUOTED = 60  # Characters of a faulty text that a message repeats.
 
 _MARKS = "\u200b\u200e\u200f\u061c\u202a\u202b\u202c\u202d\u202e\u2060\u2066\u2067\u2068\u2069\ufeff"
 _INVISIBLE = dict.fromkeys(map(ord, _MARKS))
@@ -39,7 +40,7 @@ def fold(text: str) -> str:
 
 def shorten(text: str) -> str:
     """Enough of what was typed to find it again, for a message."""
-    return text if len(text) <= 60 else text[:60] + "…"
+    return text if len(text) <= MAX_QUOTED else text[:MAX_QUOTED] + "…"
 
 
 def check_name(name: str, others: Iterable[str] = ()) -> None:
@@ -125,13 +126,18 @@ def parse_move(text: str, pack: Pack) -> Move:
     if words in _ACTIONS:
         return _ACTIONS[words]
     card = words.removeprefix("take ")
-    if card.upper() != "JK" and not ((match := _CARD.fullmatch(card.upper())) and match.lastgroup):
+    if not _looks_like_a_card(card.upper()):
         raise GameError(
             "“{text}” is not a move. A move is one card, draw, pass, take and a card, or topple.",
             text=shorten(tidy(text)),
         )
     (found,) = parse_cards(card, pack)
     return found if card == words else Take(found)
+
+
+def _looks_like_a_card(word: str) -> bool:
+    match = _CARD.fullmatch(word)
+    return word == "JK" or bool(match and (match["rank"] or match["last"]))
 
 
 def spells(text: str, move: Move) -> bool:

@@ -1,9 +1,42 @@
 """Names the rule that a refused move breaks. What is legal is for `game` to say."""
 
+from enum import Enum
+
 from .cards import JOKER, Card
-from .moves import PASS, TOPPLE, Move, Take
-from .rules import Rule
+from .errors import GameError
+from .moves import DRAW, TOPPLE, Move, Take
 from .view import View
+
+
+class Rule(Enum):
+    """The rules that a move can break."""
+
+    HAND_IS_OVER = "the hand is over"
+    OWN_CARDS = "a player plays only cards from their own hand"
+    MUST_LEAD = "the player on lead must play a card"
+    FOLLOW_SUIT = "a player who holds the suit must follow suit"
+    PLAY_DUG_CARD = "a player who digs up the suit must play that card"
+    MUST_DIG = "a player without the suit must dig while there is a stock"
+    MUST_PASS = "a player without the suit must pass when the stock is empty"
+    EMPTY_STOCK = "the stock is empty"
+    MUST_TAKE = "the players who passed must first take the trick's cards"
+    TAKE_FROM_TRICK = "that card is not in the trick"
+    NOTHING_TO_TAKE = "cards are taken only when several players share out a trick"
+    SET_THE_SUIT = "after a led joker, the next player must play a card"
+    JOKER_NEEDS_VOID = "the joker may follow only from a hand without the suit"
+    JOKER_IS_FORCED = "a player without the suit must play the joker"
+    STOCK_LIES_FLAT = "only the standing stock of Burro em Pé can topple"
+
+
+class IllegalMoveError(GameError):
+    """A move that can be read, but breaks `rule`. The game is as it was."""
+
+    def __init__(self, rule: Rule, move: Move, player: str | None, position: str) -> None:
+        who = f"{player} cannot play '{move}'" if player else f"'{move}' cannot be played"
+        super().__init__(f"{who}: {rule.value} ({position})")
+        self.rule = rule
+        self.move = move
+        self.player = player
 
 
 def broken_rule(view: View, move: Move) -> Rule:
@@ -22,7 +55,7 @@ def broken_rule(view: View, move: Move) -> Rule:
         return Rule.SET_THE_SUIT if view.trick else Rule.MUST_LEAD
     if move is JOKER:
         return Rule.JOKER_NEEDS_VOID
-    draws = not isinstance(move, Card) and move is not PASS
+    draws = move in (DRAW, TOPPLE)
     if any(card.suit == view.suit for card in view.hand):
         if view.rules.free_draw:
             return Rule.EMPTY_STOCK if draws else Rule.FOLLOW_SUIT

@@ -1,20 +1,64 @@
-"""The five games and their variants, as data."""
+"""The five games and Cangkul's house rules, as data."""
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from enum import Enum
-from typing import Any
+from typing import Any, TypeAlias
 
 from .cards import FRENCH, FRENCH_JOKER, PORTUGUESE, SPANISH_40, SPANISH_48, Pack
 from .errors import GameError
 
-# Cangkul's house rules. The first value of each is the default.
-OPTIONS: dict[str, tuple[Any, ...]] = {
-    "play_on": (False, True),
-    "pickup": ("in-turn", "casual", "at-once"),
-    "joker": ("none", "anytime", "void", "forced"),
+Value: TypeAlias = bool | int | str
+
+WINS_A_MATCH = 3
+PENALTIES_A_MATCH = 5
+
+
+@dataclass(frozen=True)
+class Option:
+    """One of Cangkul's house rules. Records, deal codes, forms and flags are all made from these."""
+
+    name: str  # The keyword in Python, and the field of `Rules`.
+    key: str  # In a record, and as a flag.
+    default: Value
+    letters: dict[Value, str]  # Every value, with what stands for it in a deal code.
+
+    @property
+    def words(self) -> dict[str, Value]:
+        """Every value, by the way that a record writes it."""
+        return {as_word(value): value for value in self.letters}
+
+    def read(self, word: str) -> Value:
+        if word not in self.words:
+            raise no_such_value(self.key, word, self.words)
+        return self.words[word]
+
+    def check(self, given: object) -> Value:
+        """Our own form of a value, which may have come as another type, such as NumPy's."""
+        for value in self.letters:
+            if value == given:
+                return value
+        if isinstance(given, str) and given in self.words:  # As a record writes it: "yes", or "5".
+            return self.words[given]
+        raise no_such_value(self.name, given, self.letters)
+
+
+# Keys and letters are stored in records and deal codes. Add to them, but never change one.
+OPTIONS = {
+    option.name: option
+    for option in (
+        Option("play_on", "play-on", False, {False: "", True: "P"}),
+        Option("pickup", "pickup", "in-turn", {"in-turn": "", "casual": "S", "at-once": "T"}),
+        Option("joker", "joker", "none", {"none": "", "anytime": "J", "void": "V", "forced": "W"}),
+    )
 }
+
+
+def as_word(value: Value) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return str(value)
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -31,43 +75,43 @@ class Rules:
     joker: str = "none"
     free_draw: bool = False  # A player who can follow suit may draw all the same.
     standing_stock: bool = False  # The stock can be toppled.
-    match_target: int = 3  # Wins, or penalty points where play goes on.
 
     @staticmethod
-    def of(game: str = "cangkul", **options: object) -> Rules:
-        """The rules of a game, with Cangkul's options `play_on`, `pickup` and `joker`."""
-        if game not in GAMES:
-            raise GameError(
-                "There is no game called “{value}”. Choose from: {choices}.",
-                value=game,
-                choices=", ".join(GAMES),
-            )
+    def of(game: str | Rules = "cangkul", **options: object) -> Rules:
+        """The rules of a game, or other `Rules`, with any of Cangkul's `OPTIONS` changed."""
+        rules = game if isinstance(game, Rules) else _rules_of(game)
         if not options:
-            return GAMES[game]
+            return rules
         changes: dict[str, Any] = {}
-        for key, value in options.items():
-            if key not in OPTIONS:
-                raise TypeError(f"unknown option {key!r}; the options are {', '.join(OPTIONS)}")
-            if game != "cangkul":
+        for name, value in options.items():
+            if name not in OPTIONS:
+                raise TypeError(f"unknown option {name!r}; the options are {', '.join(OPTIONS)}")
+            if not rules.has_options:
                 raise GameError(
                     "“{key}” is a house rule of Cangkul alone. Leave it out for {game}.",
-                    key=key.replace("_", "-"),
-                    game=game,
+                    key=OPTIONS[name].key,
+                    game=rules.game,
                 )
-            if value not in OPTIONS[key]:
-                raise no_such_value(key, value, OPTIONS[key])
-            changes[key] = value
-        if changes.get("joker", "none") != "none":
-            changes["pack"] = FRENCH_JOKER
-        if changes.get("play_on"):
-            changes["match_target"] = 5
-        return replace(GAMES[game], **changes)
+            changes[name] = OPTIONS[name].check(value)
+        rules = replace(rules, **changes)
+        return replace(rules, pack=FRENCH if rules.joker == "none" else FRENCH_JOKER)
+
+    @property
+    def has_options(self) -> bool:
+        return self.game == "cangkul"
 
     @property
     def options(self) -> dict[str, Any]:
         """The keywords that `Rules.of` needs to make these rules."""
-        base = GAMES[self.game]
-        return {key: getattr(self, key) for key in OPTIONS if getattr(self, key) != getattr(base, key)}
+        if not self.has_options:
+            return {}
+        values = {name: getattr(self, name) for name in OPTIONS}
+        return {name: value for name, value in values.items() if value != OPTIONS[name].default}
+
+    @property
+    def match_target(self) -> int:
+        """The wins that end a match, or the penalty points where play goes on."""
+        return PENALTIES_A_MATCH if self.play_on else WINS_A_MATCH
 
     def check_players(self, count: int) -> None:
         if not 2 <= count <= self.max_players:
@@ -79,46 +123,34 @@ class Rules:
             )
 
     def __repr__(self) -> str:
-        options = "".join(f", {key}={value!r}" for key, value in self.options.items())
+        options = "".join(f", {name}={value!r}" for name, value in self.options.items())
         return f"Rules.of({self.game!r}{options})"
 
 
-def no_such_value(key: str, value: object, choices: tuple[object, ...]) -> GameError:
+GAMES = {
+    rules.game: rules
+    for rules in (
+        Rules("cangkul", FRENCH, hand_size=7, max_players=7, clockwise=True, pickup="in-turn"),
+        Rules("burro", SPANISH_48, hand_size=4, play_on=True),
+        Rules("burro-40", SPANISH_40, hand_size=4, play_on=True),
+        Rules("burro-deitado", PORTUGUESE, hand_size=5, free_draw=True),
+        Rules("burro-em-pe", PORTUGUESE, hand_size=5, free_draw=True, standing_stock=True),
+    )
+}
+
+
+def _rules_of(game: str) -> Rules:
+    if game not in GAMES:
+        raise GameError(
+            "There is no game called “{value}”. Choose from: {choices}.", value=game, choices=", ".join(GAMES)
+        )
+    return GAMES[game]
+
+
+def no_such_value(key: str, value: object, choices: Iterable[object]) -> GameError:
     return GameError(
         "“{key}” cannot be “{value}”. Choose from: {choices}.",
         key=key,
         value=value,
         choices=", ".join(map(str, choices)),
     )
-
-
-GAMES = {
-    rules.game: rules
-    for rules in (
-        Rules("cangkul", FRENCH, 7, max_players=7, clockwise=True, pickup="in-turn"),
-        Rules("burro", SPANISH_48, 4, play_on=True, match_target=5),
-        Rules("burro-40", SPANISH_40, 4, play_on=True, match_target=5),
-        Rules("burro-deitado", PORTUGUESE, 5, free_draw=True),
-        Rules("burro-em-pe", PORTUGUESE, 5, free_draw=True, standing_stock=True),
-    )
-}
-
-
-class Rule(Enum):
-    """The rules that a move can break."""
-
-    HAND_IS_OVER = "the hand is over"
-    OWN_CARDS = "a player plays only cards from their own hand"
-    MUST_LEAD = "the player on lead must play a card"
-    FOLLOW_SUIT = "a player who holds the suit must follow suit"
-    PLAY_DUG_CARD = "a player who digs up the suit must play that card"
-    MUST_DIG = "a player without the suit must dig while there is a stock"
-    MUST_PASS = "a player without the suit must pass when the stock is empty"
-    EMPTY_STOCK = "the stock is empty"
-    MUST_TAKE = "the players who passed must first take the trick's cards"
-    TAKE_FROM_TRICK = "that card is not in the trick"
-    NOTHING_TO_TAKE = "cards are taken only when several players share out a trick"
-    SET_THE_SUIT = "after a led joker, the next player must play a card"
-    JOKER_NEEDS_VOID = "the joker may follow only from a hand without the suit"
-    JOKER_IS_FORCED = "a player without the suit must play the joker"
-    STOCK_LIES_FLAT = "only the standing stock of Burro em Pé can topple"

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import partial
 from numbers import Integral, Real
 from random import Random
 from typing import NamedTuple, TypeAlias
@@ -15,6 +14,8 @@ from .notation import check_name, parse_cards
 from .rules import Rules
 
 Cards: TypeAlias = str | Iterable[Card | str]
+
+SEAT_NAMES = "ABCDEFGH"
 
 
 class Start(NamedTuple):
@@ -59,7 +60,7 @@ def deal(rules: Rules, who: int | Sequence[str], seed: int | str | None, lead: s
 
 def shuffled(cards: Iterable[Card], rng: Random) -> list[Card]:
     """Sort by a random number each. Python keeps random() the same in every version, but not shuffle()."""
-    return sorted(cards, key=partial(next, iter(rng.random, None)))
+    return sorted(cards, key=lambda _card: rng.random())
 
 
 def seat_players(rules: Rules, who: int | Sequence[str]) -> tuple[str, ...]:
@@ -67,7 +68,7 @@ def seat_players(rules: Rules, who: int | Sequence[str]) -> tuple[str, ...]:
     if isinstance(who, int | Real):
         count = whole(who, "players")
         rules.check_players(count)
-        return tuple("ABCDEFGH"[:count])
+        return tuple(SEAT_NAMES[:count])
     if isinstance(who, str) or not isinstance(who, Iterable) or not all(isinstance(n, str) for n in who):
         raise TypeError(f"players is a number or a list of names, not {who!r}")
     rules.check_players(len(who))

@@ -1,38 +1,11 @@
-"""What has happened in a hand, and how much of it one seat knows."""
-
-from __future__ import annotations
+"""How much of a hand one seat knows."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, TypeAlias
 
 from .cards import Card
+from .events import Event, Trick
 from .moves import Move
 from .rules import Rules
-
-Kind: TypeAlias = Literal[
-    "led", "followed", "dug", "toppled", "passed", "won-trick",
-    "took", "picked-up", "set-aside", "gets-lead", "went-out", "lost",
-]  # fmt: skip
-
-
-class Event(NamedTuple):
-    """One thing that happened, as a result of move number `ply`, counted from 1.
-
-    `size` is the number of cards concerned. In a view, `cards` is empty where
-    another player dug or toppled them. `suit` is the one to follow at the time.
-    """
-
-    ply: int
-    kind: Kind
-    player: str
-    cards: tuple[Card, ...]
-    size: int
-    suit: str | None
-
-    def seen_by(self, seat: str | None) -> Event:
-        if self.kind in ("dug", "toppled") and self.player != seat:
-            return self._replace(cards=())
-        return self
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +27,5 @@ class View:
     @property
     def trick_events(self) -> tuple[Event, ...]:
         """The events of the trick on the table."""
-        start = len(self.events)
-        while start and self.events[start - 1].kind != "gets-lead":
-            start -= 1
-        return self.events[start:]
+        trick = Trick.last(self.events)
+        return () if trick.next_leader else tuple(trick.events)

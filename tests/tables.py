@@ -9,7 +9,10 @@ from cangkul import Action, Game, Rules
 from cangkul.rules import GAMES, OPTIONS
 
 ALL_RULES = [Rules.of(game) for game in GAMES if game != "cangkul"]
-ALL_RULES += [Rules.of(**dict(zip(OPTIONS, values, strict=True))) for values in product(*OPTIONS.values())]
+ALL_RULES += [
+    Rules.of(**dict(zip(OPTIONS, values, strict=True)))
+    for values in product(*(option.letters for option in OPTIONS.values()))
+]
 
 
 def random_move(game, rng):

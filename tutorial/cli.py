@@ -84,8 +84,8 @@ def parser() -> ArgumentParser:
     simulate.add_argument("--seed", default="0")
     simulate.add_argument("--game", choices=GAMES, default="cangkul")
     simulate.add_argument("--play-on", action="store_true")
-    simulate.add_argument("--pickup", choices=OPTIONS["pickup"])
-    simulate.add_argument("--joker", choices=OPTIONS["joker"])
+    simulate.add_argument("--pickup", choices=OPTIONS["pickup"].letters)
+    simulate.add_argument("--joker", choices=OPTIONS["joker"].letters)
     simulate.add_argument(
         "--jobs", type=_between(1, 1024), default=1, metavar="N", help="how many cores to use"
     )

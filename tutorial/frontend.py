@@ -5,8 +5,8 @@ import re
 from functools import cache
 from pathlib import Path
 
-from cangkul.art import drawings
 from cangkul.cards import FRENCH_JOKER, SPANISH_48
+from cangkul.picture.art import drawings
 
 from .activities.screen import Json
 from .activities.session import build, state, storage_key

@@ -32,7 +32,7 @@ class Report(Results):
         labels = [f"{number}. {name}" for number, name in enumerate(self.names, 1)]
         shares = dict(zip(labels, self.by_bot, strict=True))
         return plot_shares(
-            shares, f"{self._counted.capitalize()} in {self.hands} hands", par=1 / len(self.names)
+            shares, f"{self.counted.capitalize()} in {self.hands} hands", par=1 / len(self.names)
         )
 
 

@@ -14,7 +14,7 @@ import mistune
 import nbformat
 from nbformat import NotebookNode
 
-from cangkul.art import definitions
+from cangkul.picture.art import definitions
 
 from . import frontend
 from .language import _, direction, language, languages, own_name, speaking

@@ -2,7 +2,7 @@
 
 from cangkul import Action, Card, Game, GameError, IllegalMoveError, RecordError, Rule, Take
 from cangkul.cards import JOKER
-from cangkul.reader import MoveRefusedError
+from cangkul.record.reader import MoveRefusedError
 
 from .language import N_, _
 from .names import card_name, card_names, suit_name
@@ -80,4 +80,4 @@ def describe(error: GameError) -> str:
         return _("Line {line}: {cause}", line=error.line, cause=cause) if error.line else cause
     if isinstance(error, MoveRefusedError):
         return explain(error.error, error.game)
-    return _(error._sentence, **error._fields)
+    return _(error.sentence, **error.fields)

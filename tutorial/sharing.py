@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 
 from cangkul import Game, GameError, Record, Rules
 from cangkul.notation import card_share, fold, tidy
-from cangkul.typed import MAX_BYTES
+from cangkul.record.typed import MAX_BYTES
 
 VERSION = "1"
 WATCH = "watch"
@@ -69,7 +69,7 @@ def unpack_link(text: str) -> Shared:
 
 
 def modes(record: Record) -> list[str]:
-    return [WATCH, *map(str, range(len(record._start.players)))]
+    return [WATCH, *map(str, range(len(record.start.players)))]
 
 
 def _check_version(version: str) -> None:

@@ -5,20 +5,28 @@ from random import Random
 from typing import TypeAlias, TypeVar
 
 from ..cards import JOKER, Card
-from ..moves import Move, Take
+from ..moves import DRAW, TOPPLE, Move, Take
+from ..rules import Rules
 from ..view import View
 
 Bot: TypeAlias = Callable[[View, Random], Move]
 T = TypeVar("T")
 
 ENDGAME = 4  # With this many cards or fewer, the lead is worth a high card.
-STALLED_TRICKS = 8
+STALLED_TRICKS = 8  # Picked up in a row. A hand that is getting anywhere seldom has so many.
 TOPPLE_CHANCE = 0.04  # For each draw from a standing stock, where no steady hand decides.
 
 
 def pick(choices: Sequence[T], rng: Random) -> T:
     """Like `rng.choice`, but the same in every version of Python."""
     return choices[int(rng.random() * len(choices))]
+
+
+def as_it_falls(move: Move, rules: Rules, roll: Callable[[], float]) -> Move:
+    """What a chosen move comes to. Only a draw from a standing stock takes a `roll`, and may topple it."""
+    if move is DRAW and rules.standing_stock and roll() < TOPPLE_CHANCE:
+        return TOPPLE
+    return move
 
 
 def random_bot(view: View, rng: Random) -> Move:
@@ -57,21 +65,23 @@ def _cards(view: View) -> list[Card]:
 
 
 def _power_of(move: Move) -> int:
-    return move.power if isinstance(move, Card) else move.card.power if isinstance(move, Take) else 0
+    if isinstance(move, Take):
+        return move.card.power
+    return move.power if isinstance(move, Card) else 0
 
 
 def rule_of_thumb(legal: Sequence[Move], hand_size: int) -> Move:
     if isinstance(legal[0], Take):
         return max(legal, key=_power_of)
     # One pass, since the coach runs this in every playout. Legal cards come suit by suit.
-    sign = 1 if hand_size <= ENDGAME else -1
+    plays_high = hand_size <= ENDGAME
     choice, longest = legal[0], 0  # With no suit to play: the joker, which is listed before a dig or a pass.
     best, length = JOKER, 0
     for move in legal:
         if type(move) is Card and move is not JOKER:
             if move.suit is not best.suit:
                 best, length = move, 0
-            elif sign * move.power > sign * best.power:
+            elif (move.power > best.power) == plays_high:
                 best = move
             length += 1
             if length > longest:
@@ -85,7 +95,8 @@ def is_stalled(view: View) -> bool:
     for event in reversed(view.events):
         if event.kind in ("set-aside", "dug"):
             break
-        tricks += event.kind == "won-trick"
+        if event.kind == "won-trick":
+            tricks += 1
         if tricks >= STALLED_TRICKS:
             return True
     return False

@@ -3,12 +3,11 @@
 from random import Random
 
 from ..cards import JOKER, Card
+from ..events import DRAWN, MOVED, PICKED_UP, PLAYED, Event, players_of
 from ..game import Game
 from ..moves import PASS, Move, Take
 from ..start import Start, shuffled
-from ..view import Event, View
-
-PLAYED = ("led", "followed")
+from ..view import View
 
 
 class Knowledge:
@@ -25,24 +24,25 @@ class Knowledge:
         self.unknown: dict[str, list[set[str]]] = {}
         for name in others:
             own = [event for event in view.events if event.player == name]
-            gained = sum(e.size for e in own if e.kind in ("dug", "toppled", "took", "picked-up"))
+            gained = sum(e.size for e in own if e.kind in DRAWN + PICKED_UP)
             dealt = view.hand_sizes[name] - gained + sum(event.kind in PLAYED for event in own)
             self.unknown[name] = [set() for _ in range(dealt)]
             for event in own:
-                self._learn(event)
+                self._learn(name, event)
         seen = {*view.hand, *(card for event in view.events for card in event.cards)}
         self.unseen = [card for card in view.rules.pack.cards.values() if card not in seen]
 
-    def _learn(self, event: Event) -> None:
-        rules, known, unknown = self.view.rules, self.known[event.player], self.unknown[event.player]
+    def _learn(self, name: str, event: Event) -> None:
+        rules, known, unknown = self.view.rules, self.known[name], self.unknown[name]
         gave_up = event.kind == "passed" or (event.kind == "dug" and not rules.free_draw)
         joker_for_void = event.kind == "followed" and event.cards[0] is JOKER and rules.joker != "anytime"
         if event.suit and (gave_up or joker_for_void):
+            lacking = {event.suit, JOKER.suit} if gave_up and rules.joker == "forced" else {event.suit}
             for ruled_out in unknown:
-                ruled_out |= {event.suit, JOKER.suit} if gave_up and rules.joker == "forced" else {event.suit}
-        if event.kind in ("dug", "toppled"):
+                ruled_out |= lacking
+        if event.kind in DRAWN:
             unknown += [set() for _ in range(event.size)]
-        elif event.kind in ("took", "picked-up"):
+        elif event.kind in PICKED_UP:
             known += event.cards
         elif event.kind in PLAYED and event.cards[0] in known:
             known.remove(event.cards[0])
@@ -52,9 +52,8 @@ class Knowledge:
 
     def lacks(self, name: str, suit: str) -> bool:
         """Whether a player is certain to hold no card of a suit."""
-        return all(card.suit != suit for card in self.known[name]) and all(
-            suit in s for s in self.unknown[name]
-        )
+        may_hold = any(suit not in ruled_out for ruled_out in self.unknown[name])
+        return not may_hold and all(card.suit != suit for card in self.known[name])
 
     def imagine(self, rng: Random) -> Game:
         """A game that agrees with all that the seat has seen, with the trick in play on the table."""
@@ -91,15 +90,16 @@ class Knowledge:
         view, trick = self.view, self.view.trick_events
         moves: list[Move] = []
         for event in trick:
-            if event.kind in PLAYED:
+            if event.player and event.kind in PLAYED:
                 hands[event.player].append(event.cards[0])
                 moves.append(event.cards[0])
-            elif event.kind == "took":
+            elif event.player and event.kind == "took":
                 hands[event.player].remove(event.cards[0])
                 moves.append(Take(event.cards[0]))
             elif event.kind == "passed":
                 moves.append(PASS)
         players = tuple(name for name, hand in hands.items() if hand)
-        lead = trick[0].player if trick else view.turn or ""
+        movers = players_of(trick, *MOVED)
+        lead = movers[0] if movers else view.turn or ""
         start = Start(view.rules, players, tuple(tuple(hands[name]) for name in players), tuple(stock), lead)
-        return Game._from_start(start, moves)
+        return Game.from_start(start, moves)

@@ -10,6 +10,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from ..rules import Rules
+from ..start import SEAT_NAMES
 from .coach import Z
 
 
@@ -64,10 +65,12 @@ class Results:
 
     def _add(self, row: Row) -> None:
         self.hands += 1
-        self.stopped += row.bot is None
+        if row.bot is None:
+            self.stopped += 1
         self.moves += row.moves
         self.digs.update(row.digs)
-        self._dry += row.stock_ran_dry
+        if row.stock_ran_dry:
+            self._dry += 1
         self._bots[row.bot] += 1
         self._seats[row.seat] += 1
         if self.rows is not None:
@@ -87,29 +90,21 @@ class Results:
         return Share(self._dry, self.hands)
 
     @property
-    def _counted(self) -> str:
+    def counted(self) -> str:
         return "losses" if self.rules.play_on else "wins"
 
     def to_csv(self, path: str | os.PathLike[str]) -> None:
         """One line for each hand if rows were kept, or else one for each bot."""
         table: list[list[object]]
         if self.rows is None:
-            table = [["bot", self._counted, "hands", "rate", "low", "high"]]
+            table = [["bot", self.counted, "hands", "rate", "low", "high"]]
             for name, share in zip(self.names, self.by_bot, strict=True):
                 table.append([name, *share, *(round(value, 4) for value in (share.rate, *share.interval))])
         else:
-            table = [
-                [
-                    "seed",
-                    "loser" if self.rules.play_on else "winner",
-                    "seat",
-                    "moves",
-                    "stock_ran_dry",
-                    "cards_dug",
-                ]
-            ]
+            decided = "loser" if self.rules.play_on else "winner"
+            table = [["seed", decided, "seat", "moves", "stock_ran_dry", "cards_dug"]]
             for seed, bot, seat, moves, dry, digs in self.rows:
-                who = ["", ""] if bot is None or seat is None else [self.names[bot], "ABCDEFGH"[seat]]
+                who = ["", ""] if bot is None or seat is None else [self.names[bot], SEAT_NAMES[seat]]
                 # A spreadsheet would take the seed 1/2 for a date.
                 table.append([f"seed {seed}", *who, moves, int(dry), sum(digs)])
         with open(path, "w", encoding="utf-8-sig", newline="") as file:  # Excel needs the mark to read UTF-8.
@@ -118,7 +113,7 @@ class Results:
     def __repr__(self) -> str:
         width = max(map(len, self.names))
         lines = [
-            f"{self._counted.capitalize()} in {self.hands} hands of {self.rules.game}, with 95% intervals:"
+            f"{self.counted.capitalize()} in {self.hands} hands of {self.rules.game}, with 95% intervals:"
         ]
         lines += [f"  {name:{width}}  {share!r}" for name, share in zip(self.names, self.by_bot, strict=True)]
         return "\n".join([*lines, f"Stopped after {self.max_moves} moves: {self.stopped}"])

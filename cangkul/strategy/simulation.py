@@ -12,10 +12,12 @@ from typing import NamedTuple, TypeAlias
 from ..counts import at_least_one
 from ..errors import GameError
 from ..game import Game
-from ..moves import DRAW, TOPPLE
+from ..match import scorer
+from ..moves import DRAW, Move
+from ..notation import parse_move
 from ..record import Record
 from ..rules import Rules
-from .bots import TOPPLE_CHANCE, Bot, highest_bot, lowest_bot, random_bot, short_suit_bot, thumb_bot
+from .bots import Bot, as_it_falls, highest_bot, lowest_bot, random_bot, short_suit_bot, thumb_bot
 from .coach import coach_bot
 from .results import Results, Row
 
@@ -28,7 +30,7 @@ BOTS: dict[str, Bot] = {
     "coach": coach_bot,
 }
 
-BATCH = 25
+BATCH = 25  # Hands sent to a worker at once: worth the trip, and few enough for a smooth progress bar.
 IN_FLIGHT = 256  # Batches handed to an executor at once, which bounds the memory in use.
 
 
@@ -81,7 +83,7 @@ def simulate(
     hands: int = 1000,
     seed: int | str = 0,
     *,
-    game: str = "cangkul",
+    game: str | Rules = "cangkul",
     executor: Executor | None = None,
     rows: bool = False,
     max_moves: int = 2000,
@@ -99,9 +101,8 @@ def simulate(
     job.rules.check_players(len(job.bots))
     results = Results(job.rules, [name for name, _ in job.bots], max_moves, rows=[] if rows else None)
     batches = (range(first, min(first + BATCH, hands)) for first in range(0, hands, BATCH))
-    for batch in (
-        _spread(executor, job, batches) if executor else (_play_batch(job, each) for each in batches)
-    ):
+    played = _spread(executor, job, batches) if executor else (_play_batch(job, each) for each in batches)
+    for batch in played:
         for row in batch:
             results._add(row)
         if progress:
@@ -129,27 +130,32 @@ def _play_batch(job: _Job, numbers: range) -> list[Row]:
 
 def _play_hand(job: _Job, number: int) -> Row:
     count, seed = len(job.bots), f"{job.seed}/{number}"
-    game = Game.deal(job.rules.game, count, seed, **job.rules.options)
+    game = Game.deal(job.rules, count, seed)
     seated = {player: (seat + number) % count for seat, player in enumerate(game.players)}
-    rng, moves = Random(f"{seed} moves"), 0
-    while (player := game.turn) and moves < job.max_moves:
+    rng = Random(f"{seed} moves")
+    while (player := game.turn) and game.ply < job.max_moves:
         move, *others = game.legal_moves()
         if others:
             name, bot = job.bots[seated[player]]
             try:
-                move = game._admit(bot(game.view(player), rng))
-                if move is TOPPLE:
-                    raise ValueError("a topple is an accident, not a choice")
+                move = _checked(bot(game.view(player), rng), game)
             except Exception as error:
                 raise BotError(
                     name,
                     f"The bot {name!r} failed as {player} in the hand with seed {seed!r}. "
                     f"{type(error).__name__}: {error}\nThe position:\n{Record.from_game(game)}",
                 ) from error
-        risky = move is DRAW and job.rules.standing_stock
-        game.play(TOPPLE if risky and rng.random() < TOPPLE_CHANCE else move)
-        moves += 1
-    decided = game.loser if job.rules.play_on else game.winner
+        game.play(as_it_falls(move, job.rules, rng.random))
+    decided = scorer(game)
     digs = tuple(len(list(run)) for move, run in groupby(game.moves) if move is DRAW)
     seat = game.players.index(decided) if decided else None
-    return Row(seed, seated[decided] if decided else None, seat, moves, not game.stock, digs)
+    return Row(seed, seated[decided] if decided else None, seat, game.ply, not game.stock, digs)
+
+
+def _checked(choice: object, game: Game) -> Move:
+    """A bot's choice, which may be text, as one of the legal moves."""
+    move = parse_move(str(choice), game.rules.pack)
+    if move not in game.legal_moves():
+        game.after(move)  # Raises, and names the rule, for any move but a topple.
+        raise ValueError("a topple is an accident, not a choice")
+    return move

@@ -54,7 +54,7 @@ def test_a_record_a_repr_a_copy_and_a_pickle_each_rebuild_the_game(game):
 @given(games())
 def test_a_view_is_the_same_whatever_the_hidden_cards_are(game):
     """Swap pairs of cards that A has never seen, keeping each swap after which the moves are still legal."""
-    view, start, rng = game.view("A"), game._start, Random(1)
+    view, start, rng = game.view("A"), game.start, Random(1)
     seen = {*view.hand, *(card for event in view.events for card in event.cards)}
     hidden = [card for card in game.rules.pack.cards.values() if card not in seen]
     for _ in range(20 if len(hidden) > 1 else 0):
@@ -62,10 +62,10 @@ def test_a_view_is_the_same_whatever_the_hidden_cards_are(game):
         swap = {a: b, b: a}
         *hands, stock = [tuple(swap.get(card, card) for card in pile) for pile in (*start.hands, start.stock)]
         try:
-            other = Game._from_start(start._replace(hands=tuple(hands), stock=stock), game.moves)
+            other = Game.from_start(start._replace(hands=tuple(hands), stock=stock), game.moves)
         except IllegalMoveError:
             continue
-        start = other._start
+        start = other.start
         assert other.view("A") == view
     elsewhere = {*game.stock, *(card for name, cards in game.hands.items() if name != "A" for card in cards)}
     picked_up = {

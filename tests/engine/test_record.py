@@ -199,7 +199,7 @@ def test_the_pack_decides_what_a_letter_means():
         ("game: burro\nhand A: 3♣\nhand B: 4C", 2, "suits are O C E B"),
         ("game: burro-40\nhand A: 8O\nhand B: 4C", 2, "no card 8O"),
         ("pickup: casual\ngame: burro\nhand A: 3O\nhand B: 4C", 1, "Cangkul alone"),
-        ("play-on: maybe\n" + CLEAN, 1, "yes, no"),
+        ("play-on: maybe\n" + CLEAN, 1, "no, yes"),
         ("game: snap\n" + CLEAN, 1, "burro-em-pe"),
         ("colour: red\nformat: 2\n" + CLEAN, 2, "newer release"),
         ("format: one\n" + CLEAN, 1, "cannot be"),

@@ -23,7 +23,7 @@ class Notebook:
 
     def actions(self) -> list[str]:
         return [
-            f"tally {ply} {advice.samples} " + " ".join(f"{won:x}" for won in advice._won.values())
+            f"tally {ply} {advice.samples} " + " ".join(f"{won:x}" for won in advice.deals_won.values())
             for ply, advice in sorted(self.pages.items())
         ]
 
@@ -51,7 +51,7 @@ class Notebook:
 
 
 def before(game: Game, ply: int) -> Game:
-    return Game._from_start(game._start, game.moves[:ply])
+    return Game.from_start(game.start, game.moves[:ply])
 
 
 def chance_label(game: Game) -> str:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from cangkul import Card, Game, GameError, Record
 from cangkul.notation import fold, tidy
-from cangkul.typed import MAX_BYTES
+from cangkul.record.typed import MAX_BYTES
 
 from ..language import _
 from ..refusals import describe
@@ -122,7 +122,7 @@ class Editor(Activity):
             self._change(self._edited(field, value), field if typed else "")
 
     def _edited(self, field: str, value: str) -> Record:
-        record, start = self.record, self.record._start
+        record, start = self.record, self.record.start
         last_seat = len(start.players) - 1
         if field in forms.RULE_FIELDS:
             return edits.with_rules(record, forms.changed_rules(start.rules, field, value), self.seed)
@@ -140,15 +140,15 @@ class Editor(Activity):
         return edits.rename(record, whole_number(field.removeprefix("name"), last_seat), value)
 
     def on_deal(self, _rest: str) -> None:
-        self.on_set(f"players {len(self.record._start.players)}")
+        self.on_set(f"players {len(self.record.start.players)}")
 
     def on_pick(self, code: str) -> None:
-        card = self.record._start.rules.pack.cards.get(code)
+        card = self.record.start.rules.pack.cards.get(code)
         require(card and not self.fault)
         self.picked = None if card is self.picked else card
 
     def on_put(self, pile: str) -> None:
-        target = whole_number(pile, len(self.record._start.players) + 1)
+        target = whole_number(pile, len(self.record.start.players) + 1)
         if self.picked:
             self._change(edits.move_card(self.record, self.picked, target))
 
@@ -219,7 +219,7 @@ class Editor(Activity):
 
     def _show_piles(self, screen: Screen) -> None:
         piles = edits.piles(self.record)
-        labels = [*self.record._start.players, _("Stock, top card first"), _("Out of play")]
+        labels = [*self.record.start.players, _("Stock, top card first"), _("Out of play")]
         spread = Spread(list(zip(labels, piles, strict=True)), compact=True)
         screen.boards = [spread]
         if self.fault:
@@ -259,7 +259,7 @@ class Editor(Activity):
         screen.repeats = {"next": "record", "back": "record"}
 
     def _dealing(self) -> list[Json]:
-        rules, players, *_rest = self.record._start
+        rules, players, *_rest = self.record.start
         deal = [
             forms.count_field("players", _("Players"), len(players), 2, rules.max_players),
             blocks.field("seed", _("Seed"), self.seed),
@@ -267,7 +267,7 @@ class Editor(Activity):
         return [blocks.fields(*forms.rule_fields(rules), *deal, button=Control("deal", _("Deal")))]
 
     def _naming(self) -> Json:
-        players, lead = self.record._start.players, self.record._start.lead
+        players, lead = self.record.start.players, self.record.start.lead
         names = [
             blocks.field(f"name{seat}", _("Player {number}", number=seat + 1), name)
             for seat, name in enumerate(players)

@@ -11,7 +11,7 @@ from cangkul.start import Start, deal
 
 def piles(record: Record) -> list[tuple[Card, ...]]:
     """Each hand, the stock, and the cards that are out of play."""
-    start = record._start
+    start = record.start
     used = {card for pile in (*start.hands, start.stock) for card in pile}
     return [
         *start.hands,
@@ -38,15 +38,15 @@ def restart(record: Record, start: Start) -> Record:
     for name, hand in zip(start.players, start.hands, strict=True):
         if not hand:
             raise GameError("{name} has no cards. A hand needs at least one.", name=name)
-    game = Game._from_start(start)
+    game = Game.from_start(start)
     for entry in record.entries:
-        if game.turn != entry.player or start.rules.pack.suits != record._start.rules.pack.suits:
+        if game.turn != entry.player or start.rules.pack.suits != record.start.rules.pack.suits:
             break
         try:
             game.play(str(entry.move))
         except GameError:
             break
-    return replace(cut(record, len(game.moves)), _start=start)
+    return replace(cut(record, len(game.moves)), start=start)
 
 
 def move_card(record: Record, card: Card, target: int) -> Record:
@@ -54,21 +54,21 @@ def move_card(record: Record, card: Card, target: int) -> Record:
     moved = [[other for other in pile if other is not card] for pile in piles(record)]
     moved[target].insert(0, card)
     *hands, stock, _ = moved
-    return restart(record, record._start._replace(hands=tuple(map(by_suit, hands)), stock=tuple(stock)))
+    return restart(record, record.start._replace(hands=tuple(map(by_suit, hands)), stock=tuple(stock)))
 
 
 def redeal(record: Record, rules: Rules, count: int, seed: str) -> Record:
-    names = list(record._start.players[:count])
+    names = list(record.start.players[:count])
     names += [letter for letter in "ABCDEFGH" if letter not in map(str.upper, names)][: count - len(names)]
-    lead = record._start.lead if record._start.lead in names else None
+    lead = record.start.lead if record.start.lead in names else None
     start = deal(rules, names, seed, lead)
     # A move that happens to be legal with other cards is not the move that its note was about.
-    return record if start == record._start else restart(cut(record, 0), start)
+    return record if start == record.start else restart(cut(record, 0), start)
 
 
 def with_rules(record: Record, rules: Rules, seed: str) -> Record:
     """A house rule keeps the cards where they are; another pack needs a new deal."""
-    start = record._start
+    start = record.start
     if rules.pack.ranks != start.rules.pack.ranks:
         return redeal(record, rules, min(len(start.players), rules.max_players), seed)
     *hands, stock = [
@@ -78,13 +78,13 @@ def with_rules(record: Record, rules: Rules, seed: str) -> Record:
 
 
 def rename(record: Record, seat: int, name: str) -> Record:
-    start, name = record._start, tidy(name)
+    start, name = record.start, tidy(name)
     old = start.players[seat]
     check_name(name, [other for other in start.players if other != old])
     players = tuple(name if player == old else player for player in start.players)
     entries = tuple(entry._replace(player=name) if entry.player == old else entry for entry in record.entries)
     lead = name if start.lead == old else start.lead
-    return replace(record, _start=start._replace(players=players, lead=lead), entries=entries)
+    return replace(record, start=start._replace(players=players, lead=lead), entries=entries)
 
 
 def with_move(record: Record, ply: int, player: str, move: Move) -> Record:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cangkul import Action, Card, Event, Game
-from cangkul.art import art_id
+from cangkul.picture.art import art_id
 
 from ..language import _
 from ..names import card_count, spoken_name, suit_name

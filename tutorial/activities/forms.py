@@ -3,8 +3,8 @@
 from base64 import b64decode
 
 from cangkul import Rules
+from cangkul.record.typed import decode
 from cangkul.rules import GAMES, OPTIONS
-from cangkul.typed import decode
 
 from ..language import _, number
 from ..names import GAME_NAMES, OPTION_NAMES
@@ -34,7 +34,7 @@ def changed_rules(rules: Rules, field: str, value: str) -> Rules:
     if field == "game":
         require(value in GAMES)
         return rules if value == rules.game else GAMES[value]
-    choices = {str(choice): choice for choice in OPTIONS[field]}
+    choices = {str(choice): choice for choice in OPTIONS[field].letters}
     require(value in choices and rules.game == "cangkul")
     return Rules.of(**rules.options | {field: choices[value]})
 

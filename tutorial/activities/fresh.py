@@ -46,7 +46,7 @@ def fresh(drill: Drill, seed: int, relative: str | None = None) -> tuple[Game, S
 
 def _random_positions(model: Game, rules: Rules, rng: Random) -> Iterator[Game]:
     """Every position in the first trick of deals shaped like the model's."""
-    _rules, players, hands, stock, _lead = model._start
+    _rules, players, hands, stock, _lead = model.start
     sizes = [len(hand) for hand in hands]
     in_play = sum(sizes) + len(stock)
     pack = [card for card in rules.pack.cards.values() if card is not JOKER]
@@ -121,14 +121,14 @@ def _is_worth_asking(task: Task, game: Game) -> bool:
 
 def _slips(game: Game) -> Iterator[tuple[int, str]]:
     for ply in range(1, len(game.moves)):
-        then = Game._from_start(game._start, game.moves[:ply])
+        then = Game.from_start(game.start, game.moves[:ply])
         moves: list[Move] = [*then.hands[then.turn or ""], Action.DRAW]
         yield from ((ply, str(move)) for move in moves)
 
 
 def _broken(game: Game, ply: int, move: str) -> Rule | None:
     try:
-        Game._from_start(game._start, [*game.moves[:ply], move])
+        Game.from_start(game.start, [*game.moves[:ply], move])
     except IllegalMoveError as error:
         return error.rule
     return None

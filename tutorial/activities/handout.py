@@ -20,7 +20,7 @@ def download(record: Record | str) -> Control:
 
 def offers(record: Record, seed: str) -> list[Json]:
     """The buttons that make links, and the deal code if the position is still that seed's deal."""
-    start = record._start
+    start = record.start
     links = [Control(f"share {WATCH}", _("Link to step through"), lesson=OPENER)]
     links += [
         Control(f"share {seat}", _("Link to play as {name}", name=name), lesson=OPENER)

@@ -49,7 +49,7 @@ class Opener(Activity):
         if shared.mode == WATCH:
             self.inner = Walkthrough(script)
         else:
-            self.inner = AnnotatedHand(script, shared.record._start.players[int(shared.mode)])
+            self.inner = AnnotatedHand(script, shared.record.start.players[int(shared.mode)])
 
     def on_open(self, fragment: str) -> None:
         shared = unpack_link(fragment)
@@ -85,7 +85,7 @@ class Opener(Activity):
         if self.shared and self.inner:
             screen, record = self.inner.screen(), self.shared.record
             seats = {
-                str(seat): _("Play as {name}", name=name) for seat, name in enumerate(record._start.players)
+                str(seat): _("Play as {name}", name=name) for seat, name in enumerate(record.start.players)
             }
             mode = blocks.select(
                 "mode", _("How to open it"), self.shared.mode, {WATCH: _("Step through it")} | seats

@@ -102,7 +102,7 @@ class FreePlay(Activity):
             for move in moves:
                 self.pass_on(f"play {move}")
             self.on_deal("")
-        require(self.table and self.table.game._start == game._start)
+        require(self.table and self.table.game.start == game.start)
         for move in moves_of(game):
             self.pass_on(f"play {move}")
 

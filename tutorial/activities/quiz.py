@@ -130,14 +130,14 @@ def spot(game: Game, slip: tuple[int, str]) -> Quiz:
     index, illegal = slip[0], parse_move(slip[1], game.rules.pack)
     labels, wrong, reason = {}, {}, ""
     for ply, move in enumerate(game.moves):
-        then = Game._from_start(game._start, game.moves[:ply])
+        then = Game.from_start(game.start, game.moves[:ply])
         labels[str(ply)] = _claim(then, illegal if ply == index else move)
         if ply == index:
             reason = refusal(then, illegal, None) or ""
         else:
             then.play(move)
             wrong[str(ply)] = _("That move is legal. {why}", why=tell(then).why)
-    scene = Scene(Game._from_start(game._start), game.players)
+    scene = Scene(Game.from_start(game.start), game.players)
     prompt = _("A trick from these hands goes like this. Which move breaks a rule?")
     return Quiz(Question(prompt, labels, wrong, reason), scene, scene)
 

@@ -89,7 +89,7 @@ class Turns(Activity):
             self.on_play(str(move))
 
     def rewind(self, ply: int) -> None:
-        self.game = Game._from_start(self.game._start, self.game.moves[:ply])
+        self.game = Game.from_start(self.game.start, self.game.moves[:ply])
         self.digging = False
 
     def last_decision(self) -> int | None:

@@ -71,7 +71,7 @@ class Walkthrough(Activity):
 
     def _question(self) -> tuple[str, Question | None]:
         """What may be predicted here: a pickup that the next move begins, or the next lead."""
-        players = self.script.record._start.players
+        players = self.script.record.start.players
         for trick in self._tricks:
             if trick[-1].kind != "gets-lead":
                 continue

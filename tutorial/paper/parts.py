@@ -6,8 +6,8 @@ from html import escape
 from pathlib import Path
 
 from cangkul import Card
-from cangkul.art import art_id, definitions
 from cangkul.cards import FRENCH_JOKER, SPANISH_48
+from cangkul.picture.art import art_id, definitions
 
 from ..language import direction, language
 

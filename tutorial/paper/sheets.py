@@ -17,7 +17,7 @@ from .parts import Html, cards, listing, table, tag
 
 
 def rule_card(rules: Rules) -> list[Html]:
-    suit = [card for card in rules.pack.cards.values() if card._slot == 0]
+    suit = [card for card in rules.pack.cards.values() if card.suit == next(iter(rules.pack.suits.values()))]
     return [
         tag(
             "section.card",

@@ -6,18 +6,39 @@ from contextlib import contextmanager
 from difflib import get_close_matches
 from typing import NamedTuple
 
-from .cards import Card, by_suit
-from .errors import GameError, IllegalMoveError, RecordError
-from .game import Game
-from .moves import Move
-from .notation import check_name, fold, parse_move, shorten, tidy
-from .record import FORMAT, MAX_MOVES, Entry, Record
-from .rules import GAMES, OPTIONS, Rules, no_such_value
-from .start import Start, claim, no_such_player
+from ..cards import Card, by_suit
+from ..errors import GameError, RecordError
+from ..game import Game
+from ..moves import Move
+from ..notation import check_name, fold, parse_move, shorten, tidy
+from ..referee import IllegalMoveError
+from ..rules import GAMES, OPTIONS, Rules, no_such_value
+from ..start import Start, claim, no_such_player
 from .typed import decode, is_header_line, keyword, straighten
 
-KEYS = ("format", "title", "game", "play-on", "pickup", "joker", "hand", "stock", "lead", "moves")
+FORMAT = 1
+MAX_MOVES = 20_000
+KEYS = ("format", "title", "game", *(each.key for each in OPTIONS.values()), "hand", "stock", "lead", "moves")
 _NUMBER = re.compile(r"\d+(?: ?[.)] ?| )")
+
+
+class Entry(NamedTuple):
+    """One move, with the `note` on its line and the comment lines that introduce it."""
+
+    player: str
+    move: Move
+    note: str = ""
+    intro: str = ""
+
+
+class Contents(NamedTuple):
+    """The fields of a `Record`."""
+
+    start: Start
+    entries: tuple[Entry, ...]
+    title: str
+    closing: str
+    remarks: str
 
 
 class Line(NamedTuple):
@@ -42,7 +63,7 @@ def _at(line: int | None) -> Iterator[None]:
         raise RecordError(line, cause) from None
 
 
-def read_record(source: str | bytes) -> Record:
+def read_record(source: str | bytes) -> Contents:
     with _at(None):
         text = decode(source)
     lines = [Line(n, tidy(raw)) for n, raw in enumerate(re.split(r"\r\n|\r|\n", text), 1)]
@@ -57,7 +78,7 @@ def read_record(source: str | bytes) -> Record:
     start = _set_up(values, hands)
     entries, closing = _read_moves(lines[end + 1 :], start)
     title = values["title"].text if "title" in values else ""
-    return Record(start, entries, title, closing, remarks)
+    return Contents(start, entries, title, closing, remarks)
 
 
 def _key(text: str) -> str | None:
@@ -113,7 +134,7 @@ def _read_header(lines: list[Line]) -> tuple[dict[str, Line], dict[str, Line], s
                 raise GameError(
                     "“{key}” is not a key of the header. The nearest is “{nearest}”.",
                     key=shorten(label),
-                    nearest=get_close_matches(word, KEYS, 1, 0)[0],
+                    nearest=get_close_matches(word, KEYS, n=1, cutoff=0)[0],
                 )
             elif key in values:
                 raise GameError("“{key}” is given twice. Keep one of the two lines.", key=key)
@@ -128,15 +149,10 @@ def _read_rules(values: dict[str, Line]) -> Rules:
     number, game = values.get("game", Line(0, "cangkul"))
     with _at(number):
         rules = Rules.of(shorten(keyword(game)))
-    options: dict[str, object] = {}
-    for option in OPTIONS:
-        if line := values.get(option.replace("_", "-")):
-            word = shorten(keyword(line.text))
+    for option in OPTIONS.values():
+        if line := values.get(option.key):
             with _at(line.number):
-                if option == "play_on" and word not in ("yes", "no"):
-                    raise no_such_value("play-on", word, ("yes", "no"))
-                options[option] = word == "yes" if option == "play_on" else word
-                rules = Rules.of(rules.game, **options)
+                rules = Rules.of(rules, **{option.name: option.read(shorten(keyword(line.text)))})
     return rules
 
 
@@ -145,7 +161,8 @@ def _set_up(values: dict[str, Line], hands: dict[str, Line]) -> Start:
     if not hands:
         cause = GameError("There are no hands. Give each player a line such as “hand A: 3H 9S”.")
         raise RecordError(values["moves"].number if "moves" in values else 1, cause)
-    with _at(list(hands.values())[: rules.max_players + 1][-1].number):
+    first_too_many = min(rules.max_players, len(players) - 1)  # Or the last hand, if there are too few.
+    with _at(hands[players[first_too_many]].number):
         rules.check_players(len(players))
     seen: set[Card] = set()
     piles: dict[str | None, tuple[Card, ...]] = {}
@@ -170,7 +187,7 @@ def _spellings(players: tuple[str, ...]) -> dict[str, str]:
 
 
 def _read_moves(lines: list[Line], start: Start) -> tuple[tuple[Entry, ...], str]:
-    game, names = Game._from_start(start), _spellings(start.players)
+    game, names = Game.from_start(start), _spellings(start.players)
     entries: list[Entry] = []
     comments: list[str] = []
     for number, text in lines:

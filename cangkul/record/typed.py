@@ -6,9 +6,9 @@ import unicodedata
 from collections.abc import Collection
 from difflib import get_close_matches
 
-from .errors import GameError
-from .notation import card_share, fold
-from .rules import GAMES, OPTIONS
+from ..errors import GameError
+from ..notation import card_share, fold
+from ..rules import GAMES, OPTIONS
 
 MAX_BYTES = 1_000_000
 
@@ -16,6 +16,8 @@ _STRAIGHT = str.maketrans("‐‑‒–—―−’‘ʼ´`“”", "-------''''
 # A whole word outside ASCII, as Arabic, Cyrillic or Greek gives in its own Windows code page.
 _FOREIGN_WORD = re.compile(rb"(?<![A-Za-z\x80-\xff])[\xc0-\xff\x81\x8d\x8e\x90\x98]{3,}(?![A-Za-z\x80-\xff])")
 _GAMES_AS_SHOWN = {"burro-48": "burro", "burro-48-cards": "burro", "burro-40-cards": "burro-40"}
+_ONE_SLIP = 0.85  # How alike two words are when one letter in seven is wrong.
+# The keys of the first release, and never more: "Opening lead" was a title then, and so must stay one.
 _KEY_AND_REST = re.compile(r"(hand|stock|game|format|play[- ]on|pickup|joker|lead)\b[-=;:., ]*(.*)")
 
 
@@ -71,8 +73,8 @@ def is_header_line(text: str, players: Collection[str]) -> bool:
         return value.isdecimal()
     if key == "lead":
         return value in map(straighten, players)
-    values = {"game": list(GAMES), "play-on": ["yes", "no"]}.get(key) or OPTIONS[key]
-    return bool(get_close_matches(keyword(value), values, cutoff=0.85))
+    values = {"game": list(GAMES)} | {option.key: list(option.words) for option in OPTIONS.values()}
+    return bool(get_close_matches(keyword(value), values[key], cutoff=_ONE_SLIP))
 
 
 def _is_cards(words: list[str]) -> bool:

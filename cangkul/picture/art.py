@@ -6,7 +6,7 @@ colours are CSS variables with fallbacks, so that a page can offer four colours.
 
 from collections.abc import Iterable
 
-from .cards import JOKER, SPANISH_SUITS, Card
+from ..cards import JOKER, SPANISH_SUITS, Card
 
 INK, RED, GOLD, BLUE, GREEN, SKIN = "#1b2230", "#c2182b", "#e8ac26", "#2b5fae", "#2c7a3a", "#f0c9a0"
 FONT = 'font-family="system-ui,\'Segoe UI\',Roboto,Arial,sans-serif" text-anchor="middle"'
@@ -112,6 +112,8 @@ _PIPS: dict[int, tuple[int, tuple[int, ...]]] = {
     2: (0, (40, 100)), 3: (0, (34, 70, 106)), 4: (2, ()), 5: (2, (70,)), 6: (3, ()),
     7: (3, (52,)), 8: (3, (52, 88)), 9: (4, (70,)), 10: (4, (44, 96)),
 }  # fmt: skip
+_PIP_SCALES = {2: 1.25, 3: 1.25, 4: 1, 5: 1, 6: 1, 7: 0.88, 8: 0.88, 9: 0.78, 10: 0.78}
+MIDDLE = 70  # Of a card's height.
 _FRENCH_COURT = {"K": "king", "Q": "queen", "J": "jack"}
 _SPANISH_COURT = {"12": "king", "11": "horse", "10": "jack"}
 _PANEL = '<rect x="28" y="16" width="44" height="108" rx="4" fill="#fbf0d2" stroke="currentColor"/>'
@@ -133,8 +135,11 @@ def _body(card: Card) -> str:
         return _use(card.suit, 50, 72, 2.6)
     side, middle = _PIPS[int(card.rank)]
     spots = [(x, y) for y in _SIDES.get(side, ()) for x in (37, 63)] + [(50, y) for y in middle]
-    scale = 1.25 if len(spots) < 4 else 1 if len(spots) < 7 else 0.88 if len(spots) < 9 else 0.78
-    return "".join(_use(card.suit, x, y, scale, 180 * (y > 70 and not spanish)) for x, y in spots)
+    pips = []
+    for x, y in spots:
+        upside_down = y > MIDDLE and not spanish
+        pips.append(_use(card.suit, x, y, _PIP_SCALES[len(spots)], 180 if upside_down else 0))
+    return "".join(pips)
 
 
 def art_id(card: Card) -> str:
@@ -143,7 +148,7 @@ def art_id(card: Card) -> str:
 
 
 def _face(card: Card) -> str:
-    squeeze = ' textLength="24" lengthAdjust="spacingAndGlyphs"' * (len(card.rank) > 1)
+    squeeze = ' textLength="24" lengthAdjust="spacingAndGlyphs"' if len(card.rank) > 1 else ""
     index = (
         f'<text x="15.5" y="29" font-size="28" font-weight="700" direction="ltr" {FONT}{squeeze}>{card.rank}</text>'
         + _use(card.suit, 15.5, 45, 0.95)
@@ -165,7 +170,9 @@ def definitions(cards: Iterable[Card], back: bool = True) -> str:
     """SVG `<defs>` for these cards, with only the shapes that they use."""
     faces = {art_id(card): card for card in cards}
     every = drawings(faces.values())
-    used = "".join(every[name] for name in faces) + '"#ck-back"' * back
+    used = "".join(every[name] for name in faces)
+    if back:
+        used += '"#ck-back"'
     return (
         "<defs>"
         + "".join(svg for name, svg in every.items() if name in faces or f'"#{name}"' in used)

@@ -4,33 +4,22 @@ from __future__ import annotations
 
 import os
 from dataclasses import dataclass
-from typing import NamedTuple
 
-from .cards import spell
-from .game import Game
-from .moves import Move
-from .notation import fold, tidy
-from .start import Start
+from ..cards import spell
+from ..events import MOVED, players_of
+from ..game import Game
+from ..notation import fold, tidy
+from ..rules import OPTIONS, as_word
+from ..start import Start
+from .reader import FORMAT, Entry, read_record
 from .typed import MAX_BYTES
-
-FORMAT = 1
-MAX_MOVES = 20_000
-
-
-class Entry(NamedTuple):
-    """One move, with the `note` on its line and the comment lines that introduce it."""
-
-    player: str
-    move: Move
-    note: str = ""
-    intro: str = ""
 
 
 @dataclass(frozen=True)
 class Record:
     """Made by `parse`, `read` or `from_game`. `str(record)` is its text."""
 
-    _start: Start
+    start: Start
     entries: tuple[Entry, ...] = ()
     title: str = ""
     closing: str = ""  # The comment lines after the last move.
@@ -39,9 +28,7 @@ class Record:
     @staticmethod
     def parse(text: str | bytes) -> Record:
         """Read a record, or raise `RecordError` with the line and the cause."""
-        from .reader import read_record
-
-        return read_record(text)
+        return Record(*read_record(text))
 
     @staticmethod
     def read(path: str | os.PathLike[str]) -> Record:
@@ -51,20 +38,17 @@ class Record:
 
     @staticmethod
     def from_game(game: Game, title: str = "") -> Record:
-        movers: dict[int, str] = {}
-        for event in game.events():
-            movers.setdefault(event.ply, event.player)
-        return Record(game._start, tuple(map(Entry, movers.values(), game.moves)), tidy(title))
+        movers = players_of(game.events(), *MOVED)
+        return Record(game.start, tuple(map(Entry, movers, game.moves)), tidy(title))
 
     def game(self, ply: int | None = None) -> Game:
         """The position after the first `ply` moves, or after all of them."""
-        return Game._from_start(self._start, [entry.move for entry in self.entries[:ply]])
+        return Game.from_start(self.start, [entry.move for entry in self.entries[:ply]])
 
     def __str__(self) -> str:
-        rules, players, hands, stock, lead = self._start
+        rules, players, hands, stock, lead = self.start
         header = {"format": str(FORMAT), "title": self.title, "game": rules.game}
-        for key, value in rules.options.items():
-            header[key.replace("_", "-")] = "yes" if value is True else value
+        header |= {OPTIONS[name].key: as_word(value) for name, value in rules.options.items()}
         header |= {f"hand {name}": spell(hand) for name, hand in zip(players, hands, strict=True)}
         header |= {"stock": spell(stock), "lead": lead}
         lines = _comments(self.remarks)
@@ -76,7 +60,7 @@ class Record:
         nested = any(fold(a).startswith(fold(b) + " ") for a in players for b in players)
         for player, move, note, intro in self.entries:
             lines += _comments(intro)
-            line = f"{player}{':' * nested} {move}"
+            line = f"{player}: {move}" if nested else f"{player} {move}"
             lines.append(f"{line:<12} # {tidy(note)}" if note else line)
         return "\n".join(lines + _comments(self.closing)) + "\n"
 

@@ -1,0 +1,99 @@
+"""What has happened in a hand, one event at a time and one trick at a time."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple, TypeAlias
+
+from .cards import Card
+
+Kind: TypeAlias = Literal[
+    "led", "followed", "dug", "toppled", "passed", "won-trick",
+    "took", "picked-up", "set-aside", "gets-lead", "went-out", "lost",
+]  # fmt: skip
+
+PLAYED: tuple[Kind, ...] = ("led", "followed")
+DRAWN: tuple[Kind, ...] = ("dug", "toppled")  # Cards that only their new holder sees.
+PICKED_UP: tuple[Kind, ...] = ("took", "picked-up")
+MOVED: tuple[Kind, ...] = (*PLAYED, *DRAWN, "passed", "took")  # Each move has one of these, as its first.
+
+
+class Event(NamedTuple):
+    """One thing that happened, as a result of move number `ply`, counted from 1.
+
+    `size` is the number of cards concerned. In a view, `cards` is empty where
+    another player dug or toppled them. `suit` is the one to follow at the time.
+    """
+
+    ply: int
+    kind: Kind
+    player: str | None
+    cards: tuple[Card, ...]
+    size: int
+    suit: str | None
+
+    def seen_by(self, seat: str | None) -> Event:
+        if self.kind in DRAWN and self.player != seat:
+            return self._replace(cards=())
+        return self
+
+
+def players_of(events: Sequence[Event], *kinds: Kind) -> list[str]:
+    """The player of each event of these kinds, in order."""
+    return [event.player for event in events if event.player and event.kind in kinds]
+
+
+@dataclass(frozen=True)
+class Trick:
+    """The events of one trick, finished or not, and what they add up to."""
+
+    events: Sequence[Event]
+
+    @staticmethod
+    def last(events: Sequence[Event]) -> Trick:
+        """The trick to which the last of these events belongs."""
+        start = max(len(events) - 1, 0)
+        while start > 0 and events[start - 1].kind != "gets-lead":
+            start -= 1
+        return Trick(events[start:])
+
+    @staticmethod
+    def every(events: Sequence[Event]) -> list[Trick]:
+        groups: list[list[Event]] = [[]]
+        for event in events:
+            groups[-1].append(event)
+            if event.kind == "gets-lead":
+                groups.append([])
+        return [Trick(group) for group in groups if group]
+
+    @property
+    def plays(self) -> dict[str, Card]:
+        """Each player's card, in the order played."""
+        return {
+            event.player: event.cards[0] for event in self.events if event.player and event.kind in PLAYED
+        }
+
+    @property
+    def best(self) -> Card | None:
+        """The highest card that has been played."""
+        return max(self.plays.values(), key=lambda card: card.power, default=None)
+
+    @property
+    def passers(self) -> list[str]:
+        return players_of(self.events, "passed")
+
+    @property
+    def takers(self) -> list[str]:
+        """Who has picked up, once for each time."""
+        return players_of(self.events, *PICKED_UP)
+
+    @property
+    def winner(self) -> str | None:
+        """Who played the highest card, once everyone has had a turn."""
+        return next(iter(players_of(self.events, "won-trick")), None)
+
+    @property
+    def next_leader(self) -> str | None:
+        """Who leads after this trick, once it has left the table."""
+        return next(iter(players_of(self.events, "gets-lead")), None)

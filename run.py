@@ -48,6 +48,7 @@ def lint() -> None:
     call(PYTHON, "-m", "ruff", "check")
     call(PYTHON, "-m", "ruff", "format", "--check")
     call(PYTHON, "-m", "mypy")
+    call(PYTHON.with_name("lint-imports"), "--no-cache", "--no-logo")
     call(npm, "install", "--silent", "--no-audit", "--no-fund", "--no-package-lock")
     call(npm, "run", "--silent", "lint")
 

@@ -11,9 +11,9 @@ from babel.messages.catalog import Catalog
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 from babel.messages.pofile import read_po, write_po
 
-from tutorial import pages
-from tutorial.activities.script import load_script, shipped_names
-from tutorial.language import LOCALE, catalogue_path, languages
+from tutorial.course.script import load_script, shipped_names
+from tutorial.hosts import pages
+from tutorial.words.language import LOCALE, catalogue_path, languages
 
 ROOT = Path(__file__).parent.parent
 # The engine knows no language, but its errors keep their sentence apart, to be translated when shown.
@@ -28,7 +28,7 @@ def prose() -> Iterator[tuple[str, str]]:
         record = load_script(name).record
         notes = [text for entry in record.entries for text in (entry.intro, entry.note)]
         yield from (
-            (f"tutorial/hands/{name}.txt", " ".join(text.split()))
+            (f"tutorial/course/hands/{name}.txt", " ".join(text.split()))
             for text in (record.title, *notes, record.closing)
         )
     for path in sorted(pages.course_folder().glob("*.ipynb")):

@@ -6,7 +6,7 @@ from pathlib import Path
 import nbformat
 from nbclient import NotebookClient
 
-from tutorial.pages import course_folder, read_notebook
+from tutorial.hosts.pages import course_folder, read_notebook
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 

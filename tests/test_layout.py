@@ -2,7 +2,6 @@
 
 import ast
 import re
-import subprocess
 import sys
 from pathlib import Path
 
@@ -17,36 +16,42 @@ def imports(path):
             yield "." * node.level + (node.module or "")
 
 
+def private_uses(code):
+    """The private names that some code imports, or reads from anything but itself."""
+    names = set()
+    for node in ast.walk(ast.parse(code)):
+        if isinstance(node, ast.ImportFrom):
+            names |= {alias.name for alias in node.names}
+        elif isinstance(node, ast.Attribute) and ast.unparse(node.value) not in ("self", "super()"):
+            names.add(node.attr)
+    return {name for name in names if re.match("_[a-zA-Z]", name)} - {"_replace", "_asdict", "_exit"}
+
+
+def private_names(package):
+    code = "".join(path.read_text(encoding="utf-8") for path in package.glob("*.py"))
+    return set(re.findall(r"def (_\w+)", code))
+
+
 def test_the_engine_imports_only_the_standard_library():
     names = {name.split(".")[0] for path in (ROOT / "cangkul").rglob("*.py") for name in imports(path)}
     assert names - {""} <= sys.stdlib_module_names - {"gettext"}
 
 
-def test_the_game_never_imports_its_strategy():
-    assert not [
-        name for path in (ROOT / "cangkul").glob("*.py") for name in imports(path) if "strategy" in name
-    ]
+def test_no_package_uses_a_private_name_of_another():
+    """import-linter holds the order of the packages. It sees modules, and not the names in them."""
+    for path in (ROOT / "tutorial").rglob("*.py"):
+        assert not private_uses(path.read_text(encoding="utf-8")), path
+    for path in (ROOT / "cangkul").glob("*/*.py"):
+        assert private_uses(path.read_text(encoding="utf-8")) <= private_names(path.parent), path
 
 
-def test_no_activity_imports_ipywidgets():
-    modules = ", ".join(
-        f"tutorial.activities.{path.stem}" for path in (ROOT / "tutorial/activities").glob("[a-z]*.py")
-    )
-    code = f"import sys, {modules}; print(*sys.modules)"
-    loaded = subprocess.run(
-        [sys.executable, "-c", code], capture_output=True, text=True, check=True
-    ).stdout.split()
-    assert "tutorial.activities.session" in loaded
-    assert not {"ipywidgets", "anywidget", "traitlets", "IPython", "matplotlib"} & set(loaded)
-
-
-def test_the_core_stays_small():
-    core = [ROOT / "cangkul" / f"{name}.py" for name in ("cards", "rules", "game", "view")]
-    assert sum(len(path.read_text(encoding="utf-8").splitlines()) for path in core) < 700
+def test_a_private_name_is_noticed():
+    code = "from cangkul.cards import _pack; game._start; self._own; start._replace(); from x import _"
+    assert private_uses(code) == {"_pack", "_start"}
 
 
 def test_the_javascript_holds_no_sentence_and_one_file_knows_anywidget():
-    for path in (ROOT / "tutorial/web").glob("*.js"):
+    for path in (ROOT / "tutorial/web").rglob("*.js"):
         code = re.sub(r"/\*.*?\*/|//[^\n]*", "", path.read_text(encoding="utf-8"), flags=re.DOTALL)
         assert not re.findall(r"[\"`][A-Z][a-z]+ [a-z]+", code), path.name
         assert ("model." in code) == (path.name == "widget-host.js")

@@ -9,7 +9,7 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 
-from tutorial import pages
+from tutorial.hosts import pages
 
 NOTEBOOKS = sorted(pages.course_folder().glob("*.ipynb"))
 each_notebook = pytest.mark.parametrize("path", NOTEBOOKS, ids=lambda path: path.stem)

@@ -1,4 +1,4 @@
-"""What a release has promised. Add to these; never change one. Seeded deals are in engine/test_seeds.py."""
+"""What a release has promised. Add to these; never change one. Seeded deals are in cangkul/test_seeds.py."""
 
 import doctest
 import re
@@ -14,9 +14,9 @@ from tests.stored import PLACES
 from tests.tutorial.driver import Page
 from tutorial import laboratory
 from tutorial.activities.session import storage_key
-from tutorial.cli import parser
+from tutorial.cli.flags import parser
 from tutorial.course.outline import LESSONS
-from tutorial.sharing import read_deal_code, unpack_link
+from tutorial.course.sharing import read_deal_code, unpack_link
 
 ROOT = Path(__file__).parent.parent
 

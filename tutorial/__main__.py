@@ -1,6 +1,6 @@
 """`python -m tutorial` is the `cangkul` command."""
 
-from .cli import main
+from .cli.command import main
 
 if __name__ == "__main__":
     raise SystemExit(main())

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from tests.servers import hosting
 from tutorial.activities.session import respond
-from tutorial.language import speaking
+from tutorial.words.language import speaking
 
 
 @dataclass

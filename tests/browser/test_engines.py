@@ -4,7 +4,7 @@ import pytest
 
 from cangkul import Game, Record
 from tests.browser.engines import window_in
-from tutorial.sharing import Shared, link
+from tutorial.course.sharing import Shared, link
 
 
 @pytest.mark.parametrize("engine", ["webkit", "firefox", "chromium"])

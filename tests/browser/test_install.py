@@ -14,7 +14,7 @@ import pytest
 from tests.browser.hosts import SingleFile
 from tests.servers import started
 from tests.visitor import fetch
-from tutorial import pages
+from tutorial.hosts import pages
 
 ROOT = Path(__file__).parents[2]
 NOT_UTF8 = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0", "PYTHONPATH": ""}

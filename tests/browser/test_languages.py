@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_table import NOTEBOOKS
-from tutorial.language import _, speaking
+from tutorial.words.language import _, speaking
 
 
 def said(code, message, **fields):

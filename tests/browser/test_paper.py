@@ -6,7 +6,7 @@ import pytest
 from pypdf import PdfReader
 
 from tests.tutorial.driver import Page
-from tutorial.language import languages, speaking
+from tutorial.words.language import languages, speaking
 
 SHEETS = [
     (["sheet rules", "play_on True", "joker void"], 1, "only a player without the suit"),

@@ -6,10 +6,9 @@ import pytest
 
 from cangkul import Game, Record
 from tests.browser.learner import open_record
-from tests.tutorial.driver import Page
-from tests.tutorial.test_course import at, explore
-from tutorial.activities.script import load_script
+from tests.tutorial.driver import Page, at, explore
 from tutorial.course.outline import LESSONS
+from tutorial.course.script import load_script
 from tutorial.course.steps import Show
 
 both_ways = pytest.mark.parametrize("size", [(360, 640), (640, 360)], ids=["upright", "on its side"])

@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 
 from tests.browser.conftest import TEACHERS_RECORD
 from tests.browser.learner import long_scenario, open_record
-from tests.tutorial.test_course import at, explore
-from tutorial.activities.script import load_script
+from tests.tutorial.driver import at, explore
 from tutorial.course.outline import LESSONS
+from tutorial.course.script import load_script
 from tutorial.course.steps import Show
 
 

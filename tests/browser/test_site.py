@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from cangkul import Game, Record
 from tests.browser.hosts import hosted
-from tutorial.publish.write import write_site
-from tutorial.sharing import Shared, link
+from tutorial.course.sharing import Shared, link
+from tutorial.hosts.publish.write import write_site
 
 
 def test_without_python_a_walkthrough_steps_and_the_page_says_what_is_wrong(visit, site):

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from cangkul import Game, Record
 from tests.browser.learner import Learner
 from tests.tools import launch
-from tutorial.sharing import Shared, link
+from tutorial.course.sharing import Shared, link
 
 MINE = "title: Mine\nhand Ana: 3H 9S\nhand Bo: 5H 4C\n"
 SHARED = Shared(Record.from_game(Game.deal(seed=7)), "0")

@@ -9,9 +9,9 @@ from playwright.sync_api import expect
 
 from cangkul import Game, Record
 from tests.browser.learner import open_record
-from tutorial import frontend, pages
 from tutorial.activities.session import respond
 from tutorial.course.outline import LESSONS
+from tutorial.hosts import frontend, pages
 
 NOTEBOOKS = [pages.START, *(lesson.notebook for lesson in LESSONS)]
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.tutorial.test_course import at, explore
+from tests.tutorial.driver import at, explore
 from tutorial.course import core
 
 NEXT = "[data-action=next]"

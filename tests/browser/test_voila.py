@@ -12,8 +12,8 @@ from playwright.sync_api import expect
 from cangkul import Game, Record
 from tests.servers import CANGKUL, Server, free_port, serving, started, until
 from tests.visitor import fetch
-from tutorial import pages
-from tutorial.sharing import Shared, pack_link
+from tutorial.course.sharing import Shared, pack_link
+from tutorial.hosts import pages
 
 BROKEN = """from tutorial import walkthrough
 from tutorial.activities.walkthrough import Walkthrough
@@ -121,7 +121,7 @@ def test_language_and_links_survive_warm_kernels_and_a_prefix(visit):
 
 @pytest.mark.slow
 def test_behind_nginx_under_a_prefix_as_the_docs_configure_it(visit, tmp_path):
-    docs = (pages.HERE.parent / "docs/hosting.md").read_text(encoding="utf-8")
+    docs = (pages.PACKAGE.parent / "docs/hosting.md").read_text(encoding="utf-8")
     location, port = docs.split("```nginx\n")[1].split("```")[0], free_port()
     with serving("--prefix", "/cangkul") as server:
         location = location.replace("http://127.0.0.1:8866", server.address.removesuffix("/cangkul/"))

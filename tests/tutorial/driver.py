@@ -3,6 +3,7 @@
 import json
 
 from tutorial.activities.session import respond
+from tutorial.course.outline import LESSONS
 
 
 def offered(part):
@@ -62,3 +63,27 @@ class Page:
     def cards(self, name, mark=None):
         cards = next(seat["cards"] for seat in self.table["seats"] if seat["name"] == name)
         return cards and [card["code"] for card in cards if mark in (None, card.get("mark"))]
+
+
+def at(step_id, seed=0):
+    lesson = next(lesson for lesson in LESSONS if step_id in lesson.ids)
+    return Page("lesson", name=lesson.name).do(f"goto {step_id}", *[f"another {seed}"] * bool(seed))
+
+
+def explore(page):
+    """Try what the page offers, breadth first. Return a way to solve the drill, and a complaint."""
+    tries = ("play", "draw", "pass", "answer", "mark", "check")
+    queue, seen, solution, complaint = [(page.log, [])], set(), None, ""
+    while queue and not (solution and complaint):
+        log, way = queue.pop(0)
+        for action in [
+            action for action in Page(log=log, **page.description).offered if action.startswith(tries)
+        ]:
+            then = Page(log=log, **page.description).do(action).settle()
+            complaint = complaint or then.said("bad")
+            if then.view["stars"]:
+                solution = solution or [*way, action]
+            elif not then.said("bad") and tuple(then.log) not in seen:
+                seen.add(tuple(then.log))
+                queue.append((then.log, [*way, action]))
+    return solution, complaint

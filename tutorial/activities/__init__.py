@@ -1,1 +1,1 @@
-"""Activities: a description plus a list of actions gives a view. Plain Python, with no widgets."""
+"""All that a table can be. `session` is the one door to them."""

@@ -3,11 +3,10 @@
 import re
 
 from cangkul import Card, Game
-
-from ..language import _
-from ..names import card_name
-from ..narration import tell
-from .screen import Control, Line, Scene, Screen
+from tutorial.screen.screen import Control, Line, Scene, Screen
+from tutorial.words.language import _
+from tutorial.words.names import card_name
+from tutorial.words.narration import tell
 
 
 def turn_over(flipped: set[str], scene: Scene, screen: Screen) -> None:

@@ -5,12 +5,11 @@ from base64 import b64decode
 from cangkul import Rules
 from cangkul.record.typed import decode
 from cangkul.rules import GAMES, OPTIONS
-
-from ..language import _, number
-from ..names import GAME_NAMES, OPTION_NAMES
-from . import blocks
-from .base import BadActionError, require
-from .screen import Json
+from tutorial.actions.activity import BadActionError, require
+from tutorial.screen import blocks
+from tutorial.screen.screen import Json
+from tutorial.words.language import _, number
+from tutorial.words.names import GAME_NAMES, OPTION_NAMES
 
 RULE_FIELDS = ("game", *OPTIONS)
 

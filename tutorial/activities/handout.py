@@ -4,11 +4,10 @@ import re
 
 from cangkul import Record
 from cangkul.start import deal
-
-from ..language import _
-from ..sharing import WATCH, Shared, deal_code, link, works_elsewhere
-from . import blocks
-from .screen import Control, Json
+from tutorial.course.sharing import WATCH, Shared, deal_code, link, works_elsewhere
+from tutorial.screen import blocks
+from tutorial.screen.screen import Control, Json
+from tutorial.words.language import _
 
 OPENER = "19-open"
 MOST_QR_CHARACTERS = 1800  # Past this, a phone cannot read the code from a wall.

@@ -7,30 +7,36 @@ names the view that an action answers, and Python keeps nothing between messages
 import hashlib
 import json
 import logging
+from collections.abc import Callable
 from functools import partial
-from importlib import import_module
 
-from .base import Activity, BadActionError
-from .screen import Json
+from tutorial.actions.activity import Activity, BadActionError
+from tutorial.screen.render import view_json
+from tutorial.screen.screen import Json
+from tutorial.words.language import speaking
+
+from .editing import editor, printing
+from .lessons import course_map, family, lesson
+from .play import free_play
+from .records import annotated, opener, shelf, walkthrough
 from .stage import Stage
-from .view import view_json
 
-MOST_ACTIONS = 25_000
+MOST_ACTIONS = 25_000  # The moves of the longest record, and room for the rest.
 MOST_TEXT = 8_000_000  # The editor's list may hold four records of the largest size, and an upload more.
 
-# Each module has `build(**description)`, and is imported only when a page needs it.
-KINDS = (
-    "walkthrough",
-    "annotated",
-    "lesson",
-    "shelf",
-    "course_map",
-    "family",
-    "editor",
-    "opener",
-    "printing",
-    "play",
-)
+# What makes each kind of activity from the rest of its description. A kind is part of a storage key.
+KINDS: dict[str, Callable[..., Activity]] = {
+    "walkthrough": walkthrough.build,
+    "annotated": annotated.build,
+    "shelf": shelf.Shelf,
+    "opener": opener.Opener,
+    "lesson": lesson.build,
+    "course_map": course_map.CourseMap,
+    "family": family.Family,
+    "editor": editor.build,
+    "printing": printing.Printing,
+    "play": free_play.FreePlay,
+}
 
 logger = logging.getLogger("cangkul")
 
@@ -38,8 +44,8 @@ logger = logging.getLogger("cangkul")
 def build(description: Json) -> Stage:
     """A new activity, from its kind and the keywords of that kind."""
     keywords = dict(description)
-    kind = KINDS[KINDS.index(keywords.pop("kind"))]
-    return Stage(partial(import_module(f"{__package__}.{kind}").build, **keywords))
+    make = KINDS[keywords.pop("kind")]
+    return Stage(partial(make, **keywords))
 
 
 def replay(description: Json, log: list[str]) -> Stage:
@@ -82,6 +88,13 @@ def respond(description: Json, message: object) -> Json:
         # Left alone, ipywidgets would send this to the browser, source and all, and to no log.
         logger.exception("The %s activity failed on the action %.80r", description["kind"], action)
         return reply | {"error": "failed"}
+
+
+def answer(text: str) -> str:
+    """`respond`, for a published page's worker: JSON of a language, a description and a message."""
+    language, description, message = json.loads(text)
+    with speaking(language):
+        return json.dumps(respond(description, message))
 
 
 def _is_sound(actions: list[object]) -> bool:

@@ -3,11 +3,12 @@
 import json
 from collections.abc import Callable
 
-from ..language import _
-from . import blocks
-from .base import Activity, BadActionError, require
+from tutorial.actions.activity import Activity, BadActionError, require
+from tutorial.screen import blocks
+from tutorial.screen.screen import Control, Scene, Screen
+from tutorial.words.language import _
+
 from .covers import turn_over
-from .screen import Control, Scene, Screen
 from .whatif import WhatIf
 
 

@@ -1,11 +1,10 @@
 """A line off the script, in which the learner moves for every seat."""
 
 from cangkul import Game
-
-from ..language import _
-from .base import require, whole_number
-from .screen import Control, Screen
-from .turns import Turns
+from tutorial.actions.activity import require, whole_number
+from tutorial.actions.turns import Turns
+from tutorial.screen.screen import Control, Screen
+from tutorial.words.language import _
 
 
 class WhatIf(Turns):

@@ -1,1 +1,1 @@
-"""What the course teaches: its lessons, and their steps as data. `activities/` plays them."""
+"""What the course teaches, as values: its lessons, their steps, its hands, and ways to hand one out."""

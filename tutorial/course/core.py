@@ -1,6 +1,7 @@
 """The core path, and the check that closes it."""
 
-from ..language import N_
+from tutorial.words.language import N_
+
 from .steps import Drill, Position, Show, Step, Task
 
 # fmt: off

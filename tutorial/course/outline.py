@@ -3,7 +3,8 @@
 from itertools import takewhile
 from typing import NamedTuple
 
-from ..language import N_
+from tutorial.words.language import N_
+
 from . import core, relatives, strategy, variants
 from .steps import Show, Step
 

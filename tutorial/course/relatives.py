@@ -1,6 +1,7 @@
 """Spanish Burro, and Portuguese Burro Deitado and Burro em Pé."""
 
-from ..language import N_
+from tutorial.words.language import N_
+
 from .steps import Drill, Position, Show, Step, Task
 
 FLAT, STANDING = "burro-deitado", "burro-em-pe"

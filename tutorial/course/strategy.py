@@ -1,6 +1,7 @@
 """The strategy lesson. Its notebook backs each claim with a simulation."""
 
-from ..language import N_
+from tutorial.words.language import N_
+
 from .steps import Drill, Position, Show, Step, Task
 
 # fmt: off

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from ..language import N_
+from tutorial.words.language import N_
+
 from .steps import Drill, Position, Show, Step, Task
 
 ON: dict[str, object] = {"play_on": True}

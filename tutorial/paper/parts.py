@@ -8,8 +8,7 @@ from pathlib import Path
 from cangkul import Card
 from cangkul.cards import FRENCH_JOKER, SPANISH_48
 from cangkul.picture.art import art_id, definitions
-
-from ..language import direction, language
+from tutorial.words.language import direction, language
 
 
 class Html(str):

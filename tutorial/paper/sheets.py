@@ -7,12 +7,12 @@ from math import ceil
 from cangkul import Rules
 from cangkul.cards import PORTUGUESE
 from cangkul.picture import picture
+from tutorial.course.outline import LESSONS
+from tutorial.course.script import load_script
+from tutorial.words.language import _, join, ngettext, number
+from tutorial.words.names import card_count, rules_name
+from tutorial.words.narration import tell
 
-from ..activities.script import load_script
-from ..course.outline import LESSONS
-from ..language import _, join, ngettext, number
-from ..names import card_count, rules_name
-from ..narration import tell
 from .parts import Html, cards, listing, table, tag
 
 

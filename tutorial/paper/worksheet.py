@@ -5,14 +5,14 @@ from zlib import crc32
 
 from cangkul import Rules
 from cangkul.strategy.bots import pick
+from tutorial.drills.drill import DRILLS, begin
+from tutorial.drills.marking import Marking
+from tutorial.drills.quiz import Quiz
+from tutorial.screen.felt import scene_json
+from tutorial.screen.screen import Scene, Spread
+from tutorial.words.language import _, join, number
+from tutorial.words.names import card_names, rules_name
 
-from ..activities.drill import DRILLS, begin
-from ..activities.felt import scene_json
-from ..activities.marking import Marking
-from ..activities.quiz import Quiz
-from ..activities.screen import Scene, Spread
-from ..language import _, join, number
-from ..names import card_names, rules_name
 from .parts import Html, cards, face, listing, tag
 
 # A fresh position makes the same point as its drill, and often has the same answer. So each

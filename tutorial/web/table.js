@@ -1,18 +1,18 @@
 // The front end's one entry: put an activity in an element, and connect it to a host.
 
-import { Aim } from "./aim.js";
-import { Client } from "./client.js";
+import { Aim } from "./input/aim.js";
+import { Client } from "./state/client.js";
 import { all, h, isField, patch } from "./dom.js";
-import { watchFields } from "./fields.js";
-import { keepFocus, onKey } from "./keys.js";
-import { animate, flightsBetween, measure, shake } from "./motion.js";
-import { drawView } from "./panel.js";
-import { printPaper, saveFile } from "./paper.js";
-import { fitPhone, phoneFor, watchSize } from "./phone.js";
-import { enterFullScreen, fitScreen, watchScreen } from "./presenter.js";
-import { applySettings, setting, toggleSetting } from "./settings.js";
-import { steadyHand } from "./steady.js";
-import { forgetLearner, watchStorage } from "./storage.js";
+import { watchFields } from "./draw/fields.js";
+import { keepFocus, onKey } from "./input/keys.js";
+import { animate, flightsBetween, measure, shake } from "./draw/motion.js";
+import { drawView } from "./draw/panel.js";
+import { printPaper, saveFile } from "./draw/paper.js";
+import { fitPhone, phoneFor, watchSize } from "./draw/phone.js";
+import { enterFullScreen, fitScreen, watchScreen } from "./draw/presenter.js";
+import { applySettings, setting, toggleSetting } from "./draw/settings.js";
+import { steadyHand } from "./input/steady.js";
+import { forgetLearner, watchStorage } from "./state/storage.js";
 
 /**
  * @param {HTMLElement} element

@@ -160,4 +160,4 @@ interface WidgetModel {
 }
 
 declare const RELEASE: { version: string; files: string[] };
-declare const ABI: string;
+declare const PYTHON: { abi: string; module: string; function: string };

@@ -1,0 +1,227 @@
+"""The lessons, their drills, and what they cover."""
+
+import re
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from tests.tutorial.driver import Page, at, explore
+from tutorial.course import core
+from tutorial.course.outline import LESSONS
+from tutorial.course.steps import Show, Task
+from tutorial.drills.drill import DRILLS, begin
+from tutorial.drills.fresh import fresh
+from tutorial.hosts import pages
+from tutorial.paper.worksheet import worksheet
+
+# The rules as the sources number them, by their names in docs/rules.md.
+RULES = {
+    "C": "players rank direction deal lead follow trick dig pass pickup shared-pickup lead-after-pickup going-out",
+    "V": "play-on casual-pickup joker-anytime joker-void joker-forced pickup-at-once",
+    "S": "burro-players spanish-pack burro-deal burro-play free-pass dropping-out penalty-points",
+    "P": "portuguese-rank portuguese-deal free-draw flat-stock standing-stock first-out",
+}
+NAMES = {f"{letter}{n}": name for letter, names in RULES.items() for n, name in enumerate(names.split(), 1)}
+NOT_ABOUT_PLAY = {"players", "burro-players", "flat-stock"}
+STEPS = [step for lesson in LESSONS for step in lesson.steps]
+
+
+def rules_of(steps):
+    return {rule for step in steps for rule in step.rules.split()}
+
+
+def test_every_rule_is_taught_and_those_that_govern_play_are_drilled():
+    assert rules_of(step for step in STEPS if isinstance(step, Show)) == set(NAMES.values())
+    assert rules_of(DRILLS.values()) == set(NAMES.values()) - NOT_ABOUT_PLAY
+
+
+def test_the_docs_name_the_same_rules():
+    docs = (Path(__file__).parents[3] / "docs/rules.md").read_text(encoding="utf-8")
+    assert re.findall(r"^\| `([a-z-]+)` \|", docs, re.MULTILINE) == list(NAMES.values())
+
+
+def test_the_outside_rules_are_all_here(outside_records):
+    text = (outside_records.parent / "rules.md").read_text(encoding="utf-8")
+    assert set(re.findall(r"^\| ([CVSP]\d+) \|", text, re.MULTILINE)) == set(NAMES)
+
+
+def test_no_two_steps_have_one_id():
+    assert Counter(step_id for lesson in LESSONS for step_id in lesson.ids).most_common(1)[0][1] == 1
+
+
+def test_the_map_lists_every_notebook_and_each_links_to_the_next():
+    names = sorted(path.stem for path in pages.course_folder().glob("*.ipynb"))
+    assert names == [pages.START, *(lesson.notebook for lesson in LESSONS)]
+    for lesson, following in zip(LESSONS, [*names[2:], pages.START], strict=True):
+        cells = pages.read_notebook(pages.course_folder() / f"{lesson.notebook}.ipynb").cells
+        assert cells[0].source.startswith(f"# {lesson.title}\n")
+        assert f"({following}.ipynb)" in cells[-1].source
+
+
+@pytest.mark.parametrize("seed", [0, 1, 2])
+@pytest.mark.parametrize("drill", DRILLS)
+def test_each_drill_can_be_solved_and_can_be_failed(drill, seed):
+    solution, complaint = explore(at(drill, seed))
+    assert solution and complaint.endswith(".")
+    page = at(drill, seed)
+    for action in solution:
+        page.do(action).settle()
+    assert page.view["stars"] == {drill: 3}
+
+
+@pytest.mark.parametrize("drill", DRILLS)
+def test_another_one_is_new_each_time_and_the_same_for_its_seed(drill):
+    positions = [repr(fresh(DRILLS[drill], seed)) for seed in [*range(1, 7), 1]]
+    assert len(set(positions)) == 6
+
+
+@pytest.mark.parametrize(
+    ("drill", "right"),
+    [
+        ("highest-ace", ["AD"]),
+        ("leads-winner", ["Dewi"]),
+        ("spot-follow", ["1"]),
+        ("pass-or-dig", ["draw"]),
+        ("share-count", ["2"]),
+        ("share-one-card", ["Eko"]),
+        ("on-lead", ["Dewi"]),
+        ("on-loser", ["Budi"]),
+        ("casual-picks", ["Budi", "Dewi"]),
+        ("at-once-leads", ["Budi"]),
+        ("joker-void-decide", ["card", "draw"]),
+        ("burro-picks", ["#nobody"]),
+        ("portuguese-highest", ["JH"]),
+        ("free-draw-decide", ["card", "draw"]),
+    ],
+)
+def test_the_right_answers(drill, right):
+    assert begin(DRILLS[drill]).question.right == right
+
+
+def test_a_wrong_but_legal_line_is_played_out_explained_and_can_be_followed_further():
+    page = at("out-grab-lead").do("play 4D").settle().do("pass").settle()
+    assert "Your 4♦ was legal, but the 9♦ beat it" in page.said("bad")
+    page.do("whatif")
+    while "next" in page.offered:
+        page.do("next")
+    assert "win" in page.said()
+    assert page.do("return", "retry", "play KD").settle().do("play 4D").view["stars"] == {"out-grab-lead": 2}
+
+
+@pytest.mark.parametrize(
+    "drill", [drill.id for drill in DRILLS.values() if drill.task in (Task.WIN, Task.OUT)]
+)
+def test_each_puzzle_has_a_legal_move_that_fails(drill):
+    puzzle = begin(DRILLS[drill])
+    assert 0 < len(puzzle.winning_moves(puzzle.game)) < len(puzzle.game.legal_moves())
+
+
+@pytest.mark.parametrize("detour", [["back", "next"], ["goto trick", "goto wins-high"], ["next", "back"]])
+def test_slips_are_not_forgotten_by_leaving_a_step_and_coming_back(detour):
+    page = at("wins-high").do("answer Sari", "answer Eko", *detour)
+    assert page.do("answer Budi").view["stars"] == {"wins-high": 1}
+    assert page.do("next", "back", "answer Budi").view["stars"] == {"wins-high": 3}  # A new try, once solved.
+
+
+def test_checking_with_nothing_marked_costs_no_star():
+    page = at("follow-all").do("check")
+    assert "No card is marked" in page.said()
+    assert page.do("mark 2S", "mark 9S", "mark AS", "check").view["stars"] == {"follow-all": 3}
+
+
+def test_no_key_skips_an_open_question():
+    assert at("check-deal").view["forward"] is None
+    assert at("check-deal").do("answer 7").view["forward"] == "next"
+
+
+def test_a_long_dig_can_run_on_by_itself():
+    assert "JD" in at("dig-long").do("draw", "dig").settle().cards("Sari")
+
+
+def test_the_check_covers_its_ten_rules_and_sends_the_learner_back_for_each_miss():
+    assert [step.rules.split()[0] for step in core.CHECK] == [NAMES[f"C{n}"] for n in range(4, 14)]
+    page = Page("lesson", name="check")
+    for step in core.CHECK:
+        if step.id == "check-dig":
+            page.do("pass")
+        if step.id != "check-out":
+            page.do(*explore(at(step.id))[0])
+        page.do("next")
+    assert "8 of 10" in page.said()
+    assert [link["lesson"] for link in page.view["beside"][0]["controls"]] == [
+        "03-digging#dig",
+        "06-going-out#out",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("question", "words"),
+    list(enumerate(
+        ["seven cards", "after the dealer", "follow suit", "leads next", "must dig", "can only pass",
+         "picks up", "until none is left", "highest card", "last card"]
+    )),
+)  # fmt: skip
+def test_each_missed_question_leads_to_a_step_that_teaches_its_rule(question, words):
+    link = Page("lesson", name="check").do("goto end").view["beside"][0]["controls"][question]["lesson"]
+    page = at(link.partition("#")[2])
+    said = page.said()
+    while not page.view["stars"]:
+        said += page.do("next").said()
+    assert words in said
+
+
+def test_trying_the_check_again_can_be_undone():
+    page = Page("lesson", name="check").do("answer 7", "goto end", "restart")
+    assert "1 of 10" in page.do("undo game").said()
+
+
+@pytest.mark.parametrize(
+    "step_id",
+    ["share", "casual", "on-loser", "on-lead", "joker-void", "joker-forced", "joker-led", "burro-out",
+     "burro-lead-on", "burro-match", "portuguese-rank", "free-draw", "em-pe"],
+)  # fmt: skip
+def test_a_step_that_teaches_a_ruling_of_ours_says_so(step_id):
+    assert re.search("[Oo]ur (own|house) ruling", at(step_id).said())
+
+
+@pytest.mark.parametrize(
+    ("notebook", "words"),
+    [
+        ("00-start", "Play that card, and keep the others"),
+        ("04-passing", "until none is left"),
+        ("08-check", "until none is left"),
+        ("10-joker", "forbid digging while you hold the joker"),
+        ("11-burro", "Our house rulings"),
+        ("12-portugal", "Our house rulings"),
+    ],
+)
+def test_the_summaries_give_their_rules_whole(notebook, words):
+    assert words in (pages.course_folder() / f"{notebook}.ipynb").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("game", ["cangkul", "burro", "burro-deitado"])
+def test_no_question_of_a_worksheet_has_one_answer_whatever_the_seed(game):
+    sheets = [re.findall("<li>.*?<b>(.*?)</b>", worksheet(game, str(seed))[1]) for seed in range(30)]
+    assert {len(answers) for answers in sheets} == {6}
+    for answers in zip(*sheets, strict=True):
+        assert Counter(answers).most_common(1)[0][1] <= 12
+    if game == "cangkul":
+        assert {"Dig", "Pass", "Play a card", "2 cards", "3 cards"} <= {
+            each for sheet in sheets for each in sheet
+        }
+
+
+@pytest.mark.parametrize("name", [lesson.name for lesson in LESSONS if lesson.steps])
+def test_whatever_is_pressed_is_accepted_and_survives_a_reload(name):
+    page, rng = Page("lesson", name=name), Random(name)
+    for _ in range(150):
+        page.do(
+            rng.choice(
+                [action for action in page.offered if not action.startswith("goto")]
+                + [rng.choice(page.offered)]
+            )
+        )
+        again = Page(log=page.log, **page.description)
+        assert (again.log, again.view["stars"]) == (page.log, page.view["stars"])

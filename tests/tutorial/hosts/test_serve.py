@@ -1,0 +1,222 @@
+"""A server for a room, reached through loopback alone."""
+
+import mimetypes
+import socket
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, suppress
+from urllib.parse import urlsplit
+
+import nbformat
+import psutil
+import pytest
+import websocket
+
+from tests.servers import CANGKUL, serving, started, until
+from tests.visitor import Visitor, fetch
+from tutorial.cli.command import main
+from tutorial.hosts.serve import address
+from tutorial.hosts.serve.address import DEFAULT_PORT
+from tutorial.hosts.serve.machine import mend_file_types
+
+
+@pytest.fixture(scope="module")
+def room():
+    with serving("--host", "0.0.0.0", "--warm", 2) as server:
+        yield server
+
+
+def visitor(server):
+    return Visitor(server.address, server.url("05-worked-example"))
+
+
+def test_the_class_gets_an_address_and_a_qr_code(monkeypatch):
+    monkeypatch.setattr(address, "network_addresses", lambda: ["192.0.2.7"])
+    opened, lines = address.announcement("0.0.0.0", 8866, "/", moved=False)
+    assert opened == "http://192.0.2.7:8866/"
+    assert f"For the class: {opened}" in lines and "▀" in lines
+    assert all(row.startswith("\x1b[97;40m") for row in lines.splitlines() if "▀" in row)  # White on black.
+    assert "▀" not in address.announcement("127.0.0.1", 8866, "/", moved=False)[1]
+
+
+def test_the_default_is_loopback_and_a_busy_port_is_passed_over_with_a_word_on_progress():
+    with ExitStack() as stack:
+        with suppress(OSError):  # It may be busy already.
+            stack.enter_context(socket.create_server(("127.0.0.1", DEFAULT_PORT)))
+        server = stack.enter_context(started([*CANGKUL, "serve", "--no-browser", "--warm", 0]))
+        until(lambda: "Ctrl-C" in server.log)
+        assert f":{DEFAULT_PORT}/" not in server.address and "belongs to that port" in server.log
+        listening = [
+            each for each in psutil.Process(server.process.pid).net_connections() if each.status == "LISTEN"
+        ]
+        assert {each.laddr.ip for each in listening} == {"127.0.0.1"}
+
+
+def test_a_port_that_was_asked_for_and_is_busy_is_an_error(capsys):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        assert main(["serve", "--no-browser", "--port", str(taken.getsockname()[1])]) == 1
+    assert "is in use" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "voila/tree",
+        "voila/api/contents",
+        "api/contents",
+        "api/kernels",
+        "api/terminals",
+        "voila/files/00-start.ipynb",
+        "voila/render/../pyproject.toml",
+        "voila/render/..%2Fpyproject.toml",
+        "voila/render/absent.ipynb",
+        "voila/static/..%2F..%2Flab%2Findex.html.j2",
+        "voila/templates/lab/index.html.j2",
+    ],
+)
+def test_a_visitor_reaches_no_file_and_no_list(room, path):
+    status, body = fetch(room.address + path)
+    assert status in (403, 404)
+    assert "hatchling" not in body and "nbformat" not in body
+
+
+def test_a_visitor_cannot_run_code(room, tmp_path):
+    guest, mark = visitor(room), tmp_path / "ran"
+    guest.send("execute_request", {"code": f"open({str(mark)!r}, 'w')", "silent": False})
+    assert guest.do("next")["log"] == [
+        "goto 1"
+    ]  # The kernel takes messages in order, so that one has had its turn.
+    assert not mark.exists()
+    status, html = fetch(room.url("05-worked-example", "fa');print('x"))
+    assert status == 200 and '<html lang="en"' in html
+
+
+def test_a_visitor_cannot_reach_another_learners_table(room):
+    one, other = visitor(room), visitor(room)
+    assert one.kernel != other.kernel and other.kernel not in one.html
+    one.tell({"id": 1, "log": [], "action": "next"}, other.model)
+    assert one.do("goto 9")["log"] == ["goto 9"]
+    other.socket.settimeout(1)
+    with pytest.raises(websocket.WebSocketTimeoutException):
+        while "goto" not in other.socket.recv():
+            pass
+
+
+def test_a_malformed_message_changes_nothing(room):
+    guest = visitor(room)
+    before = guest.do("next")["view"]
+    for junk in (None, [], {"id": 1, "log": 7}, {"id": 1, "log": [], "action": "__class__"}):
+        guest.tell(junk)
+    guest.send(
+        "comm_msg", {"comm_id": guest.model, "data": {"method": "update", "state": {"_setup": {"key": 1}}}}
+    )
+    assert guest.do(None)["view"] == before
+
+
+def test_past_the_cap_the_room_is_full_until_a_page_has_gone_even_without_a_word():
+    with serving("--max-learners", 2, "--warm", 0) as server:
+        stays, leaves = visitor(server), visitor(server)
+        status, html = fetch(server.url("01-cards"))
+        assert status == 503 and "The room is full" in html
+        assert len(server.kernels()) == 2
+        for _ in range(2):
+            leaves.socket.close()
+            leaves = visitor(server)
+        assert stays.do("next")["log"] == leaves.do("next")["log"] == ["goto 1"]
+
+
+def test_a_kernel_that_was_left_is_freed_in_time_even_if_its_seat_is_not_needed():
+    impatient = "from tutorial.serve.kernels import Room; Room.closed_after.default_value = 3.0; from tutorial.cli import main; main()"
+    with started(
+        [sys.executable, "-c", impatient, "serve", "--no-browser", "--port", 0, "--warm", 0]
+    ) as server:
+        visitor(server).socket.close()
+        until(lambda: not server.kernels(), 20)
+
+
+def test_a_page_that_is_left_while_it_loads_frees_its_kernel():
+    with serving("--warm", 0) as server:
+        parts = urlsplit(server.url("01-cards"))
+        with socket.create_connection((parts.hostname, parts.port)) as page:
+            page.sendall(f"GET {parts.path} HTTP/1.1\r\nHost: {parts.netloc}\r\n\r\n".encode())
+            until(server.kernels)
+        until(lambda: not server.kernels(), 20)
+        assert "Traceback" not in server.log
+
+
+def with_open_files(soft, hard):
+    limit = f"import resource as r; r.setrlimit(r.RLIMIT_NOFILE, ({soft}, {hard} or r.getrlimit(r.RLIMIT_NOFILE)[1]))"
+    code = f"{limit}; from tutorial.cli import main; main()"
+    return started([sys.executable, "-c", code, "serve", "--no-browser", "--port", 0, "--warm", 0])
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such limit")
+def test_sixty_learners_get_a_table_with_the_open_files_of_a_mac():
+    with with_open_files(256, None) as server, ThreadPoolExecutor(3) as door:
+        learners = list(door.map(lambda _: visitor(server), range(60)))
+        assert [learner.do("next")["log"] for learner in learners] == [["goto 1"]] * 60
+        assert "Traceback" not in server.log
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such limit")
+def test_a_limit_that_cannot_be_raised_makes_a_smaller_room_and_says_so():
+    with with_open_files(256, 512) as server:
+        assert "the room has 24 seats" in server.log
+
+
+@pytest.mark.slow
+def test_thirty_who_move_on_every_ten_seconds_never_fill_the_room():
+    def learn(place):
+        time.sleep(place / 3)
+        for _ in range(5):
+            learner = visitor(server)  # This raises if the room is full.
+            assert learner.do("next")["log"] == ["goto 1"]
+            time.sleep(10)
+            learner.socket.close()
+
+    with with_open_files(256, None) as server, ThreadPoolExecutor(30) as class_:
+        list(class_.map(learn, range(30)))
+        assert "Traceback" not in server.log
+
+
+def test_mistakes_among_the_notebooks_get_one_line_each_and_no_page_hangs(tmp_path):
+    sources = {
+        "good": "import helper, tutorial; tutorial.walkthrough(helper.NAME)",
+        "dies": "import os; os._exit(1)",
+        "raises": "1 / 0",
+    }
+    for name, source in sources.items():
+        nbformat.write(
+            nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(source)]), tmp_path / f"{name}.ipynb"
+        )
+    files = {"helper.py": "NAME = 'worked-example'", "torn.ipynb": "{"}
+    for name, text in (files | dict.fromkeys(["tutorial.py", "anywidget.py"], "raise SystemExit")).items():
+        (tmp_path / name).write_text(text, encoding="utf-8")
+    with serving("--notebooks", tmp_path, "--warm", 0) as server:
+        assert Visitor(server.address, server.url("good")).do("next")["log"] == ["goto 1"]
+        assert all('data-notice="failed"' in fetch(server.url(name))[1] for name in ("dies", "raises"))
+        assert fetch(server.url("torn"))[0] == 404
+        gone = "api/kernels/11111111-1111-1111-1111-111111111111"  # As a page asks of a restarted server.
+        for path in ("voila/labextensions/no/such.js", gone, f"{gone}/channels"):
+            assert fetch(server.address + path)[0] == 404
+        assert [line.split(":")[0] for line in server.log.splitlines()[2:]] == [
+            "A cell of dies.ipynb failed",
+            "A cell of raises.ipynb failed",
+            "torn.ipynb is not a notebook that can be read",
+        ]
+
+
+def test_a_kernel_that_cannot_start_does_not_hang_the_page(tmp_path):
+    (tmp_path / "sitecustomize.py").write_text(
+        "import os, sys\nif '-f' in sys.orig_argv: os._exit(1)", encoding="utf-8"
+    )
+    with serving("--warm", 0, env={"PYTHONPATH": str(tmp_path)}) as server:
+        assert 'data-notice="failed"' in fetch(server.url("01-cards"))[1]
+        assert "Traceback" not in server.log
+
+
+def test_scripts_keep_their_type_whatever_the_system_says():
+    mimetypes.add_type("text/plain", ".js")
+    mend_file_types()
+    assert mimetypes.guess_type("voila.js")[0] == "text/javascript"

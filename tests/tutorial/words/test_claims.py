@@ -1,0 +1,234 @@
+"""Whatever the coach or the narration says will or cannot happen is played out, in every game and option."""
+
+import re
+from collections import Counter
+from random import Random
+
+import pytest
+
+from cangkul import Action, Card, Game, Take
+from cangkul.cards import JOKER
+from cangkul.strategy.knowledge import Knowledge
+from tests.tables import ALL_RULES, random_move
+from tests.tutorial.driver import Page
+from tutorial.actions.turns import Turns
+from tutorial.words.narration import tell
+from tutorial.words.reasons import reason
+
+
+def after(game, move):
+    game = game.copy()
+    game.play(move)
+    return game
+
+
+def trick_played_out(game, move, rng):
+    ply, game = len(game.moves), after(game, move)
+    while game.trick and not game.is_over:
+        game.play(random_move(game, rng))
+    return game, game.events(ply)
+
+
+def of_suit(game, name, suit):
+    return [card for card in game.hands[name] if card.suit == suit]
+
+
+def cards(moves):
+    return [move for move in moves if isinstance(move, Card)]
+
+
+def named(game, words):
+    return [name for name in game.players if re.search(rf"\b{name}\b", words.split(" shown")[0])]
+
+
+def unbeaten(c):
+    return all(card.power <= c.move.power for e in c.events if e.kind == "followed" for card in e.cards)
+
+
+def wins_the_lead(c):
+    return unbeaten(c) and c.end.turn == c.player
+
+
+def lack_the_suit(c):
+    names = named(c.game, c.words)
+    return names and not any(of_suit(c.game, name, c.move.suit) for name in names)
+
+
+def best_so_far(game):
+    return max(card.power for card in game.trick)
+
+
+# Every sentence of the coach, with what must then hold in a deal that fits what its seat knows.
+COACH = {
+    "There is no choice here": lambda c: len(c.legal) == 1,
+    "It is the highest card on offer": lambda c: c.move.card.power == best_so_far(c.game),
+    "It leaves the higher card": lambda c: best_so_far(after(c.game, c.move)) > c.move.card.power,
+    "It joins the": lambda c: of_suit(c.game, c.player, c.move.card.suit),
+    "It keeps the joker": lambda c: JOKER in after(c.game, c.move).hands[c.player],
+    "It costs a card": lambda c: c.move is Action.DRAW,
+    "It is your last card": lambda c: c.player in after(c.game, c.move).out,
+    "No card can beat the joker": unbeaten,
+    "The joker wins the trick, so you lead next": wins_the_lead,
+    r"Nobody can beat the [^,]*\.": unbeaten,
+    "Nobody can beat .*, so it (wins you|keeps) the lead": wins_the_lead,
+    ".* shown that .* will end in a pickup": lambda c: (
+        lack_the_suit(c) and any(e.kind in ("took", "picked-up") for e in c.events)
+    ),
+    ".* shown that .* in hand to follow with": lack_the_suit,
+    "No suit of yours is longer": lambda c: (
+        len(of_suit(c.game, c.player, c.move.suit)) == max(Counter(card.suit for card in c.hand).values())
+    ),
+    r"No suit card of yours is higher\.$": lambda c: all(
+        card.power <= c.move.power for card in c.hand if card is not JOKER
+    ),
+    "It gets rid of a lower card": lambda c: any(card.power > c.move.power for card in c.hand),
+    "It lets this trick go": lambda c: (
+        c.move.power < best_so_far(c.game) and any(card.power > c.move.power for card in cards(c.legal))
+    ),
+    "No card that you may play beats": lambda c: all(
+        card.power < best_so_far(c.game) for card in cards(c.legal)
+    ),
+    "It beats the .* highest so far": lambda c: c.move.power > best_so_far(c.game),
+}
+
+
+def must_follow(c, besides=()):
+    """Each of the others who holds the suit can put no other card on the trick."""
+    game, rng = c.end.copy(), Random(1)
+    while game.trick and not game.is_over:
+        if of_suit(game, game.turn, game.suit) and any(
+            card.suit != game.suit and card not in besides for card in cards(game.legal_moves())
+        ):
+            return False
+        game.play(random_move(game, rng))
+    return True
+
+
+def digs_on(c):
+    if of_suit(c.end, c.player, c.end.suit):  # It has turned up, in a hand that the listener cannot see.
+        return c.covered
+    return c.end.legal_moves() == [Action.DRAW if c.end.stock else Action.PASS]
+
+
+def happened(kind):
+    return lambda c: any(event.kind == kind for event in c.events)
+
+
+# Every sentence of the narration that makes a claim, with what must hold just after its move.
+NARRATION = {
+    r"others must play \w+ if they can\.": must_follow,
+    r"others must play \w+ if they can, or the joker": lambda c: must_follow(c, [JOKER]),
+    "the next card played sets the suit": lambda c: (
+        (move := c.end.legal_moves()[0]) and after(c.end, move).events(len(c.end.moves))[0].suit == move.suit
+    ),
+    "The joker wins any trick": lambda c: all(
+        e.cards == (JOKER,) for e in trick_played_out(c.game, c.move, Random(1))[1] if e.kind == "won-trick"
+    ),
+    "must dig until that suit turns up": digs_on,
+    "digs for that suit, unless they play the joker": lambda c: set(c.legal) <= {Action.DRAW, JOKER},
+    "so the digging stops": lambda c: Action.DRAW not in c.end.legal_moves(),
+    "joker that is dug up must be played": lambda c: c.end.legal_moves() == [JOKER],
+    "may dig with or without the suit": lambda c: (Action.DRAW in c.end.legal_moves()) == bool(c.end.stock),
+    "last card of the stock": lambda c: not c.end.stock,
+    "That means no": lambda c: not c.game.stock and not of_suit(c.game, c.player, c.game.suit),
+    "follows suit, and beats": lambda c: c.move.suit == c.game.suit and c.move.power > best_so_far(c.game),
+    "share out the trick": lambda c: isinstance(c.end.legal_moves()[0], Take),
+    "Nothing is left": lambda c: not c.end.trick,
+    "the trick is set aside": happened("set-aside"),
+    "leads next": lambda c: f"so {c.end.turn} leads next" in c.words,
+    "the lead passes on": lambda c: f"passes on to {c.end.turn}." in c.words,
+    r"\w wins!": lambda c: c.end.is_over and c.end.winner == c.player,
+    "drops out": lambda c: c.player in c.end.out,
+    "still holds cards, and loses": lambda c: f"Only {c.end.loser} " in c.words,
+}
+PROMPTS = {
+    "any card": lambda c: set(c.legal) == set(c.hand),
+    "so dig": lambda c: c.legal == [Action.DRAW] and not of_suit(c.game, c.player, c.game.suit),
+    "so pass": lambda c: c.legal == [Action.PASS] and not c.game.stock,
+    "take a card": lambda c: isinstance(c.legal[0], Take),
+}
+
+
+class Case:
+    def __init__(self, game, move, words, end=None, events=(), covered=False):
+        self.game, self.move, self.words = game, move, words
+        self.end, self.events, self.covered = end, events, covered
+        self.player, self.legal, self.hand = game.turn, game.legal_moves(), game.hands[game.turn]
+
+
+def check(claims, case, tried):
+    found = [pattern for pattern in claims if re.search(pattern, case.words)]
+    for pattern in found:
+        assert claims[pattern](case), (case.words, case.move, case.game)
+    tried.update(found)
+    return found
+
+
+def positions(seeds):
+    for seed in range(seeds):
+        for rules in ALL_RULES:
+            rng = Random(f"{rules} {seed}")
+            game = Game.deal(rules.game, rng.randint(2, rules.max_players), seed, **rules.options)
+            while not game.is_over and len(game.moves) < 250:
+                yield game, rng
+                game.play(random_move(game, rng))
+
+
+def test_each_reason_of_the_coach_holds_in_the_real_deal_and_in_others_that_fit():
+    tried = Counter()
+    for game, rng in positions(seeds=2):
+        view = game.view(game.turn)
+        if len(view.legal) == 1 and rng.random() > 0.05:
+            continue
+        for deal in (game, Knowledge(view).imagine(rng)):
+            for move in view.legal:
+                case = Case(deal, move, reason(view, move), *trick_played_out(deal, move, rng))
+                assert check(COACH, case, tried), f"no test for: {case.words}"
+    assert set(COACH) - set(tried) == set()
+
+
+def test_each_claim_of_the_narration_holds():
+    tried = Counter()
+    for game, _rng in positions(seeds=2):
+        check(PROMPTS, Case(game, None, Turns(game, game.players).prompt()), tried)
+        for move in game.legal_moves():
+            end = after(game, move)
+            for shown in (None, []) if move is Action.DRAW else (None,):
+                words = " ".join(tell(end, shown=shown))
+                check(
+                    NARRATION, Case(game, move, words, end, end.events(len(game.moves)), shown == []), tried
+                )
+    assert (set(NARRATION) | set(PROMPTS)) - set(tried) == set()
+
+
+def hint_after(settings, seed, moves):
+    page = Page("play").do(*settings, f"start {seed}")
+    for move in moves.split():
+        page.settle().do(f"play {move}")
+    return page.settle().do("hint").settle().said("note")
+
+
+def test_the_coach_does_not_name_who_will_pick_up():
+    said = hint_after([], 87, "6H 5S 5D QH 9S 9H draw draw 7S")
+    assert "D has shown that they have no" in said and "this trick will end in a pickup" in said
+
+
+def test_a_low_card_is_given_no_good_chance():
+    assert hint_after(["set game burro"], 35, "8O 12E") == "2 of coins: No suit card of yours is higher."
+
+
+def test_a_forced_joker_that_is_dug_up_stops_the_digging():
+    page = Page("lesson", name="joker").do("goto joker-forced-play", "draw", "draw")
+    assert "must be played, so the digging stops" in page.said() and "must dig" not in page.said()
+
+
+@pytest.mark.parametrize("wrong", ["pass", "draw", "play 6D"])
+def test_a_refusal_does_not_read_out_a_covered_hand(wrong):
+    page = Page("walkthrough", record="worked-example").do("present", "cover B", "whatif", "play KS", wrong)
+    assert "Show the covered cards" in page.said("bad") and not re.search("4♠|10♠|4S|10S", str(page.view))
+    assert "4♠" in page.do("cover B", "pass").said("bad")
+
+
+def test_a_hint_or_a_note_does_not_name_a_covered_card():
+    page = Page("annotated", record="first-hand").do("present", "cover Sari", "hint")
+    assert "3♥" not in page.said() and "3♥" in page.do("cover Sari", "hint").said()

@@ -1,0 +1,210 @@
+"""The catalogues, and that nothing gets round them."""
+
+import ast
+import gettext
+import json
+import re
+import runpy
+from pathlib import Path
+from random import Random
+from string import Formatter
+
+import pytest
+from babel.messages.pofile import read_po
+
+from cangkul import Record, RecordError
+from cangkul.rules import GAMES
+from tests.tutorial.driver import Page
+from tutorial.course.outline import LESSONS
+from tutorial.course.steps import CAST
+from tutorial.hosts import frontend, pages
+from tutorial.hosts.lab import copy_course
+from tutorial.words import language
+from tutorial.words.language import _, catalogue_path, languages, speaking
+from tutorial.words.refusals import describe
+
+ROOT = Path(__file__).parents[3]
+TEMPLATE = runpy.run_path(str(ROOT / ".ci/messages.py"))["template"]()
+translated = pytest.mark.parametrize("code", languages()[1:])
+
+
+def read(path):
+    with path.open("rb") as file:
+        return [entry for entry in read_po(file) if entry.id]
+
+
+def keys(entries):
+    return {(entry.context, entry.id) for entry in entries if entry.id}
+
+
+def skeleton(text):
+    """What a translation must keep: fields, cards, link targets, code, and Markdown's structure."""
+    kept = re.findall(r"\{\w+\}|(?:10|[2-9AKQJ])[♠♥♦♣]|\]\([^)]*\)|`[^`]*`", text)
+    return set(kept), re.findall(r"^(?:#+|-|\d\.|\|)", text, re.MULTILINE), text.count("|")
+
+
+def test_the_five_languages():
+    assert set(languages()) >= {"en", "es", "fa", "id", "pt"}
+
+
+def test_the_template_is_up_to_date_and_misses_no_call():
+    assert keys(read(language.LOCALE / "cangkul.pot")) == keys(TEMPLATE)
+    for path in [*(ROOT / "tutorial").rglob("*.py"), *(ROOT / "cangkul").rglob("*.py")]:
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("_", "N_", "GameError"):
+                assert not isinstance(node.args[0], ast.JoinedStr | ast.BinOp), (path, node.lineno)
+                assert not isinstance(node.args[0], ast.Constant) or node.args[0].value in TEMPLATE
+
+
+@translated
+def test_no_message_is_missing_stale_or_mismatched(code):
+    entries = read(catalogue_path(code))
+    assert keys(entries) ^ keys(TEMPLATE) == set()
+    for entry in entries:
+        english, forms = (entry.id[1], entry.string) if entry.pluralizable else (entry.id, [entry.string])
+        assert all(forms) and not entry.fuzzy, english
+        for form in forms:
+            list(Formatter().parse(form))
+            spare = "{count}" * entry.pluralizable  # A singular may spell its number out.
+            assert skeleton(form + spare) == skeleton(english + spare), english
+
+
+class Pseudo(gettext.NullTranslations):
+    """Turns every letter that comes through the catalogue into a ×."""
+
+    def gettext(self, message):
+        assert message in TEMPLATE, message
+        return re.sub(r"\{\w+\}|[A-Za-zÀ-ÿ]", lambda found: found[0] if len(found[0]) > 1 else "×", message)
+
+    def ngettext(self, singular, plural, count):
+        return self.gettext(singular)
+
+    def pgettext(self, context, message):
+        return "×" if message == "clubs" else message
+
+
+def shown(part):
+    """The text of a view that a person sees or hears."""
+    for key, value in (
+        part.items() if isinstance(part, dict) else enumerate(part) if isinstance(part, list) else ()
+    ):
+        if key == "html":
+            yield re.sub(r"<style>.*?</style>|<[^>]*>|&[#\w]+;", " ", value, flags=re.DOTALL)
+        elif key == "options":
+            yield from (label for _value, label in value)
+        elif isinstance(value, str) and key not in MACHINE_KEYS:
+            yield value
+        elif key not in MACHINE_KEYS:
+            yield from shown(value)
+
+
+MACHINE_KEYS = {
+    "action",
+    "art",
+    "code",
+    "kind",
+    "tone",
+    "mark",
+    "flights",
+    "id",
+    "ids",
+    "lesson",
+    "file",
+    "forward",
+    "backward",
+    "type",
+    "value",
+    "stars",
+    "path",
+    "topic",
+    "repeats",
+}
+ACTIVITIES = [("lesson", {"name": lesson.name}) for lesson in LESSONS if lesson.steps]
+ACTIVITIES += [("walkthrough", {"record": "worked-example"}), ("annotated", {"record": "first-hand"})]
+ACTIVITIES += [
+    (kind, {}) for kind in ("shelf", "course_map", "family", "editor", "opener", "printing", "play")
+]
+
+
+def wander(kind, keywords, steps):
+    page, rng = Page(kind, **keywords), Random(kind)
+    for _step in range(steps):
+        yield page
+        chosen = page.choosable(rng)
+        pressed = [
+            action
+            for action in page.offered
+            if action != "print" and (not action.startswith(("goto", "leave", "hint")) or rng.random() < 0.1)
+        ]
+        if chosen or pressed:
+            page.do(rng.choice(chosen + pressed))
+
+
+@pytest.mark.parametrize(("kind", "keywords"), ACTIVITIES, ids=str)
+def test_in_a_pseudo_language_no_english_is_left(monkeypatch, kind, keywords):
+    monkeypatch.setattr(language, "_catalogue", lambda code: Pseudo())
+    for page in wander(kind, keywords, 200):
+        for field in page.fields.values():
+            del field["name"]
+        text = " ".join([*shown(page.view), *frontend._words().values()])
+        page.do(None)
+        assert set(re.findall("[A-Za-z]{3,}", text)) <= set(CAST), text
+
+
+def test_in_a_pseudo_language_no_prose_and_no_record_error_is_left(monkeypatch):
+    monkeypatch.setattr(language, "_catalogue", lambda code: Pseudo())
+    for path in pages.course_folder().glob("*.ipynb"):
+        for cell in pages.read_notebook(path).cells:
+            assert cell.cell_type != "markdown" or not re.search("[A-Za-z]", pages.translate(cell.source))
+    for text in ["", "game: 1", "hand A: 1C\nhand B: 2C", "hand A: 3H 4H\nhand B: 2H 2C\nmoves:\nA 3H\nB 2C"]:
+        with pytest.raises(RecordError) as refusal:
+            Record.parse(text)
+        assert set(re.findall("[A-Za-z][a-z0-9-]{2,}", describe(refusal.value))) <= set(GAMES)
+
+
+@translated
+def test_every_activity_runs_in_each_language_with_the_same_actions(code):
+    for kind, keywords in ACTIVITIES:
+        english = [page.log for page in wander(kind, keywords, 25)]
+        with speaking(code):
+            assert [page.log for page in wander(kind, keywords, 25)] == english
+
+
+def test_persian_has_its_own_digits_and_letters_and_fences_off_names_and_cards():
+    with speaking("fa"):
+        assert "۱۵" in _("Move {number} of {total}", number=3, total=15)
+        said = (
+            Page("walkthrough", record="hand Ana: 10H 2C\nhand Bo: 3C\nmoves:\nAna 10H")
+            .do("next")
+            .said("main")
+        )
+        assert "\u2068Ana\u2069" in said and "\u206810♥\u2069" in said
+    text = json.dumps([entry.string for entry in read(catalogue_path("fa"))], ensure_ascii=False)
+    assert not re.findall(r"[يك٠-٩]|\bن?می [\u0600-\u06ff]+|[\u0600-\u06ff]+ ها\b", text)
+
+
+@pytest.mark.parametrize(
+    ("text", "fenced"),
+    [
+        ("مانند «hand A: 3H 9S» یا «moves:»", "مانند «<hand A: 3H 9S>» یا «<moves:>»"),
+        ("با --port و https:// و UTF-8.", "با <--port> و <https://> و <UTF-8>."),
+        ("Budi K♥ را برد. B، C و D", "<Budi> <K♥> را برد. <B>، <C> و <D>"),
+        ("1. [درس](01-cards.ipynb) و `draw`", "1. [درس](01-cards.ipynb) و `draw`"),
+    ],
+)
+def test_what_runs_left_to_right_in_persian_is_fenced_off_whole(text, fenced):
+    with speaking("fa"):
+        assert _(text).translate({0x2066: "<", 0x2069: ">"}) == fenced
+
+
+def test_lab_copies_the_course_in_a_language(tmp_path, monkeypatch):
+    monkeypatch.setenv("JUPYTER_DATA_DIR", str(tmp_path / "data"))
+    with speaking("es"):
+        start = pages.read_notebook(copy_course(tmp_path / "curso")[0])
+        assert start.cells[0].source.startswith(_("# Learn Cangkul")) and "Learn" not in start.cells[0].source
+    assert 'set_language("es")' in start.cells[1].source
+
+
+def test_an_unknown_language_names_the_known_ones():
+    with pytest.raises(ValueError, match="en, es, fa"):
+        language.set_language("xx")

@@ -1,0 +1,65 @@
+"""What every activity is."""
+
+from abc import ABC, abstractmethod
+from typing import ClassVar
+
+from tutorial.screen.screen import Screen
+
+
+class BadActionError(ValueError):
+    """An action that this activity does not offer now. It comes from a stale or damaged message."""
+
+
+class Activity(ABC):
+    """State that changes only by actions, each a verb and the rest: "next", "play 3H".
+
+    The verb picks the method `on_<verb>`.
+    """
+
+    # The verbs whose results a published page works out ahead, to answer without Python.
+    ahead: ClassVar[tuple[str, ...]] = ()
+
+    def act(self, action: str) -> None:
+        verb, _, rest = action.partition(" ")
+        handler = getattr(self, f"on_{verb}", None)
+        if handler is None:
+            self.pass_on(action)
+        else:
+            handler(rest)
+
+    def pass_on(self, action: str) -> None:
+        """Deal with an action that has no method here."""
+        raise BadActionError(action)
+
+    def prepare(self, action: str) -> None:  # noqa: B027
+        """Called before an action that has just been made, and not before one that is replayed."""
+
+    def would_discard(self, action: str) -> bool:
+        """Whether this action throws away a game in play, which should then be kept to go back to."""
+        return False
+
+    @property
+    def in_play(self) -> bool:
+        """Whether there is a game that its player would miss."""
+        return False
+
+    @abstractmethod
+    def actions(self) -> list[str]:
+        """The shortest list of actions that rebuilds this state. Browsers store it.
+
+        A passing remark, such as a hint or a refusal, is left out: it lasts for one view.
+        """
+
+    @abstractmethod
+    def screen(self) -> Screen:
+        """What to show now."""
+
+
+def require(condition: object) -> None:
+    if not condition:
+        raise BadActionError
+
+
+def whole_number(text: str, most: int, least: int = 0) -> int:
+    require(text.isascii() and text.isdigit() and len(text) < 12 and least <= int(text) <= most)
+    return int(text)

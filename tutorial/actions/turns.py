@@ -1,0 +1,189 @@
+"""Taking turns at a game: what every activity in which the learner plays has in common."""
+
+from collections.abc import Collection
+from random import Random
+
+from cangkul import Action, Card, Game, GameError, IllegalMoveError, Move, Take
+from cangkul.strategy import Bot, thumb_bot
+from cangkul.strategy.bots import TOPPLE_CHANCE
+from tutorial.screen.screen import Control, Scene, Screen
+from tutorial.words.language import _
+from tutorial.words.names import suit_name
+from tutorial.words.narration import tell
+from tutorial.words.refusals import explain
+
+from .activity import Activity, BadActionError, require
+
+BOT_DELAY = 1000
+DIG_DELAY = 450
+TRICK_DELAY = 2200  # Time to see a trick end before the next begins.
+
+
+class Turns(Activity):
+    """A game in which people sit in the seats of `people`, and the page asks for the others' moves.
+
+    Every move is stored as "play MOVE": a bot's and a topple too, so that a
+    better bot never changes a saved hand.
+    """
+
+    def __init__(self, game: Game, people: Collection[str]) -> None:
+        self.game = game
+        self.people = people
+        self.base = len(game.moves)  # The moves before these are part of the description.
+        self.digging = False
+        self.refused: IllegalMoveError | None = None
+        self.too_early = False
+
+    def actions(self) -> list[str]:
+        return [f"play {move}" for move in self.game.moves[self.base :]] + ["dig"] * self.digging
+
+    def screen(self) -> Screen:
+        return Screen(boards=[self.scene(None, self.people)])
+
+    @property
+    def waiting(self) -> bool:
+        """Whether it is for a person to move."""
+        return self.game.turn in self.people
+
+    def chance(self, purpose: str) -> Random:
+        """Random numbers that are the same whenever this position comes up."""
+        return Random(f"{purpose} {self.game!r}")
+
+    def on_play(self, move: str) -> None:
+        try:
+            self.game.play(move)
+        except IllegalMoveError as error:
+            require(self.waiting)  # A refusal speaks of the mover's cards, which may be covered.
+            self.refused, self.digging = error, False
+        except GameError:
+            raise BadActionError(move) from None
+        else:
+            self.digging = self.digging and move == "draw" and self._must_dig()
+
+    def on_draw(self, steady: str) -> None:
+        """Draw a card. From a standing stock, chance decides unless the steady-hand game has."""
+        risky = self.game.rules.standing_stock and not steady and Action.DRAW in self.game.legal_moves()
+        self.on_play("topple" if risky and self.chance("topple").random() < TOPPLE_CHANCE else "draw")
+
+    def on_pass(self, _rest: str) -> None:
+        self.on_play("pass")
+
+    def on_dig(self, _rest: str) -> None:
+        require(self.waiting and self._must_dig())
+        self.digging = True
+
+    def on_early(self, _card: str) -> None:
+        require(not self.game.is_over and not self.waiting)
+        self.too_early = True
+
+    def _must_dig(self) -> bool:
+        return self.game.legal_moves() == [Action.DRAW]
+
+    def move_for(self, bot: Bot = thumb_bot) -> None:
+        """Let a bot make the move of the player in turn."""
+        require(not self.game.is_over)
+        move = bot(self.game.view(self.game.turn), self.chance("bot"))
+        if move is Action.DRAW:
+            self.on_draw("")
+        else:
+            self.on_play(str(move))
+
+    def rewind(self, ply: int) -> None:
+        self.game = Game.from_start(self.game.start, self.game.moves[:ply])
+        self.digging = False
+
+    def last_decision(self) -> int | None:
+        """The number of moves before a person's last one."""
+        moved = ("led", "followed", "dug", "toppled", "passed", "took")
+        mine = [e.ply for e in self.game.events(self.base) if e.player in self.people and e.kind in moved]
+        return mine[-1] - 1 if mine else None
+
+    def on_undo(self, _rest: str) -> None:
+        ply = self.last_decision()
+        require(ply is not None)
+        self.rewind(ply or 0)
+
+    def scene(self, you: str | None, shown: Collection[str], live: bool = True) -> Scene:
+        """The table. While it is `live`, any card of the mover's can be tapped, right or wrong."""
+        game = self.game
+        scene = Scene(game, shown, you)
+        if not live or game.turn is None:
+            return scene
+        if not self.waiting:
+            scene.taps = {card: f"early {card}" for card in game.hands[you]} if you else {}
+            return scene
+        scene.taps = {card: f"play {card}" for card in game.hands[game.turn]}
+        scene.taps |= {move.card: f"play {move}" for move in game.legal_moves() if isinstance(move, Take)}
+        scene.stock_tap = "draw" if game.stock else None
+        if self.refused:
+            light(scene, game.legal_moves())
+            if isinstance(self.refused.move, Card):
+                scene.marks[self.refused.move] = "wrong"
+        return scene
+
+    def move_controls(self, lead_the_way: bool = True) -> list[Control]:
+        """Dig and Pass. Both can be pressed when they are wrong, and then say why."""
+        legal = self.game.legal_moves() if self.waiting and (lead_the_way or self.refused) else []
+        controls = [
+            Control("draw", _("Dig"), self.waiting, primary=legal == [Action.DRAW]),
+            Control("pass", _("Pass"), self.waiting, primary=legal == [Action.PASS]),
+        ]
+        if (
+            self.waiting
+            and self._must_dig()
+            and self.game.moves[-1] is Action.DRAW
+            and len(self.game.moves) > self.base
+        ):
+            controls.append(Control("dig", _("Dig until I find one"), enabled=not self.digging))
+        return controls
+
+    def table_controls(self, next_leads: bool) -> list[Control]:
+        """Dig, Pass and Next. A long dig's own control takes Next's place, so that the others stay put."""
+        dig, pass_, *long_dig = self.move_controls()
+        others = not self.waiting
+        return [
+            dig,
+            pass_,
+            *(long_dig or [Control("next", _("Next"), others, primary=others and next_leads)]),
+        ]
+
+    def say_refusal(self, screen: Screen, you: str | None) -> bool:
+        if self.refused:
+            screen.say("bad", explain(self.refused, self.game, you))
+        elif self.too_early:
+            screen.say("bad", _("Not yet: it is {name}'s turn.", name=self.game.turn))
+        return bool(self.refused)
+
+    def say_last_move(self, screen: Screen, you: str | None, shown: Collection[str], note: str = "") -> None:
+        if self.game.moves:
+            screen.narrate(tell(self.game, you, shown), note)
+
+    def prompt(self) -> str:
+        """What the person in turn has to do."""
+        game, legal = self.game, self.game.legal_moves()
+        if isinstance(legal[0], Take):
+            return _("Your turn to take a card: tap one in the trick.")
+        if game.suit is None:
+            return _("Your turn: play any card.") if game.trick else _("Your lead: tap any card.")
+        if legal == [Action.DRAW]:
+            return _("Your turn. You have no {suit}, so dig.", suit=suit_name(game.suit))
+        if legal == [Action.PASS]:
+            return _("Your turn. You have no {suit} and cannot dig, so pass.", suit=suit_name(game.suit))
+        return _("Your turn. The suit to follow is {suit}.", suit=suit_name(game.suit))
+
+    def pace(self, screen: Screen, action: str) -> None:
+        """Have the page ask for the next move that is not a person's."""
+        if self.digging:
+            screen.auto = ("draw", DIG_DELAY)
+        elif not self.waiting and not self.game.is_over:
+            digs = self.game.moves[-1:] == (Action.DRAW,)
+            closed = self.game.moves and not self.game.trick
+            screen.auto = (action, DIG_DELAY if digs else TRICK_DELAY if closed else BOT_DELAY)
+
+
+def light(scene: Scene, moves: Collection[Move]) -> None:
+    """Light up the cards, or the stock, of these moves."""
+    for move in moves:
+        if isinstance(move, Card | Take):
+            scene.marks[move.card if isinstance(move, Take) else move] = "lit"
+    scene.stock_lit = Action.DRAW in moves

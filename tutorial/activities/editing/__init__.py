@@ -1,0 +1,1 @@
+"""What a teacher makes: positions, and sheets to print."""

@@ -1,0 +1,291 @@
+"""The editor: a record and its table, side by side. Changing either changes the other."""
+
+from dataclasses import replace
+
+from cangkul import Card, Game, GameError, Record
+from cangkul.notation import fold, tidy
+from cangkul.record.typed import MAX_BYTES
+from tutorial.actions.activity import Activity, require, whole_number
+from tutorial.actions.turns import Turns
+from tutorial.activities import forms, handout
+from tutorial.course.script import load_script
+from tutorial.course.sharing import Shared, modes
+from tutorial.screen import blocks
+from tutorial.screen.screen import Control, Json, Screen, Spread
+from tutorial.words.language import _
+from tutorial.words.refusals import describe
+
+from . import edits
+
+MOST_UNDOS = 12
+
+
+class Editor(Activity):
+    """`text` is exactly what was typed. `record` is the last version of it that could be read."""
+
+    def __init__(self, text: str) -> None:
+        self.text, self.record = text, Record.parse(text)
+        self.fault = ""  # Why the text cannot be read.
+        self.earlier: list[str] = []  # The text before each of the last changes made at the table.
+        self.typing = ""  # The field that was changed last. A run of typing in it is one step of Undo.
+        self.seed = "1"
+        self.ply: int | None = None  # None while the cards are being arranged.
+        self.picked: Card | None = None
+        self.remark = ""
+        self.turns: Turns | None = None
+        self.shared: list[Json] = []
+
+    def actions(self) -> list[str]:
+        texts = [str(self.record)] * bool(self.fault) + [self.text]
+        return [
+            *(f"earlier {text}" for text in self.earlier),
+            *(f"set record {text}" for text in texts),
+            f"set seed {self.seed}",
+            *([f"typing {self.typing}"] if self.typing else []),
+            *[f"goto {self.ply}"] * (self.ply is not None),
+            *[f"pick {self.picked}"] * (self.picked is not None),
+        ]
+
+    def prepare(self, action: str) -> None:
+        verb, field, *_rest = [*action.split(" ", 2), ""]
+        if verb != "set" or field != self.typing:
+            self.typing = ""
+        if (verb, field) == ("set", "record"):
+            self._keep_for_undo("record")
+
+    def act(self, action: str) -> None:
+        try:
+            super().act(action)
+        except GameError as error:
+            self.remark = describe(error)
+
+    # The text
+
+    def _type(self, text: str) -> None:
+        self.text, self.picked = text[: MAX_BYTES + 1], None
+        try:
+            record = Record.parse(self.text)
+        except GameError as error:
+            self.fault = describe(error)
+            return
+        if self.ply is not None and len(record.entries) != len(self.record.entries):
+            self.ply = len(record.entries)
+        self.record, self.fault = record, ""
+
+    def on_earlier(self, text: str) -> None:
+        self.earlier = [*self.earlier, text][-MOST_UNDOS:]
+        while len(self.earlier) > 1 and sum(map(len, self.earlier)) > MAX_BYTES:
+            del self.earlier[0]
+
+    def on_typing(self, field: str) -> None:
+        self.typing = field
+
+    def _keep_for_undo(self, typed_in: str = "") -> None:
+        if not self.typing:
+            self.on_earlier(self.text)
+        self.typing = typed_in
+
+    def on_afresh(self, _rest: str) -> None:
+        self._keep_for_undo()
+        self.ply, self.seed = None, "1"
+        self._type(str(_first_deal()))
+
+    def on_undo(self, _rest: str) -> None:
+        require(self.earlier)
+        self._type(self.earlier.pop())
+
+    def on_revert(self, _rest: str) -> None:
+        self.on_earlier(self.text)
+        self._type(str(self.record))
+
+    # The table
+
+    def _change(self, record: Record, typed_in: str = "") -> None:
+        if record.remarks != self.record.remarks:
+            self.remark = _(
+                "Some moves no longer fit. They are kept as comments at the top of the record, which learners do not see."
+            )
+        self._keep_for_undo(typed_in)
+        self._type(str(record))
+
+    def on_set(self, rest: str) -> None:
+        field, _space, value = rest.partition(" ")
+        if field == "record":
+            self._type(value)
+        elif field == "seed":
+            self.seed = fold(value)[:40]
+        elif field == "file":
+            text = forms.uploaded(value)
+            self.on_earlier(self.text)
+            self._type(text)
+        else:
+            require(not self.fault)  # The table must not write over typing that is still being mended.
+            typed = field in ("title", "note") or field.startswith("name")
+            self._change(self._edited(field, value), field if typed else "")
+
+    def _edited(self, field: str, value: str) -> Record:
+        record, start = self.record, self.record.start
+        last_seat = len(start.players) - 1
+        if field in forms.RULE_FIELDS:
+            return edits.with_rules(record, forms.changed_rules(start.rules, field, value), self.seed)
+        if field == "players":
+            return edits.redeal(
+                record, start.rules, whole_number(value, start.rules.max_players, least=2), self.seed
+            )
+        if field == "lead":
+            return edits.restart(record, start._replace(lead=start.players[whole_number(value, last_seat)]))
+        if field == "title":
+            return replace(record, title=tidy(value))
+        if field == "note":
+            require(self.ply)
+            return edits.with_note(record, self.ply or 0, value)
+        return edits.rename(record, whole_number(field.removeprefix("name"), last_seat), value)
+
+    def on_deal(self, _rest: str) -> None:
+        self.on_set(f"players {len(self.record.start.players)}")
+
+    def on_pick(self, code: str) -> None:
+        card = self.record.start.rules.pack.cards.get(code)
+        require(card and not self.fault)
+        self.picked = None if card is self.picked else card
+
+    def on_put(self, pile: str) -> None:
+        target = whole_number(pile, len(self.record.start.players) + 1)
+        if self.picked:
+            self._change(edits.move_card(self.record, self.picked, target))
+
+    def on_arrange(self, _rest: str) -> None:
+        self.ply = None
+
+    def on_goto(self, ply: str) -> None:
+        self.ply, self.picked = whole_number(ply, len(self.record.entries)), None
+
+    def on_next(self, _rest: str) -> None:
+        require(self.ply is not None)
+        self.on_goto(str((self.ply or 0) + 1))
+
+    def on_back(self, _rest: str) -> None:
+        self.on_goto(str((self.ply or 0) - 1))
+
+    def pass_on(self, action: str) -> None:
+        """A move, which goes into the record if it is legal."""
+        require(
+            self.ply is not None and not self.fault and action.partition(" ")[0] in ("play", "draw", "pass")
+        )
+        game = self.record.game(self.ply)
+        ply, player, self.turns = len(game.moves), game.turn or "", Turns(game, game.players)
+        self.turns.act(action)
+        if not self.turns.refused:
+            self._change(edits.with_move(self.record, ply, player, game.moves[-1]))
+            self.ply, self.turns = ply + 1, None
+
+    def on_share(self, rest: str) -> None:
+        mode, _space, page = rest.partition(" ")
+        require(mode in modes(self.record) and not self.fault)
+        self.shared = handout.shared_link(page, Shared(replace(self.record, remarks=""), mode))
+
+    # The screen
+
+    def screen(self) -> Screen:
+        screen = Screen(self.record.title or _("The editor"), presentable=False, fills_phone=False)
+        if self.fault:
+            screen.say("bad", self.fault)
+            screen.say("why", _("The table shows the last position that could be read. Your typing is kept."))
+        screen.say("bad", self.remark)
+        if self.ply is None:
+            self._show_piles(screen)
+        else:
+            self._show_moves(screen, self.ply)
+        screen.steps = [
+            {"action": action, "label": label, "text": label, "current": current}
+            for action, label, current in [
+                ("arrange", _("Arrange the cards"), self.ply is None),
+                (f"goto {len(self.record.entries)}", _("Play moves"), self.ply is not None),
+            ]
+        ]
+        screen.beside.append(blocks.fields(blocks.field("record", _("The record"), self.text, "lines")))
+        screen.tools += [
+            Control("undo", _("Undo"), bool(self.earlier)),
+            Control("afresh", _("Start afresh"), self.text != str(_first_deal())),
+            handout.download(self.text),
+        ]
+        upload = blocks.fields(blocks.field("file", _("Open a record from a file"), kind="file"))
+        if self.fault:
+            screen.controls = [Control("revert", _("Go back to what the table shows"))]
+            screen.below = [upload]
+        else:
+            screen.above, screen.below = self._dealing(), [self._naming(), upload]
+            screen.below += [blocks.text("main", _("Hand it out"))]
+            screen.below += [*handout.offers(self.record, self.seed), *self.shared]
+        return screen
+
+    def _show_piles(self, screen: Screen) -> None:
+        piles = edits.piles(self.record)
+        labels = [*self.record.start.players, _("Stock, top card first"), _("Out of play")]
+        spread = Spread(list(zip(labels, piles, strict=True)), compact=True)
+        screen.boards = [spread]
+        if self.fault:
+            return
+        spread.taps = {card: f"pick {card}" for pile in piles for card in pile}
+        spread.marks = {self.picked: "chosen"} if self.picked else {}
+        spread.row_controls = {
+            row: Control(f"put {row}", _("Move here"), bool(self.picked)) for row in range(len(piles))
+        }
+        screen.say("ask", _("Tap a card, and then “Move here” where you want it."))
+
+    def _show_moves(self, screen: Screen, ply: int) -> None:
+        game = self.record.game(ply)
+        turns, total = self.turns or Turns(game, game.players), len(self.record.entries)
+        scene = turns.scene(None, game.players, live=not self.fault)
+        scene.stock_tap = scene.stock_tap and "draw steady"  # Nothing topples by accident here.
+        screen.boards = [scene]
+        screen.counter = _("Move {number} of {total}", number=ply, total=total)
+        if self.fault:
+            return
+        if not turns.say_refusal(screen, None):
+            turns.say_last_move(screen, None, game.players)
+        if game.turn:
+            screen.say("ask", _("It is {name}'s turn.", name=game.turn))
+            screen.controls = [Control("draw steady", _("Dig")), Control("pass", _("Pass"))]
+            screen.controls += [Control("play topple", _("Topple"))] * game.rules.standing_stock
+        if ply:
+            screen.beside.append(
+                blocks.fields(
+                    blocks.field("note", _("Your note on this move"), self.record.entries[ply - 1].note)
+                )
+            )
+        screen.tools = [
+            Control("back", _("Back"), ply > 0),
+            Control("next", _("Next"), ply < total),
+        ]
+        screen.repeats = {"next": "record", "back": "record"}
+
+    def _dealing(self) -> list[Json]:
+        rules, players, *_rest = self.record.start
+        deal = [
+            forms.count_field("players", _("Players"), len(players), 2, rules.max_players),
+            blocks.field("seed", _("Seed"), self.seed),
+        ]
+        return [blocks.fields(*forms.rule_fields(rules), *deal, button=Control("deal", _("Deal")))]
+
+    def _naming(self) -> Json:
+        players, lead = self.record.start.players, self.record.start.lead
+        names = [
+            blocks.field(f"name{seat}", _("Player {number}", number=seat + 1), name)
+            for seat, name in enumerate(players)
+        ]
+        leader = blocks.select(
+            "lead",
+            _("First lead"),
+            players.index(lead),
+            {str(seat): name for seat, name in enumerate(players)},
+        )
+        return blocks.fields(blocks.field("title", _("Title"), self.record.title), *names, leader)
+
+
+def _first_deal() -> Record:
+    return Record.from_game(Game.deal(players=3, seed=1))
+
+
+def build(record: str | None = None) -> Editor:
+    return Editor(str(load_script(record).record if record else _first_deal()))

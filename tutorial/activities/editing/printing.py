@@ -1,0 +1,69 @@
+"""Choosing a sheet to print, and seeing it first."""
+
+from cangkul import Rules
+from cangkul.notation import fold
+from tutorial.actions.activity import Activity, require, whole_number
+from tutorial.activities import forms
+from tutorial.paper import sheets
+from tutorial.paper.parts import document
+from tutorial.paper.worksheet import worksheet
+from tutorial.screen import blocks
+from tutorial.screen.screen import Control, Screen
+from tutorial.words.language import _
+
+SHEETS = ("rules", "example", "worksheet", "scores", "plan")
+MOST_LEARNERS = 60
+
+
+class Printing(Activity):
+    def __init__(self) -> None:
+        self.sheet, self.rules, self.seed, self.learners = SHEETS[0], Rules.of(), "1", 30
+
+    def actions(self) -> list[str]:
+        return [
+            f"set sheet {self.sheet}",
+            *forms.rule_actions(self.rules),
+            f"set seed {self.seed}",
+            f"set learners {self.learners}",
+        ]
+
+    def on_set(self, rest: str) -> None:
+        field, _space, value = rest.partition(" ")
+        if field in forms.RULE_FIELDS:
+            self.rules = forms.changed_rules(self.rules, field, value)
+        elif field == "seed":
+            self.seed = fold(value)[:20]
+        elif field == "learners":
+            self.learners = whole_number(value, MOST_LEARNERS, least=2)
+        else:
+            require(field == "sheet" and value in SHEETS)
+            self.sheet = value
+
+    def screen(self) -> Screen:
+        names = (_("Rule card"), _("The worked example"), _("Worksheet"), _("Score sheet"), _("Lesson plan"))
+        titles = dict(zip(SHEETS, names, strict=True))
+        fields = [blocks.select("sheet", _("Sheet"), self.sheet, titles)]
+        if self.sheet == "example":
+            pages = sheets.example_strip()
+        elif self.sheet == "plan":
+            pages = sheets.lesson_plan(self.learners)
+            fields.append(
+                forms.count_field("learners", _("Learners in the class"), self.learners, 2, MOST_LEARNERS)
+            )
+        elif self.sheet == "worksheet":
+            pages = worksheet(self.rules.game, self.seed)
+            fields += [
+                *forms.rule_fields(self.rules, house_rules=False),
+                blocks.field("seed", _("Seed"), self.seed),
+            ]
+        else:
+            pages = (sheets.rule_card if self.sheet == "rules" else sheets.score_sheet)(self.rules)
+            fields += forms.rule_fields(self.rules)
+        html = document(titles[self.sheet], pages)
+        save = Control("download", _("Save as a file"), file=(f"cangkul-{self.sheet}.html", html))
+        return Screen(
+            _("On paper"),
+            above=[blocks.fields(*fields), blocks.buttons(Control("print", _("Print"), primary=True), save)],
+            below=[{"kind": "paper", "label": titles[self.sheet], "html": html}],
+            fills_phone=False,
+        )

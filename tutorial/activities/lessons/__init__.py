@@ -1,0 +1,1 @@
+"""Lessons, and the pages that lead round them."""

@@ -1,0 +1,30 @@
+"""The course map. Progress lives in the browser, so the page fills that in."""
+
+from tutorial.actions.activity import Activity
+from tutorial.course.outline import PARTS
+from tutorial.screen.screen import Screen
+from tutorial.words.language import _
+
+
+class CourseMap(Activity):
+    def actions(self) -> list[str]:
+        return []
+
+    def screen(self) -> Screen:
+        parts = [
+            {
+                "title": _(title),
+                "lessons": [
+                    {
+                        "lesson": lesson.notebook,
+                        "title": _(lesson.title),
+                        "detail": _(lesson.detail),
+                        "ids": lesson.ids,
+                    }
+                    for lesson in lessons
+                ],
+            }
+            for title, lessons in PARTS.items()
+        ]
+        block = {"kind": "map", "start": _("Start learning"), "resume": _("Continue"), "parts": parts}
+        return Screen(_("Course map"), below=[block], fills_phone=False)

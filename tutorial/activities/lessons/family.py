@@ -1,0 +1,40 @@
+"""The five games in one table, made from their rules."""
+
+from cangkul import Rules
+from cangkul.rules import GAMES
+from tutorial.actions.activity import Activity
+from tutorial.screen import blocks
+from tutorial.screen.screen import Screen
+from tutorial.words.language import _, number
+from tutorial.words.names import rules_name
+
+
+def facts(rules: Rules) -> dict[str, str]:
+    """What sets one game apart, by heading."""
+    pass_costs = {
+        "none": _("Nothing"),
+        "in-turn": _("Pick up the trick"),
+        "casual": _("Pick up the trick"),
+        "at-once": _("Pick up the trick at once"),
+    }
+    return {
+        _("Players"): _("2 to {most}", most=rules.max_players),
+        _("Cards in the pack"): number(len(rules.pack.cards)),
+        _("From low to high"): "\u2066" + " ".join(rules.pack.ranks) + "\u2069",
+        _("Cards dealt"): number(rules.hand_size),
+        _("Direction"): _("Clockwise") if rules.clockwise else _("Anticlockwise"),
+        _("Digging"): _("By choice too") if rules.free_draw else _("Only without the suit"),
+        _("The stock"): _("Stands, and can topple") if rules.standing_stock else _("Lies flat"),
+        _("A pass costs"): pass_costs[rules.pickup],
+        _("The end"): _("The last one holding cards loses") if rules.play_on else _("The first one out wins"),
+    }
+
+
+class Family(Activity):
+    def actions(self) -> list[str]:
+        return []
+
+    def screen(self) -> Screen:
+        rows = [[_("Game"), *facts(Rules.of())]]
+        rows += [[rules_name(rules), *facts(rules).values()] for rules in GAMES.values()]
+        return Screen(_("The five games"), below=[blocks.grid(_("The five games"), rows)], fills_phone=False)

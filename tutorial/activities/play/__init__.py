@@ -1,0 +1,1 @@
+"""Free play, with the coach and the review."""

@@ -1,0 +1,234 @@
+"""Free play: choose a game, play a hand or a match, and go over it afterwards."""
+
+from dataclasses import replace
+from secrets import randbelow
+
+from cangkul import Game, GameError, Match, Record, Rules
+from cangkul.notation import fold
+from cangkul.strategy import coach_bot, random_bot, thumb_bot
+from cangkul.strategy.coach import DEFAULT_SAMPLES, STRONGEST_SAMPLES
+from tutorial.actions.activity import Activity, BadActionError, require, whole_number
+from tutorial.activities import forms, handout
+from tutorial.screen import blocks
+from tutorial.screen.screen import Control, Json, Screen
+from tutorial.words.language import N_, _, number
+from tutorial.words.names import rules_name
+from tutorial.words.refusals import describe
+
+from .review import Review
+from .saved import Sitting, moves_of
+from .seated import Seated
+
+LEVELS = {"easy": random_bot, "medium": thumb_bot, "hard": coach_bot}
+DEPTHS = {"quick": DEFAULT_SAMPLES, "deep": STRONGEST_SAMPLES}
+CHOICES = {
+    "level": (N_("The bots"), {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard")}),
+    "length": (N_("Length"), {"hand": N_("One hand"), "match": N_("A match")}),
+    "coach": (N_("The coach"), {"quick": N_("Quick"), "deep": N_("Thinks longer")}),
+}
+
+
+class FreePlay(Activity):
+    def __init__(self) -> None:
+        self.rules, self.seats, self.people, self.seed = Rules.of(), 4, 1, ""
+        self.chosen = {"level": "medium", "length": "hand", "coach": "quick"}
+        self.fault = ""
+        self.on_leave("")
+
+    def on_leave(self, _rest: str) -> None:
+        self.history: list[
+            str
+        ] = []  # How this hand came to be: its deal or record, and a match's earlier hands.
+        self.match: Match | None = None
+        self.table: Seated | None = None
+        self.review: Review | None = None
+        self.loaded: Record | None = None
+
+    def actions(self) -> list[str]:
+        settings = {"seats": self.seats, "people": self.people, "seed": self.seed, **self.chosen}
+        actions = forms.rule_actions(self.rules) + [f"set {key} {value}" for key, value in settings.items()]
+        actions += self.history + (self.table.actions() if self.table else [])
+        return actions + ([f"review {self.review.player}", *self.review.actions()] if self.review else [])
+
+    def on_set(self, rest: str) -> None:
+        require(not self.table)
+        field, _space, value = rest.partition(" ")
+        if field in forms.RULE_FIELDS:
+            self.rules = forms.changed_rules(self.rules, field, value)
+        elif field == "seats":
+            self.seats = whole_number(value, self.rules.max_players, least=2)
+        elif field == "people":
+            self.people = whole_number(value, self.seats, least=1)
+        elif field == "seed":
+            self.seed = fold(value)[:40]
+        elif field == "file":
+            try:
+                self._resume(Record.parse(forms.uploaded(value)))
+            except GameError as error:
+                self.fault = describe(error)
+        else:
+            require(field in CHOICES and value in CHOICES[field][1])
+            self.chosen[field] = value
+        self.seats = min(self.seats, self.rules.max_players)
+        self.people = min(self.people, self.seats)
+
+    @property
+    def in_play(self) -> bool:
+        if not self.table:
+            return False
+        return len(self.history) > 1 or self.loaded is not None or self.table.last_decision() is not None
+
+    def would_discard(self, action: str) -> bool:
+        return action in ("leave", "again", "deal")
+
+    def _resume(self, record: Record) -> None:
+        """Sit down to a saved hand as its table was: the same people, bots and score."""
+        sitting, game = Sitting.read(record.remarks), record.game()
+        try:
+            if sitting.settings:
+                self.rules, self.seats = game.rules, len(game.players)
+            for key, value in sitting.settings.items():
+                self.on_set(f"{key} {value}")
+            if sitting.seed is not None:
+                self._replay_match(sitting, game)
+                return
+        except BadActionError:
+            self.fault = _("This record has been changed since it was saved, so it opens as a single hand.")
+        self.on_load(str(record))
+
+    def _replay_match(self, sitting: Sitting, game: Game) -> None:
+        self.chosen["length"] = "match"
+        self.on_start(sitting.seed or "")
+        for moves in sitting.earlier:
+            for move in moves:
+                self.pass_on(f"play {move}")
+            self.on_deal("")
+        require(self.table and self.table.game.start == game.start)
+        for move in moves_of(game):
+            self.pass_on(f"play {move}")
+
+    def _seat(self, game: Game) -> Seated:
+        self.review = None
+        self.table = Seated(
+            game, game.players[: self.people], LEVELS[self.chosen["level"]], DEPTHS[self.chosen["coach"]]
+        )
+        return self.table
+
+    def on_start(self, seed: str) -> None:
+        self.on_leave("")
+        seed = seed[:40] or self.seed or str(randbelow(1_000_000))
+        match = Match(self.rules.game, self.seats, seed, target=None, **self.rules.options)
+        self.history, self.match = [f"start {seed}"], match if self.chosen["length"] == "match" else None
+        self._seat(match.hand)
+
+    def on_again(self, _rest: str) -> None:
+        self.on_start(str(randbelow(1_000_000)))
+
+    def on_load(self, text: str) -> None:
+        try:
+            record = Record.parse(text)
+        except GameError:
+            raise BadActionError from None
+        self.on_leave("")
+        self.history, self.loaded = [f"load {record}"], record
+        self._seat(record.game())
+
+    def on_deal(self, _rest: str) -> None:
+        """The next hand of a match."""
+        if not (self.match and self.table and self.table.game.is_over and not self.match.is_over):
+            raise BadActionError
+        self.history += [*(f"play {move}" for move in self.table.game.moves), "deal"]
+        self._seat(self.match.next_hand())
+
+    def on_review(self, player: str) -> None:
+        if not (self.table and self.table.game.is_over and player in self.table.people):
+            raise BadActionError
+        self.review = Review(self.table.game, player, self.table.notebook)
+
+    def pass_on(self, action: str) -> None:
+        if not self.table:
+            raise BadActionError(action)
+        (self.review or self.table).act(action)
+        if self.match:
+            self.match.hands[-1] = self.table.game  # An undo makes a new one.
+
+    def screen(self) -> Screen:
+        if not self.table:
+            return self._setup()
+        game = self.table.game
+        screen = (self.review or self.table).screen()
+        screen.title, screen.presentable = rules_name(game.rules), False
+        screen.topic += f" {len(self.history)} {self.history[0][:60]} {bool(self.review)}"
+        screen.say("bad", self.fault, first=True)
+        if not self.loaded:
+            screen.counter = screen.counter or _("Seed {seed}", seed=self._dealt_seed)
+        if game.is_over and not (self.review and self.review.retry):
+            self._after_the_hand(screen, self.table)
+        screen.below += [self._scores(self.match)] if self.match else []
+        screen.below.append(
+            blocks.buttons(Control("leave", _("New game")), handout.download(self._record(game)))
+        )
+        return screen
+
+    def _record(self, game: Game) -> Record:
+        """The hand so far and its table, with the notes of a record that was loaded."""
+        played = Record.from_game(game)
+        record = self.loaded or played
+        sitting = Sitting(
+            {"people": self.people, "level": self.chosen["level"], "coach": self.chosen["coach"]}
+        )
+        if self.match:
+            sitting.seed, sitting.earlier = self._dealt_seed, [*map(moves_of, self.match.hands[:-1])]
+        entries = record.entries + played.entries[len(record.entries) :]
+        return replace(record, entries=entries, remarks=sitting.added_to(record.remarks))
+
+    @property
+    def _dealt_seed(self) -> str:
+        return self.history[0].removeprefix("start ")
+
+    def _after_the_hand(self, screen: Screen, table: Seated) -> None:
+        for name in table.people:
+            if not (self.review and self.review.player == name):
+                label = _("Go over the hand") if table.alone else _("Go over {name}'s hand", name=name)
+                screen.controls.append(Control(f"review {name}", label))
+        if self.match and not self.match.is_over:
+            screen.controls.append(Control("deal", _("Next hand"), primary=True))
+            return
+        if self.match and self.match.loser:
+            screen.say("good", _("{name} loses the match.", name=self.match.loser))
+        elif self.match:
+            screen.say("good", _("{name} wins the match.", name=self.match.winner))
+        if not self.loaded:
+            screen.controls.append(Control("again", _("Play again"), primary=True))
+
+    def _scores(self, match: Match) -> Json:
+        heading = (
+            _("Penalty points, up to {target}", target=match.target)
+            if match.rules.play_on
+            else _("Wins, up to {target}", target=match.target)
+        )
+        return blocks.grid(
+            heading, [[_("Name"), heading], *([name, number(score)] for name, score in match.scores.items())]
+        )
+
+    def _setup(self) -> Screen:
+        screen = Screen(_("Free play"))
+        screen.say("bad", self.fault)
+        screen.say("ask", _("Choose your table, and deal."))
+        seats = [
+            forms.count_field("seats", _("Players"), self.seats, 2, self.rules.max_players),
+            forms.count_field("people", _("People at this screen"), self.people, 1, self.seats),
+        ]
+        choices = [
+            blocks.select(
+                field, _(label), self.chosen[field], {key: _(name) for key, name in options.items()}
+            )
+            for field, (label, options) in CHOICES.items()
+        ]
+        screen.beside = [
+            blocks.fields(*forms.rule_fields(self.rules)),
+            blocks.fields(*seats, *choices, blocks.field("seed", _("Seed (empty for any)"), self.seed)),
+            blocks.fields(blocks.field("file", _("Or play on from a saved record"), kind="file")),
+        ]
+        screen.controls = [Control("start", _("Deal"), primary=True)]
+        return screen

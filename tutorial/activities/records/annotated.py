@@ -1,0 +1,117 @@
+"""Playing one seat of an annotated record, on its script or off it."""
+
+from cangkul import Action, Move
+from cangkul.start import no_such_player
+from cangkul.strategy import thumb_bot
+from tutorial.actions.activity import require
+from tutorial.actions.turns import Turns, light
+from tutorial.activities.onward import onward
+from tutorial.course.script import Script, load_script
+from tutorial.screen.screen import Control, Screen
+from tutorial.words.language import _
+from tutorial.words.names import suggest
+
+
+class AnnotatedHand(Turns):
+    def __init__(self, script: Script, seat: str | None = None) -> None:
+        game = script.record.game(0)
+        self.seat = seat or game.players[0]
+        if self.seat not in game.players:
+            raise no_such_player(self.seat, game.players)
+        super().__init__(game, [self.seat])
+        self.script = script
+        self.hinted = False
+
+    @property
+    def in_play(self) -> bool:
+        return self.last_decision() is not None
+
+    def would_discard(self, action: str) -> bool:
+        return action in ("restart", "script")
+
+    def _followed(self) -> int:
+        """For how many moves the game has kept to the script."""
+        pairs = enumerate(zip(self.game.moves, self.script.record.entries, strict=False))
+        differing = (ply for ply, (move, entry) in pairs if move != entry.move)
+        return next(differing, min(len(self.game.moves), len(self.script.record.entries)))
+
+    def _scripted_move(self) -> Move | None:
+        ply, entries = len(self.game.moves), self.script.record.entries
+        return entries[ply].move if self._followed() == ply < len(entries) else None
+
+    def on_next(self, _rest: str) -> None:
+        if move := self._scripted_move():
+            self.on_play(str(move))
+        else:
+            self.move_for()
+
+    def on_draw(self, steady: str) -> None:
+        # Chance alone never takes the learner off the script.
+        if not steady and (move := self._scripted_move()) in (Action.DRAW, Action.TOPPLE):
+            self.on_play(str(move))
+        else:
+            super().on_draw(steady)
+
+    def on_back(self, _rest: str) -> None:
+        require(self.game.moves)
+        self.rewind(len(self.game.moves) - 1)
+
+    def on_script(self, _rest: str) -> None:
+        self.rewind(self._followed())
+
+    def on_restart(self, _rest: str) -> None:
+        self.rewind(0)
+
+    def on_hint(self, _rest: str) -> None:
+        require(self.waiting)
+        self.hinted = True
+
+    def screen(self) -> Screen:
+        game, ply, you = self.game, len(self.game.moves), self.seat
+        on_script = self._followed() == ply
+        scene = self.scene(you, game.players if game.is_over else [you])
+        screen = Screen(self.script.title, boards=[scene])
+        note, intro = (self.script.note(ply), self.script.intro(ply)) if on_script else ("", "")
+        if not self.say_refusal(screen, you):
+            self.say_last_move(screen, you, [you], note)
+            screen.say("note", intro)
+            if self._followed() == ply - 1 < len(self.script.record.entries):
+                screen.say(
+                    "note", _why_off_the_notes(game.moves[-1], self.script.record.entries[ply - 1].move)
+                )
+            if self.hinted:
+                move = self._scripted_move() or thumb_bot(game.view(you), self.chance("hint"))
+                light(scene, [move])
+                screen.say("ask", suggest(move))
+            elif self.waiting:
+                screen.say("ask", self.prompt())
+        if not game.is_over:
+            screen.controls = self.table_controls(next_leads=True)
+        if self.digging or not (note or intro):  # A note waits until it has been read.
+            self.pace(screen, "next")
+        if not on_script and self._followed() < len(self.script.record.entries):
+            screen.counter = _("Your own way")
+            screen.controls.append(Control("script", _("Back to the lesson")))
+        screen.tools = [
+            Control("hint", _("Hint"), self.waiting),
+            Control("undo", _("Undo"), self.last_decision() is not None),
+            Control("restart", _("Restart"), ply > 0),
+        ]
+        if not self.waiting and not game.is_over:
+            screen.forward, screen.repeats["next"] = "next", "the others"
+        screen.reveal = "next" if self.waiting else None
+        screen.rewind = "back" if ply else None
+        if game.is_over and self.script.name:
+            screen.stars = {self.script.name: 3}
+            screen.controls += [onward(self.script.name)] * (self.script.name == "first-hand")
+        return screen
+
+
+def _why_off_the_notes(made: Move, noted: Move) -> str:
+    if {made, noted} == {Action.DRAW, Action.TOPPLE}:  # The choice was the same.
+        return _("The stock did not behave as it does in the notes. Keep playing: only the tips stop here.")
+    return _("That is allowed, but it is not the move in the notes. Keep playing: only the tips stop here.")
+
+
+def build(record: str, seat: str | None = None) -> AnnotatedHand:
+    return AnnotatedHand(load_script(record), seat)

@@ -1,0 +1,49 @@
+"""The course's annotated hands, to choose from."""
+
+from tutorial.actions.activity import Activity, require
+from tutorial.activities.onward import onward
+from tutorial.course.outline import HANDS
+from tutorial.course.script import load_script
+from tutorial.screen.screen import Control, Screen
+from tutorial.words.language import _, number
+
+from .annotated import AnnotatedHand
+
+
+class Shelf(Activity):
+    ahead = ("goto",)
+
+    def __init__(self) -> None:
+        self.on_goto(HANDS[0])
+
+    def on_goto(self, name: str) -> None:
+        require(name in HANDS)
+        self.name = name
+        self.hand = AnnotatedHand(load_script(name))
+
+    @property
+    def in_play(self) -> bool:
+        return self.hand.in_play and not self.hand.game.is_over
+
+    def would_discard(self, action: str) -> bool:
+        return action.startswith("goto ") or self.hand.would_discard(action)
+
+    def pass_on(self, action: str) -> None:
+        self.hand.act(action)
+
+    def actions(self) -> list[str]:
+        return [f"goto {self.name}"] * (self.name != HANDS[0]) + self.hand.actions()
+
+    def screen(self) -> Screen:
+        screen = self.hand.screen()
+        screen.topic = self.name
+        screen.steps = [
+            {"action": f"goto {name}", "id": name, "text": number(count), "label": load_script(name).title, "current": name == self.name}
+            for count, name in enumerate(HANDS, 1)
+        ]  # fmt: skip
+        if self.hand.game.is_over:
+            later = HANDS[HANDS.index(self.name) + 1 :]
+            screen.controls.append(
+                Control(f"goto {later[0]}", _("Next hand"), primary=True) if later else onward(self.name)
+            )
+        return screen

@@ -1,0 +1,32 @@
+"""The `cangkul` command: runs a subcommand, and turns a failure into one line."""
+
+import io
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from cangkul import GameError
+from tutorial.hosts.errors import CommandError
+from tutorial.words.language import speaking
+from tutorial.words.refusals import describe
+
+from .flags import parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        # A Windows code page has no ♥. A file or a pipe gets UTF-8; a terminal gets what it can show.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="replace")
+    arguments = parser().parse_args(argv)
+    with speaking(arguments.lang):
+        try:
+            status: int = import_module(f".{arguments.command}", __package__).run(arguments)
+        except BrokenPipeError:
+            return 1
+        except (CommandError, GameError, OSError) as error:
+            print(describe(error) if isinstance(error, GameError) else error, file=sys.stderr)
+            return 1
+        except KeyboardInterrupt:
+            return 130
+    return status

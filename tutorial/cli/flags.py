@@ -1,0 +1,95 @@
+"""The subcommands, and their flags."""
+
+from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Callable
+from pathlib import Path
+
+from cangkul import __version__
+from cangkul.rules import GAMES, OPTIONS
+from cangkul.strategy.coach import DEFAULT_SAMPLES, STRONGEST_SAMPLES
+from cangkul.strategy.simulation import BOTS
+from tutorial.words.language import languages
+
+
+def _between(least: int, most: int) -> Callable[[str], int]:
+    def whole_number(text: str) -> int:
+        if not text.isdecimal() or not least <= int(text) <= most:
+            raise ArgumentTypeError(f"must be a whole number from {least} to {most}, not {text!r}")
+        return int(text)
+
+    return whole_number
+
+
+def parser() -> ArgumentParser:
+    top = ArgumentParser(prog="cangkul", description="Learn the card game Cangkul, and its relatives.")
+    top.add_argument("--version", action="version", version=__version__)
+    commands = top.add_subparsers(dest="command", required=True)
+
+    def command(name: str, summary: str) -> ArgumentParser:
+        sub = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        sub.add_argument("--lang", choices=languages(), default="en", help="the language of what it writes")
+        return sub
+
+    serve = command("serve", "serve the course as a web app")
+    lab = command("lab", "open a writable copy of the course in JupyterLab")
+    for sub in (serve, lab):
+        sub.add_argument("--port", type=_between(0, 65535), help="the port to listen on")
+        sub.add_argument("--no-browser", action="store_true", help="do not open a browser")
+    serve.add_argument(
+        "--host", default="127.0.0.1", help="0.0.0.0 serves a whole room (default: this computer only)"
+    )
+    serve.add_argument("--prefix", default="/", help="the path under which a proxy serves the course")
+    serve.add_argument(
+        "--max-learners",
+        type=_between(1, 10_000),
+        default=60,
+        metavar="N",
+        help="open pages at once (default: 60)",
+    )
+    serve.add_argument(
+        "--warm", type=_between(0, 200), metavar="N", help="kernels kept ready (default: 2, or 30 for a room)"
+    )
+    serve.add_argument("--notebooks", type=Path, metavar="DIR", help="serve your own copy of the notebooks")
+    lab.add_argument("folder", nargs="?", type=Path, help="where the copy is kept (default: cangkul-course)")
+
+    publish = command("publish", "write the course as a static site, or as one file")
+    publish.add_argument("folder", nargs="?", type=Path, metavar="DIR", help="where to write the site")
+    publish.add_argument("--single-file", type=Path, metavar="FILE.html", help="write the course as one file")
+    publish.add_argument(
+        "--records", type=Path, nargs="+", default=[], metavar="FILE", help="add your own hands"
+    )
+    publish.add_argument("--notebooks", type=Path, metavar="DIR", help="use your own copy of the notebooks")
+    publish.add_argument("--runtime", type=Path, metavar="DIR", help="a copy of Pyodide on disk")
+    publish.add_argument("--url", help="the site's public address, which link previews need")
+
+    replay = command("replay", "tell each record's story")
+    advise = command("advise", "rate each legal move after a record's last one")
+    for sub in (replay, advise):
+        sub.add_argument("files", nargs="+", metavar="FILE")
+        sub.add_argument("--json", action="store_true", help="print one line of JSON for each file")
+    strength = f"deals tried for each move (default: {DEFAULT_SAMPLES}; strongest: {STRONGEST_SAMPLES})"
+    advise.add_argument(
+        "--samples", type=_between(1, 100_000), default=DEFAULT_SAMPLES, metavar="N", help=strength
+    )
+
+    simulate = command("simulate", "play many hands between bots")
+    simulate.add_argument("bots", nargs="*", metavar="BOT", help=f"one for each seat: {', '.join(BOTS)}")
+    simulate.add_argument("--hands", type=_between(1, 10**12), default=1000, metavar="N")
+    simulate.add_argument("--seed", default="0")
+    simulate.add_argument("--game", choices=GAMES, default="cangkul")
+    for option in OPTIONS.values():
+        if option.default is False:
+            simulate.add_argument(f"--{option.key}", action="store_true", help="a house rule")
+        else:
+            usual = f"a house rule (default: {option.default})"
+            simulate.add_argument(f"--{option.key}", choices=option.words, help=usual)
+    simulate.add_argument(
+        "--jobs", type=_between(1, 1024), default=1, metavar="N", help="how many cores to use"
+    )
+    simulate.add_argument(
+        "--max-moves", type=_between(1, 10**6), default=2000, metavar="N", help="stop a hand here"
+    )
+    simulate.add_argument("--csv", type=Path, metavar="FILE", help="write the results, a line for each bot")
+    simulate.add_argument("--rows", action="store_true", help="with --csv: a line for each hand instead")
+    simulate.add_argument("--plot", type=Path, metavar="FILE", help="draw the results, as .png, .svg or .pdf")
+    return top

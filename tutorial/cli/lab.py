@@ -1,0 +1,20 @@
+"""`cangkul lab`: a writable copy of the course, in JupyterLab."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from tutorial.hosts.lab import copy_course, open_lab
+from tutorial.words.language import _, language
+
+
+def run(arguments: Namespace) -> int:
+    suffix = "" if language() == "en" else f"-{language()}"
+    folder = arguments.folder or Path(f"cangkul-course{suffix}")
+    copy_course(folder)
+    message = _(
+        "Your copy of the course is in {folder}. Notebooks that were there already are left as they are; delete one to get it afresh.",
+        folder=folder.resolve(),
+    )
+    print(message, flush=True)
+    open_lab(folder, arguments.port, not arguments.no_browser)
+    return 0

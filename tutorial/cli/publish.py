@@ -1,0 +1,31 @@
+"""`cangkul publish`: the course as a static site, or as one file."""
+
+import signal
+from argparse import Namespace
+
+from tutorial.hosts.errors import CommandError
+from tutorial.hosts.publish.build import Edition
+from tutorial.hosts.publish.runtime import runtime
+from tutorial.hosts.publish.sources import gather
+from tutorial.hosts.publish.write import write_single_file, write_site
+from tutorial.words.language import _
+
+
+def run(arguments: Namespace) -> int:
+    folder, file = arguments.folder, arguments.single_file
+    if not (folder or file):
+        raise CommandError(_("Say where to publish: give a folder, or --single-file and a file's name."))
+    if arguments.url and not arguments.url.startswith(("https://", "http://")):
+        raise CommandError(_("The address after --url must begin with https:// or http://."))
+    if folder and folder.exists() and not folder.is_dir():  # Say so now, and not after the work.
+        raise CommandError(_("{file} is a file. Give a folder, or put --single-file before it.", file=folder))
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that its kernel and scratch files go too.
+    pyodide = runtime(arguments.runtime)
+    edition = Edition(gather(arguments.notebooks, arguments.records), pyodide)
+    if folder:
+        write_site(folder, edition.site(arguments.url))
+        print(_("The site is in {folder}. Put that folder on any web host.", folder=folder))
+    if file:
+        write_single_file(file, edition.single_file())
+        print(_("The whole course is in {file}. Double-click it to open it.", file=file))
+    return 0

@@ -1,0 +1,63 @@
+"""`cangkul replay`: a record's story in words, or its last position as JSON."""
+
+import json
+from argparse import Namespace
+from collections.abc import Iterable, Iterator
+
+from cangkul import Game, Record
+from tutorial.words.language import _, ngettext
+from tutorial.words.names import card_names, rules_name
+from tutorial.words.narration import tell
+
+from .records import for_each, plain
+
+
+def run(arguments: Namespace) -> int:
+    def report(path: str, record: Record) -> str:
+        if arguments.json:
+            return json.dumps(position(record.game()))
+        return plain("\n".join(filter(None, story(record, path)))) + "\n"
+
+    return for_each(arguments.files, arguments.json, report)
+
+
+def position(game: Game) -> dict[str, object]:
+    def codes(moves: Iterable[object]) -> list[str]:
+        return [str(move) for move in moves]
+
+    return {
+        "turn": game.turn,
+        "legal": codes(game.legal_moves()),
+        "hands": {name: codes(hand) for name, hand in game.hands.items()},
+        "stock": codes(game.stock),
+        "trick": codes(game.trick),
+        "out": list(game.out),
+        "loser": game.loser,
+    }
+
+
+def story(record: Record, path: str) -> Iterator[str]:
+    game = record.game(0)
+    yield f"{record.title or path} ({rules_name(game.rules)})"
+    yield from _holdings(game)
+    for count, entry in enumerate(record.entries, 1):
+        yield _note(entry.intro)
+        game.play(entry.move)
+        yield f"{count:>3}. " + " ".join(filter(None, tell(game)))
+        yield _note(entry.note)
+    yield _note(record.closing)
+    if record.entries:
+        yield from _holdings(game)
+    if game.turn:
+        yield _("It is {name}'s turn.", name=game.turn)
+
+
+def _note(text: str) -> str:
+    return "\n".join(f"     # {line}" for line in text.splitlines())
+
+
+def _holdings(game: Game) -> Iterator[str]:
+    for name, hand in game.hands.items():
+        if hand:
+            yield _("{name} holds the {cards}.", name=name, cards=card_names(hand))
+    yield ngettext("The stock has {count} card.", "The stock has {count} cards.", len(game.stock))

@@ -1,0 +1,72 @@
+"""`cangkul simulate`: many hands between bots."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from argparse import Namespace
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import nullcontext
+from pathlib import Path
+
+from cangkul.rules import OPTIONS
+from tutorial.hosts.errors import CommandError
+from tutorial.laboratory import simulate
+
+MOST_WORKERS_ON_WINDOWS = 61
+
+
+def _check_writable(path: Path) -> None:
+    """Say so now, and not after an hour's work."""
+    if not path.parent.is_dir():
+        raise CommandError(f"There is no folder {path.parent}.")
+    if path.is_dir():
+        raise CommandError(f"{path} is a folder. Give the name of a file.")
+    if not os.access(path if path.exists() else path.parent, os.W_OK):
+        raise CommandError(f"{path} cannot be written.")
+
+
+def _pool(jobs: int) -> ProcessPoolExecutor:
+    workers = min(jobs, MOST_WORKERS_ON_WINDOWS) if sys.platform == "win32" else jobs
+    return ProcessPoolExecutor(workers, initializer=_follow_the_command)
+
+
+def _follow_the_command() -> None:
+    """A worker leaves Ctrl-C to the command, and ends when the command does, however that comes about."""
+
+    def watch() -> None:
+        if command := multiprocessing.parent_process():
+            command.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=watch, daemon=True).start()
+
+
+def run(arguments: Namespace) -> int:
+    if arguments.rows and not arguments.csv:
+        raise CommandError("--rows needs --csv, to say where the rows go.")
+    for path in filter(None, (arguments.csv, arguments.plot)):
+        _check_writable(path)
+    if arguments.plot and arguments.plot.suffix.lower() not in (".png", ".svg", ".pdf"):
+        raise CommandError("The file after --plot must end in .png, .svg or .pdf.")
+    options = {key: value for key in OPTIONS if (value := getattr(arguments, key))}
+    with _pool(arguments.jobs) if arguments.jobs > 1 else nullcontext() as executor:
+        report = simulate(
+            arguments.bots or ["thumb", "random", "random", "random"],
+            arguments.hands,
+            arguments.seed,
+            bar=sys.stderr.isatty(),
+            game=arguments.game,
+            executor=executor,
+            rows=arguments.rows,
+            max_moves=arguments.max_moves,
+            **options,
+        )
+    print(report)
+    if arguments.csv:
+        report.to_csv(arguments.csv)
+    if arguments.plot:
+        report.plot().savefig(arguments.plot)
+    return 0

@@ -1,0 +1,1 @@
+"""A step's answers, its marking, and fresh positions like it."""

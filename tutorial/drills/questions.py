@@ -1,0 +1,159 @@
+"""Questions about a trick. The engine works out the right answers, and the position explains them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from cangkul import Card, Event
+from cangkul.cards import JOKER
+from tutorial.screen.felt import PLAYED
+from tutorial.screen.screen import Control, Mark, Screen
+from tutorial.words.language import _, join
+from tutorial.words.names import card_count, card_name, card_names
+from tutorial.words.narration import why_lead
+
+NOBODY = "#nobody"  # No player's name can hold a #.
+
+
+@dataclass
+class Question:
+    prompt: str
+    labels: dict[str, str]  # For each answer, its button.
+    wrong: dict[str, str]  # For each wrong answer, what is wrong with it. The others are right.
+    reason: str
+
+    @property
+    def right(self) -> list[str]:
+        return [answer for answer in self.labels if answer not in self.wrong]
+
+    def show(self, screen: Screen, answer: str | None, revealed: bool = False) -> None:
+        """Ask, or give the verdict on an answer."""
+        solved = revealed or answer in self.right
+        screen.say("ask", self.prompt)
+        if revealed:
+            screen.say("good", self.reason)
+        elif solved:
+            screen.say("good", _("Yes! {reason}", reason=self.reason))
+        elif answer:
+            screen.say("bad", self.wrong[answer])
+        for key, label in self.labels.items():
+            mark: Mark | None = "lit" if solved and key in self.right else "wrong" if key == answer else None
+            screen.choices.append(Control(f"answer {key}", label, enabled=not solved, mark=mark))
+
+
+def _labels(players: Sequence[str]) -> dict[str, str]:
+    return {name: name for name in players}
+
+
+def _played(trick: Sequence[Event]) -> dict[str, Card]:
+    return {event.player: event.cards[0] for event in trick if event.kind in PLAYED}
+
+
+def _passers(trick: Sequence[Event]) -> list[str]:
+    return [event.player for event in trick if event.kind == "passed"]
+
+
+def _won(trick: Sequence[Event]) -> Event:
+    return next(event for event in trick if event.kind == "won-trick")
+
+
+def _why_not_highest(name: str, trick: Sequence[Event]) -> str:
+    card = _played(trick).get(name)
+    if card is None:
+        return _("{name} played no card to that trick. Look for the highest card that was played.", name=name)
+    if _won(trick).cards[0] is JOKER:
+        return _("The {card} cannot win: the joker beats every card.", card=card_name(card))
+    return _(
+        "The {card} is lower than the {best}.", card=card_name(card), best=card_name(_won(trick).cards[0])
+    )
+
+
+def recall(trick: Sequence[Event]) -> str:
+    """The cards of a trick that is no longer on the table."""
+    plays = [
+        _("the {card} from {name}", card=card_name(card), name=name) for name, card in _played(trick).items()
+    ]
+    return _("That trick held {cards}. Who leads the next one?", cards=join(plays))
+
+
+def who_wins(trick: Sequence[Event], players: Sequence[str]) -> Question:
+    won = _won(trick)
+    wrong = {name: _why_not_highest(name, trick) for name in players if name != won.player}
+    reason = _(
+        "{name}'s {card} is the highest card, and wins the trick.",
+        name=won.player,
+        card=card_name(won.cards[0]),
+    )
+    return Question(_("Who wins this trick?"), _labels(players), wrong, reason)
+
+
+def who_leads(trick: Sequence[Event], players: Sequence[str]) -> Question:
+    winner, leader = _won(trick).player, trick[-1].player
+    wrong = {name: _why_not_highest(name, trick) for name in players if name != leader}
+    if winner != leader:
+        wrong = dict.fromkeys(
+            wrong,
+            _("{name} won, but is out. Look for the next player after {name} who holds cards.", name=winner),
+        )
+    return Question(_("Who leads the next trick?"), _labels(players), wrong, why_lead(trick, None))
+
+
+def who_picks_up(trick: Sequence[Event], players: Sequence[str]) -> Question:
+    """Anyone who gets a card is a right answer."""
+    passers = _passers(trick)
+    takers = list(dict.fromkeys(event.player for event in trick if event.kind in ("took", "picked-up")))
+    wrong = {}
+    for name in players:
+        if name not in passers:
+            wrong[name] = _(
+                "Only a player who passes can be made to pick up, and that is not {name}.", name=name
+            )
+        elif not takers:
+            wrong[name] = _("{name} passed, but in this game a pass costs nothing.", name=name)
+        elif name not in takers:
+            wrong[name] = _(
+                "{name} passed, but the cards run out before {name}'s turn to take one.", name=name
+            )
+    if takers:
+        wrong[NOBODY] = _("A trick in which someone passes is not set aside. Look for who has to pass.")
+    if not passers:
+        reason = _("Everyone played, so the trick is set aside.")
+    elif not takers:
+        reason = _("A pass costs nothing in this game, so the trick is set aside.")
+    elif len(passers) == 1:
+        reason = _("{name} is the only one to pass, and picks up the whole trick.", name=takers[0])
+    elif len(takers) == 1:
+        reason = _("{name} passed first, and takes the only card.", name=takers[0])
+    elif len(takers) < len(passers):
+        reason = _(
+            "{names} passed first, and get one card each. None is left for the rest.", names=join(takers)
+        )
+    else:
+        reason = _("{names} passed, so they share out the trick.", names=join(takers))
+    labels = _labels(players) | {NOBODY: _("Nobody")}
+    return Question(_("Who picks up from this trick?"), labels, wrong, reason)
+
+
+def how_many(trick: Sequence[Event], players: Sequence[str]) -> Question:
+    """How many cards the first player who passed picks up."""
+    passers, played = _passers(trick), list(_played(trick).values())
+    name = passers[0]
+    got = [card for e in trick if e.kind in ("took", "picked-up") and e.player == name for card in e.cards]
+    if len(passers) == 1:
+        clue = _("{name} is the only one who passed. Count the cards in the trick.", name=name)
+        reason = _("{name} passed, and so picks up the {cards}.", name=name, cards=card_names(played))
+    else:
+        clue = _(
+            "{names} take one card each in turn, until none is left. {name} starts.",
+            names=join(passers),
+            name=name,
+        )
+        order = [event.player for event in trick if event.kind in ("took", "picked-up")]
+        reason = _(
+            "The cards go to {names}, in that order. So {name} gets {cards}.",
+            names=join(order),
+            name=name,
+            cards=card_count(len(got)),
+        )
+    labels = {str(count): card_count(count) for count in range(len(played) + 2)}
+    wrong = {key: _("Not quite. {clue}", clue=clue) for key in labels if int(key) != len(got)}
+    return Question(_("How many cards does {name} pick up?", name=name), labels, wrong, reason)

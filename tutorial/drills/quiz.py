@@ -1,0 +1,229 @@
+"""Drills that are answered by choosing: who wins, who leads, dig or pass, and the like."""
+
+from dataclasses import dataclass
+from random import Random
+
+from cangkul import Action, Card, Event, Game, IllegalMoveError, Match, Move, Take
+from cangkul.notation import parse_move
+from cangkul.start import shuffled
+from cangkul.strategy import thumb_bot
+from tutorial.actions.activity import require
+from tutorial.course.steps import YOU, Task
+from tutorial.screen.screen import Scene, Screen, Spread
+from tutorial.words.language import _, join
+from tutorial.words.names import card_count, card_name, card_names, rules_name, suit_name
+from tutorial.words.narration import current_trick, tell
+from tutorial.words.refusals import explain
+
+from . import questions
+from .exercise import Exercise
+from .questions import NOBODY, Question
+
+_ABOUT_A_TRICK = {
+    Task.WINS: questions.who_wins,
+    Task.LEADS: questions.who_leads,
+    Task.PICKS: questions.who_picks_up,
+    Task.COUNT: questions.how_many,
+}
+
+
+@dataclass
+class Quiz(Exercise):
+    """A question, with what is on the felt while it is open and once it is answered."""
+
+    question: Question
+    before: Scene | Spread | None
+    after: Scene | Spread
+    answer: str | None = None
+    revealed: bool = False
+
+    @property
+    def solved(self) -> bool:
+        return self.revealed or self.answer in self.question.right
+
+    def actions(self) -> list[str]:
+        return ["reveal"] if self.revealed else [f"answer {self.answer}"] * self.solved
+
+    def on_answer(self, answer: str) -> None:
+        require(not self.solved and answer in self.question.labels)
+        self.answer = answer
+        self.slipped = not self.solved
+
+    def on_reveal(self, _rest: str) -> None:
+        require(not self.solved)
+        self.revealed = self.slipped = True
+
+    def screen(self) -> Screen:
+        board = self.after if self.solved else self.before
+        screen = Screen(boards=[board] if board else [])
+        self.question.show(screen, self.answer, self.revealed)
+        screen.reveal = None if self.solved else "reveal"
+        return screen
+
+
+def refusal(game: Game, move: Move, you: str | None = YOU) -> str | None:
+    """Why a move would be refused, or None if it is legal."""
+    try:
+        game.copy().play(move)
+    except IllegalMoveError as error:
+        return explain(error, game, you)
+    return None
+
+
+def finished_trick(game: Game) -> list[Event]:
+    """The events of the trick that has just ended, with any sharing out carried through."""
+    game = game.copy()
+    while isinstance(move := game.legal_moves()[0], Take):
+        game.play(move)
+    return list(current_trick(game.events()))
+
+
+def about_a_trick(task: Task, game: Game) -> Quiz:
+    question = _ABOUT_A_TRICK[task](finished_trick(game), game.players)
+    held = Scene(game, game.players, frozen=True, asking=True)
+    return Quiz(question, held, Scene(game, game.players, frozen=task is Task.WINS))
+
+
+def highest(game: Game) -> Quiz:
+    hand = shuffled(game.hands[YOU], Random(repr(game)))  # A sorted hand would give it away.
+    best = max(hand, key=lambda card: card.power)
+    order = " ".join(game.rules.pack.ranks)
+    wrong = {
+        str(card): _(
+            "Something here beats the {card}. From low to high: {ranks}.", card=card_name(card), ranks=order
+        )
+        for card in hand
+        if card is not best
+    }
+    reason = _("The {card} is the highest of these.", card=card_name(best))
+    question = Question(
+        _("Which card is highest?"), {str(card): card_name(card) for card in hand}, wrong, reason
+    )
+    taps = {card: f"answer {card}" for card in hand}
+    return Quiz(question, Spread([("", hand)], taps), Spread([("", hand)], marks={best: "lit"}))
+
+
+def decide(game: Game) -> Quiz:
+    legal = game.legal_moves()
+    cards = [move for move in legal if isinstance(move, Card)]
+    moves: dict[str, Move] = {"card": (cards or game.hands[YOU])[0], "draw": Action.DRAW, "pass": Action.PASS}
+    wrong = {key: why for key, move in moves.items() if (why := refusal(game, move))}
+    suit = suit_name(game.suit)
+    if cards and len(wrong) == 1:
+        reason = _(
+            "At this table you have a choice: the {cards} can be played, but need not be.",
+            cards=card_names(cards),
+        )
+    elif cards:
+        reason = wrong["pass"]
+    elif game.stock:
+        reason = _("You have no {suit}, and there are cards in the stock. You must dig.", suit=suit)
+    else:
+        reason = wrong["card"]
+    labels = {"card": _("Play a card"), "draw": _("Dig"), "pass": _("Pass")}
+    scene = Scene(game, [YOU], YOU)
+    return Quiz(Question(_("It is your turn. What can you do?"), labels, wrong, reason), scene, scene)
+
+
+def spot(game: Game, slip: tuple[int, str]) -> Quiz:
+    """A whole trick with one move swapped for an illegal one."""
+    index, illegal = slip[0], parse_move(slip[1], game.rules.pack)
+    labels, wrong, reason = {}, {}, ""
+    for ply, move in enumerate(game.moves):
+        then = Game.from_start(game.start, game.moves[:ply])
+        labels[str(ply)] = _claim(then, illegal if ply == index else move)
+        if ply == index:
+            reason = refusal(then, illegal, None) or ""
+        else:
+            then.play(move)
+            wrong[str(ply)] = _("That move is legal. {why}", why=tell(then).why)
+    scene = Scene(Game.from_start(game.start), game.players)
+    prompt = _("A trick from these hands goes like this. Which move breaks a rule?")
+    return Quiz(Question(prompt, labels, wrong, reason), scene, scene)
+
+
+def _claim(game: Game, move: Move) -> str:
+    if move is Action.DRAW:
+        return _("{name} digs a card from the stock.", name=game.turn)
+    if not isinstance(move, Card):
+        return _("{name} passes.", name=game.turn)
+    if game.trick:
+        return _("{name} plays the {card}.", name=game.turn, card=card_name(move))
+    return _("{name} leads the {card}.", name=game.turn, card=card_name(move))
+
+
+def ends(game: Game) -> Quiz:
+    """The hand's last move is about to be made."""
+    after = game.copy()
+    after.play(game.legal_moves()[0])
+    wrong = {NOBODY: _("Look at {name}'s hand: that one card can be played now.", name=game.turn)}
+    if after.loser:
+        prompt = _("{name} is about to play. Who loses the game?", name=game.turn)
+        wrong |= {name: _("{name} ends with no cards, and so is safe.", name=name) for name in after.out}
+    else:
+        prompt = _("{name} is about to play. Who wins the game?", name=game.turn)
+        others = [name for name in game.players if name != after.winner]
+        wrong |= {
+            name: _("{name} will still hold cards. The first player with none wins.", name=name)
+            for name in others
+        }
+    labels = {name: name for name in game.players} | {NOBODY: _("Nobody yet")}
+    question = Question(prompt, labels, wrong, tell(after).result)
+    return Quiz(question, Scene(game, game.players), Scene(after, game.players))
+
+
+def dealt(game: Game) -> Quiz:
+    size = game.rules.hand_size
+    labels = {str(count): card_count(count) for count in (4, 5, 7, 10)}
+    wrong = {
+        key: _("With {cards} each, the stock would be left with {other}. After a right deal it has {stock}.", cards=label,
+               other=len(game.rules.pack.cards) - int(key) * len(game.players), stock=len(game.stock))
+        for key, label in labels.items()
+        if int(key) != size
+    }  # fmt: skip
+    prompt = _(
+        "{names} sit down to play {game}. How many cards does each get?",
+        names=join(game.players),
+        game=rules_name(game.rules),
+    )
+    reason = _("Each gets {cards}, however many are playing.", cards=card_count(size))
+    return Quiz(Question(prompt, labels, wrong, reason), None, Scene(game, [YOU], YOU))
+
+
+def dealer(game: Game) -> Quiz:
+    leader = game.turn or ""
+    name = game.players[game.players.index(leader) - 1]
+    if game.rules.clockwise:
+        clue = _("Play goes clockwise, so the player on {name}'s left leads.", name=name)
+    else:
+        clue = _("Play goes anticlockwise, so the player on {name}'s right leads.", name=name)
+    wrong = {other: clue for other in game.players if other != leader}
+    prompt = _("{name} has dealt. Who leads the first trick?", name=name)
+    question = Question(prompt, {other: other for other in game.players}, wrong, clue)
+    return Quiz(question, Scene(game, [], asking=True), Scene(game, []))
+
+
+def _played_match(game: Game, seed: str) -> Match:
+    match, rng = Match(game.rules.game, game.players, seed, target=3), Random(seed)
+    while not match.is_over:
+        hand = match.next_hand() if match.hand.is_over else match.hand
+        hand.play(thumb_bot(hand.view(hand.turn), rng))
+    return match
+
+
+def penalties(game: Game) -> Quiz:
+    """A short match of Burro, played by bots."""
+    matches = (_played_match(game, f"{game!r} {attempt}") for attempt in range(99))
+    match = next(match for match in matches if len(match.hands) > 4)  # Not one that gives itself away.
+    prompt = _(
+        "These players agreed on three points. The hands were lost by {names}, in that order. Who loses the match?",
+        names=join(hand.loser or "" for hand in match.hands),
+    )
+    wrong = {
+        name: _("Count again. Penalty points for {name}: {points}.", name=name, points=points)
+        for name, points in match.scores.items()
+        if name != match.loser
+    }
+    reason = _("{name} is the first to reach three penalty points.", name=match.loser)
+    question = Question(prompt, {name: name for name in game.players}, wrong, reason)
+    return Quiz(question, Scene(game, [], asking=True), Scene(match.hand, game.players))

@@ -1,0 +1,1 @@
+"""The places where an activity meets a page: a widget, a server, a published site."""

@@ -1,0 +1,68 @@
+"""What the front end is given to start an activity: its first view, and the page's own fixed words."""
+
+from tutorial.activities.session import build, state, storage_key
+from tutorial.screen.screen import Json
+from tutorial.words.language import _, direction, language
+
+
+def setup(description: Json) -> Json:
+    """All that the front end needs to start an activity. It holds no covered card."""
+    return {
+        "key": storage_key(description),
+        "first": state(build(description)),
+        "lang": language(),
+        "dir": direction(),
+        "words": _words(),
+    }
+
+
+def too_old() -> str:
+    return _(
+        "This browser is too old to play the game. Update it, or use Safari 16.4, Chrome 112, Firefox 115 or anything newer."
+    )
+
+
+def _words() -> dict[str, str]:
+    return {
+        "failed": _("Something went wrong, and that action was not made. Your place is saved."),
+        "lost": _("The table has stopped answering. Reload the page to come back to this same place."),
+        "waiting": _("Getting the table ready…"),
+        "unloaded": _(
+            "The game engine could not be loaded. Reading and stepping through examples still work. Check the connection, and reload."
+        ),
+        "tooOld": too_old(),
+        "restoring": _("Bringing back your place…"),
+        "unreadable": _("Your saved place on this page cannot be opened."),
+        "unsaved": _("This browser is not saving your work: its storage is full or switched off."),
+        "elsewhere": _("This table has moved on in another tab. Look at it, and try again."),
+        "crossed": _(
+            "Your typing has replaced a change that was still on its way. Undo brings that change back."
+        ),
+        "unused": _("What you entered last does not fit the table as it is now, and was not used."),
+        "reload": _("Reload"),
+        "discard": _("Start afresh"),
+        "forget": _("New pupil? Start afresh"),
+        "confirm": _(
+            "Erase all the stars, games and editor's work that are saved in this browser? That cannot be undone."
+        ),
+        "keep": _("No, keep it all"),
+        "erase": _("Yes, erase it"),
+        "highest": _("Highest so far"),
+        "lit": _("lit up"),
+        "wrong": _("wrong"),
+        "chosen": _("marked"),
+        "new": _("just arrived"),
+        "done": _("done"),
+        "settings": _("Settings"),
+        "dark": _("Dark page"),
+        "fourColours": _("Four-colour pack"),
+        "still": _("Less motion"),
+        "quickDig": _("Long digs run on by themselves"),
+        "steady": _("Steady-hand game in Burro em Pé"),
+        "steadyHelp": _(
+            "Drag the card up the path to the star, or steer it with the arrow keys. Leave the path, and the stock topples."
+        ),
+        "steadyCard": _("The card that you are drawing"),
+        "steadyOff": _("Leave it to chance from now on"),
+        "cancel": _("Cancel"),
+    }

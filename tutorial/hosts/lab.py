@@ -1,0 +1,65 @@
+"""A writable copy of the course, for JupyterLab."""
+
+from pathlib import Path
+
+import nbformat
+from nbformat.sign import NotebookNotary
+
+from tutorial.words.language import direction, language
+
+from . import pages
+
+
+def copy_course(folder: Path) -> list[Path]:
+    """Add the notebooks that the folder lacks, in the language in use. Return those added."""
+    folder.mkdir(parents=True, exist_ok=True)
+    added = []
+    notary = NotebookNotary()
+    for original in sorted(pages.course_folder().glob("*.ipynb")):
+        notebook = pages.read_notebook(original)
+        if language() != "en":
+            _translate(notebook)
+        content, path = (nbformat.writes(notebook) + "\n").encode(), folder / original.name
+        if path.exists() and not _is_cut_short(path.read_bytes(), content):
+            continue  # It may hold someone's edits.
+        unfinished = path.with_name(f".{path.name}.part")
+        try:
+            unfinished.write_bytes(content)
+            unfinished.replace(path)
+        finally:
+            unfinished.unlink(missing_ok=True)
+        notary.sign(notebook)  # JupyterLab hides the stored pictures of a notebook that it does not trust.
+        added.append(folder / original.name)
+    return added
+
+
+def _is_cut_short(found: bytes, whole: bytes) -> bool:
+    """Whether a file is only the beginning of our own, as a full disk leaves it."""
+    return len(found) < len(whole.rstrip()) and whole.startswith(found)
+
+
+def _translate(notebook: nbformat.NotebookNode) -> None:
+    for cell in notebook.cells:
+        if cell.cell_type == "markdown":
+            cell.source = pages.translate(cell.source)
+            if direction() == "rtl":
+                cell.source = f'<div dir="rtl">\n\n{cell.source}\n\n</div>'
+    first = next(cell for cell in notebook.cells if cell.cell_type == "code")
+    first.source = f'import tutorial\n\ntutorial.set_language("{language()}")\n\n{first.source}'
+
+
+def open_lab(folder: Path, port: int | None, browser: bool) -> None:
+    from jupyterlab.labapp import LabApp
+
+    argv = [
+        f"--ServerApp.root_dir={folder.resolve()}",
+        f"--LabApp.default_url=/lab/tree/{pages.START}.ipynb",
+        "--LabApp.news_url=",  # These two would ask other hosts.
+        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+        "--ServerApp.allow_root=True",
+    ]
+    if port is not None:
+        argv += [f"--port={port}", "--ServerApp.port_retries=0"]
+    if not browser:
+        argv.append("--no-browser")
+    LabApp.launch_instance(argv)  # type: ignore[no-untyped-call]

@@ -1,0 +1,142 @@
+"""The files of the site, and the single file, in memory."""
+
+import gzip
+import hashlib
+import json
+from base64 import b64encode
+from collections.abc import Callable, Sequence
+from typing import Any
+from urllib.parse import quote
+
+from tutorial.activities.session import answer
+from tutorial.hosts import bundle, pages
+from tutorial.screen.screen import Json
+from tutorial.words.language import _, language, languages, speaking
+
+from . import python
+from .render import render
+from .runtime import ABI, licences
+from .sources import Source
+
+SINGLE_FILE = "cangkul.html"
+MARK = b'<meta name="generator" content="cangkul publish">'
+
+
+def _gzip(content: bytes) -> bytes:
+    return gzip.compress(content, compresslevel=6, mtime=0)  # 9 is far slower, and hardly smaller.
+
+
+def _embed(content: bytes) -> str:
+    return b64encode(content).decode()
+
+
+def _digest(*contents: bytes) -> str:
+    return hashlib.sha256(b"".join(contents)).hexdigest()[:12]
+
+
+class Edition:
+    """The course, ready to be written in either form."""
+
+    def __init__(self, sources: Sequence[Source], runtime: dict[str, bytes]) -> None:
+        self.sources = sources
+        # We gzip these ourselves, since many hosts send wasm and zip files as they are.
+        self.parts = {name: _gzip(content) for name, content in python.parts(runtime).items()}
+        self.catalogues = {code: _gzip(python.catalogue(code)) for code in languages()}
+        self.script = bundle.script("hosts/site-host.js").replace("</", "<\\/")  # Safe inside a page.
+        runs = {"abi": ABI, "module": answer.__module__, "function": answer.__name__}
+        self.worker = f"const PYTHON = {json.dumps(runs)};\n{bundle.source('hosts/worker.js')}"
+        self.style = bundle.source("style/page.css") + bundle.style()
+        self._tables: dict[str, dict[str, Json]] = {code: {} for code in languages()}
+
+    def _context(
+        self, source: Source, link: Callable[[str], str], in_language: Callable[[str], str]
+    ) -> dict[str, Any]:
+        page = render(source, self.sources, link, self._tables[language()])
+        context = pages.page_context(page.title, page.description, link(pages.START), in_language)
+        words = {
+            "download": _("Download this notebook"),
+            "single": _("Download the whole course as one file"),
+            "licences": _("Licences"),
+        }
+        return context | words | {"name": source.name, "html": page.html, "tables": page.tables}
+
+    def site(self, address: str | None) -> dict[str, bytes]:
+        """By path. English is at the top, and each other language in a folder of its own."""
+        assets = {"app.js": self.script.encode(), "style.css": self.style.encode()}
+        assets |= {f"{name}.bin": part for name, part in self.parts.items()}
+        assets |= {f"{code}.bin": part for code, part in self.catalogues.items()}
+        # Named by content, so that a cached file is never stale and an unchanged one is never fetched again.
+        names = {name: f"assets/{_digest(content)}-{name}" for name, content in assets.items()}
+        files = {names[name]: content for name, content in assets.items()}
+        for code in languages():
+            with speaking(code):
+                files |= self._site_pages(names, address)
+        files["licences.txt"] = licences().encode()
+        # Every language is saved for offline use: each adds little beside Python itself.
+        release = {"version": _digest(*files.values()), "files": [*map(quote, files)]}
+        files["sw.js"] = (
+            f"const RELEASE = {json.dumps(release)};\n{bundle.source('hosts/offline.js')}".encode()
+        )
+        files |= {f"notebooks/{source.name}.ipynb": source.download for source in self.sources}
+        return files | {
+            SINGLE_FILE: self.single_file(),
+            "preview.png": (bundle.WEB / "preview.png").read_bytes(),
+            ".nojekyll": b"",
+        }
+
+    def _site_pages(self, names: dict[str, str], address: str | None) -> dict[str, bytes]:
+        def folder(code: str) -> str:
+            return "" if code == "en" else f"{code}/"
+
+        code, files = language(), {}
+        root = "../" if folder(code) else ""
+        parts = {name: root + names[f"{name}.bin"] for name in self.parts} | {
+            "words.zip": root + names[f"{code}.bin"]
+        }
+        site = {"lang": code, "parts": parts, "worker": self.worker, "offline": f"{root}sw.js"}
+        for source in self.sources:
+            file = f"{source.name}.html"
+            context = self._context(
+                source,
+                lambda name: f"{name}.html?lang={code}",
+                lambda other, file=file: f"{root}{folder(other)}{file}?lang={other}",  # type: ignore[misc]
+            )
+            # A walkthrough needs no Python, so a second trip to the host would be most of its wait.
+            at_once = any(table["description"]["kind"] == "walkthrough" for table in context["tables"])
+            html = pages.templates.get_template("site.html.j2").render(
+                inline={"style": self.style, "script": self.script} if at_once else None,
+                page=context, root=root, names=names, site=site, single=SINGLE_FILE,
+                preview=f"{address.rstrip('/')}/preview.png" if address else f"{root}preview.png",
+            )  # fmt: skip
+            files[folder(code) + file] = html.encode()
+        return files | {f"{folder(code)}index.html": files[f"{folder(code)}{pages.START}.html"]}
+
+    def single_file(self) -> bytes:
+        """Every part as gzip and base64. On file:// the path cannot change, so lessons are found by hash."""
+        embedded = dict(self.parts)
+        english: dict[str, Json] = {}
+        for code in languages():
+            with speaking(code):
+                contexts = {
+                    source.name: self._context(
+                        source, lambda name: f"#/{name}", lambda other: f"?lang={other}"
+                    )
+                    for source in self.sources
+                }
+            english = english or contexts
+            shown = {
+                name: {key: context[key] for key in ("title", "dir", "tables")}
+                | {"body": pages.templates.get_template("single-body.html.j2").render(page=context)}
+                for name, context in contexts.items()
+            }
+            embedded[f"pages-{code}"] = _gzip(json.dumps(shown).encode())
+            embedded[f"words-{code}"] = self.catalogues[code]
+        downloads = {f"{source.name}.ipynb": source.download.decode() for source in self.sources}
+        embedded["downloads"] = _gzip(json.dumps(downloads | {"licences.txt": licences()}).encode())
+        site = {"lang": "en", "parts": {name: name for name in self.parts}, "worker": self.worker}
+        html = pages.templates.get_template("single.html.j2").render(
+            page=english[pages.START], site=site, style=self.style, script=self.script,
+            embedded={name: _embed(content) for name, content in embedded.items()},
+            readable=[context["html"] for name, context in english.items() if name in ("05-worked-example", "08-check")],
+        )  # fmt: skip
+        return html.encode()

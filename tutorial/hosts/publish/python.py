@@ -1,0 +1,76 @@
+"""The project's own Python, packed for the browser."""
+
+import io
+import shutil
+import subprocess
+import sys
+import tempfile
+import zipfile
+from collections.abc import Mapping
+from pathlib import Path
+
+import segno
+
+import cangkul
+from tutorial.hosts.pages import PACKAGE
+from tutorial.words.language import _, catalogue_path, compile_catalogue
+
+from .runtime import ABI
+
+# All of `tutorial` goes to the browser but for what stands above the activities, and the catalogues' sources.
+_LEFT_OUT = {"hosts", "cli", "laboratory.py", "web", "notebooks", "locale", "__pycache__"}
+_SEGNO = ("__init__.py", "consts.py", "encoder.py", "utils.py", "writers.py")
+
+
+def parts(runtime: dict[str, bytes]) -> dict[str, bytes]:
+    """The runtime and our code. With Node.js at hand they hold bytecode, and start sooner."""
+    files = runtime | {"course.zip": code()}
+    node = shutil.which("node")
+    if not node:
+        return files
+    helpers = {
+        "bytecode.mjs": Path(__file__).with_name("bytecode.js").read_bytes(),
+        "bytecode.py": Path(__file__).with_name("bytecode.py").read_bytes(),
+    }
+    with tempfile.TemporaryDirectory() as scratch:
+        for name, content in (files | helpers).items():
+            Path(scratch, name).write_bytes(content)
+        try:
+            subprocess.run(
+                [node, "bytecode.mjs", ABI], cwd=scratch, check=True, capture_output=True, timeout=300
+            )
+        except (OSError, subprocess.SubprocessError):
+            print(
+                _(
+                    "This Node.js could not prepare bytecode. The site works, but starts a little more slowly."
+                ),
+                file=sys.stderr,
+            )
+            return files
+        return files | {
+            name: Path(scratch, f"compiled-{name}").read_bytes()
+            for name in ("python_stdlib.zip", "course.zip")
+        }
+
+
+def code() -> bytes:
+    paths = [*Path(cangkul.__file__).parent.rglob("*.py")]
+    paths += [path for path in PACKAGE.rglob("*.*") if not _LEFT_OUT & set(path.relative_to(PACKAGE).parts)]
+    files = {path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes() for path in paths}
+    return _zip(
+        files | {f"segno/{name}": Path(segno.__file__).with_name(name).read_bytes() for name in _SEGNO}
+    )
+
+
+def catalogue(language: str) -> bytes:
+    path = catalogue_path(language).with_suffix(".mo").relative_to(PACKAGE.parent).as_posix()
+    return _zip({} if language == "en" else {path: compile_catalogue(language)})
+
+
+def _zip(files: Mapping[str, bytes]) -> bytes:
+    """With no dates in it, so that the same release always gives the same bytes."""
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name in sorted(files):
+            archive.writestr(zipfile.ZipInfo(name), files[name])
+    return packed.getvalue()

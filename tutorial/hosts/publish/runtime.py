@@ -1,0 +1,135 @@
+"""Pyodide's core: pinned, fetched once, and checked each time that it is used."""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+import tarfile
+import tempfile
+import urllib.request
+from collections.abc import Callable
+from importlib import metadata
+from pathlib import Path
+
+from tutorial.hosts.errors import CommandError
+from tutorial.words.language import _
+
+VERSION = "314.0.8"
+ABI = "2026_0"  # From that version's pyodide-lock.json, which we do not ship.
+CHECKSUMS = {
+    "pyodide.mjs": "1bb8cc14f9405aaa7cd4e00c12edd0a8539de9cc026618d6ee5a9663f367dc70",
+    "pyodide.asm.mjs": "22514b8be6980e28a02c8b1d6387ce8dfe666fc4edf8d547cff5dce29ff4d972",
+    "pyodide.asm.wasm": "e14d49ceca9b4a0e274ea918f3a898de2d3880b6e5573a6cfe1a2267ecc70329",
+    "python_stdlib.zip": "2bd3394a145bfbbe5bbc9d9d6ab9136abbb986c6fef6c142b3a2962227aa5c28",
+}
+RELEASE = f"https://github.com/pyodide/pyodide/releases/download/{VERSION}/pyodide-core-{VERSION}.tar.bz2"
+
+
+def cache_folder() -> Path:
+    usual = os.environ.get("LOCALAPPDATA") or os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache"
+    return Path(os.environ.get("CANGKUL_CACHE") or Path(usual, "cangkul"), f"pyodide-{VERSION}")
+
+
+def runtime(folder: Path | None = None) -> dict[str, bytes]:
+    """The runtime's files by name: from `folder`, or from the cache, or fetched into the cache."""
+    if folder:
+        return _read(folder)
+    try:
+        return _read(cache_folder())
+    except CommandError:
+        return _fetch()
+
+
+def _read(folder: Path) -> dict[str, bytes]:
+    return _checked(
+        {name: (folder / name).read_bytes() for name in CHECKSUMS if (folder / name).is_file()}, folder
+    )
+
+
+def _checked(files: dict[str, bytes], origin: object) -> dict[str, bytes]:
+    for name, checksum in CHECKSUMS.items():
+        if hashlib.sha256(files.get(name, b"")).hexdigest() != checksum:
+            raise CommandError(
+                _(
+                    "{file} in {place} is missing, damaged, or not from Pyodide {version}.",
+                    file=name,
+                    place=origin,
+                    version=VERSION,
+                )
+            )
+    return files
+
+
+def _fetch() -> dict[str, bytes]:
+    ways: list[Callable[[Path], Path]] = (
+        [_from_npm, _from_release] if shutil.which("npm") else [_from_release]
+    )
+    causes = []
+    for way in ways:
+        try:
+            with tempfile.TemporaryDirectory() as scratch:
+                archive = way(Path(scratch))
+                files = _checked(_unpack(archive), archive.name)
+        except (OSError, subprocess.SubprocessError, tarfile.TarError, EOFError, CommandError) as error:
+            causes.append(str(error))
+            continue
+        cache_folder().mkdir(parents=True, exist_ok=True)
+        for name, content in files.items():
+            (cache_folder() / name).write_bytes(content)
+        return files
+    advice = _(
+        "Pyodide, which runs Python in the browser, could not be fetched. Connect to the internet and try again. Or download {address} on another computer, unpack it, and pass its folder with --runtime.",
+        address=RELEASE,
+    )
+    raise CommandError("\n".join([advice, *causes]))
+
+
+def _from_npm(scratch: Path) -> Path:
+    command = [shutil.which("npm") or "npm", "pack", "--silent", "--ignore-scripts", f"pyodide@{VERSION}"]
+    subprocess.run(command, cwd=scratch, check=True, capture_output=True, timeout=600)
+    return scratch / f"pyodide-{VERSION}.tgz"
+
+
+def _from_release(scratch: Path) -> Path:
+    archive = scratch / RELEASE.rpartition("/")[2]
+    with urllib.request.urlopen(RELEASE, timeout=60) as response:
+        archive.write_bytes(response.read())
+    return archive
+
+
+def _unpack(archive: Path) -> dict[str, bytes]:
+    with tarfile.open(archive) as tar:
+        members = (
+            (member.name.rpartition("/")[2], tar.extractfile(member)) for member in tar if member.isfile()
+        )
+        return {name: file.read() for name, file in members if name in CHECKSUMS and file}
+
+
+def licences() -> str:
+    """The notices of what a site ships besides our own work.
+
+    Pyodide's packages hold no licence file. The text of the MPL is the same
+    everywhere, so it is taken from a package that Jupyter always installs.
+    """
+    mpl = [text for package in ("fqdn", "pyzmq") for text in _licence_files(package) if "Exhibit B" in text]
+    python = [Path(sysconfig.get_path("stdlib"), "LICENSE.txt"), Path(sys.base_prefix, "LICENSE.txt")]
+    sections = [
+        f"Pyodide {VERSION} is included, with some modules compiled to bytecode, under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/\n"
+        f"Its source is at https://github.com/pyodide/pyodide/tree/{VERSION}",
+        *mpl[:1],
+        "Pyodide contains Python, under the licence of the Python Software Foundation: https://docs.python.org/3/license.html",
+        *[path.read_text(encoding="utf-8") for path in python if path.is_file()][:1],
+        "The QR codes are made by Segno.",
+        *_licence_files("segno"),
+    ]
+    return f"\n\n{'=' * 72}\n\n".join(sections)
+
+
+def _licence_files(package: str) -> list[str]:
+    try:
+        files = metadata.files(package) or []
+    except metadata.PackageNotFoundError:
+        return []
+    return [file.read_text(encoding="utf-8") for file in files if file.name.startswith("LICENSE")]

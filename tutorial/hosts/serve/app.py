@@ -1,0 +1,145 @@
+"""Voilà, cut down to the lessons and nothing else."""
+
+import asyncio
+import logging
+import shutil
+import signal
+import socket
+import sys
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from tornado.httpserver import HTTPServer
+from tornado.web import Application
+from traitlets.config import Config
+from voila.app import Voila
+
+from tutorial.hosts import pages
+from tutorial.hosts.failures import CELL_FAILURES, cell_failure
+from tutorial.hosts.own_python import OwnPython
+
+from .handlers import (
+    ChannelsHandler,
+    LessonHandler,
+    MissingHandler,
+    PlainErrors,
+    StartHandler,
+    prepare_lesson,
+    rendering,
+)
+from .machine import mend_file_types
+from .pool import KernelPool
+
+# Of Voilà's routes, those that a lesson's page needs. The file tree, files and contents are left out.
+_NEEDED = (
+    "/api/kernels/",
+    "/voila/static/",
+    "/voila/api/themes/",
+    "/voila/api/shutdown/",
+    "/voila/labextensions/",
+)
+
+
+MOST_BODY = 100_000  # Bytes. No request has more than a token: actions go by websocket.
+
+
+class Course(Voila):  # type: ignore[misc]
+    template_paths: list[str]
+
+    def setup_template_dirs(self) -> None:
+        super().setup_template_dirs()
+        self.template_paths = [str(pages.TEMPLATES), *self.template_paths]
+
+    def init_settings(self) -> dict[str, Any]:
+        settings: dict[str, Any] = super().init_settings()
+        return settings | {
+            "compress_response": True,  # This has no effect in `tornado_settings`.
+            "default_handler_class": MissingHandler,
+        }
+
+    def init_handlers(self) -> list[tuple[Any, ...]]:
+        handlers: list[tuple[Any, ...]] = [(self.base_url + "?", StartHandler)]
+        for pattern, handler, *arguments in super().init_handlers():
+            if "/voila/render/" in pattern:
+                handlers.append((pattern, LessonHandler, *arguments))
+            elif pattern.endswith("/channels"):
+                handlers.append((pattern, ChannelsHandler, *arguments))
+            elif any(route in pattern for route in _NEEDED):
+                handlers.append((pattern, type(handler.__name__, (PlainErrors, handler), {}), *arguments))
+        return handlers
+
+
+class CellFailures(logging.Handler):
+    """Voilà logs a cell that fails where nobody hears, and with a traceback of its own that says nothing."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        error = record.exc_info[1] if record.exc_info else None
+        if isinstance(error, CELL_FAILURES):
+            print(cell_failure(rendering.get(), error), file=sys.stderr, flush=True)
+
+
+def configure(folder: Path, prefix: str, pool: dict[str, int]) -> Course:
+    mend_file_types()
+    config = Config()
+    config.KernelPool.update(pool)
+    # A new kernel would have no table, and hide that the old one died.
+    config.KernelManager.autorestart = False
+    config.VoilaConfiguration.update(
+        prelaunch_hook=prepare_lesson,
+        multi_kernel_manager_class=KernelPool,
+        kernel_spec_manager_class=OwnPython,
+        file_allowlist=[],
+        http_keep_alive_timeout=3,
+        allow_template_override="NO",
+        allow_theme_override="NO",
+        extension_allowlist=[
+            "anywidget",
+            "@jupyter-widgets/jupyterlab-manager",
+            "@voila-dashboards/widgets-manager8",
+        ],
+    )
+    # After the default of 4 s, a busy server sends a page with no table.
+    config.VoilaExecutor.iopub_timeout = 60
+    app = Course(
+        config=config, root_dir=str(folder), base_url=prefix, config_file_paths=[], log_level=logging.ERROR
+    )
+    app.initialize([])
+    logging.getLogger("traitlets").addHandler(CellFailures())
+    return app
+
+
+def run(app: Course, sockets: list[socket.socket], ready: Callable[[], None]) -> None:
+    """Serve until Ctrl-C or a request to terminate, and leave no kernel behind."""
+    app.connection_dir = tempfile.mkdtemp(prefix="cangkul-")
+    try:
+        asyncio.run(_serve(app, sockets, ready))
+    finally:
+        shutil.rmtree(app.connection_dir, ignore_errors=True)
+
+
+def _report(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """Voilà drops the error of a kernel that dies as it starts, and asyncio would print all of it."""
+    if str(context.get("exception")).startswith("Kernel died"):
+        print(context["exception"], file=sys.stderr, flush=True)
+    else:
+        loop.default_exception_handler(context)
+
+
+async def _serve(app: Course, sockets: list[socket.socket], ready: Callable[[], None]) -> None:
+    stopped, loop = asyncio.Event(), asyncio.get_running_loop()
+    for sign in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(sign, lambda *_: loop.call_soon_threadsafe(stopped.set))
+    loop.set_exception_handler(_report)
+    web = Application(**app.init_settings())
+    web.add_handlers(".*$", app.init_handlers())
+    logging.getLogger("tornado").setLevel(logging.ERROR)  # Its warnings are about visitors' typos and pings.
+    server = HTTPServer(web, xheaders=True, max_body_size=MOST_BODY)
+    server.add_sockets(sockets)
+    keeper = asyncio.create_task(app.kernel_manager.keep())
+    ready()
+    await stopped.wait()
+    server.stop()
+    keeper.cancel()
+    await app.kernel_manager.close()

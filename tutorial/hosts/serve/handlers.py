@@ -1,0 +1,128 @@
+"""The requests that the course answers itself: a lesson, and the way to the start."""
+
+from collections.abc import AsyncIterator
+from contextvars import ContextVar
+from html import escape
+from http.client import responses
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from nbformat import NotebookNode
+from tornado.web import HTTPError, RequestHandler
+from voila.tornado.handler import TornadoVoilaHandler
+from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
+
+from tutorial.hosts import bundle, pages
+from tutorial.words.language import _, languages, speaking
+
+from .pool import NoSeatError, handed_out
+
+COOKIE = "cangkul-lang"  # web/hosts/served.js sets it, when the language switch is used.
+HEARTBEAT = "<script>window.voila_heartbeat()"
+rendering: ContextVar[str] = ContextVar("notebook", default="")  # Of the request in hand, for the log.
+
+
+def language_of(handler: RequestHandler) -> str:
+    """The address's language, or else the last one chosen, or else the browser's.
+
+    Only a code from the fixed list gets through, since it is written into a cell.
+    """
+    accepted = [part.split(";")[0] for part in handler.request.headers.get("Accept-Language", "").split(",")]
+    wishes = [handler.get_query_argument("lang", ""), handler.get_cookie(COOKIE) or "", *accepted]
+    codes = [wish.strip().lower().split("-")[0] for wish in wishes]
+    return next((code for code in codes if code in languages()), "en")
+
+
+def _context(handler: RequestHandler, title: str, description: str) -> dict[str, Any]:
+    home = f"{handler.settings['base_url']}?lang={language_of(handler)}"
+    return pages.page_context(title, description, home, lambda code: f"?lang={code}")
+
+
+def prepare_lesson(handler: RequestHandler, notebook: NotebookNode, cwd: str) -> NotebookNode:
+    """Voilà's prelaunch hook: the notebook as this visitor gets it."""
+    code = language_of(handler)
+    handler.xsrf_token  # noqa: B018  Reading it sets the cookie without which a closing tab cannot free its kernel.
+    with speaking(code):
+        folder = Path(handler.settings["contents_manager"].root_dir)
+        notebook.cells = pages.web_cells(
+            notebook, folder, lambda name: f"{name}.ipynb?lang={code}", kernel=True
+        )
+        notebook.metadata.cangkul = _context(handler, *pages.heading(notebook.cells))
+        notebook.metadata.cangkul["script"] = bundle.script("hosts/served.js")
+    if first := next((cell for cell in notebook.cells if cell.cell_type == "code"), None):
+        first.source = f"__import__('tutorial').set_language({code!r})\n{first.source}"
+    return notebook
+
+
+def _explain(handler: RequestHandler, status: int) -> str:
+    """A friendly page in place of a lesson."""
+    handler.set_status(status)
+    with speaking(language_of(handler)):
+        if status == 503:
+            handler.set_header("Refresh", "10")
+            title = _("The room is full")
+            text = _("Every table is taken just now. This page tries again by itself every ten seconds.")
+        else:
+            title = _("There is no such page")
+            text = _("The course map has all the lessons.")
+        return pages.templates.get_template("page.html.j2").render(page=_context(handler, title, text))
+
+
+class PlainErrors(RequestHandler):
+    """Jupyter's error pages need templates that Voilà lacks, so each 404 would end in a traceback."""
+
+    def write_error(self, status_code: int, **kwargs: Any) -> None:
+        self.finish({"message": responses.get(status_code, "")})
+
+
+class LessonHandler(PlainErrors, TornadoVoilaHandler):  # type: ignore[misc]
+    page_has_gone = False
+
+    def on_connection_close(self) -> None:
+        self.page_has_gone = True
+
+    async def get_generator(self, path: str = "") -> AsyncIterator[str]:
+        if path not in (lesson.name for lesson in Path(self.contents_manager.root_dir).glob("*.ipynb")):
+            yield _explain(self, 404)
+            return
+        rendering.set(path)
+        try:
+            async for part in super().get_generator(path):
+                yield part
+                # If the kernel dies as it starts, Voilà sends nothing more but heartbeats, for ever.
+                if part.startswith(HEARTBEAT) and not await self.kernel_manager.is_running(handed_out.get()):
+                    with speaking(language_of(self)):
+                        yield f'<p class="ck-alarm" role="alert" data-notice="failed">{escape(pages.broken())}</p>'
+                    return
+        except NoSeatError:
+            yield _explain(self, 503)
+        except HTTPError as error:  # Jupyter's way to say that the file is no notebook.
+            self.log.error(
+                _("{file} is not a notebook that can be read: {cause}", file=path, cause=error.log_message)
+            )
+            yield _explain(self, 404)
+        finally:
+            await self.kernel_manager.rendered(handed_out.get(), self.page_has_gone)
+
+
+class ChannelsHandler(PlainErrors, VoilaKernelWebsocketHandler):  # type: ignore[misc]
+    def log_exception(self, *error: Any) -> None:
+        """A page that is left while it loads takes its kernel with it. That is no fault."""
+        if self.path_kwargs.get("kernel_id") in self.kernel_manager:
+            super().log_exception(*error)
+
+
+class StartHandler(RequestHandler):
+    def get(self) -> None:
+        lessons = sorted(Path(self.settings["contents_manager"].root_dir).glob("*.ipynb"))
+        query = f"?{self.request.query}" if self.request.query else ""
+        self.redirect(f"{self.settings['base_url']}voila/render/{quote(lessons[0].name)}{query}")
+
+
+class MissingHandler(RequestHandler):
+    def prepare(self) -> None:
+        self.finish(_explain(self, 404))
+
+    def check_xsrf_cookie(self) -> None:
+        """There is nothing here to protect."""

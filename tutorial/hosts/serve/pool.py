@@ -1,0 +1,152 @@
+"""The learners' kernels: started ahead of need, capped in number, and freed when left."""
+
+import asyncio
+import time
+from contextvars import ContextVar
+from datetime import UTC, datetime
+from typing import Any
+
+from jupyter_core.utils import ensure_async
+from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
+from jupyter_server.utils import ApiPath
+from traitlets import Float, Integer
+
+QUIET = 2.0  # Seconds without an arrival, after which spare kernels may take the processor.
+ROUND = 0.7  # Seconds from one spare kernel to the next: about what one takes to start.
+LOADING = 30.0  # Seconds in which a page on a slow network should have reached its kernel.
+
+# The kernel of the request in hand. Voilà asks the pool for it, and does not tell the handler.
+handed_out: ContextVar[str] = ContextVar("kernel", default="")
+
+
+class NoSeatError(Exception):
+    """As many learners are at their tables as the server allows."""
+
+
+class KernelPool(AsyncMappingKernelManager):
+    """Hands out generic warm kernels.
+
+    Voilà's own `preheat_kernel` pools by notebook, and cannot be used beside a prelaunch hook.
+    """
+
+    spares = Integer(2, help="How many kernels wait for a learner.").tag(config=True)
+    seats = Integer(60, help="How many kernels may be in use at once.").tag(config=True)
+    closed_after = Float(120, help="Seconds until a kernel with no page attached is freed.").tag(config=True)
+    idle_after = Float(3600, help="Seconds until the kernel of an untouched page is freed.").tag(config=True)
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(**kwargs)  # type: ignore[no-untyped-call]
+        self._pool: list[str] = []
+        self._starting = 0  # Learners' kernels that are not yet in the list.
+        self._last_arrival = 0.0
+        self._reached: set[str] = set()  # Kernels to which a page has been connected.
+        self._rendering: dict[str, bool] = {}  # Kernels running a lesson, and whether its page has gone.
+        self._stopping: dict[str, asyncio.Task[None]] = {}
+
+    @property
+    def in_use(self) -> int:
+        return len(self._taken()) + self._starting
+
+    def _taken(self) -> list[str]:
+        return [
+            each for each in self.list_kernel_ids() if each not in self._pool and each not in self._stopping
+        ]
+
+    def _quiet_for(self, kernel_id: str) -> float:
+        last = getattr(self.get_kernel(kernel_id), "last_activity", None) or datetime.now(UTC)
+        return (datetime.now(UTC) - last).total_seconds()
+
+    def notify_connect(self, kernel_id: str) -> None:
+        super().notify_connect(kernel_id)  # type: ignore[no-untyped-call]
+        self._reached.add(kernel_id)
+
+    def _make_room(self) -> None:
+        """Someone who is here comes before a page that has gone without a word."""
+        left = [
+            each
+            for each in self._taken()
+            if not self._kernel_connections.get(each)
+            and (each in self._reached or self._quiet_for(each) > LOADING)
+        ]
+        if not left:
+            raise NoSeatError
+        self.free(max(left, key=self._quiet_for))
+
+    def free(self, kernel_id: str) -> None:
+        """Give up a seat at once. Its kernel stops a moment later, and only once, however often this is asked."""
+        if kernel_id in self and kernel_id not in self._stopping:
+            self._stopping[kernel_id] = asyncio.create_task(self._stop(kernel_id))
+
+    async def _stop(self, kernel_id: str) -> None:
+        try:
+            # A learner's kernel holds nothing to save, and a polite shutdown can race its last reply.
+            await super().shutdown_kernel(kernel_id, now=True)  # type: ignore[no-untyped-call]
+        finally:
+            del self._stopping[kernel_id]
+            self._reached.discard(kernel_id)
+
+    async def start_kernel(self, **kwargs: Any) -> str:  # type: ignore[override]
+        if self.in_use >= self.seats:
+            self._make_room()
+        self._last_arrival = time.monotonic()
+        kernel_id = await self._warm_or_new()
+        self._rendering[kernel_id] = False
+        handed_out.set(kernel_id)
+        return kernel_id
+
+    async def is_running(self, kernel_id: str) -> bool:
+        return kernel_id in self and await ensure_async(self.get_kernel(kernel_id).is_alive())
+
+    async def rendered(self, kernel_id: str, page_has_gone: bool) -> None:
+        if self._rendering.pop(kernel_id, False) or page_has_gone or not await self.is_running(kernel_id):
+            self.free(kernel_id)
+
+    async def _warm_or_new(self) -> str:
+        while self._pool:
+            kernel_id = self._pool.pop(0)
+            if kernel_id in self:
+                self.get_kernel(kernel_id).last_activity = datetime.now(UTC)  # type: ignore[attr-defined]
+                return kernel_id
+        self._starting += 1
+        try:
+            return await self._launch()
+        finally:
+            self._starting -= 1
+
+    async def shutdown_kernel(self, kernel_id: str, now: bool = True, restart: bool = False) -> None:  # type: ignore[override]
+        # Voilà would wait for ever for a kernel that went while it ran a lesson.
+        if kernel_id in self._rendering:
+            self._rendering[kernel_id] = True
+            return
+        self.free(kernel_id)
+        if stopping := self._stopping.get(kernel_id):
+            await stopping
+
+    async def close(self) -> None:
+        for kernel_id in self.list_kernel_ids():
+            self.free(kernel_id)
+        await asyncio.gather(*self._stopping.values())
+
+    async def _launch(self) -> str:
+        kernel_id: str = await super().start_kernel(kernel_name="python3", path=ApiPath(""))
+        return kernel_id
+
+    async def keep(self) -> None:
+        """For as long as the server runs: free kernels that were left, and refill the pool."""
+        while True:
+            try:
+                self._free_the_left()
+                # Once the class has arrived, fewer spares do for those who move on to the next lesson.
+                needed = max(self.spares - self.in_use, self.spares // 3, min(self.spares, 2))
+                wanted = min(needed, self.seats - self.in_use)
+                if len(self._pool) < wanted and time.monotonic() - self._last_arrival > QUIET:
+                    self._pool.append(await self._launch())
+            except Exception:
+                self.log.exception("Could not look after the kernels")
+            await asyncio.sleep(ROUND)
+
+    def _free_the_left(self) -> None:
+        for kernel_id in self._taken():
+            limit = self.idle_after if self._kernel_connections.get(kernel_id) else self.closed_after
+            if self._quiet_for(kernel_id) > limit:
+                self.free(kernel_id)

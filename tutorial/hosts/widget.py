@@ -1,0 +1,50 @@
+"""The one bridge to ipywidgets."""
+
+import os
+from typing import Any
+
+import anywidget
+import traitlets
+
+from tutorial.activities.session import build, respond
+from tutorial.screen.render import view_picture, view_text
+from tutorial.screen.screen import Json
+from tutorial.words.language import language, speaking
+
+from . import bundle, frontend
+
+# Set in the kernel that `cangkul publish` runs. Elsewhere a description stays in Python,
+# since it may hold covered cards.
+PUBLISHING = "CANGKUL_PUBLISHING"
+DESCRIPTION = "application/vnd.cangkul.activity+json"
+
+
+class Table(anywidget.AnyWidget):
+    """Draws one activity. Show it as the last line of a notebook cell."""
+
+    _esm = bundle.script("hosts/widget-host.js")
+    _css = bundle.style()
+    # The page can overwrite a synced trait, so Python never reads this one back.
+    _setup = traitlets.Dict().tag(sync=True)
+
+    def __init__(self, description: Json) -> None:
+        self._description = description
+        self._language = language()
+        super().__init__(_setup=frontend.setup(description))
+        self.on_msg(self._answer)
+
+    def _answer(self, _widget: object, message: object, _buffers: object) -> None:
+        with speaking(self._language):
+            self.send(respond(self._description, message))
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[Json, Json]:
+        """The live table, and for GitHub and stored notebooks its opening words and a picture."""
+        data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
+        with speaking(self._language):
+            screen = build(self._description).screen()
+            data["text/plain"] = view_text(screen)
+            if picture := view_picture(screen):
+                data["image/svg+xml"] = picture
+        if os.environ.get(PUBLISHING):
+            data[DESCRIPTION] = self._description
+        return data, metadata

@@ -1,0 +1,101 @@
+"""What an activity wants shown. `view.py` turns it into the JSON that the page draws."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from cangkul import Card, Game
+from tutorial.words.narration import Told
+
+Json: TypeAlias = dict[str, Any]
+Tone: TypeAlias = Literal["lead", "main", "why", "note", "ask", "good", "bad", "past"]
+Mark: TypeAlias = Literal["lit", "wrong", "chosen", "new"]
+
+
+class Line(NamedTuple):
+    """One short paragraph of the narration."""
+
+    tone: Tone
+    text: str
+
+
+class Control(NamedTuple):
+    """A button. It sends `action`, unless it opens the `lesson` named or saves a `file` (name, text)."""
+
+    action: str
+    label: str
+    enabled: bool = True
+    primary: bool = False
+    pressed: bool | None = None
+    mark: Mark | None = None
+    lesson: str | None = None
+    file: tuple[str, str] | None = None
+
+
+@dataclass
+class Scene:
+    """A game on the felt, with the hands `shown` face up and the player `you` nearest."""
+
+    game: Game
+    shown: Collection[str]
+    you: str | None = None
+    caption: str = ""
+    taps: dict[Card, str] = field(default_factory=dict)  # The action that each card sends.
+    marks: dict[Card, Mark] = field(default_factory=dict)
+    stock_tap: str | None = None
+    stock_lit: bool = False
+    seat_controls: dict[str, Control] = field(default_factory=dict)
+    frozen: bool = False  # Keep a trick that has just ended on the table.
+    asking: bool = False  # Hide whose turn it is and which card is winning: that is the question.
+
+
+@dataclass
+class Spread:
+    """Labelled rows of cards on the felt, with no game."""
+
+    rows: Sequence[tuple[str, Sequence[Card]]]
+    taps: dict[Card, str] = field(default_factory=dict)
+    marks: dict[Card, Mark] = field(default_factory=dict)
+    row_controls: dict[int, Control] = field(default_factory=dict)
+    compact: bool = False
+
+
+@dataclass
+class Screen:
+    title: str = ""
+    counter: str = ""
+    boards: list[Scene | Spread] = field(default_factory=list)
+    lines: list[Line] = field(default_factory=list)
+    choices: list[Control] = field(default_factory=list)  # Answers to the question in `lines`.
+    controls: list[Control] = field(default_factory=list)
+    tools: list[Control] = field(default_factory=list)  # Less often needed.
+    steps: list[Json] = field(default_factory=list)  # Places to jump to.
+    beside: list[Json] = field(default_factory=list)  # Blocks in the panel; see `blocks.py`.
+    above: list[Json] = field(default_factory=list)
+    below: list[Json] = field(default_factory=list)  # Blocks under the felt.
+    auto: tuple[str, int] | None = None  # An action that the page sends itself, after so many ms.
+    forward: str | None = None  # The actions of the arrow keys and of a clicker.
+    backward: str | None = None
+    reveal: str | None = None  # The action that gives away the answer, while a question is open.
+    rewind: str | None = None  # A step back that only a presenter is offered.
+    stars: dict[str, int] = field(default_factory=dict)  # Progress that has just been earned.
+    opens: bool = False  # The page sends "open X" when its address ends in #X.
+    corner: Control | None = None  # A button in the bar.
+    # A tap that has had to wait for an answer still counts while the topic is the same. The number
+    # of moves on the felt is added to it.
+    topic: str = ""
+    # The actions of which every quick tap counts, each with the name of the series that it steps through.
+    repeats: dict[str, str] = field(default_factory=dict)
+    fills_phone: bool = True  # On a phone this is the whole screen, and not a part of a longer page.
+    presentable: bool = True
+    presenting: bool = False
+
+    def say(self, tone: Tone, text: str, first: bool = False) -> None:
+        if text:
+            self.lines.insert(0 if first else len(self.lines), Line(tone, text))
+
+    def narrate(self, told: Told, note: str = "") -> None:
+        """Say a move. A note that someone wrote for it follows the rule's own reason."""
+        self.say("main", told.what)
+        self.say("why", f"{told.why} {told.result}".strip())
+        self.say("note", note)

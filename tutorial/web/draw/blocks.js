@@ -1,0 +1,97 @@
+// Draws the parts of a view that are not felt.
+
+import { h } from "../dom.js";
+import { drawField } from "./fields.js";
+import { watchPaper } from "./paper.js";
+import { drawControl, drawControls, drawLine, sentence } from "./parts.js";
+import { hasLearner, lastStep, loadStars } from "../state/storage.js";
+
+/** @param {Block} block @param {Look} look @returns {HTMLElement} */
+export function drawBlock(block, look) {
+  switch (block.kind) {
+    case "text":
+      return drawLine(block, look);
+    case "controls":
+      return drawControls("ck-block", block.controls, look);
+    case "fields":
+      return h("div.ck-fields", { "data-key": block.fields[0].name }, ...block.fields.map((field) => drawField(field, look)), block.button && drawControl(block.button, look));
+    case "grid":
+      return drawGrid(block, look);
+    case "map":
+      return drawMap(block, look);
+    case "chart":
+      return drawChart(block);
+    case "qr":
+      return h("svg.ck-qr", { viewBox: `0 0 ${block.size} ${block.size}`, role: "img", "aria-label": block.label }, h("path", { d: block.path }));
+    case "paper":
+      // Python has escaped all text in it, and the sandbox allows no script.
+      return watchPaper(h("iframe.ck-paper", { title: block.label, srcdoc: block.html, sandbox: "allow-same-origin allow-modals" }));
+  }
+}
+
+/** @param {Extract<Block, {kind: "grid"}>} grid @param {Look} look */
+function drawGrid({ caption, tiles, rows: [heads, ...rows] }, look) {
+  const head = h("tr", {}, ...heads.map((text) => h("th", { scope: "col" }, text)));
+  const body = rows.map(([first, ...cells]) =>
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, ...sentence(first, look)),
+      ...cells.map((text, index) => h("td", { "data-label": heads[index + 1] }, h("span", {}, ...sentence(text, look)))),
+    ),
+  );
+  return h("table.ck-grid", { "aria-label": caption, "data-wide": heads.length > 4, "data-tiles": tiles }, h("thead", {}, head), h("tbody", {}, ...body));
+}
+
+/** @param {Extract<Block, {kind: "map"}>} map @param {Look} look */
+function drawMap({ parts, start, resume }, { host, lang, words, confirming }) {
+  const stars = loadStars();
+  /** @param {MapLesson} lesson */
+  const done = ({ ids }) => ids.filter((id) => stars[id]).length;
+  const lessons = parts.flatMap((part) => part.lessons);
+  const last = lessons.findIndex(({ ids }) => ids.some((id) => id === lastStep()));
+  const next = [...lessons.slice(Math.max(last, 0)), ...lessons].find((lesson) => done(lesson) < lesson.ids.length);
+  const digits = new Intl.NumberFormat(lang);
+  /** @param {MapLesson} lesson */
+  const tile = (lesson) => {
+    const total = lesson.ids.length;
+    const figures = done(lesson) === total ? "✓" : `${digits.format(done(lesson))}/${digits.format(total)}`;
+    const bar = h("progress", { max: total, value: done(lesson), "aria-hidden": "true" });
+    const attributes = { href: host.link(lesson.lesson), "data-lesson": lesson.lesson, "data-next": lesson === next };
+    const progress = total > 0 && h("span.ck-progress", {}, bar, h("span", { dir: "ltr" }, figures));
+    return h("li", {}, h("a.ck-tile", attributes, h("b", {}, lesson.title), h("span", {}, lesson.detail), progress));
+  };
+  const go = next && h("a.ck-button", { href: host.link(next.lesson), "data-primary": true, "data-action": "continue" }, last < 0 ? start : resume);
+  /** @param {string} verb @param {boolean} [primary] */
+  const button = (verb, primary) => h("button.ck-button", { type: "button", "data-action": verb, "data-primary": primary }, words[verb]);
+  const question = h("p", { role: "alert" }, words.confirm);
+  return h(
+    "div.ck-map",
+    {},
+    confirming
+      ? h("div.ck-confirm", {}, question, h("div.ck-controls.ck-buttons", {}, button("keep", true), button("erase")))
+      : h("div.ck-buttons", {}, go, hasLearner() && button("forget")),
+    ...parts.flatMap((part) => [h("h2", {}, part.title), h("ol", {}, ...part.lessons.map(tile))]),
+  );
+}
+
+/** A line through the points, with a drop at each. The same figures stand in a grid beside it.
+ * @param {Extract<Block, {kind: "chart"}>} chart */
+function drawChart({ label, ticks, legend, points }) {
+  /** @param {number} index */
+  const x = (index) => 48 + (index * 340) / Math.max(points.length - 1, 1);
+  /** @param {number} share */
+  const y = (share) => 130 - 120 * share;
+  const luck = points.slice(1).map(([best], index) => `M${x(index)} ${y(points[index][1])}L${x(index + 1)} ${y(best)}`);
+  const choices = points.map(([best, made], index) => `M${x(index)} ${y(best)}V${y(made)}`);
+  const plot = h(
+    "svg",
+    { viewBox: "0 0 400 140", role: "img", "aria-label": label },
+    ...ticks.flatMap((text, index) => [h("path.ck-rule", { d: `M44 ${y(index / 2)}H396` }), h("text", { x: 38, y: y(index / 2) + 4 }, text)]),
+    h("path.ck-luck", { d: luck.join("") }),
+    h("path.ck-choice", { d: choices.join("") }),
+    ...points.map(([best], index) => h("circle", { cx: x(index), cy: y(best), r: 3 })),
+  );
+  const keys = h("figcaption", {}, h("bdi.ck-luck", {}, legend[0]), h("bdi.ck-choice", {}, legend[1]));
+  return h("figure.ck-chart", { dir: "ltr" }, plot, keys);
+}

@@ -1,0 +1,99 @@
+// Draws the felt: seats, stock and trick, or rows of cards.
+
+import { h } from "../dom.js";
+import { drawCard, drawControl, face } from "./parts.js";
+
+const MOST_BACKS = 12;
+const LEAST_SHARE = 4;
+
+/** @param {TableBoard | SpreadBoard} board @param {Look} look */
+export function drawBoard(board, look) {
+  return board.kind === "table" ? drawTable(board, look) : drawSpread(board, look);
+}
+
+/** @param {SpreadBoard} board @param {Look} look */
+function drawSpread(board, look) {
+  const rows = board.rows.map(({ label, cards, control }) =>
+    h(
+      "div.ck-row",
+      { "data-zone": "row" },
+      h("div.ck-plate", {}, h("bdi.ck-label", {}, label), control && drawControl(control, look)),
+      h("div.ck-hand", {}, ...cards.map((card) => drawCard(card, look))),
+    ),
+  );
+  return h("div.ck-spread.ck-felt", { dir: "ltr", "data-compact": board.compact, "data-rows": rows.length }, ...rows);
+}
+
+/** The felt is never mirrored: clockwise is clockwise in every language. @param {TableBoard} board @param {Look} look */
+function drawTable(board, look) {
+  const [nearest, ...others] = board.seats.map((seat) => drawSeat(seat, look));
+  if (!board.clockwise) others.reverse();
+  const side = others.length < 2 ? 0 : others.length < 6 ? 1 : 2;
+  const arrow = board.clockwise ? "↻" : "↺";
+  return h(
+    "div.ck-table.ck-felt",
+    { dir: "ltr", "data-seats": board.seats.length, "data-many": others.length > 3 },
+    board.caption && h("p.ck-caption", { dir: "auto" }, board.caption),
+    h(
+      "div.ck-far",
+      {},
+      h("div.ck-left", {}, ...others.slice(0, side)),
+      h("div.ck-top", {}, ...others.slice(side, others.length - side)),
+      h("div.ck-right", {}, ...others.slice(others.length - side)),
+    ),
+    h("div.ck-middle", { style: `--slots:${board.trick.slots.length}` }, drawStock(board.stock), drawTrick(board, look), drawLast(board, look)),
+    h("div.ck-near", {}, nearest),
+    h("span.ck-way", { role: "img", "aria-label": board.direction, title: board.direction }, arrow),
+  );
+}
+
+/** @param {Seat} seat @param {Look} look */
+function drawSeat(seat, look) {
+  const hand = seat.cards
+    ? h("div.ck-hand", {}, ...seat.cards.map((card) => drawCard(card, look)))
+    : h("div.ck-backs", {}, ...Array.from({ length: Math.min(seat.count, MOST_BACKS) }, () => face("ck-back")));
+  const plate = h(
+    "div.ck-plate",
+    {},
+    h("span.ck-name", { "data-badge": Boolean(seat.badge) }, h("bdi", {}, seat.label), h("bdi.ck-size", {}, seat.badge || seat.size)),
+    seat.control && drawControl(seat.control, look),
+  );
+  const share = Math.max(seat.cards?.length ?? 0, LEAST_SHARE); // Of a phone's width, so that a big hand has more.
+  const attributes = { "data-seat": seat.name, "data-key": seat.name, "data-place": `seat:${seat.name}`, style: `--share:${share}` };
+  return h("div.ck-seat", { ...attributes, role: "group", "aria-label": seat.label, "aria-current": seat.turn && "true" }, plate, hand);
+}
+
+/** @param {Stock} stock */
+function drawStock(stock) {
+  const backs = Array.from({ length: stock.count ? (stock.standing ? 2 : 1) : 0 }, () => face("ck-back"));
+  const attributes = {
+    "data-place": "stock",
+    "data-standing": stock.standing && stock.count > 0,
+    "data-mark": stock.lit && "lit",
+    "aria-label": stock.label,
+    style: `--depth:${stock.count}`,
+  };
+  const pile = stock.action
+    ? h("button.ck-pile", { ...attributes, type: "button", "data-send": stock.action }, ...backs)
+    : h("span.ck-pile", { ...attributes, role: "img" }, ...backs);
+  return h("div.ck-stock", { "data-zone": "stock" }, pile, h("bdi.ck-label", { "aria-hidden": "true" }, stock.label));
+}
+
+/** @param {TableBoard} board @param {Look} look */
+function drawTrick({ trick }, look) {
+  const slots = trick.slots.map((slot, index) =>
+    h(
+      "div.ck-slot",
+      { "data-key": slot.player || index, "data-best": slot.best, title: slot.best && look.words.highest },
+      h("div.ck-spot", { "data-place": `slot:${slot.player}` }, slot.card ? drawCard(slot.card, look) : h("bdi", {}, slot.word)),
+      h("bdi.ck-label", {}, slot.label || "\u00a0"),
+    ),
+  );
+  return h("div.ck-trick", { "data-zone": "trick" }, h("bdi.ck-suit", {}, trick.label), h("div.ck-slots", {}, ...slots));
+}
+
+/** @param {TableBoard} board @param {Look} look */
+function drawLast({ last }, look) {
+  const cards = h("div.ck-hand", { "data-place": "last" }, ...(last?.cards ?? []).map((card) => drawCard(card, look)));
+  return h("div.ck-last", { "data-zone": "set-aside", "data-empty": !last }, cards, last && h("bdi.ck-label", {}, last.label));
+}

@@ -1,0 +1,99 @@
+// Cards travel from where they were to where they are. The page is in its final state throughout.
+
+import { all, h } from "../dom.js";
+import { face } from "./parts.js";
+
+const TRAVEL = 380;
+const HOLD = 800; // A finished trick rests on the table before it is cleared.
+
+/** @typedef {{x: number, y: number, width: number}} Box */
+
+/**
+ * Where each card and each place is, measured from the felt's corner.
+ * @param {HTMLElement} felt
+ * @returns {Map<string, Box>}
+ */
+export function measure(felt) {
+  for (const animation of felt.getAnimations({ subtree: true })) animation.cancel();
+  const origin = felt.getBoundingClientRect();
+  const boxes = new Map();
+  for (const element of all(felt, "[data-card], [data-place]")) {
+    const { card, place } = element.dataset;
+    const shape = (place && element.querySelector(".ck-backs > :last-child, .ck-hand > :last-child")) || element;
+    const { x, y, width } = shape.getBoundingClientRect();
+    boxes.set(card ?? place, { x: x - origin.x, y: y - origin.y, width: Math.min(width, 90) });
+    if (card) boxes.get(card).width = width;
+  }
+  return boxes;
+}
+
+/**
+ * @param {HTMLElement} felt  As it is now.
+ * @param {Map<string, Box>} before
+ * @param {Flight[]} flights  The ways that cards went, if the game has just moved forward.
+ */
+export function animate(felt, before, flights) {
+  const after = measure(felt);
+  const clearing = flights.some(({ path }) => path.length > 2);
+  const cards = new Map(all(felt, "[data-card]").map((card) => [card.dataset.card ?? "", card]));
+  flights.forEach(({ card, art, path }, index) => {
+    const stops = path.map((place) => before.get(place) ?? after.get(place));
+    stops[0] = before.get(card ?? "") ?? stops[0];
+    stops[stops.length - 1] = after.get(card ?? "") ?? after.get(path[path.length - 1]);
+    const known = stops.filter((stop) => stop !== undefined);
+    if (known.length < 2) return;
+    const element = cards.get(card ?? "");
+    cards.delete(card ?? "");
+    const wait = path[0] === "stock" ? index * 25 : 0;
+    const holds = clearing && known.length === 2 ? [known[0], ...known] : known;
+    fly(element ?? ghost(felt, art, known[known.length - 1]), holds, wait, !element);
+  });
+  for (const [code, element] of cards) {
+    const [from, to] = [before.get(code), after.get(code)];
+    if (from && to && Math.hypot(from.x - to.x, from.y - to.y) > 1) fly(element, [from, to], 0, false);
+  }
+  if (clearing) {
+    for (const words of all(felt, ".ck-trick bdi")) {
+      words.animate({ opacity: [0, 0, 1], offset: [0, 0.8, 1] }, 2 * TRAVEL + HOLD);
+    }
+  }
+}
+
+/** A stand-in for a card that ends up covered. @param {HTMLElement} felt @param {string} art @param {Box} box */
+function ghost(felt, art, { x, y, width }) {
+  return felt.appendChild(h("span.ck-ghost", { style: `left:${x}px;top:${y}px;width:${width}px` }, face(art)));
+}
+
+/** @param {HTMLElement} element @param {Box[]} stops @param {number} delay @param {boolean} vanish */
+function fly(element, stops, delay, vanish) {
+  const end = stops[stops.length - 1];
+  const rests = stops.length > 2;
+  const duration = rests ? 2 * TRAVEL + HOLD : TRAVEL;
+  const offsets = rests ? [0, TRAVEL / duration, 1 - TRAVEL / duration, 1] : [0, 1];
+  const frames = (rests ? [stops[0], stops[1], stops[1], end] : stops).map(({ x, y, width }, index) => ({
+    transform: `translate(${x - end.x}px, ${y - end.y}px) scale(${width / end.width})`,
+    offset: offsets[index],
+    easing: "ease-in-out",
+    zIndex: 2,
+  }));
+  const flight = element.animate(frames, { duration, delay, fill: "backwards" });
+  if (vanish) flight.onfinish = flight.oncancel = () => element.remove();
+}
+
+/** @param {HTMLElement} element */
+export function shake(element) {
+  element.animate({ translate: ["0", "-6px", "6px", "-4px", "4px", "0"] }, 320);
+}
+
+/**
+ * The last move's flights, if that move is what lies between two boards.
+ * @param {TableBoard | SpreadBoard | undefined} old
+ * @param {TableBoard | SpreadBoard} board
+ */
+export function flightsBetween(old, board) {
+  if (old?.kind !== "table" || board.kind !== "table") return [];
+  const gap = board.moment - old.moment;
+  if (gap < 1 || gap > 2) return [];
+  // From a trick that was held on the table, its last card has only the rest of its way to go.
+  return board.flights.map((flight) => (old.moment % 2 ? { ...flight, path: flight.path.slice(-2) } : flight));
+}

@@ -1,0 +1,88 @@
+// Draws a whole view: the bar, the felt, and the narration with its controls.
+
+import { drawBlock } from "./blocks.js";
+import { all, h } from "../dom.js";
+import { drawBoard } from "./felt.js";
+import { drawControl, drawControls, drawLine } from "./parts.js";
+import { drawSettings } from "./settings.js";
+import { loadStars } from "../state/storage.js";
+
+/** The button that goes with a notice: its `data-action`, which is the key of its words too. @type {Record<string, string>} */
+const REMEDIES = { lost: "reload", unloaded: "reload", unreadable: "discard" };
+
+/** @param {View} view @param {Look} look */
+export function drawView(view, look) {
+  /** @param {string} name @param {Block[]} blocks */
+  const drawBlocks = (name, blocks) => h(`div.${name}`, {}, ...blocks.map((block) => drawBlock(block, look)));
+  const bare = !view.boards.length && !view.lines.length && !view.beside.length;
+  const middle = bare ? [] : drawFrame(view, look, drawBlocks("ck-beside", view.beside));
+  const parts = [drawBlocks("ck-above", view.above), ...middle, drawBlocks("ck-below", view.below)];
+  if (look.restoring) parts.forEach(lock);
+  return look.phone ? parts : [drawNotice(look), ...parts];
+}
+
+/** Until the saved place is back, nothing may be played, typed, printed or saved in its stead. @param {HTMLElement} part */
+function lock(part) {
+  for (const control of all(part, "[data-send], [name]")) control.setAttribute("disabled", "");
+  for (const link of all(part, "a[download]")) {
+    link.removeAttribute("href");
+    link.setAttribute("aria-disabled", "true");
+  }
+}
+
+/** On a phone the frame is the screen, and what is seldom needed comes after it.
+ * @param {View} view @param {Look} look @param {HTMLElement} beside */
+function drawFrame(view, look, beside) {
+  const { phone } = look;
+  const heading = h("p.ck-title", {}, h("bdi", {}, view.title), h("bdi.ck-counter", {}, view.counter));
+  const steps = drawSteps(view, look);
+  const corner = view.corner && drawControl(view.corner, look);
+  const tools = drawControls("ck-tools", view.tools, look);
+  const asideOnPhone = phone && view.boards.length > 0;
+  const panel = h(
+    "div.ck-panel",
+    {},
+    h("div.ck-narration", { role: "status" }, ...view.lines.map((line) => drawLine(line, look))),
+    drawControls("ck-choices", view.choices, look),
+    !asideOnPhone && beside,
+    drawControls("ck-controls", view.controls, look),
+    phone !== "wide" && tools,
+  );
+  const boards = h("div.ck-boards", {}, ...view.boards.map((board) => h("div.ck-board", {}, drawBoard(board, look))));
+  const stage = h("div.ck-stage", { "data-boards": view.boards.length }, boards, panel);
+  if (!phone) return [h("div.ck-frame", {}, h("div.ck-bar", {}, heading, steps, corner, drawSettings(look)), stage)];
+  const bar = h("div.ck-bar", {}, heading, phone === "wide" && tools, drawSettings(look), drawTrail(view));
+  return [h("div.ck-frame", {}, bar, drawNotice(look), stage), h("div.ck-more", {}, asideOnPhone && beside, steps, corner)];
+}
+
+/** @param {View} view @param {Look} look */
+function drawSteps(view, { words }) {
+  const stars = loadStars();
+  const steps = view.steps.map((step) => {
+    const earned = stars[step.id ?? ""] ?? 0;
+    const attributes = {
+      type: "button",
+      "data-action": step.action.split(" ")[0],
+      "data-send": step.action,
+      "data-stars": "★".repeat(earned) || null,
+      "aria-label": step.label,
+      "aria-description": earned > 0 && words.done,
+      "aria-current": step.current && "step",
+    };
+    return h("button.ck-step", attributes, step.text);
+  });
+  return h("div.ck-steps", {}, ...steps);
+}
+
+/** A thin line in a phone's bar, with a dash for each step. @param {View} view */
+function drawTrail({ steps }) {
+  const here = steps.findIndex((step) => step.current);
+  return h("div.ck-trail", {}, ...steps.map((_step, index) => h("i", { "data-reached": index <= here })));
+}
+
+/** @param {Look} look */
+function drawNotice({ notice, words }) {
+  const remedy = REMEDIES[notice];
+  const button = remedy && h("button.ck-button", { type: "button", "data-action": remedy }, words[remedy]);
+  return h("div.ck-notice", { role: "alert", "data-notice": notice || null }, notice && h("span", {}, words[notice]), button);
+}

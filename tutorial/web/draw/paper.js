@@ -1,0 +1,27 @@
+// Printing the sheet that a view shows, and saving its file.
+
+import { all, h } from "../dom.js";
+
+/** @type {WeakMap<HTMLIFrameElement, string>} */
+const loaded = new WeakMap();
+
+/** Note which sheet a frame has finished loading. @param {HTMLElement} frame */
+export function watchPaper(frame) {
+  if (frame instanceof HTMLIFrameElement) frame.addEventListener("load", () => loaded.set(frame, frame.srcdoc));
+  return frame;
+}
+
+/** @param {HTMLElement} root */
+export function printPaper(root) {
+  const frame = root.querySelector("iframe");
+  if (!frame) return;
+  const print = () => frame.contentWindow?.print();
+  if (loaded.get(frame) === frame.srcdoc) print();
+  else frame.addEventListener("load", print, { once: true });
+}
+
+/** @param {HTMLElement} root */
+export function saveFile(root) {
+  const [link] = all(root, "a[download]");
+  if (link) h("a", { href: link.getAttribute("href"), download: link.getAttribute("download") }).click();
+}

@@ -1,0 +1,72 @@
+// On a phone the table is the screen. phone.css lays it out, and this makes each view fit.
+
+import { all } from "../dom.js";
+
+const WIDE = "(max-height: 480px) and (min-width: 520px)";
+const TALL = "(max-width: 704px)";
+// The sizes in px that are tried in turn. The first thing to give way is the felt's decoration.
+const WORDS = [16, 16, 15, 15, 14, 14, 14, 13, 13];
+const FELT = [16, 16, 15, 14, 13, 12, 11, 10, 9, 8];
+const WORDY = 3; // From this try on, the words take room from the felt, and at the last try more.
+
+/** How the phone is held, or "" where a table is a part of its page. @param {View} view @returns {Phone} */
+export function phoneFor(view) {
+  if (!view.fillsPhone || view.presenting || !document.body.matches(".ck-page")) return "";
+  if (matchMedia(WIDE).matches) return "wide";
+  return matchMedia(TALL).matches ? "tall" : "";
+}
+
+/** A page's first table goes above its prose, and shares its bar with the page's header.
+ * @param {HTMLElement} root @param {Phone} phone */
+function claimPage(root, phone) {
+  const [first] = all(document, ".ck-live");
+  if (!first?.contains(root)) return;
+  first.toggleAttribute("data-first", Boolean(phone));
+  document.body.toggleAttribute("data-ck-phone", Boolean(phone));
+}
+
+/** @param {HTMLElement | undefined} box */
+function overflows(box) {
+  return box !== undefined && (box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1);
+}
+
+/** @param {HTMLElement} root @param {Phone} phone */
+export function fitPhone(root, phone) {
+  claimPage(root, phone);
+  root.dataset.phone = phone;
+  root.removeAttribute("data-overflows");
+  if (!phone) return root.removeAttribute("data-phone");
+  const [[stage], [panel], [boards]] = [".ck-stage", ".ck-panel", ".ck-boards"].map((part) => all(root, part));
+  let [words, felt] = [0, 0];
+  for (;;) {
+    root.style.setProperty("--ck-words", `${WORDS[words]}px`);
+    root.style.setProperty("--ck-felt", `${FELT[felt]}px`);
+    root.toggleAttribute("data-tight", felt > 0);
+    root.toggleAttribute("data-wordy", words >= WORDY);
+    root.toggleAttribute("data-crammed", words === WORDS.length - 1);
+    // Upright, the words and the felt share the height. On its side, each has a column of its own.
+    const wordsOver = overflows(phone === "tall" ? stage : panel);
+    const feltOver = overflows(phone === "tall" ? stage : boards);
+    const lessWords = wordsOver && words + 1 < WORDS.length;
+    const lessFelt = feltOver && felt + 1 < FELT.length;
+    if (!lessWords && !lessFelt) {
+      root.toggleAttribute("data-overflows", wordsOver || feltOver); // Then the page scrolls, and nothing is cut off.
+      return;
+    }
+    if (lessWords) words += 1;
+    if (lessFelt) felt += 1;
+  }
+}
+
+/** Redraw when the window changes, and when a widget that was drawn off the page is put into it.
+ * @param {HTMLElement} root @param {() => void} redraw @param {AbortSignal} signal */
+export function watchSize(root, redraw, signal) {
+  addEventListener("resize", redraw, { signal });
+  if (root.isConnected) return;
+  const observer = new ResizeObserver(() => {
+    if (!root.isConnected) return;
+    observer.disconnect();
+    requestAnimationFrame(redraw);
+  });
+  observer.observe(root);
+}

@@ -1,0 +1,47 @@
+// The learner's preferences. They hold for every table, and for the page round it.
+
+import { h } from "../dom.js";
+import { loadSetting, saveSetting } from "../state/storage.js";
+
+/** @type {Record<string, () => boolean>} */
+const DEFAULTS = {
+  dark: () => {
+    const { jpThemeLight, voila } = document.body.dataset;
+    return jpThemeLight && !voila ? jpThemeLight === "false" : matchMedia("(prefers-color-scheme: dark)").matches;
+  },
+  fourColours: () => false,
+  still: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
+  quickDig: () => false,
+  steady: () => true,
+};
+
+/** @param {string} name */
+export function setting(name) {
+  return loadSetting(name) ?? DEFAULTS[name]();
+}
+
+/** @param {string} name */
+export function toggleSetting(name) {
+  saveSetting(name, !setting(name));
+  applySettings();
+}
+
+export function applySettings() {
+  const page = document.documentElement;
+  const dark = loadSetting("dark");
+  if (dark === undefined) page.removeAttribute("data-ck-theme");
+  else page.dataset.ckTheme = dark ? "dark" : "light";
+  page.toggleAttribute("data-ck-four-colours", setting("fourColours"));
+  page.toggleAttribute("data-ck-still", setting("still"));
+}
+
+/** @param {Look} look */
+export function drawSettings({ words }) {
+  const toggles = Object.keys(DEFAULTS).map((name) =>
+    h("button.ck-switch", { type: "button", role: "switch", "aria-checked": String(setting(name)), "data-setting": name }, words[name]),
+  );
+  const sliders = "M3 6h18M3 12h18M3 18h18M8 3v6M16 9v6M10 15v6";
+  const icon = h("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, h("path", { d: sliders }));
+  const summary = h("summary", { "aria-label": words.settings, title: words.settings }, icon);
+  return h("details.ck-settings", {}, summary, h("div.ck-menu", {}, ...toggles));
+}

@@ -1,0 +1,101 @@
+// The adapter for a published site and for the single file.
+
+import { watchAddress, watchLanguageSwitch } from "./address.js";
+import { all } from "../dom.js";
+import { Python, unpack } from "./python.js";
+import { applySettings } from "../draw/settings.js";
+import { loadLanguage, saveLanguage } from "../state/storage.js";
+import { mount } from "../table.js";
+
+const BREATH = 1500; // ms for a page that needs no Python yet to be read, before we fetch it.
+
+/** @param {string} id */
+function json(id) {
+  return JSON.parse(document.getElementById(id)?.textContent ?? "null");
+}
+
+/** The address's language, or else the last one chosen, or else the browser's. @param {string[]} known @param {string} usual */
+function wishedLanguage(known, usual) {
+  const asked = new URLSearchParams(location.search).get("lang") ?? "";
+  // A page in another language than English was linked to on purpose.
+  const wishes = usual === "en" ? [asked, loadLanguage(), ...navigator.languages] : [asked];
+  return wishes.map((wish) => wish.toLowerCase().split("-")[0]).find((code) => known.includes(code)) ?? usual;
+}
+
+/** @param {Published[]} tables @param {Python} python @param {Pick<Host, "link" | "watchAddress">} addresses */
+function mountAll(tables, python, addresses) {
+  const places = all(document, "[data-table]");
+  return tables.map(({ description, setup, states, ways }, index) =>
+    mount(places[index], setup, {
+      ask: async (message) => states[ways[JSON.stringify(message.log)]?.[message.action ?? ""]] ?? python.ask(description, message),
+      patience: 20_000, // On an old phone the coach can think for many seconds.
+      ready: python.ready,
+      failure: python.failure,
+      ...addresses,
+    }),
+  );
+}
+
+/** @param {Site} site @param {string} offline */
+async function showSite(site, offline) {
+  /** @type {Published[]} */
+  const tables = json("ck-tables");
+  const python = new Python(site);
+  mountAll(tables, python, { link: (lesson) => lesson.replace(/(?=#)|$/, `.html?lang=${site.lang}`), watchAddress });
+  if (!tables.some((table) => table.eager)) await new Promise((resolve) => setTimeout(resolve, BREATH));
+  if (tables.some((table) => table.setup.first.view.lines.length || table.eager)) await python.start();
+  // Only now, so that saving the whole course does not slow the first lesson down.
+  navigator.serviceWorker?.register(offline).catch(() => {});
+}
+
+/** In the single file an address ends in #/lesson, or #/lesson/fragment. @param {Site} site */
+async function showSingleFile(site) {
+  const python = new Python({ ...site, parts: { ...site.parts, "words.zip": `words-${site.lang}` } });
+  const pages = await (await unpack(`pages-${site.lang}`)).json();
+  const body = /** @type {HTMLElement} */ (document.getElementById("ck-body"));
+  /** @type {(() => void)[]} */
+  let mounted = [];
+
+  function route() {
+    const [, lesson = "", fragment] = location.hash.split("/");
+    const name = Object.keys(pages).find((each) => encodeURI(each) === lesson) ?? Object.keys(pages)[0];
+    const { title, dir, tables, body: html } = pages[name];
+    const { hash } = location;
+    const opened = () => location.hash === hash && history.replaceState(null, "", `#/${name}`);
+    for (const unmount of mounted) unmount();
+    Object.assign(document.documentElement, { lang: site.lang, dir });
+    document.title = title;
+    body.innerHTML = html;
+    scrollTo(0, 0);
+    mounted = mountAll(tables, python, {
+      link: (to) => `#/${to.replace("#", "/")}`,
+      watchAddress: (open) => fragment && open(fragment, opened),
+    });
+  }
+
+  body.addEventListener("click", async (event) => {
+    const name = event.target instanceof HTMLElement && event.target.dataset.download;
+    if (!name) return;
+    event.preventDefault();
+    const text = (await (await unpack("downloads")).json())[name];
+    Object.assign(document.createElement("a"), { href: URL.createObjectURL(new Blob([text])), download: name }).click();
+  });
+  addEventListener("hashchange", route);
+  route();
+  python.start();
+}
+
+function start() {
+  /** @type {Site} */
+  const site = json("ck-site");
+  const links = /** @type {HTMLAnchorElement[]} */ (all(document, "a[hreflang]"));
+  const lang = wishedLanguage(links.map((link) => link.hreflang), site.lang);
+  const elsewhere = links.find((link) => link.hreflang === lang && lang !== site.lang);
+  applySettings();
+  watchLanguageSwitch(saveLanguage);
+  if (!site.offline) showSingleFile({ ...site, lang });
+  else if (elsewhere) location.replace(elsewhere.href + location.hash);
+  else showSite(site, site.offline);
+}
+
+start();

@@ -1,0 +1,33 @@
+// The adapter for anywidget, in JupyterLab and under Voilà.
+
+import { watchAddress } from "./address.js";
+import { mount } from "../table.js";
+
+/** @param {{model: WidgetModel, el: HTMLElement}} widget */
+function render({ model, el }) {
+  /** @type {Map<number, (reply: Reply) => void>} */
+  const asked = new Map();
+  /** @param {Reply & {id: number}} reply */
+  const hear = (reply) => {
+    asked.get(reply.id)?.(reply);
+    asked.delete(reply.id);
+  };
+  model.on("msg:custom", hear);
+  const unmount = mount(el, model.get("_setup"), {
+    // With a dead kernel `send` throws, which rejects the promise. With a restarted one, nothing comes.
+    ask: (message) =>
+      new Promise((resolve) => {
+        asked.set(message.id, resolve);
+        model.send(message);
+      }),
+    patience: 8000,
+    link: (lesson) => lesson.replace(/(?=#)|$/, `.ipynb${location.search}`),
+    watchAddress,
+  });
+  return () => {
+    model.off("msg:custom", hear);
+    unmount();
+  };
+}
+
+export default { render };

@@ -1,0 +1,53 @@
+// The keyboard: arrows step through an activity, or move along a hand of cards or a question's answers.
+
+import { all, isField } from "../dom.js";
+
+/** @type {Record<string, number>} */
+const ARROWS = { ArrowRight: 1, ArrowLeft: -1 };
+/** What clickers send. @type {Record<string, number>} */
+const CLICKER = { ...ARROWS, PageDown: 1, PageUp: -1, ArrowDown: 1, ArrowUp: -1, " ": 1 };
+
+/**
+ * With nothing in focus, keys go to the table that is most in sight. JupyterLab keeps its own keys.
+ * @param {HTMLElement} root
+ * @param {EventTarget | null} target
+ */
+function isFor(root, target) {
+  if (target instanceof Node && root.contains(target)) return true;
+  if (target !== document.body || !document.querySelector(".ck-page")) return false;
+  /** @param {HTMLElement} table */
+  const inSight = (table) => {
+    const { top, bottom } = table.getBoundingClientRect();
+    return Math.min(bottom, innerHeight) - Math.max(top, 0);
+  };
+  return all(document, ".ck").every((other) => inSight(other) <= inSight(root));
+}
+
+/** @param {KeyboardEvent} event @param {HTMLElement} root @param {View} view @param {(action: string) => void} send */
+export function onKey(event, root, view, send) {
+  const { key, target } = event;
+  if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
+  if (isField(target) || document.querySelector(".ck-steady") || !isFor(root, target)) return;
+  if (event.repeat && key === "Enter") event.preventDefault(); // Held down, it would press one control after another.
+  if (key === "Escape" && view.presenting && !document.fullscreenElement) send("present");
+  const way = (view.presenting ? CLICKER : ARROWS)[key] * (key === " " && event.shiftKey ? -1 : 1);
+  if (!way) return;
+  const rows = [all(root, "button.ck-card"), all(root, ".ck-choices button:enabled")];
+  const row = rows.find((buttons) => buttons.some((button) => button === target)) ?? [];
+  const held = row.indexOf(/** @type {HTMLElement} */ (target));
+  const action = way > 0 ? view.forward : view.backward;
+  if (held >= 0 && !view.presenting) row.at((held + way) % row.length)?.focus();
+  else if (action && (!event.repeat || view.repeats[action])) send(action);
+  else if (!view.presenting) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
+/** When the focused card or button has gone, move on to what is most likely wanted next. @param {HTMLElement} root */
+export function keepFocus(root) {
+  const active = document.activeElement;
+  if (active !== root && root.contains(active) && !active?.matches(":disabled")) return;
+  const choices = [".ck-controls [data-primary]:not(:disabled)", ".ck-choices :enabled", '[data-send^="play"]'];
+  const next = choices.map((selector) => all(root, selector)[0]).find(Boolean) ?? root;
+  next.focus({ preventScroll: true });
+}

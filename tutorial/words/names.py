@@ -1,0 +1,87 @@
+"""What cards, suits, games and moves are called."""
+
+from collections.abc import Iterable
+
+from cangkul import Action, Card, Move, Rules, Take
+from cangkul.cards import JOKER, SUIT_SIGNS
+
+from .language import N_, _, join, ngettext, pgettext
+
+_SUITS = {
+    "spades": N_("spades"), "hearts": N_("hearts"), "clubs": N_("clubs"), "diamonds": N_("diamonds"),
+    "coins": N_("coins"), "cups": N_("cups"), "swords": N_("swords"),
+}  # fmt: skip
+_FRENCH_RANKS = {"A": N_("ace"), "K": N_("king"), "Q": N_("queen"), "J": N_("jack")}
+_SPANISH_RANKS = {"12": N_("rey"), "11": N_("caballo"), "10": N_("sota")}
+GAME_NAMES = {
+    "cangkul": N_("Cangkul"),
+    "burro": N_("Burro, 48 cards"),
+    "burro-40": N_("Burro, 40 cards"),
+    "burro-deitado": N_("Burro Deitado"),
+    "burro-em-pe": N_("Burro em Pé"),
+}
+OPTION_NAMES: dict[str, dict[object, str]] = {
+    "play_on": {False: N_("First out wins"), True: N_("Play on for a loser")},
+    "pickup": {
+        "in-turn": N_("Pickup in turn"),
+        "casual": N_("Casual pickup"),
+        "at-once": N_("Pickup at once"),
+    },
+    "joker": {
+        "none": N_("No joker"),
+        "anytime": N_("Joker at any time"),
+        "void": N_("Joker only without the suit"),
+        "forced": N_("Joker forced without the suit"),
+    },
+}
+
+
+def suit_name(suit: str | None) -> str:
+    if suit == "batons":
+        return pgettext("the Spanish suit bastos", "clubs")
+    return _(_SUITS[suit]) if suit else ""
+
+
+def spoken_name(card: Card) -> str:
+    """A card in full: "queen of hearts"."""
+    if card is JOKER:
+        return _("joker")
+    words = _FRENCH_RANKS if card.suit in SUIT_SIGNS else _SPANISH_RANKS
+    rank = _(words[card.rank]) if card.rank in words else int(card.rank)
+    return _("{rank} of {suit}", rank=rank, suit=suit_name(card.suit))
+
+
+def card_name(card: Card) -> str:
+    """A card in a sentence: "Q♥", or in full where its suit has no sign."""
+    return card.rank + SUIT_SIGNS[card.suit] if card.suit in SUIT_SIGNS else spoken_name(card)
+
+
+def card_names(cards: Iterable[Card]) -> str:
+    return join(map(card_name, cards))
+
+
+def card_count(count: int) -> str:
+    return ngettext("{count} card", "{count} cards", count)
+
+
+def move_name(move: Move) -> str:
+    """A move on a button or in a list."""
+    if isinstance(move, Card):
+        return card_name(move)
+    if isinstance(move, Take):
+        return _("Take {card}", card=card_name(move.card))
+    return {Action.DRAW: _("Dig"), Action.PASS: _("Pass"), Action.TOPPLE: _("Topple")}[move]
+
+
+def rules_name(rules: Rules) -> str:
+    """The game, and any house rules."""
+    options = [_(OPTION_NAMES[key][value]) for key, value in rules.options.items()]
+    return " · ".join([_(GAME_NAMES[rules.game]), *options])
+
+
+def suggest(move: Move) -> str:
+    if isinstance(move, Action):
+        return _("Hint: pass.") if move is Action.PASS else _("Hint: dig a card from the stock.")
+    if isinstance(move, Take):
+        return _("Hint: take the {card}.", card=card_name(move.card))
+    return _("Hint: play the {card}.", card=card_name(move))

@@ -5,6 +5,7 @@ python run.py test            run the tests; test-slow runs the slow ones
 python run.py lint            run the linters and type checkers (needs npm)
 python run.py refresh         run the notebooks, and store their outputs
 python run.py messages        bring the translation catalogues up to date
+python run.py seam            write the JavaScript's types from Python's
 python run.py benchmark NAME  run benchmarks/NAME.py
 python run.py COMMAND ...     any `cangkul` command, such as lab or publish
 """
@@ -49,6 +50,7 @@ def lint() -> None:
     call(PYTHON, "-m", "ruff", "format", "--check")
     call(PYTHON, "-m", "mypy")
     call(PYTHON.with_name("lint-imports"), "--no-cache", "--no-logo")
+    call(PYTHON, ".ci/seam.py", "--check")
     call(npm, "install", "--silent", "--no-audit", "--no-fund", "--no-package-lock")
     call(npm, "run", "--silent", "lint")
 
@@ -69,7 +71,7 @@ def main(job: str = "serve", *rest: str) -> None:
         call(PYTHON, "-m", "pytest", *(["-m", "slow"] if job == "test-slow" else two_at_once), *rest)
     elif job == "lint":
         lint()
-    elif job in ("refresh", "messages"):
+    elif job in ("refresh", "messages", "seam"):
         call(PYTHON, f".ci/{job}.py", *rest)
     elif job == "benchmark" and rest:
         call(PYTHON, "-m", f"benchmarks.{rest[0]}", *rest[1:])

@@ -68,6 +68,11 @@ class Trick:
         return [Trick(group) for group in groups if group]
 
     @property
+    def latest(self) -> list[Event]:
+        """The events of the last move: the move itself, and then what came of it."""
+        return [event for event in self.events if event.ply == self.events[-1].ply]
+
+    @property
     def plays(self) -> dict[str, Card]:
         """Each player's card, in the order played."""
         return {

@@ -39,9 +39,9 @@ class Option:
         for value in self.letters:
             if value == given:
                 return value
-        if isinstance(given, str) and given in self.words:  # As a record writes it: "yes", or "5".
-            return self.words[given]
-        raise no_such_value(self.name, given, self.letters)
+        # Quoted where text has come in place of a number, or the message would list "5" as right and wrong.
+        is_text = isinstance(given, str) and not isinstance(self.default, str)
+        raise no_such_value(self.name, repr(given) if is_text else given, self.letters)
 
 
 # Keys and letters are stored in records and deal codes. Add to them, but never change one.

@@ -15,8 +15,9 @@ from tests.tutorial.driver import Page
 from tutorial import laboratory
 from tutorial.activities.session import storage_key
 from tutorial.cli.flags import parser
+from tutorial.course.codes import read_deal_code
 from tutorial.course.outline import LESSONS
-from tutorial.course.sharing import read_deal_code, unpack_link
+from tutorial.course.sharing import unpack_link
 
 ROOT = Path(__file__).parent.parent
 
@@ -76,7 +77,7 @@ def test_a_stored_link():
 
 
 def test_a_stored_deal_code():
-    assert read_deal_code(DEAL_CODE).record == Record.from_game(Game.deal(seed=482, joker="void"))
+    assert read_deal_code(DEAL_CODE) == Record.from_game(Game.deal(seed=482, joker="void"))
 
 
 @pytest.mark.parametrize("place", PLACES)

@@ -24,6 +24,10 @@ if TYPE_CHECKING:
 
 __all__ = ["Report", "plot_shares", "simulate", "sliders"]
 
+# For the sliders: a table that every game allows, and a wait of a few seconds.
+MOST_PLAYERS = min(rules.max_players for rules in GAMES.values())
+MOST_HANDS = 2000
+
 
 class Report(Results):
     """Results that can draw themselves."""
@@ -74,17 +78,17 @@ def sliders() -> ipywidgets.VBox:
     game = ipywidgets.Dropdown(options=list(GAMES), description="game")
     bot = ipywidgets.Dropdown(options=quick, value="thumb", description="one seat")
     others = ipywidgets.Dropdown(options=quick, description="others")
-    players = ipywidgets.IntSlider(4, 2, 7, description="players")
-    hands = ipywidgets.IntSlider(400, 100, 2000, 100, description="hands")
+    players = ipywidgets.IntSlider(4, 2, MOST_PLAYERS, description="players")
+    hands = ipywidgets.IntSlider(400, 100, MOST_HANDS, 100, description="hands")
     button = ipywidgets.Button(description="Simulate")
     text, chart = ipywidgets.HTML(), ipywidgets.HTML()
 
     def run(_button: object) -> None:
         # The page can overwrite any trait, a slider's limits too, so each value is bounded again here.
         try:
-            table = [quick[bot.index]] + [quick[others.index]] * (min(players.value, 7) - 1)
+            table = [quick[bot.index]] + [quick[others.index]] * (min(players.value, MOST_PLAYERS) - 1)
             text.value = "Playing…"
-            report = simulate(table, min(hands.value, 2000), game=game.value, bar=False)
+            report = simulate(table, min(hands.value, MOST_HANDS), game=game.value, bar=False)
         except (ValueError, TypeError, IndexError) as error:
             text.value = escape(str(error))
             return

@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from ..cards import JOKER, SPANISH_SUITS, Card
 
 INK, RED, GOLD, BLUE, GREEN, SKIN = "#1b2230", "#c2182b", "#e8ac26", "#2b5fae", "#2c7a3a", "#f0c9a0"
+BACK = "ck-back"  # The id of a card's back.
 FONT = 'font-family="system-ui,\'Segoe UI\',Roboto,Arial,sans-serif" text-anchor="middle"'
 COLOURS = {
     "spades": INK, "hearts": RED, "clubs": INK, "diamonds": RED, "joker": "#6b3296",
@@ -172,7 +173,7 @@ def definitions(cards: Iterable[Card], back: bool = True) -> str:
     every = drawings(faces.values())
     used = "".join(every[name] for name in faces)
     if back:
-        used += '"#ck-back"'
+        used += f'"#{BACK}"'
     return (
         "<defs>"
         + "".join(svg for name, svg in every.items() if name in faces or f'"#{name}"' in used)

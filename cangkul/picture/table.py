@@ -7,7 +7,7 @@ from typing import Protocol
 
 from ..cards import Card
 from ..rules import Rules
-from .art import FONT, art_id, definitions
+from .art import BACK, FONT, art_id, definitions
 
 # Sizes, in pixels.
 CARD_WIDTH = 46
@@ -79,7 +79,7 @@ def _fan(cards: Sequence[Card | None], middle: float, top: float, room: float, s
     step = min(step, (room - CARD_WIDTH) / max(len(cards) - 1, 1))
     left = middle - (CARD_WIDTH + step * (len(cards) - 1)) / 2
     return "".join(
-        f'<use href="#{art_id(card) if card else "ck-back"}" '
+        f'<use href="#{art_id(card) if card else BACK}" '
         f'transform="translate({left + step * index:.0f} {top:.0f})scale({CARD_WIDTH / 100})"/>'
         for index, card in enumerate(cards)
     )
@@ -94,6 +94,6 @@ def _sheet(width: int, height: int, drawing: str, faces: Sequence[Card], felt: b
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
         f'viewBox="0 0 {width} {height}" style="max-width:100%;height:auto">'
-        + definitions(faces, back="#ck-back" in drawing)
+        + definitions(faces, back=f"#{BACK}" in drawing)
         + f'<rect x="3" y="3" width="{width - 6}" height="{height - 6}" rx="28" {ground}/>{drawing}</svg>'
     )

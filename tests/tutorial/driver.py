@@ -2,20 +2,39 @@
 
 import json
 
+from tutorial.actions.activity import Activity
 from tutorial.activities.session import respond
 from tutorial.course.outline import LESSONS
+from tutorial.screen.render import fields_of, offered
 
 
-def offered(part):
-    """Every action that a view offers, anywhere in it."""
-    if isinstance(part, dict):
-        if part.get("action") and part.get("enabled", True) and not (part.get("lesson") or part.get("file")):
-            yield part["action"]
-        for value in part.values():
-            yield from offered(value)
-    elif isinstance(part, list):
-        for value in part:
-            yield from offered(value)
+def verbs_of(kind):
+    own = {name.removeprefix("on_") for name in vars(kind) if name.startswith("on_")}
+    return own.union(*map(verbs_of, kind.__subclasses__()))
+
+
+VERBS = verbs_of(Activity)
+ACTIVITIES = [("lesson", {"name": lesson.name}) for lesson in LESSONS if lesson.steps]
+ACTIVITIES += [("walkthrough", {"record": "worked-example"}), ("annotated", {"record": "first-hand"})]
+ACTIVITIES += [
+    (kind, {}) for kind in ("shelf", "course_map", "family", "editor", "opener", "printing", "play")
+]
+
+
+def named_actions(view):
+    """Every action that a view may have the page send: by a tap, a key, the address or the steady hand."""
+    actions = [
+        *offered(view),
+        view["forward"],
+        view["backward"],
+        view["escape"],
+        view["opens"],
+        *view["repeats"],
+    ]
+    for board in view["boards"]:
+        actions += (board.get("stock", {}).get("steady") or {}).values()
+    actions += [control.get("follows") for control in view["controls"]]
+    return [action for action in actions if action]
 
 
 class Page:
@@ -31,6 +50,8 @@ class Page:
             reply = self.send(action)
             assert "error" not in reply, (self.log, action, reply)
             self.log, self.view = reply["log"], reply["view"]
+            unknown = {each.partition(" ")[0] for each in named_actions(self.view)} - VERBS
+            assert not unknown, f"no activity knows the verbs {unknown}"
         return self
 
     def settle(self):
@@ -48,8 +69,7 @@ class Page:
 
     @property
     def fields(self):
-        blocks = self.view["above"] + self.view["beside"] + self.view["below"]
-        return {field["name"]: field for block in blocks for field in block.get("fields", [])}
+        return fields_of(self.view)
 
     def choosable(self, rng):
         """For each menu, the action of choosing something in it."""

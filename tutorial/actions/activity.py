@@ -5,6 +5,8 @@ from typing import ClassVar
 
 from tutorial.screen.screen import Screen
 
+MOST_DIGITS = 11  # More than any count needs. Python refuses to read a number of thousands.
+
 
 class BadActionError(ValueError):
     """An action that this activity does not offer now. It comes from a stale or damaged message."""
@@ -61,5 +63,5 @@ def require(condition: object) -> None:
 
 
 def whole_number(text: str, most: int, least: int = 0) -> int:
-    require(text.isascii() and text.isdigit() and len(text) < 12 and least <= int(text) <= most)
+    require(text.isascii() and text.isdigit() and len(text) <= MOST_DIGITS and least <= int(text) <= most)
     return int(text)

@@ -4,9 +4,11 @@ from collections.abc import Collection
 from random import Random
 
 from cangkul import Action, Card, Game, GameError, IllegalMoveError, Move, Take
+from cangkul.events import MOVED
 from cangkul.strategy import Bot, thumb_bot
-from cangkul.strategy.bots import TOPPLE_CHANCE
-from tutorial.screen.screen import Control, Scene, Screen
+from cangkul.strategy.bots import as_it_falls
+from tutorial.screen.screen import Auto, Control, Scene, Screen
+from tutorial.screen.seam import SteadyHand
 from tutorial.words.language import _
 from tutorial.words.names import suit_name
 from tutorial.words.narration import tell
@@ -14,9 +16,12 @@ from tutorial.words.refusals import explain
 
 from .activity import Activity, BadActionError, require
 
-BOT_DELAY = 1000
-DIG_DELAY = 450
+# In milliseconds.
+BOT_DELAY = 1000  # Time to see who played what.
+DIG_DELAY = 450  # One dig is much like the last.
 TRICK_DELAY = 2200  # Time to see a trick end before the next begins.
+
+MOVE_VERBS = ("play", "draw", "pass")
 
 
 class Turns(Activity):
@@ -26,16 +31,22 @@ class Turns(Activity):
     better bot never changes a saved hand.
     """
 
-    def __init__(self, game: Game, people: Collection[str]) -> None:
+    def __init__(self, game: Game, people: Collection[str], accidents: bool = True) -> None:
+        """Without `accidents`, a person's draw never topples the stock."""
         self.game = game
+        self.accidents = accidents
+        self.draw = "draw" if accidents else "draw steady"
         self.people = people
-        self.base = len(game.moves)  # The moves before these are part of the description.
+        self.base = game.ply  # The moves before these are part of the description.
         self.digging = False
         self.refused: IllegalMoveError | None = None
         self.too_early = False
 
     def actions(self) -> list[str]:
-        return [f"play {move}" for move in self.game.moves[self.base :]] + ["dig"] * self.digging
+        actions = [f"play {move}" for move in self.game.moves[self.base :]]
+        if self.digging:
+            actions.append("dig")
+        return actions
 
     def screen(self) -> Screen:
         return Screen(boards=[self.scene(None, self.people)])
@@ -62,8 +73,10 @@ class Turns(Activity):
 
     def on_draw(self, steady: str) -> None:
         """Draw a card. From a standing stock, chance decides unless the steady-hand game has."""
-        risky = self.game.rules.standing_stock and not steady and Action.DRAW in self.game.legal_moves()
-        self.on_play("topple" if risky and self.chance("topple").random() < TOPPLE_CHANCE else "draw")
+        move: Move = Action.DRAW
+        if not steady and move in self.game.legal_moves():
+            move = as_it_falls(move, self.game.rules, lambda: self.chance("topple").random())
+        self.on_play(str(move))
 
     def on_pass(self, _rest: str) -> None:
         self.on_play("pass")
@@ -89,14 +102,15 @@ class Turns(Activity):
             self.on_play(str(move))
 
     def rewind(self, ply: int) -> None:
-        self.game = Game.from_start(self.game.start, self.game.moves[:ply])
+        self.game = self.game.at(ply)
         self.digging = False
 
     def last_decision(self) -> int | None:
         """The number of moves before a person's last one."""
-        moved = ("led", "followed", "dug", "toppled", "passed", "took")
-        mine = [e.ply for e in self.game.events(self.base) if e.player in self.people and e.kind in moved]
-        return mine[-1] - 1 if mine else None
+        for event in reversed(self.game.events(self.base)):
+            if event.player in self.people and event.kind in MOVED:
+                return event.ply - 1
+        return None
 
     def on_undo(self, _rest: str) -> None:
         ply = self.last_decision()
@@ -114,9 +128,11 @@ class Turns(Activity):
             return scene
         scene.taps = {card: f"play {card}" for card in game.hands[game.turn]}
         scene.taps |= {move.card: f"play {move}" for move in game.legal_moves() if isinstance(move, Take)}
-        scene.stock_tap = "draw" if game.stock else None
+        scene.stock_tap = self.draw if game.stock else None
+        if self.accidents and game.rules.standing_stock and Action.DRAW in game.legal_moves():
+            scene.steady = SteadyHand(instead="draw", held="draw steady", slipped="play topple")
         if self.refused:
-            light(scene, game.legal_moves())
+            scene.light(game.legal_moves())
             if isinstance(self.refused.move, Card):
                 scene.marks[self.refused.move] = "wrong"
         return scene
@@ -125,27 +141,20 @@ class Turns(Activity):
         """Dig and Pass. Both can be pressed when they are wrong, and then say why."""
         legal = self.game.legal_moves() if self.waiting and (lead_the_way or self.refused) else []
         controls = [
-            Control("draw", _("Dig"), self.waiting, primary=legal == [Action.DRAW]),
+            Control(self.draw, _("Dig"), self.waiting, primary=legal == [Action.DRAW]),
             Control("pass", _("Pass"), self.waiting, primary=legal == [Action.PASS]),
         ]
-        if (
-            self.waiting
-            and self._must_dig()
-            and self.game.moves[-1] is Action.DRAW
-            and len(self.game.moves) > self.base
-        ):
-            controls.append(Control("dig", _("Dig until I find one"), enabled=not self.digging))
+        has_dug = self.game.ply > self.base and self.game.moves[-1] is Action.DRAW
+        if self.waiting and has_dug and self._must_dig():
+            controls.append(Control("dig", _("Dig until I find one"), not self.digging, follows="draw"))
         return controls
 
     def table_controls(self, next_leads: bool) -> list[Control]:
         """Dig, Pass and Next. A long dig's own control takes Next's place, so that the others stay put."""
-        dig, pass_, *long_dig = self.move_controls()
-        others = not self.waiting
-        return [
-            dig,
-            pass_,
-            *(long_dig or [Control("next", _("Next"), others, primary=others and next_leads)]),
-        ]
+        controls, others = self.move_controls(), not self.waiting
+        if controls[-1].action != "dig":
+            controls.append(Control("next", _("Next"), others, primary=others and next_leads))
+        return controls
 
     def say_refusal(self, screen: Screen, you: str | None) -> bool:
         if self.refused:
@@ -174,16 +183,12 @@ class Turns(Activity):
     def pace(self, screen: Screen, action: str) -> None:
         """Have the page ask for the next move that is not a person's."""
         if self.digging:
-            screen.auto = ("draw", DIG_DELAY)
-        elif not self.waiting and not self.game.is_over:
-            digs = self.game.moves[-1:] == (Action.DRAW,)
-            closed = self.game.moves and not self.game.trick
-            screen.auto = (action, DIG_DELAY if digs else TRICK_DELAY if closed else BOT_DELAY)
-
-
-def light(scene: Scene, moves: Collection[Move]) -> None:
-    """Light up the cards, or the stock, of these moves."""
-    for move in moves:
-        if isinstance(move, Card | Take):
-            scene.marks[move.card if isinstance(move, Take) else move] = "lit"
-    scene.stock_lit = Action.DRAW in moves
+            screen.auto = Auto("draw", DIG_DELAY)
+        elif self.waiting or self.game.is_over:
+            return
+        elif self.game.moves[-1:] == (Action.DRAW,):
+            screen.auto = Auto(action, DIG_DELAY)
+        elif self.game.moves and not self.game.trick:
+            screen.auto = Auto(action, TRICK_DELAY)
+        else:
+            screen.auto = Auto(action, BOT_DELAY)

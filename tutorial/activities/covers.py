@@ -3,6 +3,7 @@
 import re
 
 from cangkul import Card, Game
+from cangkul.events import Trick
 from tutorial.screen.screen import Control, Line, Scene, Screen
 from tutorial.words.language import _
 from tutorial.words.names import card_name
@@ -15,7 +16,7 @@ def turn_over(flipped: set[str], scene: Scene, screen: Screen) -> None:
     scene.shown = shown = [name for name in game.players if (name in before) != (name in flipped)]
     for name in game.players:
         scene.seat_controls[name] = Control(f"cover {name}", _("Cover") if name in shown else _("Show"))
-    last = game.events(len(game.moves) - 1)[:1]
+    last = Trick.last(game.events()).latest
     if last and last[0].kind == "dug" and last[0].player in flipped:
         swaps = dict(zip(tell(game, scene.you, before), tell(game, scene.you, shown), strict=True))
         screen.lines = [Line(tone, swaps.get(text, text)) for tone, text in screen.lines]

@@ -3,18 +3,20 @@
 from base64 import b64decode
 
 from cangkul import Rules
+from cangkul.notation import fold
 from cangkul.record.typed import decode
 from cangkul.rules import GAMES, OPTIONS
 from tutorial.actions.activity import BadActionError, require
 from tutorial.screen import blocks
-from tutorial.screen.screen import Json
+from tutorial.screen.seam import Field
 from tutorial.words.language import _, number
 from tutorial.words.names import GAME_NAMES, OPTION_NAMES
 
 RULE_FIELDS = ("game", *OPTIONS)
+LONGEST_SEED = 40
 
 
-def rule_fields(rules: Rules, house_rules: bool = True) -> list[Json]:
+def rule_fields(rules: Rules, house_rules: bool = True) -> list[Field]:
     fields = [
         blocks.select("game", _("Game"), rules.game, {game: _(name) for game, name in GAME_NAMES.items()})
     ]
@@ -25,7 +27,7 @@ def rule_fields(rules: Rules, house_rules: bool = True) -> list[Json]:
     return fields
 
 
-def count_field(name: str, label: str, value: int, least: int, most: int) -> Json:
+def count_field(name: str, label: str, value: int, least: int, most: int) -> Field:
     return blocks.select(name, label, value, {str(count): number(count) for count in range(least, most + 1)})
 
 
@@ -35,12 +37,16 @@ def changed_rules(rules: Rules, field: str, value: str) -> Rules:
         return rules if value == rules.game else GAMES[value]
     choices = {str(choice): choice for choice in OPTIONS[field].letters}
     require(value in choices and rules.game == "cangkul")
-    return Rules.of(**rules.options | {field: choices[value]})
+    return Rules.of(rules, **{field: choices[value]})
 
 
 def rule_actions(rules: Rules) -> list[str]:
     game = {"game": rules.game} if rules.game != "cangkul" else {}
     return [f"set {key} {value}" for key, value in (game | rules.options).items()]
+
+
+def seed(typed: str) -> str:
+    return fold(typed)[:LONGEST_SEED]
 
 
 def uploaded(content: str) -> str:

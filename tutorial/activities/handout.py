@@ -3,10 +3,11 @@
 import re
 
 from cangkul import Record
-from cangkul.start import deal
-from tutorial.course.sharing import WATCH, Shared, deal_code, link, works_elsewhere
+from tutorial.course.codes import code_of
+from tutorial.course.sharing import WATCH, Shared, link, works_elsewhere
 from tutorial.screen import blocks
-from tutorial.screen.screen import Control, Json
+from tutorial.screen.screen import Control
+from tutorial.screen.seam import Block, QrBlock
 from tutorial.words.language import _
 
 OPENER = "19-open"
@@ -14,40 +15,29 @@ MOST_QR_CHARACTERS = 1800  # Past this, a phone cannot read the code from a wall
 
 
 def download(record: Record | str) -> Control:
-    return Control("download", _("Save the record"), file=("hand.txt", str(record)))
+    return Control("download", _("Save the record"), effect="download", file=("hand.txt", str(record)))
 
 
-def offers(record: Record, seed: str) -> list[Json]:
+def offers(record: Record, seed: str) -> list[Block]:
     """The buttons that make links, and the deal code if the position is still that seed's deal."""
     start = record.start
-    links = [Control(f"share {WATCH}", _("Link to step through"), lesson=OPENER)]
+    links = [Control(f"share {WATCH}", _("Link to step through"), effect="send-address", lesson=OPENER)]
     links += [
-        Control(f"share {seat}", _("Link to play as {name}", name=name), lesson=OPENER)
+        Control(f"share {seat}", _("Link to play as {name}", name=name), effect="send-address", lesson=OPENER)
         for seat, name in enumerate(start.players)
     ]
-    parts = [blocks.buttons(*links)]
-    is_number = seed.isascii() and seed.isdigit() and len(seed) < 10 and str(int(seed)) == seed
-    if is_number and start == deal(start.rules, start.players, seed, None):
-        code = deal_code(start.rules, len(start.players), int(seed))
-        parts.append(
-            blocks.fields(
-                blocks.field(
-                    "code",
-                    _("Deal code for the blackboard. Learners type it on the page “Open a hand”."),
-                    code,
-                    "copy",
-                )
-            )
-        )
+    parts: list[Block] = [blocks.buttons(*links)]
+    if code := code_of(start, seed):
+        label = _("Deal code for the blackboard. Learners type it on the page “Open a hand”.")
+        parts.append(blocks.fields(blocks.field("code", label, code, "copy")))
     return parts
 
 
-def shared_link(page: str, shared: Shared) -> list[Json]:
-    page = re.sub(
-        r"\?lang=en(?=#|$)", "", page
-    )  # English is only the default: let each pupil have their own.
+def shared_link(page: str, shared: Shared) -> list[Block]:
+    # English is only the default: let each pupil have their own.
+    page = re.sub(r"\?lang=en(?=#|$)", "", page)
     address = link(page, shared)
-    parts = [blocks.fields(blocks.field("link", _("Link"), address, "copy"))]
+    parts: list[Block] = [blocks.fields(blocks.field("link", _("Link"), address, "copy"))]
     if not works_elsewhere(page):
         warning = _(
             "This address works only on this computer. For other devices, hand out the deal code or the saved record instead."
@@ -63,9 +53,9 @@ def shared_link(page: str, shared: Shared) -> list[Json]:
     return [*parts, qr_code(address)]
 
 
-def qr_code(address: str) -> Json:
+def qr_code(address: str) -> QrBlock:
     import segno  # Slow to import, and seldom needed.
 
     rows = [list(row) for row in segno.make_qr(address, error="L").matrix_iter(border=4)]
     path = "".join(f"M{x} {y}.5h1" for y, row in enumerate(rows) for x, dark in enumerate(row) if dark)
-    return {"kind": "qr", "label": _("A QR code of the link"), "size": len(rows), "path": path}
+    return QrBlock(kind="qr", label=_("A QR code of the link"), size=len(rows), path=path)

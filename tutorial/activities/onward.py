@@ -9,5 +9,9 @@ def onward(step_id: str) -> Control:
     """The way to the lesson after the one that holds this step."""
     following = lesson_after(step_id)
     return Control(
-        "lesson", _("Next lesson: {title}", title=_(following.title)), primary=True, lesson=following.notebook
+        "lesson",
+        _("Next lesson: {title}", title=_(following.title)),
+        primary=True,
+        effect="link",
+        lesson=following.notebook,
     )

@@ -9,14 +9,15 @@ import json
 import logging
 from collections.abc import Callable
 from functools import partial
+from typing import Any, TypeAlias
 
 from tutorial.actions.activity import Activity, BadActionError
-from tutorial.screen.render import view_json
-from tutorial.screen.screen import Json
+from tutorial.screen.render import page_view
+from tutorial.screen.seam import Answer, Failure, Reply, State
 from tutorial.words.language import speaking
 
 from .editing import editor, printing
-from .lessons import course_map, family, lesson
+from .lessons import by_name, course_map, family
 from .play import free_play
 from .records import annotated, opener, shelf, walkthrough
 from .stage import Stage
@@ -30,7 +31,7 @@ KINDS: dict[str, Callable[..., Activity]] = {
     "annotated": annotated.build,
     "shelf": shelf.Shelf,
     "opener": opener.Opener,
-    "lesson": lesson.build,
+    "lesson": by_name.build,
     "course_map": course_map.CourseMap,
     "family": family.Family,
     "editor": editor.build,
@@ -38,17 +39,19 @@ KINDS: dict[str, Callable[..., Activity]] = {
     "play": free_play.FreePlay,
 }
 
+Description: TypeAlias = dict[str, Any]  # An activity's `kind`, and the keywords of that kind.
+KEY_DIGITS = 12
+
 logger = logging.getLogger("cangkul")
 
 
-def build(description: Json) -> Stage:
-    """A new activity, from its kind and the keywords of that kind."""
+def build(description: Description) -> Stage:
     keywords = dict(description)
     make = KINDS[keywords.pop("kind")]
     return Stage(partial(make, **keywords))
 
 
-def replay(description: Json, log: list[str]) -> Stage:
+def replay(description: Description, log: list[str]) -> Stage:
     """Rebuild an activity from as much of a stored list as still makes sense."""
     activity = build(description)
     for done, action in enumerate(log):
@@ -59,35 +62,35 @@ def replay(description: Json, log: list[str]) -> Stage:
     return activity
 
 
-def state(activity: Activity) -> Json:
-    return {"log": activity.actions(), "view": view_json(activity.screen())}
+def state(activity: Activity) -> State:
+    return State(log=activity.actions(), view=page_view(activity.screen()))
 
 
-def storage_key(description: Json) -> str:
+def storage_key(description: Description) -> str:
     """Where browsers keep this activity's actions. A change here would lose them."""
     text = json.dumps(description, sort_keys=True)
-    return f"{description['kind']}-{hashlib.sha256(text.encode()).hexdigest()[:12]}"
+    return f"{description['kind']}-{hashlib.sha256(text.encode()).hexdigest()[:KEY_DIGITS]}"
 
 
-def respond(description: Json, message: object) -> Json:
-    """Answer `{id, log, action}` with `{id, log, view}`, or with `{id, error}`. Never raises."""
+def respond(description: Description, message: object) -> Reply:
+    """Answer what should be an `Ask`, but may be anything. Never raises."""
     if not isinstance(message, dict) or type(message.get("id")) is not int:
-        return {"id": None, "error": "refused"}
-    reply, log, action = {"id": message["id"]}, message.get("log"), message.get("action")
+        return Failure(id=None, error="refused")
+    number, log, action = message["id"], message.get("log"), message.get("action")
     if not (isinstance(log, list) and _is_sound(log if action is None else [*log, action])):
-        return reply | {"error": "refused"}
+        return Failure(id=number, error="refused")
     try:
         activity = replay(description, log)
         if action is not None:
             activity.prepare(action)
             activity.act(action)
-        return reply | state(activity)
+        return Answer(id=number, **state(activity))
     except BadActionError:
-        return reply | {"error": "refused"}
+        return Failure(id=number, error="refused")
     except Exception:
         # Left alone, ipywidgets would send this to the browser, source and all, and to no log.
         logger.exception("The %s activity failed on the action %.80r", description["kind"], action)
-        return reply | {"error": "failed"}
+        return Failure(id=number, error="failed")
 
 
 def answer(text: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from tutorial.actions.activity import Activity, BadActionError, require
 from tutorial.screen import blocks
-from tutorial.screen.screen import Control, Scene, Screen
+from tutorial.screen.screen import Control, Screen
 from tutorial.words.language import _
 
 from .covers import turn_over
@@ -21,10 +21,13 @@ class Stage(Activity):
         self.flipped: set[str] = set()  # Hands that the presenter has turned over, up or down.
 
     def actions(self) -> list[str]:
-        branch = ["whatif", *self.branch.actions()] if self.branch else []
-        covers = [f"cover {name}" for name in sorted(self.flipped)]
-        former = [f"former {json.dumps(self.former, ensure_ascii=False)}"] if self.former else []
-        return former + self.inner.actions() + branch + ["present"] * self.presenting + covers
+        actions = [f"former {json.dumps(self.former, ensure_ascii=False)}"] if self.former else []
+        actions += self.inner.actions()
+        if self.branch:
+            actions += ["whatif", *self.branch.actions()]
+        if self.presenting:
+            actions.append("present")
+        return actions + [f"cover {name}" for name in sorted(self.flipped)]
 
     def prepare(self, action: str) -> None:
         if self.branch and not action.startswith("open "):
@@ -68,7 +71,7 @@ class Stage(Activity):
         self.flipped ^= {name}
 
     def on_whatif(self, _rest: str) -> None:
-        scenes = _scenes(self.inner.screen())
+        scenes = self.inner.screen().scenes
         require(scenes and not self.branch)
         self.branch = WhatIf(scenes[-1].game, scenes[-1].you)
 
@@ -86,7 +89,7 @@ class Stage(Activity):
         if self.presenting:
             self._present(screen)
         elif (screen.boards or screen.choices) and screen.presentable:
-            screen.corner = Control("present", _("Present"))
+            screen.corner = Control("present", _("Present"), effect="full-screen")
         return screen
 
     def _offer_former(self, screen: Screen) -> None:
@@ -99,23 +102,19 @@ class Stage(Activity):
             screen.tools = [*kept, way_back]
 
     def _present(self, screen: Screen) -> None:
-        screen.presenting = True
+        screen.presenting, screen.escape = True, "present"
         screen.corner = Control("present", _("Stop presenting"))
         # The presenter sets the pace: a clicker's first press reveals an answer, and its next moves on.
-        if screen.auto and screen.auto[0] in ("next", "reply"):
-            screen.forward, screen.auto = screen.auto[0], None
+        if screen.auto and screen.auto.action in ("next", "reply"):
+            screen.forward, screen.auto = screen.auto.action, None
         skip = next((tool.action for tool in screen.tools if tool.action == "next"), None)
         screen.forward = screen.reveal or screen.forward or skip
         screen.backward = screen.rewind or screen.backward
         if screen.reveal:
             screen.repeats.pop("next", None)  # A quick press must not pass over a question.
             screen.tools.append(Control(screen.reveal, _("Reveal")))
-        scenes = _scenes(screen)
+        scenes = screen.scenes
         if scenes and not self.branch and all(tool.action != "whatif" for tool in screen.tools):
             screen.tools.append(Control("whatif", _("What if?")))
         for scene in scenes:
             turn_over(self.flipped, scene, screen)
-
-
-def _scenes(screen: Screen) -> list[Scene]:
-    return [board for board in screen.boards if isinstance(board, Scene)]

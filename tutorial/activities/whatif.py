@@ -14,7 +14,8 @@ class WhatIf(Turns):
         self.fork = self.base
 
     def actions(self) -> list[str]:
-        return [f"fork {self.base}"] * (self.base != self.fork) + super().actions()
+        moves = super().actions()
+        return moves if self.base == self.fork else [f"fork {self.base}", *moves]
 
     def on_fork(self, ply: str) -> None:
         self.base = whole_number(ply, self.base)
@@ -23,8 +24,8 @@ class WhatIf(Turns):
     def on_back(self, _rest: str) -> None:
         """Going back may pass the fork, so that an earlier move can be changed too."""
         require(self.game.moves)
-        self.rewind(len(self.game.moves) - 1)
-        self.base = min(self.base, len(self.game.moves))
+        self.rewind(self.game.ply - 1)
+        self.base = min(self.base, self.game.ply)
 
     def on_next(self, _rest: str) -> None:
         self.move_for()

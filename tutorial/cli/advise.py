@@ -5,11 +5,10 @@ from argparse import Namespace
 
 from cangkul import GameError, Record
 from cangkul.strategy import advise
-from tutorial.activities.play.coaching import verdict
 from tutorial.hosts.errors import CommandError
-from tutorial.screen.screen import Screen
 from tutorial.words.language import _
 from tutorial.words.refusals import describe
+from tutorial.words.verdict import verdict
 
 from .records import for_each, plain
 
@@ -31,10 +30,9 @@ def run(arguments: Namespace) -> int:
                 for move in advice.moves
             ]
             return json.dumps({"best": str(advice.best), "moves": moves})
-        screen = Screen()
-        verdict(screen, game, advice)
-        rows = [f"  {move:<20} {chance}" for move, chance in screen.beside[0]["rows"]]
+        opinion = verdict(game, advice)
+        rows = [f"  {move:<20} {chance}" for move, chance in opinion.chances]
         heading = f"{path}: " + _("It is {name}'s turn.", name=game.turn)
-        return plain("\n".join([heading, *(line.text for line in screen.lines), *rows]))
+        return plain("\n".join([heading, opinion.choice, opinion.reason, *rows]))
 
     return for_each(arguments.files, arguments.json, report)

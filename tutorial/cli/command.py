@@ -1,6 +1,7 @@
 """The `cangkul` command: runs a subcommand, and turns a failure into one line."""
 
 import io
+import signal
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -28,5 +29,5 @@ def main(argv: Sequence[str] | None = None) -> int:
             print(describe(error) if isinstance(error, GameError) else error, file=sys.stderr)
             return 1
         except KeyboardInterrupt:
-            return 130
+            return 128 + signal.SIGINT  # As a shell reports it.
     return status

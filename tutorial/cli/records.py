@@ -2,6 +2,7 @@
 
 import json
 import sys
+import unicodedata
 from collections.abc import Callable, Sequence
 
 from cangkul import Record
@@ -24,6 +25,4 @@ def for_each(paths: Sequence[str], as_json: bool, report: Callable[[str, Record]
 
 def plain(text: str) -> str:
     """Text from a record, without the control characters that a terminal would obey."""
-    return "".join(
-        char if char == "\n" or not (char < " " or "\x7f" <= char <= "\x9f") else "?" for char in text
-    )
+    return "".join("?" if unicodedata.category(char) == "Cc" and char != "\n" else char for char in text)

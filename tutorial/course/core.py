@@ -2,7 +2,7 @@
 
 from tutorial.words.language import N_
 
-from .steps import Drill, Position, Show, Step, Task
+from .steps import Drill, Position, Show, Slip, Step, Task
 
 # fmt: off
 CARDS: tuple[Step, ...] = (
@@ -43,7 +43,7 @@ TRICKS: tuple[Step, ...] = (
     Drill("win-it", "trick follow", Task.WIN, N_("Everyone's cards are face up here. Budi still has to play."),
           Position("4H 10H KH 6C | 2H QH 5S | 8H 3D 9C", "8H", stock="2C 7C", lead=2)),
     Drill("spot-follow", "follow", Task.SPOT, N_("Check each move against that player's cards."),
-          Position("7C 2H 9D | 4C KH 5S | JC 3D 8S", "7C, 4C, JC", stock="2C 6H"), slip=(1, "KH")),
+          Position("7C 2H 9D | 4C KH 5S | JC 3D 8S", "7C, 4C, JC", stock="2C 6H"), slip=Slip(1, "KH")),
 )
 
 DIGGING: tuple[Step, ...] = (
@@ -61,7 +61,7 @@ DIGGING: tuple[Step, ...] = (
     Drill("dig-wins", "dig trick", Task.WINS, N_("Dewi had to dig. A card that was dug up counts like any other."),
           Position("10C 4S | 5C 9D | 2H 8S", "10C, 5C, draw, draw, QC", stock="3D QC 7H")),
     Drill("spot-dig", "dig", Task.SPOT, N_("Check each move against that player's cards."),
-          Position("9D 2H 6S | 4D KH 5S | JD 3C 8S", "9D, 4D, JD", stock="2C AD"), slip=(2, "draw")),
+          Position("9D 2H 6S | 4D KH 5S | JD 3C 8S", "9D, 4D, JD", stock="2C AD"), slip=Slip(2, "draw")),
 )
 
 PASSING: tuple[Step, ...] = (

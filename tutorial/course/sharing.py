@@ -1,4 +1,4 @@
-"""Handing a position out: share links, and deal codes for the blackboard. docs/formats.md has both formats."""
+"""Share links, and opening whatever was handed out. docs/formats.md has the format."""
 
 import re
 import zlib
@@ -8,21 +8,16 @@ from ipaddress import ip_address
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from cangkul import Game, GameError, Record, Rules
+from cangkul import GameError, Record
 from cangkul.notation import card_share, fold, tidy
 from cangkul.record.typed import MAX_BYTES
 
-VERSION = "1"
-WATCH = "watch"
+from .codes import check_version, codes_among, read_deal_code
 
-_GAMES = {"C": "cangkul", "B": "burro", "F": "burro-40", "D": "burro-deitado", "E": "burro-em-pe"}
-_OPTIONS: dict[str, tuple[str, object]] = {
-    "P": ("play_on", True), "S": ("pickup", "casual"), "T": ("pickup", "at-once"),
-    "J": ("joker", "anytime"), "V": ("joker", "void"), "W": ("joker", "forced"),
-}  # fmt: skip
-_CHECK_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ"  # 23 of them, a prime, with none that looks like a digit.
-_CODE = re.compile(r"([0-9])([A-Z])([0-9])([A-Z]{0,3})-?(0|[1-9][0-9]{0,8})([A-Z])")
-_CODE_AMONG_WORDS = re.compile(r"(?<![\w-])[0-9][A-Z][0-9][A-Z]{0,3}[ ‐-―−-]*[0-9]+[A-Z](?![\w-])")
+VERSION = "1"
+MODE_LINE = 16  # Bytes that the line before a link's record may take.
+WATCH, FIRST_SEAT = "watch", "0"
+
 _LINK = re.compile(r"(?:^|#|%23|19-open/)v([0-9]{1,6})-([A-Za-z0-9_-]+)")
 _PART_OF_A_LINK = re.compile(r"://|#|19-open|^v[0-9]+-")
 
@@ -36,7 +31,7 @@ class Shared(NamedTuple):
 
 def pack_link(shared: Shared) -> str:
     """What follows # in a link. Browsers never send that part to a server."""
-    packed = zlib.compress(f"{shared.mode}\n{shared.record}".encode(), 9)
+    packed = zlib.compress(f"{shared.mode}\n{shared.record}".encode(), zlib.Z_BEST_COMPRESSION)
     return f"v{VERSION}-{urlsafe_b64encode(packed).decode().rstrip('=')}"
 
 
@@ -50,12 +45,14 @@ def unpack_link(text: str) -> Shared:
     if not found:
         raise _damaged()
     version, letters = found.groups()
-    _check_version(version)
+    check_version(version, VERSION)
     # Words that followed the link have run into it. No harm: the stream says itself where it ends.
-    packed = urlsafe_b64decode(letters[: -1 if len(letters) % 4 == 1 else None] + "==")
+    if len(letters) % 4 == 1:  # No base64 has such a length, so the last letter is one of theirs.
+        letters = letters[:-1]
+    packed = urlsafe_b64decode(letters + "==")
     inflater = zlib.decompressobj()
     try:
-        mode, _, record = inflater.decompress(packed, MAX_BYTES + 16).partition(b"\n")
+        mode, _, record = inflater.decompress(packed, MAX_BYTES + MODE_LINE).partition(b"\n")
     except zlib.error:
         raise _damaged() from None
     if len(record) > MAX_BYTES:
@@ -72,37 +69,6 @@ def modes(record: Record) -> list[str]:
     return [WATCH, *map(str, range(len(record.start.players)))]
 
 
-def _check_version(version: str) -> None:
-    if version != VERSION:
-        raise GameError(
-            "This link or code is in version {version} of its format. Check it, or use a newer release of Cangkul.",
-            version=version,
-        )
-
-
-def _check_letter(body: str) -> str:
-    return _CHECK_LETTERS[sum(place * int(char, 36) for place, char in enumerate(body, 1)) % 23]
-
-
-def deal_code(rules: Rules, players: int, seed: int) -> str:
-    game = next(letter for letter, name in _GAMES.items() if name == rules.game)
-    options = "".join(letter for letter, option in _OPTIONS.items() if option in rules.options.items())
-    head = f"{VERSION}{game}{players}{options}"
-    return f"{head}-{seed}{_check_letter(f'{head}{seed}')}"
-
-
-def read_deal_code(text: str) -> Shared:
-    found = _CODE.fullmatch(re.sub(r"[\s_.‐-―−]", "", fold(text)).upper())
-    if not found or found[6] != _check_letter("".join(found.groups()[:5])):
-        raise GameError("That is not a deal code, or it has a slip in it. Check each letter and digit.")
-    version, game, players, letters, seed, _ = found.groups()
-    _check_version(version)
-    if game not in _GAMES or not set(letters) <= set(_OPTIONS):
-        raise GameError("That is not a deal code, or it has a slip in it. Check each letter and digit.")
-    options = dict(_OPTIONS[letter] for letter in letters)
-    return Shared(Record.from_game(Game.deal(_GAMES[game], int(players), seed, lead=None, **options)), "0")
-
-
 def _is_hand(line: str) -> bool:
     return line.startswith("hand ") and card_share(line.partition("#")[0].partition(":")[2]) > 0
 
@@ -112,14 +78,14 @@ def read_anything(text: str) -> Shared:
     lines = [fold(line) for line in text.splitlines()]
     if any(_is_hand(line) for line in lines):
         return Shared(Record.parse(text), WATCH)
-    if codes := _CODE_AMONG_WORDS.findall(" ".join(lines).upper()):
+    if codes := codes_among(" ".join(lines)):
         with suppress(GameError):
-            return read_deal_code(codes[-1])
+            return Shared(read_deal_code(codes[-1]), FIRST_SEAT)
     if _PART_OF_A_LINK.search(" ".join(lines).strip()):
         return unpack_link(text)
     if len([line for line in lines if line]) > 1 and not codes:
         return Shared(Record.parse(text), WATCH)
-    return read_deal_code(codes[-1] if codes else text)
+    return Shared(read_deal_code(codes[-1] if codes else text), FIRST_SEAT)
 
 
 def link(page: str, shared: Shared) -> str:

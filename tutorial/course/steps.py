@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from typing import NamedTuple
 
 from cangkul import Game
 
 CAST = ("Sari", "Budi", "Dewi", "Eko", "Rina")
 YOU = CAST[0]
+FULL_STARS = 3  # For a step that is right first time. Each slip costs one, down to the last.
 
 
 @dataclass(frozen=True)
@@ -74,7 +76,14 @@ class Task(Enum):
     MATCH = auto()  # Who wins, or loses, the match?
 
 
-@dataclass(frozen=True)
+class Slip(NamedTuple):
+    """An illegal move to show in place of the one after the first `ply`."""
+
+    ply: int
+    move: str
+
+
+@dataclass(frozen=True, eq=False)
 class Drill:
     """A position composed to make one point. The engine works out its answers."""
 
@@ -84,7 +93,7 @@ class Drill:
     text: str
     position: Position
     pointer: bool = False  # Light the way, for a first try at something.
-    slip: tuple[int, str] | None = None  # For SPOT: which move to replace, and the illegal one to show.
+    slip: Slip | None = None  # For SPOT.
 
 
 Step = Show | Drill

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from cangkul import Game
+from cangkul import Game, Rules
 from tutorial.course.outline import LESSONS
 from tutorial.course.steps import Drill, Show, Step, Task
 
 from . import quiz
 from .exercise import Exercise, Showing
-from .fresh import Slip, fresh
+from .fresh import fresh
 from .marking import Marking
 from .puzzle import Puzzle
 
@@ -25,18 +25,15 @@ _QUIZZES: dict[Task, Callable[[Game], quiz.Quiz]] = {
 }
 
 
-@lru_cache(maxsize=16)
-def _position(drill_id: str, seed: int, game: str | None) -> tuple[Game, Slip]:
-    drill = DRILLS[drill_id]
-    return fresh(drill, seed, game) if seed else (drill.position.start(), drill.slip)
+_fresh = lru_cache(maxsize=16)(fresh)  # The search is made again for each action, as the list is replayed.
 
 
-def begin(step: Step, seed: int = 0, relative: str | None = None) -> Exercise:
-    """Seed 0 is the composed position, and any other a fresh one, perhaps from a close `relative` of its game."""
+def begin(step: Step, seed: int = 0, rules: Rules | None = None) -> Exercise:
+    """Seed 0 is the composed position, and any other a fresh one, perhaps under other `rules`."""
     if isinstance(step, Show):
         return Showing(step)
-    shared, slip = _position(step.id, seed, relative)
-    game, task = shared.copy(), step.task
+    position, slip = _fresh(step, seed, rules) if seed else (step.position.start(), step.slip)
+    game, task = position.copy(), step.task
     if slip:
         return quiz.spot(game, slip)
     if task in (Task.PLAY, Task.WIN, Task.OUT):

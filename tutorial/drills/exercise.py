@@ -3,7 +3,6 @@
 from cangkul import Action, Rules
 from cangkul.notation import parse_cards
 from tutorial.actions.activity import Activity, require
-from tutorial.actions.turns import light
 from tutorial.course.steps import YOU, Show
 from tutorial.screen.screen import Scene, Screen, Spread
 from tutorial.words.language import _
@@ -32,7 +31,7 @@ class Showing(Exercise):
         return self.shown == self.length
 
     def actions(self) -> list[str]:
-        return ["next"] * self.shown
+        return ["next" for _press in range(self.shown)]
 
     def on_next(self, _rest: str) -> None:
         require(not self.solved)
@@ -51,20 +50,15 @@ class Showing(Exercise):
             scene = Scene(game, [YOU] if step.covered else game.players, YOU)
             screen.boards.append(scene)
             if step.lit:
-                light(scene, [move for move in game.legal_moves() if move is not Action.PASS])
+                scene.light([move for move in game.legal_moves() if move is not Action.PASS])
             if len(step.positions) > 1:
                 scene.caption = rules_name(game.rules)
                 if self.shown:
                     told = tell(game, YOU)
-                    screen.say(
-                        "why",
-                        _(
-                            "{rules}: {move} {result}",
-                            rules=scene.caption,
-                            move=told.what,
-                            result=told.result,
-                        ),
+                    words = _(
+                        "{rules}: {move} {result}", rules=scene.caption, move=told.what, result=told.result
                     )
+                    screen.say("why", words)
             elif self.shown:
                 screen.narrate(tell(game, YOU))
         return screen

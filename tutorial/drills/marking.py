@@ -8,9 +8,9 @@ from tutorial.course.steps import YOU
 from tutorial.screen.screen import Control, Scene, Screen, Spread
 from tutorial.words.language import _
 from tutorial.words.names import card_name, card_names, suit_name
+from tutorial.words.refusals import refusal
 
 from .exercise import Exercise
-from .quiz import refusal
 
 
 class Marking(Exercise):
@@ -19,10 +19,11 @@ class Marking(Exercise):
     def __init__(self, game: Game, by_suit: bool) -> None:
         self.game = game
         self.hand = game.hands[YOU]
-        self.suit = Counter(card.suit for card in self.hand).most_common(1)[0][0] if by_suit else None
-        self.right = [
-            card for card in self.hand if (card.suit == self.suit if by_suit else card in game.legal_moves())
-        ]
+        self.suit = ""
+        self.right = [card for card in self.hand if card in game.legal_moves()]
+        if by_suit:
+            ((self.suit, _length),) = Counter(card.suit for card in self.hand).most_common(1)
+            self.right = [card for card in self.hand if card.suit == self.suit]
         self.chosen: set[Card] = set()
         self.checked = False
 
@@ -31,12 +32,13 @@ class Marking(Exercise):
         return self.checked and self.chosen == set(self.right)
 
     def actions(self) -> list[str]:
-        return [f"mark {card}" for card in self.hand if card in self.chosen] + ["check"] * self.solved
+        marks = [f"mark {card}" for card in self.hand if card in self.chosen]
+        return [*marks, "check"] if self.solved else marks
 
     def on_mark(self, code: str) -> None:
-        card = self.game.rules.pack.cards.get(code)
-        require(card in self.hand and not self.solved)
-        self.chosen ^= {card} if card else set()
+        tapped = {card for card in self.hand if str(card) == code}
+        require(tapped and not self.solved)
+        self.chosen ^= tapped
 
     def on_check(self, _rest: str) -> None:
         require(not self.solved)
@@ -75,7 +77,7 @@ class Marking(Exercise):
                 card=card_name(card),
                 suit=suit_name(card.suit),
             )
-        return _("Not the {card}. {why}", card=card_name(card), why=refusal(self.game, card))
+        return _("Not the {card}. {why}", card=card_name(card), why=refusal(self.game, card, YOU))
 
     def _what_is_missing(self) -> str:
         missing = next(card for card in self.right if card not in self.chosen)

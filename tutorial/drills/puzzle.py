@@ -1,14 +1,17 @@
 """Drills in which the learner plays: take a turn, win a trick, or go out in two."""
 
 from cangkul import Card, Game, Move, Take
+from cangkul.events import PLAYED, players_of
 from tutorial.actions.activity import require
-from tutorial.actions.turns import Turns, light
+from tutorial.actions.turns import Turns
 from tutorial.course.steps import YOU, Task
 from tutorial.screen.screen import Control, Screen
 from tutorial.words.language import _
 from tutorial.words.names import card_name, suggest
 
 from .exercise import Exercise
+
+TRICKS_ALLOWED = {Task.WIN: 1, Task.OUT: 2}
 
 
 class Puzzle(Turns, Exercise):
@@ -23,21 +26,24 @@ class Puzzle(Turns, Exercise):
     def outcome(self, game: Game) -> bool | None:
         """Whether the task has been done, has been failed, or is still open."""
         events = game.events(self.base)
-        won = [event.player for event in events if event.kind == "won-trick"]
         if self.task is Task.PLAY:
-            return True if any(event.kind not in ("dug", "toppled") for event in events) else None
-        if YOU in game.out or (self.task is Task.WIN and won[:1] == [YOU]):
+            turn_is_over = players_of(events, *PLAYED, "passed", "took")
+            return True if turn_is_over else None
+        winners = players_of(events, "won-trick")
+        if game.has_won(YOU) or (self.task is Task.WIN and winners[:1] == [YOU]):
             return True
-        return False if game.is_over or len(won) >= (1 if self.task is Task.WIN else 2) else None
+        if game.is_over or len(winners) >= TRICKS_ALLOWED[self.task]:
+            return False
+        return None
 
     def winning_moves(self, game: Game) -> list[Move]:
-        return [move for move in game.legal_moves() if self._succeeds(_after(game, move))]
+        return [move for move in game.legal_moves() if self._succeeds(game.after(move))]
 
     def _succeeds(self, game: Game) -> bool:
         outcome = self.outcome(game)
         if outcome is not None:
             return outcome
-        results = (self._succeeds(_after(game, move)) for move in game.legal_moves())
+        results = (self._succeeds(game.after(move)) for move in game.legal_moves())
         return any(results) if game.turn == YOU else all(results)
 
     @property
@@ -79,7 +85,7 @@ class Puzzle(Turns, Exercise):
         shown = [YOU] if self.task is Task.PLAY else game.players
         scene = self.scene(YOU, shown, live=outcome is None)
         screen = Screen(boards=[scene])
-        if not self.say_refusal(screen, YOU) and len(game.moves) > self.base:
+        if not self.say_refusal(screen, YOU) and game.ply > self.base:
             self.say_last_move(screen, YOU, shown)
         if outcome:
             screen.say("good", _("Well played!"))
@@ -89,7 +95,7 @@ class Puzzle(Turns, Exercise):
             screen.tools = [] if game.is_over else [Control("whatif", _("Play it out"))]
         else:
             if self.hinted or (self.pointer and self.waiting):
-                light(scene, [self._advice()] if self.hinted else game.legal_moves())
+                scene.light([self._advice()] if self.hinted else game.legal_moves())
             screen.say("ask", suggest(self._advice()) if self.hinted else self._goal())
             screen.controls = self.move_controls(lead_the_way=self.pointer)
             screen.tools = [Control("hint", _("Hint"), self.waiting)]
@@ -109,7 +115,7 @@ class Puzzle(Turns, Exercise):
     def _why_it_failed(self) -> str:
         events = self.game.events(self.base)
         mine = [event for event in events if event.player == YOU]
-        played = [event.cards[0] for event in mine if event.kind in ("led", "followed")]
+        played = [event.cards[0] for event in mine if event.kind in PLAYED]
         if self.game.is_over:
             return _("Every move was legal, but {name} went out before you.", name=self.game.out[-1])
         if not played:
@@ -126,9 +132,3 @@ class Puzzle(Turns, Exercise):
         return _(
             "Your {card} was legal, but the {best} beat it.", card=card_name(played[0]), best=card_name(best)
         )
-
-
-def _after(game: Game, move: Move) -> Game:
-    game = game.copy()
-    game.play(move)
-    return game

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from cangkul import Card, Event
 from cangkul.cards import JOKER
-from tutorial.screen.felt import PLAYED
-from tutorial.screen.screen import Control, Mark, Screen
+from cangkul.events import PICKED_UP, Trick
+from tutorial.screen.screen import Control, Screen
+from tutorial.screen.seam import Mark
 from tutorial.words.language import _, join
 from tutorial.words.names import card_count, card_name, card_names
 from tutorial.words.narration import why_lead
@@ -36,7 +36,11 @@ class Question:
         elif answer:
             screen.say("bad", self.wrong[answer])
         for key, label in self.labels.items():
-            mark: Mark | None = "lit" if solved and key in self.right else "wrong" if key == answer else None
+            mark: Mark | None = None
+            if solved and key in self.right:
+                mark = "lit"
+            elif key == answer:
+                mark = "wrong"
             screen.choices.append(Control(f"answer {key}", label, enabled=not solved, mark=mark))
 
 
@@ -44,50 +48,36 @@ def _labels(players: Sequence[str]) -> dict[str, str]:
     return {name: name for name in players}
 
 
-def _played(trick: Sequence[Event]) -> dict[str, Card]:
-    return {event.player: event.cards[0] for event in trick if event.kind in PLAYED}
-
-
-def _passers(trick: Sequence[Event]) -> list[str]:
-    return [event.player for event in trick if event.kind == "passed"]
-
-
-def _won(trick: Sequence[Event]) -> Event:
-    return next(event for event in trick if event.kind == "won-trick")
-
-
-def _why_not_highest(name: str, trick: Sequence[Event]) -> str:
-    card = _played(trick).get(name)
-    if card is None:
+def _why_not_highest(name: str, trick: Trick) -> str:
+    card, best = trick.plays.get(name), trick.best
+    if card is None or best is None:
         return _("{name} played no card to that trick. Look for the highest card that was played.", name=name)
-    if _won(trick).cards[0] is JOKER:
+    if best is JOKER:
         return _("The {card} cannot win: the joker beats every card.", card=card_name(card))
-    return _(
-        "The {card} is lower than the {best}.", card=card_name(card), best=card_name(_won(trick).cards[0])
-    )
+    return _("The {card} is lower than the {best}.", card=card_name(card), best=card_name(best))
 
 
-def recall(trick: Sequence[Event]) -> str:
+def recall(trick: Trick) -> str:
     """The cards of a trick that is no longer on the table."""
     plays = [
-        _("the {card} from {name}", card=card_name(card), name=name) for name, card in _played(trick).items()
+        _("the {card} from {name}", card=card_name(card), name=name) for name, card in trick.plays.items()
     ]
     return _("That trick held {cards}. Who leads the next one?", cards=join(plays))
 
 
-def who_wins(trick: Sequence[Event], players: Sequence[str]) -> Question:
-    won = _won(trick)
-    wrong = {name: _why_not_highest(name, trick) for name in players if name != won.player}
+def who_wins(trick: Trick, players: Sequence[str]) -> Question:
+    winner = trick.winner or ""
+    wrong = {name: _why_not_highest(name, trick) for name in players if name != winner}
     reason = _(
         "{name}'s {card} is the highest card, and wins the trick.",
-        name=won.player,
-        card=card_name(won.cards[0]),
+        name=winner,
+        card=card_name(trick.plays[winner]),
     )
     return Question(_("Who wins this trick?"), _labels(players), wrong, reason)
 
 
-def who_leads(trick: Sequence[Event], players: Sequence[str]) -> Question:
-    winner, leader = _won(trick).player, trick[-1].player
+def who_leads(trick: Trick, players: Sequence[str]) -> Question:
+    winner, leader = trick.winner, trick.next_leader
     wrong = {name: _why_not_highest(name, trick) for name in players if name != leader}
     if winner != leader:
         wrong = dict.fromkeys(
@@ -97,10 +87,10 @@ def who_leads(trick: Sequence[Event], players: Sequence[str]) -> Question:
     return Question(_("Who leads the next trick?"), _labels(players), wrong, why_lead(trick, None))
 
 
-def who_picks_up(trick: Sequence[Event], players: Sequence[str]) -> Question:
+def who_picks_up(trick: Trick, players: Sequence[str]) -> Question:
     """Anyone who gets a card is a right answer."""
-    passers = _passers(trick)
-    takers = list(dict.fromkeys(event.player for event in trick if event.kind in ("took", "picked-up")))
+    passers = trick.passers
+    takers = list(dict.fromkeys(trick.takers))
     wrong = {}
     for name in players:
         if name not in passers:
@@ -133,11 +123,11 @@ def who_picks_up(trick: Sequence[Event], players: Sequence[str]) -> Question:
     return Question(_("Who picks up from this trick?"), labels, wrong, reason)
 
 
-def how_many(trick: Sequence[Event], players: Sequence[str]) -> Question:
+def how_many(trick: Trick, players: Sequence[str]) -> Question:
     """How many cards the first player who passed picks up."""
-    passers, played = _passers(trick), list(_played(trick).values())
+    passers, played = trick.passers, list(trick.plays.values())
     name = passers[0]
-    got = [card for e in trick if e.kind in ("took", "picked-up") and e.player == name for card in e.cards]
+    got = sum(event.size for event in trick.events if event.kind in PICKED_UP and event.player == name)
     if len(passers) == 1:
         clue = _("{name} is the only one who passed. Count the cards in the trick.", name=name)
         reason = _("{name} passed, and so picks up the {cards}.", name=name, cards=card_names(played))
@@ -147,13 +137,12 @@ def how_many(trick: Sequence[Event], players: Sequence[str]) -> Question:
             names=join(passers),
             name=name,
         )
-        order = [event.player for event in trick if event.kind in ("took", "picked-up")]
         reason = _(
             "The cards go to {names}, in that order. So {name} gets {cards}.",
-            names=join(order),
+            names=join(trick.takers),
             name=name,
-            cards=card_count(len(got)),
+            cards=card_count(got),
         )
     labels = {str(count): card_count(count) for count in range(len(played) + 2)}
-    wrong = {key: _("Not quite. {clue}", clue=clue) for key in labels if int(key) != len(got)}
+    wrong = {key: _("Not quite. {clue}", clue=clue) for key in labels if int(key) != got}
     return Question(_("How many cards does {name} pick up?", name=name), labels, wrong, reason)

@@ -1,24 +1,28 @@
 """Drills that are answered by choosing: who wins, who leads, dig or pass, and the like."""
 
 from dataclasses import dataclass
+from itertools import count
 from random import Random
 
-from cangkul import Action, Card, Event, Game, IllegalMoveError, Match, Move, Take
+from cangkul import Action, Card, Game, Match, Move, Take
+from cangkul.events import Trick
 from cangkul.notation import parse_move
 from cangkul.start import shuffled
 from cangkul.strategy import thumb_bot
 from tutorial.actions.activity import require
-from tutorial.course.steps import YOU, Task
+from tutorial.course.steps import YOU, Slip, Task
 from tutorial.screen.screen import Scene, Screen, Spread
 from tutorial.words.language import _, join
 from tutorial.words.names import card_count, card_name, card_names, rules_name, suit_name
-from tutorial.words.narration import current_trick, tell
-from tutorial.words.refusals import explain
+from tutorial.words.narration import tell
+from tutorial.words.refusals import refusal
 
 from . import questions
 from .exercise import Exercise
 from .questions import NOBODY, Question
 
+LIKELY_DEALS = (4, 5, 7, 10)  # The family's own sizes of a hand, and one that is too many.
+SHORT_MATCH = 3  # Penalty points.
 _ABOUT_A_TRICK = {
     Task.WINS: questions.who_wins,
     Task.LEADS: questions.who_leads,
@@ -42,7 +46,9 @@ class Quiz(Exercise):
         return self.revealed or self.answer in self.question.right
 
     def actions(self) -> list[str]:
-        return ["reveal"] if self.revealed else [f"answer {self.answer}"] * self.solved
+        if self.revealed:
+            return ["reveal"]
+        return [f"answer {self.answer}"] if self.solved else []
 
     def on_answer(self, answer: str) -> None:
         require(not self.solved and answer in self.question.labels)
@@ -61,21 +67,11 @@ class Quiz(Exercise):
         return screen
 
 
-def refusal(game: Game, move: Move, you: str | None = YOU) -> str | None:
-    """Why a move would be refused, or None if it is legal."""
-    try:
-        game.copy().play(move)
-    except IllegalMoveError as error:
-        return explain(error, game, you)
-    return None
-
-
-def finished_trick(game: Game) -> list[Event]:
-    """The events of the trick that has just ended, with any sharing out carried through."""
-    game = game.copy()
-    while isinstance(move := game.legal_moves()[0], Take):
-        game.play(move)
-    return list(current_trick(game.events()))
+def finished_trick(game: Game) -> Trick:
+    """The trick that has just ended, with any sharing out carried through."""
+    while game.turn and isinstance(move := game.legal_moves()[0], Take):
+        game = game.after(move)
+    return Trick.last(game.events())
 
 
 def about_a_trick(task: Task, game: Game) -> Quiz:
@@ -107,7 +103,7 @@ def decide(game: Game) -> Quiz:
     legal = game.legal_moves()
     cards = [move for move in legal if isinstance(move, Card)]
     moves: dict[str, Move] = {"card": (cards or game.hands[YOU])[0], "draw": Action.DRAW, "pass": Action.PASS}
-    wrong = {key: why for key, move in moves.items() if (why := refusal(game, move))}
+    wrong = {key: why for key, move in moves.items() if (why := refusal(game, move, YOU))}
     suit = suit_name(game.suit)
     if cards and len(wrong) == 1:
         reason = _(
@@ -125,19 +121,18 @@ def decide(game: Game) -> Quiz:
     return Quiz(Question(_("It is your turn. What can you do?"), labels, wrong, reason), scene, scene)
 
 
-def spot(game: Game, slip: tuple[int, str]) -> Quiz:
+def spot(game: Game, slip: Slip) -> Quiz:
     """A whole trick with one move swapped for an illegal one."""
-    index, illegal = slip[0], parse_move(slip[1], game.rules.pack)
+    illegal = parse_move(slip.move, game.rules.pack)
     labels, wrong, reason = {}, {}, ""
     for ply, move in enumerate(game.moves):
-        then = Game.from_start(game.start, game.moves[:ply])
-        labels[str(ply)] = _claim(then, illegal if ply == index else move)
-        if ply == index:
+        then = game.at(ply)
+        labels[str(ply)] = _claim(then, illegal if ply == slip.ply else move)
+        if ply == slip.ply:
             reason = refusal(then, illegal, None) or ""
         else:
-            then.play(move)
-            wrong[str(ply)] = _("That move is legal. {why}", why=tell(then).why)
-    scene = Scene(Game.from_start(game.start), game.players)
+            wrong[str(ply)] = _("That move is legal. {why}", why=tell(then.after(move)).why)
+    scene = Scene(game.at(0), game.players)
     prompt = _("A trick from these hands goes like this. Which move breaks a rule?")
     return Quiz(Question(prompt, labels, wrong, reason), scene, scene)
 
@@ -154,8 +149,7 @@ def _claim(game: Game, move: Move) -> str:
 
 def ends(game: Game) -> Quiz:
     """The hand's last move is about to be made."""
-    after = game.copy()
-    after.play(game.legal_moves()[0])
+    after = game.after(game.legal_moves()[0])
     wrong = {NOBODY: _("Look at {name}'s hand: that one card can be played now.", name=game.turn)}
     if after.loser:
         prompt = _("{name} is about to play. Who loses the game?", name=game.turn)
@@ -174,7 +168,7 @@ def ends(game: Game) -> Quiz:
 
 def dealt(game: Game) -> Quiz:
     size = game.rules.hand_size
-    labels = {str(count): card_count(count) for count in (4, 5, 7, 10)}
+    labels = {str(each): card_count(each) for each in sorted({*LIKELY_DEALS, size})}
     wrong = {
         key: _("With {cards} each, the stock would be left with {other}. After a right deal it has {stock}.", cards=label,
                other=len(game.rules.pack.cards) - int(key) * len(game.players), stock=len(game.stock))
@@ -204,7 +198,7 @@ def dealer(game: Game) -> Quiz:
 
 
 def _played_match(game: Game, seed: str) -> Match:
-    match, rng = Match(game.rules.game, game.players, seed, target=3), Random(seed)
+    match, rng = Match(game.rules, game.players, seed, target=SHORT_MATCH), Random(seed)
     while not match.is_over:
         hand = match.next_hand() if match.hand.is_over else match.hand
         hand.play(thumb_bot(hand.view(hand.turn), rng))
@@ -213,8 +207,10 @@ def _played_match(game: Game, seed: str) -> Match:
 
 def penalties(game: Game) -> Quiz:
     """A short match of Burro, played by bots."""
-    matches = (_played_match(game, f"{game!r} {attempt}") for attempt in range(99))
-    match = next(match for match in matches if len(match.hands) > 4)  # Not one that gives itself away.
+    matches = (_played_match(game, f"{game!r} {attempt}") for attempt in count())
+    match = next(
+        match for match in matches if len(match.hands) > SHORT_MATCH + 1
+    )  # Not one that gives itself away.
     prompt = _(
         "These players agreed on three points. The hands were lost by {names}, in that order. Who loses the match?",
         names=join(hand.loser or "" for hand in match.hands),

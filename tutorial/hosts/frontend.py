@@ -1,19 +1,14 @@
 """What the front end is given to start an activity: its first view, and the page's own fixed words."""
 
-from tutorial.activities.session import build, state, storage_key
-from tutorial.screen.screen import Json
+from tutorial.activities.session import Description, build, state, storage_key
+from tutorial.screen.seam import Setup
 from tutorial.words.language import _, direction, language
 
 
-def setup(description: Json) -> Json:
+def setup(description: Description) -> Setup:
     """All that the front end needs to start an activity. It holds no covered card."""
-    return {
-        "key": storage_key(description),
-        "first": state(build(description)),
-        "lang": language(),
-        "dir": direction(),
-        "words": _words(),
-    }
+    first = state(build(description))
+    return Setup(key=storage_key(description), first=first, lang=language(), dir=direction(), words=_words())
 
 
 def too_old() -> str:

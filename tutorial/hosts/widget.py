@@ -6,9 +6,8 @@ from typing import Any
 import anywidget
 import traitlets
 
-from tutorial.activities.session import build, respond
-from tutorial.screen.render import view_picture, view_text
-from tutorial.screen.screen import Json
+from tutorial.activities.session import Description, build, respond
+from tutorial.screen.still import still_picture, still_text
 from tutorial.words.language import language, speaking
 
 from . import bundle, frontend
@@ -27,7 +26,7 @@ class Table(anywidget.AnyWidget):
     # The page can overwrite a synced trait, so Python never reads this one back.
     _setup = traitlets.Dict().tag(sync=True)
 
-    def __init__(self, description: Json) -> None:
+    def __init__(self, description: Description) -> None:
         self._description = description
         self._language = language()
         super().__init__(_setup=frontend.setup(description))
@@ -37,13 +36,13 @@ class Table(anywidget.AnyWidget):
         with speaking(self._language):
             self.send(respond(self._description, message))
 
-    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[Json, Json]:
+    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         """The live table, and for GitHub and stored notebooks its opening words and a picture."""
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
         with speaking(self._language):
             screen = build(self._description).screen()
-            data["text/plain"] = view_text(screen)
-            if picture := view_picture(screen):
+            data["text/plain"] = still_text(screen)
+            if picture := still_picture(screen):
                 data["image/svg+xml"] = picture
         if os.environ.get(PUBLISHING):
             data[DESCRIPTION] = self._description

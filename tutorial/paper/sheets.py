@@ -15,9 +15,13 @@ from tutorial.words.narration import tell
 
 from .parts import Html, cards, listing, table, tag
 
+# What fits a sheet of A4 or of US letter.
+SCORE_ROWS = 15
+FRAMES_A_PAGE = 8
+
 
 def rule_card(rules: Rules) -> list[Html]:
-    suit = [card for card in rules.pack.cards.values() if card.suit == next(iter(rules.pack.suits.values()))]
+    suit = list(rules.pack.cards.values())[: len(rules.pack.ranks)]
     return [
         tag(
             "section.card",
@@ -120,11 +124,12 @@ def example_strip() -> list[Html]:
         game = script.record.game(ply)
         told = tell(game) if ply else None
         words = f"{told.what} {told.result}" if told else _("The stock is empty, and only A holds hearts.")
-        drawing = Html(
-            re.sub("<defs>.*</defs>", "", picture(game, felt=False))
-        )  # The document has the art once.
+        drawing = Html(re.sub("<defs>.*</defs>", "", picture(game, felt=False)))  # The page has the art once.
         frames.append(tag("div", drawing, tag("p", tag("b", number(ply) + ". "), words)))
-    pages = [[tag("div.columns.strip", *frames[first : first + 8])] for first in range(0, len(frames), 8)]
+    pages = [
+        [tag("div.columns.strip", *frames[first : first + FRAMES_A_PAGE])]
+        for first in range(0, len(frames), FRAMES_A_PAGE)
+    ]
     pages[0].insert(0, tag("h1", script.title))
     pages[-1].append(tag("h2", script.intro(len(script.record.entries))))
     return [tag("section", *page) for page in pages]
@@ -132,7 +137,11 @@ def example_strip() -> list[Html]:
 
 def score_sheet(rules: Rules) -> list[Html]:
     blank = [""] * rules.max_players
-    rows = [[_("Name"), *blank], *([number(hand), *blank] for hand in range(1, 16)), [_("Total"), *blank]]
+    rows = [
+        [_("Name"), *blank],
+        *([number(hand), *blank] for hand in range(1, SCORE_ROWS + 1)),
+        [_("Total"), *blank],
+    ]
     title = _("Score sheet: {game}", game=rules_name(rules))
     return [
         tag(
@@ -147,7 +156,8 @@ def score_sheet(rules: Rules) -> list[Html]:
 def table_sizes(learners: int) -> list[int]:
     """Tables of about four, and never more than five."""
     count = max(1, round(learners / 4), ceil(learners / 5))
-    return [learners // count + (index < learners % count) for index in range(count)]
+    size, larger = divmod(learners, count)
+    return [size + 1] * larger + [size] * (count - larger)
 
 
 def lesson_plan(learners: int) -> list[Html]:

@@ -8,7 +8,7 @@ from cangkul.strategy.bots import pick
 from tutorial.drills.drill import DRILLS, begin
 from tutorial.drills.marking import Marking
 from tutorial.drills.quiz import Quiz
-from tutorial.screen.felt import scene_json
+from tutorial.screen.felt import table_board
 from tutorial.screen.screen import Scene, Spread
 from tutorial.words.language import _, join, number
 from tutorial.words.names import card_names, rules_name
@@ -39,7 +39,7 @@ def worksheet(game: str, seed: str) -> list[Html]:
         sorted(_FOR_GAME[_LIKE.get(game, game)], key=lambda _drills: rng.random()), 1
     ):
         drill = DRILLS[pick(drills.split(), rng)]
-        exercise = begin(drill, 1 + crc32(f"{seed} {count}".encode()), game)
+        exercise = begin(drill, 1 + crc32(f"{seed} {count}".encode()), Rules.of(game))
         (board,) = exercise.screen().boards
         if isinstance(exercise, Quiz):
             asked = exercise.question
@@ -65,7 +65,7 @@ def worksheet(game: str, seed: str) -> list[Html]:
 def _drawn(board: Scene | Spread) -> list[Html]:
     if isinstance(board, Spread):
         return [cards(row) for _label, row in board.rows]
-    table = scene_json(board)
+    table = table_board(board)
     slots = [
         tag(
             "span",

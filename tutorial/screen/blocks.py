@@ -1,32 +1,36 @@
-"""The parts of a screen that are not felt: text, fields, a grid. `web/blocks.js` draws them."""
+"""The parts of a screen that are not felt: buttons, text, fields, a grid. `web/draw/blocks.js` draws them."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from typing import cast
 
-from .felt import control_json
-from .screen import Control, Json, Tone
-
-
-def text(tone: Tone, words: str) -> Json:
-    return {"kind": "text", "tone": tone, "text": words}
+from .screen import Control
+from .seam import ControlsBlock, ControlView, Field, FieldsBlock, FieldType, GridBlock, TextBlock, Tone
 
 
-def buttons(*controls: Control) -> Json:
-    return {"kind": "controls", "controls": [*map(control_json, controls)]}
+def control_view(control: Control) -> ControlView:
+    # The two have the same fields, and a test holds them to that.
+    return cast(ControlView, {key: value for key, value in control._asdict().items() if value is not None})
 
 
-def grid(caption: str, rows: Iterable[Sequence[str]]) -> Json:
-    """A table whose first row and first column are headings."""
-    return {"kind": "grid", "caption": caption, "rows": [*map(list, rows)]}
+def text(tone: Tone, words: str) -> TextBlock:
+    return TextBlock(kind="text", tone=tone, text=words)
 
 
-def fields(*items: Json, button: Control | None = None) -> Json:
-    return {"kind": "fields", "fields": list(items), "button": button and control_json(button)}
+def buttons(*controls: Control) -> ControlsBlock:
+    return ControlsBlock(kind="controls", controls=[control_view(control) for control in controls])
 
 
-def field(name: str, label: str, value: object = "", kind: str = "text") -> Json:
-    """A field that sends "set NAME VALUE" as it changes. Its kind is text, lines, file or copy."""
-    return {"name": name, "label": label, "type": kind, "value": str(value), "options": []}
+def grid(caption: str, rows: Iterable[Sequence[str]], tiles: bool = False) -> GridBlock:
+    return GridBlock(kind="grid", caption=caption, rows=[list(row) for row in rows], tiles=tiles)
 
 
-def select(name: str, label: str, value: object, options: Mapping[str, str]) -> Json:
-    return field(name, label, value, "select") | {"options": list(options.items())}
+def fields(*items: Field, button: Control | None = None) -> FieldsBlock:
+    return FieldsBlock(kind="fields", fields=list(items), button=control_view(button) if button else None)
+
+
+def field(name: str, label: str, value: object = "", kind: FieldType = "text") -> Field:
+    return Field(name=name, label=label, type=kind, value=str(value), options=[])
+
+
+def select(name: str, label: str, value: object, options: Mapping[str, str]) -> Field:
+    return Field(name=name, label=label, type="select", value=str(value), options=list(options.items()))

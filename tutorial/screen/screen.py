@@ -1,15 +1,13 @@
-"""What an activity wants shown. `view.py` turns it into the JSON that the page draws."""
+"""What an activity wants shown. `render.py` turns it into the JSON that the page draws."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple, TypeAlias
+from typing import NamedTuple
 
-from cangkul import Card, Game
+from cangkul import Action, Card, Game, Move, Take
 from tutorial.words.narration import Told
 
-Json: TypeAlias = dict[str, Any]
-Tone: TypeAlias = Literal["lead", "main", "why", "note", "ask", "good", "bad", "past"]
-Mark: TypeAlias = Literal["lit", "wrong", "chosen", "new"]
+from .seam import Block, Effect, Mark, SteadyHand, StepView, Tone
 
 
 class Line(NamedTuple):
@@ -20,7 +18,14 @@ class Line(NamedTuple):
 
 
 class Control(NamedTuple):
-    """A button. It sends `action`, unless it opens the `lesson` named or saves a `file` (name, text)."""
+    """A button. It sends its `action`, unless it has one of these effects:
+
+    link: opens the `lesson` named.
+    send-address: sends its action with that lesson's address, which Python cannot know.
+    download: saves the `file`, a name and a text.
+    print: prints the sheet that is shown.
+    full-screen: asks for the full screen, and sends its action.
+    """
 
     action: str
     label: str
@@ -28,8 +33,19 @@ class Control(NamedTuple):
     primary: bool = False
     pressed: bool | None = None
     mark: Mark | None = None
+    effect: Effect | None = None
     lesson: str | None = None
     file: tuple[str, str] | None = None
+    follows: str | None = (
+        None  # After a tap that sent this, the page presses it, if the learner has so chosen.
+    )
+
+
+class Auto(NamedTuple):
+    """An action that the page sends by itself, after a `delay` in milliseconds."""
+
+    action: str
+    delay: int = 0
 
 
 @dataclass
@@ -44,9 +60,17 @@ class Scene:
     marks: dict[Card, Mark] = field(default_factory=dict)
     stock_tap: str | None = None
     stock_lit: bool = False
+    steady: SteadyHand | None = None
     seat_controls: dict[str, Control] = field(default_factory=dict)
     frozen: bool = False  # Keep a trick that has just ended on the table.
     asking: bool = False  # Hide whose turn it is and which card is winning: that is the question.
+
+    def light(self, moves: Collection[Move]) -> None:
+        """Light up the cards, or the stock, of these moves."""
+        for move in moves:
+            if isinstance(move, Card | Take):
+                self.marks[move.card if isinstance(move, Take) else move] = "lit"
+        self.stock_lit = Action.DRAW in moves
 
 
 @dataclass
@@ -69,17 +93,18 @@ class Screen:
     choices: list[Control] = field(default_factory=list)  # Answers to the question in `lines`.
     controls: list[Control] = field(default_factory=list)
     tools: list[Control] = field(default_factory=list)  # Less often needed.
-    steps: list[Json] = field(default_factory=list)  # Places to jump to.
-    beside: list[Json] = field(default_factory=list)  # Blocks in the panel; see `blocks.py`.
-    above: list[Json] = field(default_factory=list)
-    below: list[Json] = field(default_factory=list)  # Blocks under the felt.
-    auto: tuple[str, int] | None = None  # An action that the page sends itself, after so many ms.
+    steps: list[StepView] = field(default_factory=list)  # Places to jump to.
+    beside: list[Block] = field(default_factory=list)  # Blocks in the panel; see `blocks.py`.
+    above: list[Block] = field(default_factory=list)
+    below: list[Block] = field(default_factory=list)  # Blocks under the felt.
+    auto: Auto | None = None
     forward: str | None = None  # The actions of the arrow keys and of a clicker.
     backward: str | None = None
+    escape: str | None = None  # The action of that key, and of leaving the full screen.
     reveal: str | None = None  # The action that gives away the answer, while a question is open.
     rewind: str | None = None  # A step back that only a presenter is offered.
     stars: dict[str, int] = field(default_factory=dict)  # Progress that has just been earned.
-    opens: bool = False  # The page sends "open X" when its address ends in #X.
+    opens: str | None = None  # When its address ends in #X, the page sends this and X.
     corner: Control | None = None  # A button in the bar.
     # A tap that has had to wait for an answer still counts while the topic is the same. The number
     # of moves on the felt is added to it.
@@ -89,6 +114,10 @@ class Screen:
     fills_phone: bool = True  # On a phone this is the whole screen, and not a part of a longer page.
     presentable: bool = True
     presenting: bool = False
+
+    @property
+    def scenes(self) -> list[Scene]:
+        return [board for board in self.boards if isinstance(board, Scene)]
 
     def say(self, tone: Tone, text: str, first: bool = False) -> None:
         if text:

@@ -40,7 +40,13 @@ export function patch(parent, wanted) {
   });
   for (const old of spare) parent.removeChild(old);
   kept.forEach((node, index) => {
-    if (parent.childNodes[index] !== node) parent.insertBefore(node, parent.childNodes[index] ?? null);
+    const there = () => parent.childNodes[index] ?? null;
+    // To move an element takes the focus from it, so those before the focused one are moved behind it.
+    if (node.parentNode === parent && node.contains(document.activeElement)) {
+      while (there() !== node) parent.append(there());
+    } else if (there() !== node) {
+      parent.insertBefore(node, there());
+    }
   });
 }
 

@@ -26,11 +26,11 @@ export function mount(element, setup, host) {
   const aim = new Aim(root, showBusy);
   const listening = new AbortController();
   const { signal } = listening;
-  /** @type {View | null} */
+  /** @type {PageView | null} */
   let drawn = null;
   let tapped = false; // The next new view is the answer to a tap.
   let jumped = false; // That tap was on something away from the felt and its words.
-  let runsOn = false; // The learner has begun a dig, and wants digs to run on by themselves.
+  let runsOn = ""; // The action of the last tap, if the learner wants the control that follows it pressed too.
   let confirming = false; // The page is asking whether to start afresh.
 
   function draw() {
@@ -42,7 +42,7 @@ export function mount(element, setup, host) {
     const focused = root.contains(document.activeElement);
     const phone = phoneFor(view);
     const { notice, drafts, restoring } = client;
-    patch(root, drawView(view, { ...setup, spoken: view.spoken, host, notice, drafts, restoring, phone, confirming }));
+    patch(root, drawView(view, { ...setup, named: view.named, host, notice, drafts, restoring, phone, confirming }));
     root.toggleAttribute("data-restoring", restoring);
     if (focused) keepFocus(root);
     fitScreen(root, view);
@@ -58,8 +58,9 @@ export function mount(element, setup, host) {
     drawn = view;
     tapped &&= client.outbox.length > 0;
     if (runsOn && !client.busy) {
-      runsOn = false;
-      if (view.controls.some(({ action, enabled }) => action === "dig" && enabled)) send("dig");
+      const next = view.controls.find(({ follows, enabled }) => follows === runsOn && enabled);
+      runsOn = "";
+      if (next) send(next.action);
     }
     showBusy();
   }
@@ -77,7 +78,7 @@ export function mount(element, setup, host) {
     showBusy();
   }
 
-  /** What the page does by itself, by a control's `data-action`. @type {Record<string, () => void>} */
+  /** What the page does by itself, by a control's `data-effect`. @type {Record<string, () => void>} */
   const own = {
     reload: () => location.reload(),
     discard: () => client.discard(),
@@ -100,31 +101,31 @@ export function mount(element, setup, host) {
   function onClick(event) {
     const target = /** @type {HTMLElement | null} */ (event.target instanceof Element ? event.target.closest("button, a[download]") : null);
     if (!target) return;
-    const { send: action, action: verb = "", setting: name } = target.dataset;
-    if (verb === "download" && !client.busy && !client.outbox.length && !client.place.stale) return; // The link will do.
-    if (name || own[verb]) {
+    const { send: action, effect = "", setting: name } = target.dataset;
+    if (effect === "download" && !client.busy && !client.outbox.length && !client.place.stale) return; // The link will do.
+    if (name || own[effect]) {
       event.preventDefault();
       if (name) toggleSetting(name);
-      else own[verb]();
+      else own[effect]();
       draw();
     } else if (action) {
       jumped = target.closest(".ck-bar, .ck-tools, .ck-choices") !== null;
-      if (action === "present") enterFullScreen(root, client.state.view);
-      if (action === "draw") dig();
-      else send(action);
+      if (effect === "full-screen") enterFullScreen(root);
+      act(action);
     }
   }
 
-  async function dig() {
+  /** Send a tap's action, or let the steady-hand game decide it. @param {string} action */
+  async function act(action) {
     const { view } = client.state;
-    const stock = view.boards[0].kind === "table" ? view.boards[0].stock : null;
-    if (stock?.standing && stock.open && setting("steady")) {
-      const result = client.busy ? "" : await steadyHand(root, setup.words);
+    const [steady] = view.boards.map((board) => (board.kind === "table" ? board.stock.steady : null));
+    if (steady?.instead === action && setting("steady")) {
+      const result = client.busy ? "" : await steadyHand(root, setup.words, steady);
       if (result && client.state.view.topic === view.topic) send(result);
       return;
     }
-    send("draw");
-    runsOn = setting("quickDig");
+    send(action);
+    runsOn = setting("quickDig") ? action : "";
   }
 
   /** @param {MouseEvent} event */
@@ -167,9 +168,10 @@ export function mount(element, setup, host) {
   watchStorage(refresh, signal);
   watchSize(root, draw, signal);
   watchScreen(root, () => client.state.view, send);
-  if (setup.first.view.opens) {
+  const { opens } = setup.first.view;
+  if (opens) {
     host.watchAddress((fragment, done) => {
-      client.open(`open ${fragment}`, done);
+      client.open(`${opens} ${fragment}`, done);
       showBusy();
     }, signal);
   }

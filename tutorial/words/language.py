@@ -10,16 +10,20 @@ from functools import cache
 from pathlib import Path
 
 LOCALE = Path(__file__).parent / "locale"
+NAMED_CARD = "(?:10|[2-9AKQJ])[♠♥♦♣]"  # The pattern of a card in a sentence.
 
 # What must read left to right inside right-to-left text: a card such as 10♥, or a run of
 # Latin words. Code, link targets, fields and HTML tags are matched only to be left alone.
 _WORD = r"[A-Za-zÀ-ÿ0-9]++(?![♠♥♦♣])"
 _LEFT_TO_RIGHT = re.compile(
-    r"(?P<skip>```.*?```|`[^`]*`|\]\([^)]*\)|\{\w+\}|<[^>]*>)|(?:10|[2-9AKQJ])[♠♥♦♣]"
+    r"(?P<skip>```.*?```|`[^`]*`|\]\([^)]*\)|\{\w+\}|<[^>]*>)"
+    rf"|{NAMED_CARD}"
     rf"|(?:--|/)?(?=[0-9]*[A-Za-z]){_WORD}(?:(?:: | |[-./]){_WORD})*(?:://|:(?=[»”]))?",
     re.DOTALL,
 )
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff]")
+# Unicode's isolates, which fence a run of text off from the direction of what is round it.
+_LEFT_FENCE, _RIGHT_FENCE, _EITHER_FENCE, _END_FENCE = "\u2066", "\u2067", "\u2068", "\u2069"
 
 _default = "en"
 _current: ContextVar[str | None] = ContextVar("language", default=None)
@@ -130,16 +134,20 @@ def join(items: Iterable[str]) -> str:
     return text
 
 
+def left_to_right(text: str) -> str:
+    return _LEFT_FENCE + text + _END_FENCE
+
+
 def _fill(sentence: str, fields: dict[str, object]) -> str:
     """Fill in the fields. In right-to-left text, fence off each part that runs the other way."""
     words = {key: number(value) if isinstance(value, int) else str(value) for key, value in fields.items()}
     if direction() == "rtl":
-        sentence = _LEFT_TO_RIGHT.sub(lambda run: run["skip"] or f"\u2066{run[0]}\u2069", sentence)
+        sentence = _LEFT_TO_RIGHT.sub(lambda run: run["skip"] or left_to_right(run[0]), sentence)
         words = {key: _fenced(word) for key, word in words.items()}
     return sentence.format(**words) if fields else sentence
 
 
 def _fenced(text: str) -> str:
     # A fence that finds its own direction skips the fences inside it, and would get a list backwards.
-    opening = "\u2067" if _RIGHT_TO_LEFT.search(text) else "\u2068"
-    return f"{opening}{text}\u2069"
+    opening = _RIGHT_FENCE if _RIGHT_TO_LEFT.search(text) else _EITHER_FENCE
+    return opening + text + _END_FENCE

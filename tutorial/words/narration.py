@@ -1,13 +1,16 @@
 """The engine's events, as sentences that say what happened and why."""
 
-from collections.abc import Collection, Sequence
-from typing import NamedTuple
+from collections.abc import Collection
+from typing import Literal, NamedTuple, TypeAlias
 
 from cangkul import Event, Game, Rules
 from cangkul.cards import JOKER
+from cangkul.events import Trick
 
 from .language import _, join, ngettext
 from .names import card_name, card_names, suit_name
+
+Withheld: TypeAlias = Literal["", "pickup", "lead"]  # What the learner is being asked to predict.
 
 
 class Told(NamedTuple):
@@ -18,23 +21,12 @@ class Told(NamedTuple):
     result: str
 
 
-def current_trick(events: Sequence[Event]) -> Sequence[Event]:
-    """The events of the trick to which the last move belongs."""
-    start = len(events) - 1
-    while start > 0 and events[start - 1].kind != "gets-lead":
-        start -= 1
-    return events[max(start, 0) :]
-
-
 def tell(
-    game: Game, you: str | None = None, shown: Collection[str] | None = None, withhold: str = ""
+    game: Game, you: str | None = None, shown: Collection[str] | None = None, withhold: Withheld = ""
 ) -> Told:
-    """Narrate the last move to the player `you`, naming dug cards only for the hands `shown`.
-
-    `withhold` is "pickup" or "lead" while the learner is being asked to predict that.
-    """
-    trick = current_trick(game.events(max(0, len(game.moves) - 120)))  # No trick is that long.
-    first, *results = [event for event in trick if event.ply == len(game.moves)]
+    """Narrate the last move to the player `you`, naming dug cards only for the hands `shown`."""
+    trick = Trick.last(game.events())
+    first, *results = trick.latest
     seen = shown is None or first.player in shown
     if withhold == "pickup":
         outcome = [_("Everyone has had a turn, so the trick is over.")] if results else []
@@ -71,9 +63,9 @@ def _what(event: Event, you: str | None, seen: bool) -> str:
     return _("You pass.") if mine else _("{name} passes.", name=name)
 
 
-def _why(event: Event, trick: Sequence[Event], game: Game, seen: bool) -> str:
+def _why(event: Event, trick: Trick, game: Game, seen: bool) -> str:
     suit = suit_name(event.suit)
-    earlier = [other for other in trick if other.ply < event.ply]
+    earlier = Trick([other for other in trick.events if other.ply < event.ply])
     match event.kind:
         case "led" if game.is_over:
             return ""
@@ -95,8 +87,7 @@ def _why(event: Event, trick: Sequence[Event], game: Game, seen: bool) -> str:
             )
         case "passed":
             return _("That means no {suit} in hand, and no stock to dig in.", suit=suit)
-    takers = {other.player for other in trick if other.kind == "took"}
-    left_out = [other for other in trick if other.kind == "passed" and other.player not in takers]
+    left_out = set(trick.passers) - set(trick.takers)
     if left_out and not game.trick:
         return _("Those who passed take one card each, in turn. Nothing is left for the rest of them.")
     return _(
@@ -104,15 +95,14 @@ def _why(event: Event, trick: Sequence[Event], game: Game, seen: bool) -> str:
     )
 
 
-def _why_followed(event: Event, earlier: Sequence[Event], rules: Rules) -> str:
+def _why_followed(event: Event, earlier: Trick, rules: Rules) -> str:
     (card,), suit = event.cards, suit_name(event.suit)
-    played = [other.cards[0] for other in earlier if other.kind in ("led", "followed")]
-    best = max(played, key=lambda other: other.power)
+    best = earlier.best or card
     if card is JOKER:
         return _("The joker wins any trick that it is played in.")
-    if played == [JOKER]:
+    if list(earlier.plays.values()) == [JOKER]:
         return _("After a led joker any card may be played. It makes {suit} the suit to follow.", suit=suit)
-    if earlier[-1].kind == "dug" and not rules.free_draw:
+    if earlier.events[-1].kind == "dug" and not rules.free_draw:
         return _("The digging turned up {suit}, and that card is played at once.", suit=suit)
     if card.power > best.power:
         return _("It follows suit, and beats the {card}.", card=card_name(best))
@@ -135,9 +125,8 @@ def _why_dug(event: Event, game: Game, seen: bool) -> str:
     return reason if game.stock else reason + " " + _("That was the last card of the stock.")
 
 
-def _result(event: Event, trick: Sequence[Event], game: Game, you: str | None) -> str:
-    name, mine = event.player, event.player == you
-    passers = [other.player for other in trick if other.kind == "passed"]
+def _result(event: Event, trick: Trick, game: Game, you: str | None) -> str:
+    name, mine, passers = event.player, event.player == you, trick.passers
     match event.kind:
         case "won-trick" if game.trick and you in passers:
             return _(
@@ -177,13 +166,12 @@ def _result(event: Event, trick: Sequence[Event], game: Game, you: str | None) -
     return ""
 
 
-def why_lead(trick: Sequence[Event], you: str | None) -> str:
+def why_lead(trick: Trick, you: str | None) -> str:
     """Who leads after a finished trick, and why."""
-    won = next(event for event in trick if event.kind == "won-trick")
-    name, card = trick[-1].player, card_name(won.cards[0])
-    if won.player != name and name == you:
+    name, card = trick.next_leader, card_name(trick.best) if trick.best else ""
+    if trick.winner != name and name == you:
         return _("The {card} won, but its player is out, so the lead passes on to you.", card=card)
-    if won.player != name:
+    if trick.winner != name:
         return _(
             "The {card} won, but its player is out, so the lead passes on to {name}.", card=card, name=name
         )

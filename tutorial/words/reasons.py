@@ -16,14 +16,11 @@ def reason(view: View, move: Move) -> str:
     if len(view.legal) == 1:
         return _("There is no choice here.")
     if isinstance(move, Take):
-        held = sum(card.suit == move.card.suit for card in view.hand)
         if move.card.power == max(card.power for card in view.trick):
             return _("It is the highest card on offer, so it is the likeliest to win you the lead later.")
-        return (
-            _("It leaves the higher card to the next player.")
-            if held == 0
-            else _("It joins the {suit} that you hold.", suit=suit_name(move.card.suit))
-        )
+        if any(card.suit == move.card.suit for card in view.hand):
+            return _("It joins the {suit} that you hold.", suit=suit_name(move.card.suit))
+        return _("It leaves the higher card to the next player.")
     if isinstance(move, Action):
         if JOKER in view.legal:
             return _("It keeps the joker for a trick that matters more.")

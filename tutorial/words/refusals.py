@@ -1,63 +1,71 @@
 """The engine's refusals, as sentences about the position on the table."""
 
-from cangkul import Action, Card, Game, GameError, IllegalMoveError, RecordError, Rule, Take
+from cangkul import Action, Card, Game, GameError, IllegalMoveError, Move, RecordError, Rule, Take
 from cangkul.cards import JOKER
 from cangkul.record.reader import MoveRefusedError
 
 from .language import N_, _
 from .names import card_name, card_names, suit_name
 
-# For each rule: what is said to the player who broke it, and what is said of another player.
+# What is said of each broken rule. It may name the player.
 _SENTENCES = {
-    Rule.HAND_IS_OVER: (N_("The hand is over."),) * 2,
-    Rule.OWN_CARDS: (N_("You do not hold the {card}."), N_("{name} does not hold the {card}.")),
-    Rule.MUST_LEAD: (
-        N_("It is your lead, so you must play a card. Any card will do."),
-        N_("{name} is on lead, and must play a card."),
+    Rule.HAND_IS_OVER: N_("The hand is over."),
+    Rule.OWN_CARDS: N_("{name} does not hold the {card}."),
+    Rule.MUST_LEAD: N_("{name} is on lead, and must play a card."),
+    Rule.FOLLOW_SUIT: N_(
+        "The suit to follow is {suit}, and {name} holds the {held}. {name} must follow suit."
     ),
-    Rule.FOLLOW_SUIT: (
-        N_("The suit to follow is {suit}, and you hold the {held}. You must follow suit."),
-        N_("The suit to follow is {suit}, and {name} holds the {held}. {name} must follow suit."),
+    Rule.PLAY_DUG_CARD: N_("{name} has dug up the {held}, and must play that card."),
+    Rule.MUST_DIG: N_("{name} has no {suit}, and there are cards in the stock. {name} must dig."),
+    Rule.MUST_PASS: N_(
+        "{name} has no {suit}, and the stock is empty. Another suit will not do: {name} must pass."
     ),
-    Rule.PLAY_DUG_CARD: (
-        N_("You have dug up the {held}, so the digging is over. You must play that card."),
-        N_("{name} has dug up the {held}, and must play that card."),
+    Rule.EMPTY_STOCK: N_("The stock is empty, so there is nothing to dig."),
+    Rule.MUST_TAKE: N_("{name} passed, and must first take a card from the trick."),
+    Rule.TAKE_FROM_TRICK: N_("The {card} is not in the trick, which holds the {trick}."),
+    Rule.NOTHING_TO_TAKE: N_(
+        "Cards are taken one by one only at the end of a trick in which several passed."
     ),
-    Rule.MUST_DIG: (
-        N_("You have no {suit}, and there are cards in the stock. You must dig."),
-        N_("{name} has no {suit}, and there are cards in the stock. {name} must dig."),
+    Rule.SET_THE_SUIT: N_("The joker was led, so the next player must play a card. Any card will do."),
+    Rule.JOKER_NEEDS_VOID: N_(
+        "At this table the joker is only for a player without the suit, and {name} holds the {held}."
     ),
-    Rule.MUST_PASS: (
-        N_("You have no {suit}, and the stock is empty. Another suit will not do: you must pass."),
-        N_("{name} has no {suit}, and the stock is empty. Another suit will not do: {name} must pass."),
-    ),
-    Rule.EMPTY_STOCK: (N_("The stock is empty, so there is nothing to dig."),) * 2,
-    Rule.MUST_TAKE: (
-        N_("You passed, so you must first take a card from the trick."),
-        N_("{name} passed, and must first take a card from the trick."),
-    ),
-    Rule.TAKE_FROM_TRICK: (N_("The {card} is not in the trick, which holds the {trick}."),) * 2,
-    Rule.NOTHING_TO_TAKE: (
-        N_("Cards are taken one by one only at the end of a trick in which several passed."),
-    )
-    * 2,
-    Rule.SET_THE_SUIT: (N_("The joker was led, so the next player must play a card. Any card will do."),) * 2,
-    Rule.JOKER_NEEDS_VOID: (
-        N_("At this table the joker is only for a player without the suit, and you hold the {held}."),
-        N_("At this table the joker is only for a player without the suit, and {name} holds the {held}."),
-    ),
-    Rule.JOKER_IS_FORCED: (N_("At this table a player who has no {suit} and holds the joker must play it."),)
-    * 2,
-    Rule.STOCK_LIES_FLAT: (N_("Only the standing stock of Burro em Pé can topple."),) * 2,
+    Rule.JOKER_IS_FORCED: N_("At this table a player who has no {suit} and holds the joker must play it."),
+    Rule.STOCK_LIES_FLAT: N_("Only the standing stock of Burro em Pé can topple."),
 }
+# Those that name the player, as they are said to that player.
+_TO_YOU = {
+    Rule.OWN_CARDS: N_("You do not hold the {card}."),
+    Rule.MUST_LEAD: N_("It is your lead, so you must play a card. Any card will do."),
+    Rule.FOLLOW_SUIT: N_("The suit to follow is {suit}, and you hold the {held}. You must follow suit."),
+    Rule.PLAY_DUG_CARD: N_("You have dug up the {held}, so the digging is over. You must play that card."),
+    Rule.MUST_DIG: N_("You have no {suit}, and there are cards in the stock. You must dig."),
+    Rule.MUST_PASS: N_(
+        "You have no {suit}, and the stock is empty. Another suit will not do: you must pass."
+    ),
+    Rule.MUST_TAKE: N_("You passed, so you must first take a card from the trick."),
+    Rule.JOKER_NEEDS_VOID: N_(
+        "At this table the joker is only for a player without the suit, and you hold the {held}."
+    ),
+}
+
+
+def refusal(game: Game, move: Move, you: str | None) -> str | None:
+    """Why a move would be refused, or None if it is legal."""
+    try:
+        game.after(move)
+    except IllegalMoveError as error:
+        return explain(error, game, you)
+    return None
 
 
 def explain(error: IllegalMoveError, game: Game, you: str | None = None) -> str:
     """Why a move was refused in this game, which has not changed since."""
     card = error.move.card if isinstance(error.move, Take) else error.move
     held = [other for other in game.view(error.player).hand if other.suit == game.suit]
+    sentences = _SENTENCES | _TO_YOU if error.player == you else _SENTENCES
     sentence = _(
-        _SENTENCES[error.rule][error.player != you],
+        sentences[error.rule],
         name=error.player,
         suit=suit_name(game.suit),
         card=card_name(card) if isinstance(card, Card) else "",

@@ -7,16 +7,8 @@ from hypothesis import given
 
 from cangkul import Game, GameError, Record
 from tests.tables import ALL_RULES, games
-from tutorial.course.sharing import (
-    Shared,
-    deal_code,
-    link,
-    pack_link,
-    read_anything,
-    read_deal_code,
-    unpack_link,
-    works_elsewhere,
-)
+from tutorial.course.codes import deal_code, read_deal_code
+from tutorial.course.sharing import Shared, link, pack_link, read_anything, unpack_link, works_elsewhere
 from tutorial.paper.sheets import table_sizes
 
 SHARED = Shared(Record.from_game(Game.deal(seed=7), "کلاس"), "2")

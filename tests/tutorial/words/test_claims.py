@@ -16,14 +16,8 @@ from tutorial.words.narration import tell
 from tutorial.words.reasons import reason
 
 
-def after(game, move):
-    game = game.copy()
-    game.play(move)
-    return game
-
-
 def trick_played_out(game, move, rng):
-    ply, game = len(game.moves), after(game, move)
+    ply, game = len(game.moves), game.after(move)
     while game.trick and not game.is_over:
         game.play(random_move(game, rng))
     return game, game.events(ply)
@@ -62,11 +56,11 @@ def best_so_far(game):
 COACH = {
     "There is no choice here": lambda c: len(c.legal) == 1,
     "It is the highest card on offer": lambda c: c.move.card.power == best_so_far(c.game),
-    "It leaves the higher card": lambda c: best_so_far(after(c.game, c.move)) > c.move.card.power,
+    "It leaves the higher card": lambda c: best_so_far(c.game.after(c.move)) > c.move.card.power,
     "It joins the": lambda c: of_suit(c.game, c.player, c.move.card.suit),
-    "It keeps the joker": lambda c: JOKER in after(c.game, c.move).hands[c.player],
+    "It keeps the joker": lambda c: JOKER in c.game.after(c.move).hands[c.player],
     "It costs a card": lambda c: c.move is Action.DRAW,
-    "It is your last card": lambda c: c.player in after(c.game, c.move).out,
+    "It is your last card": lambda c: c.player in c.game.after(c.move).out,
     "No card can beat the joker": unbeaten,
     "The joker wins the trick, so you lead next": wins_the_lead,
     r"Nobody can beat the [^,]*\.": unbeaten,
@@ -119,7 +113,7 @@ NARRATION = {
     r"others must play \w+ if they can\.": must_follow,
     r"others must play \w+ if they can, or the joker": lambda c: must_follow(c, [JOKER]),
     "the next card played sets the suit": lambda c: (
-        (move := c.end.legal_moves()[0]) and after(c.end, move).events(len(c.end.moves))[0].suit == move.suit
+        (move := c.end.legal_moves()[0]) and c.end.after(move).events(len(c.end.moves))[0].suit == move.suit
     ),
     "The joker wins any trick": lambda c: all(
         e.cards == (JOKER,) for e in trick_played_out(c.game, c.move, Random(1))[1] if e.kind == "won-trick"
@@ -192,7 +186,7 @@ def test_each_claim_of_the_narration_holds():
     for game, _rng in positions(seeds=2):
         check(PROMPTS, Case(game, None, Turns(game, game.players).prompt()), tried)
         for move in game.legal_moves():
-            end = after(game, move)
+            end = game.after(move)
             for shown in (None, []) if move is Action.DRAW else (None,):
                 words = " ".join(tell(end, shown=shown))
                 check(

@@ -14,8 +14,7 @@ from babel.messages.pofile import read_po
 
 from cangkul import Record, RecordError
 from cangkul.rules import GAMES
-from tests.tutorial.driver import Page
-from tutorial.course.outline import LESSONS
+from tests.tutorial.driver import ACTIVITIES, Page
 from tutorial.course.steps import CAST
 from tutorial.hosts import frontend, pages
 from tutorial.hosts.lab import copy_course
@@ -118,12 +117,13 @@ MACHINE_KEYS = {
     "path",
     "topic",
     "repeats",
+    "effect",
+    "follows",
+    "escape",
+    "opens",
+    "steady",
+    "suit",
 }
-ACTIVITIES = [("lesson", {"name": lesson.name}) for lesson in LESSONS if lesson.steps]
-ACTIVITIES += [("walkthrough", {"record": "worked-example"}), ("annotated", {"record": "first-hand"})]
-ACTIVITIES += [
-    (kind, {}) for kind in ("shelf", "course_map", "family", "editor", "opener", "printing", "play")
-]
 
 
 def wander(kind, keywords, steps):
@@ -134,7 +134,7 @@ def wander(kind, keywords, steps):
         pressed = [
             action
             for action in page.offered
-            if action != "print" and (not action.startswith(("goto", "leave", "hint")) or rng.random() < 0.1)
+            if not action.startswith(("goto", "leave", "hint")) or rng.random() < 0.1
         ]
         if chosen or pressed:
             page.do(rng.choice(chosen + pressed))

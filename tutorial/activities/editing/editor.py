@@ -3,21 +3,22 @@
 from dataclasses import replace
 
 from cangkul import Card, Game, GameError, Record
-from cangkul.notation import fold, tidy
+from cangkul.notation import tidy
 from cangkul.record.typed import MAX_BYTES
 from tutorial.actions.activity import Activity, require, whole_number
-from tutorial.actions.turns import Turns
+from tutorial.actions.turns import MOVE_VERBS, Turns
 from tutorial.activities import forms, handout
 from tutorial.course.script import load_script
 from tutorial.course.sharing import Shared, modes
 from tutorial.screen import blocks
-from tutorial.screen.screen import Control, Json, Screen, Spread
+from tutorial.screen.screen import Control, Screen, Spread
+from tutorial.screen.seam import Block, FieldsBlock, StepView
 from tutorial.words.language import _
 from tutorial.words.refusals import describe
 
 from . import edits
 
-MOST_UNDOS = 12
+MOST_UNDOS = 12  # Each is a whole record, and all of them travel with every action.
 
 
 class Editor(Activity):
@@ -33,24 +34,27 @@ class Editor(Activity):
         self.picked: Card | None = None
         self.remark = ""
         self.turns: Turns | None = None
-        self.shared: list[Json] = []
+        self.shared: list[Block] = []
 
     def actions(self) -> list[str]:
-        texts = [str(self.record)] * bool(self.fault) + [self.text]
-        return [
-            *(f"earlier {text}" for text in self.earlier),
-            *(f"set record {text}" for text in texts),
-            f"set seed {self.seed}",
-            *([f"typing {self.typing}"] if self.typing else []),
-            *[f"goto {self.ply}"] * (self.ply is not None),
-            *[f"pick {self.picked}"] * (self.picked is not None),
-        ]
+        actions = [f"earlier {text}" for text in self.earlier]
+        if self.fault:  # First what the table shows, and then the text that cannot be read.
+            actions.append(f"set record {self.record}")
+        actions += [f"set record {self.text}", f"set seed {self.seed}"]
+        if self.typing:
+            actions.append(f"typing {self.typing}")
+        if self.ply is not None:
+            actions.append(f"goto {self.ply}")
+        if self.picked:
+            actions.append(f"pick {self.picked}")
+        return actions
 
     def prepare(self, action: str) -> None:
-        verb, field, *_rest = [*action.split(" ", 2), ""]
-        if verb != "set" or field != self.typing:
+        verb, _space, rest = action.partition(" ")
+        field = rest.partition(" ")[0] if verb == "set" else ""
+        if field != self.typing:
             self.typing = ""
-        if (verb, field) == ("set", "record"):
+        if field == "record":
             self._keep_for_undo("record")
 
     def act(self, action: str) -> None:
@@ -113,7 +117,7 @@ class Editor(Activity):
         if field == "record":
             self._type(value)
         elif field == "seed":
-            self.seed = fold(value)[:40]
+            self.seed = forms.seed(value)
         elif field == "file":
             text = forms.uploaded(value)
             self.on_earlier(self.text)
@@ -169,11 +173,9 @@ class Editor(Activity):
 
     def pass_on(self, action: str) -> None:
         """A move, which goes into the record if it is legal."""
-        require(
-            self.ply is not None and not self.fault and action.partition(" ")[0] in ("play", "draw", "pass")
-        )
+        require(self.ply is not None and not self.fault and action.partition(" ")[0] in MOVE_VERBS)
         game = self.record.game(self.ply)
-        ply, player, self.turns = len(game.moves), game.turn or "", Turns(game, game.players)
+        ply, player, self.turns = game.ply, game.turn or "", _turns(game)
         self.turns.act(action)
         if not self.turns.refused:
             self._change(edits.with_move(self.record, ply, player, game.moves[-1]))
@@ -196,12 +198,10 @@ class Editor(Activity):
             self._show_piles(screen)
         else:
             self._show_moves(screen, self.ply)
+        arrange, play, last = _("Arrange the cards"), _("Play moves"), len(self.record.entries)
         screen.steps = [
-            {"action": action, "label": label, "text": label, "current": current}
-            for action, label, current in [
-                ("arrange", _("Arrange the cards"), self.ply is None),
-                (f"goto {len(self.record.entries)}", _("Play moves"), self.ply is not None),
-            ]
+            StepView(action="arrange", label=arrange, text=arrange, current=self.ply is None),
+            StepView(action=f"goto {last}", label=play, text=play, current=self.ply is not None),
         ]
         screen.beside.append(blocks.fields(blocks.field("record", _("The record"), self.text, "lines")))
         screen.tools += [
@@ -235,9 +235,8 @@ class Editor(Activity):
 
     def _show_moves(self, screen: Screen, ply: int) -> None:
         game = self.record.game(ply)
-        turns, total = self.turns or Turns(game, game.players), len(self.record.entries)
+        turns, total = self.turns or _turns(game), len(self.record.entries)
         scene = turns.scene(None, game.players, live=not self.fault)
-        scene.stock_tap = scene.stock_tap and "draw steady"  # Nothing topples by accident here.
         screen.boards = [scene]
         screen.counter = _("Move {number} of {total}", number=ply, total=total)
         if self.fault:
@@ -246,8 +245,9 @@ class Editor(Activity):
             turns.say_last_move(screen, None, game.players)
         if game.turn:
             screen.say("ask", _("It is {name}'s turn.", name=game.turn))
-            screen.controls = [Control("draw steady", _("Dig")), Control("pass", _("Pass"))]
-            screen.controls += [Control("play topple", _("Topple"))] * game.rules.standing_stock
+            screen.controls = [Control(turns.draw, _("Dig")), Control("pass", _("Pass"))]
+            if game.rules.standing_stock:
+                screen.controls.append(Control("play topple", _("Topple")))
         if ply:
             screen.beside.append(
                 blocks.fields(
@@ -260,7 +260,7 @@ class Editor(Activity):
         ]
         screen.repeats = {"next": "record", "back": "record"}
 
-    def _dealing(self) -> list[Json]:
+    def _dealing(self) -> list[Block]:
         rules, players, *_rest = self.record.start
         deal = [
             forms.count_field("players", _("Players"), len(players), 2, rules.max_players),
@@ -268,7 +268,7 @@ class Editor(Activity):
         ]
         return [blocks.fields(*forms.rule_fields(rules), *deal, button=Control("deal", _("Deal")))]
 
-    def _naming(self) -> Json:
+    def _naming(self) -> FieldsBlock:
         players, lead = self.record.start.players, self.record.start.lead
         names = [
             blocks.field(f"name{seat}", _("Player {number}", number=seat + 1), name)
@@ -281,6 +281,10 @@ class Editor(Activity):
             {str(seat): name for seat, name in enumerate(players)},
         )
         return blocks.fields(blocks.field("title", _("Title"), self.record.title), *names, leader)
+
+
+def _turns(game: Game) -> Turns:
+    return Turns(game, game.players, accidents=False)
 
 
 def _first_deal() -> Record:

@@ -6,7 +6,7 @@ from cangkul import Card, Game, GameError, Move, Record, Rules
 from cangkul.cards import by_suit
 from cangkul.notation import check_name, tidy
 from cangkul.record import Entry
-from cangkul.start import Start, deal
+from cangkul.start import SEAT_NAMES, Start, deal
 
 
 def piles(record: Record) -> list[tuple[Card, ...]]:
@@ -24,11 +24,9 @@ def cut(record: Record, ply: int) -> Record:
     """Keep the first moves. The rest go into the header's comments, which learners are never shown."""
     if ply >= len(record.entries):
         return record
-    lines = [
-        line
-        for player, move, note, intro in record.entries[ply:]
-        for line in (intro, f"{player} {move}" + f" # {note}" * bool(note))
-    ]
+    lines = []
+    for player, move, note, intro in record.entries[ply:]:
+        lines += [intro, f"{player} {move} # {note}" if note else f"{player} {move}"]
     remarks = "\n".join(filter(None, [record.remarks, *lines, record.closing]))
     return replace(record, entries=record.entries[:ply], closing="", remarks=remarks)
 
@@ -46,7 +44,7 @@ def restart(record: Record, start: Start) -> Record:
             game.play(str(entry.move))
         except GameError:
             break
-    return replace(cut(record, len(game.moves)), start=start)
+    return replace(cut(record, game.ply), start=start)
 
 
 def move_card(record: Record, card: Card, target: int) -> Record:
@@ -59,7 +57,7 @@ def move_card(record: Record, card: Card, target: int) -> Record:
 
 def redeal(record: Record, rules: Rules, count: int, seed: str) -> Record:
     names = list(record.start.players[:count])
-    names += [letter for letter in "ABCDEFGH" if letter not in map(str.upper, names)][: count - len(names)]
+    names += [letter for letter in SEAT_NAMES if letter not in map(str.upper, names)][: count - len(names)]
     lead = record.start.lead if record.start.lead in names else None
     start = deal(rules, names, seed, lead)
     # A move that happens to be legal with other cards is not the move that its note was about.

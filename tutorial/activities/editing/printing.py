@@ -1,7 +1,6 @@
 """Choosing a sheet to print, and seeing it first."""
 
 from cangkul import Rules
-from cangkul.notation import fold
 from tutorial.actions.activity import Activity, require, whole_number
 from tutorial.activities import forms
 from tutorial.paper import sheets
@@ -9,10 +8,12 @@ from tutorial.paper.parts import document
 from tutorial.paper.worksheet import worksheet
 from tutorial.screen import blocks
 from tutorial.screen.screen import Control, Screen
+from tutorial.screen.seam import PaperBlock
 from tutorial.words.language import _
 
 SHEETS = ("rules", "example", "worksheet", "scores", "plan")
 MOST_LEARNERS = 60
+LONGEST_IN_A_TITLE = 20  # Characters of a seed.
 
 
 class Printing(Activity):
@@ -32,7 +33,7 @@ class Printing(Activity):
         if field in forms.RULE_FIELDS:
             self.rules = forms.changed_rules(self.rules, field, value)
         elif field == "seed":
-            self.seed = fold(value)[:20]
+            self.seed = forms.seed(value)[:LONGEST_IN_A_TITLE]
         elif field == "learners":
             self.learners = whole_number(value, MOST_LEARNERS, least=2)
         else:
@@ -60,10 +61,15 @@ class Printing(Activity):
             pages = (sheets.rule_card if self.sheet == "rules" else sheets.score_sheet)(self.rules)
             fields += forms.rule_fields(self.rules)
         html = document(titles[self.sheet], pages)
-        save = Control("download", _("Save as a file"), file=(f"cangkul-{self.sheet}.html", html))
+        save = Control(
+            "download", _("Save as a file"), effect="download", file=(f"cangkul-{self.sheet}.html", html)
+        )
         return Screen(
             _("On paper"),
-            above=[blocks.fields(*fields), blocks.buttons(Control("print", _("Print"), primary=True), save)],
-            below=[{"kind": "paper", "label": titles[self.sheet], "html": html}],
+            above=[
+                blocks.fields(*fields),
+                blocks.buttons(Control("print", _("Print"), primary=True, effect="print"), save),
+            ],
+            below=[PaperBlock(kind="paper", label=titles[self.sheet], html=html)],
             fills_phone=False,
         )

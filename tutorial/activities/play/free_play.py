@@ -4,13 +4,14 @@ from dataclasses import replace
 from secrets import randbelow
 
 from cangkul import Game, GameError, Match, Record, Rules
-from cangkul.notation import fold
+from cangkul.notation import shorten
 from cangkul.strategy import coach_bot, random_bot, thumb_bot
 from cangkul.strategy.coach import DEFAULT_SAMPLES, STRONGEST_SAMPLES
 from tutorial.actions.activity import Activity, BadActionError, require, whole_number
 from tutorial.activities import forms, handout
 from tutorial.screen import blocks
-from tutorial.screen.screen import Control, Json, Screen
+from tutorial.screen.screen import Control, Screen
+from tutorial.screen.seam import GridBlock
 from tutorial.words.language import N_, _, number
 from tutorial.words.names import rules_name
 from tutorial.words.refusals import describe
@@ -28,6 +29,10 @@ CHOICES = {
 }
 
 
+def _any_seed() -> str:
+    return str(randbelow(1_000_000))  # Short enough to read out, and for a deal code.
+
+
 class FreePlay(Activity):
     def __init__(self) -> None:
         self.rules, self.seats, self.people, self.seed = Rules.of(), 4, 1, ""
@@ -36,9 +41,8 @@ class FreePlay(Activity):
         self.on_leave("")
 
     def on_leave(self, _rest: str) -> None:
-        self.history: list[
-            str
-        ] = []  # How this hand came to be: its deal or record, and a match's earlier hands.
+        # How this hand came to be: its deal or record, and a match's earlier hands.
+        self.history: list[str] = []
         self.match: Match | None = None
         self.table: Seated | None = None
         self.review: Review | None = None
@@ -47,8 +51,12 @@ class FreePlay(Activity):
     def actions(self) -> list[str]:
         settings = {"seats": self.seats, "people": self.people, "seed": self.seed, **self.chosen}
         actions = forms.rule_actions(self.rules) + [f"set {key} {value}" for key, value in settings.items()]
-        actions += self.history + (self.table.actions() if self.table else [])
-        return actions + ([f"review {self.review.player}", *self.review.actions()] if self.review else [])
+        actions += self.history
+        if self.table:
+            actions += self.table.actions()
+        if self.review:
+            actions += [f"review {self.review.player}", *self.review.actions()]
+        return actions
 
     def on_set(self, rest: str) -> None:
         require(not self.table)
@@ -60,7 +68,7 @@ class FreePlay(Activity):
         elif field == "people":
             self.people = whole_number(value, self.seats, least=1)
         elif field == "seed":
-            self.seed = fold(value)[:40]
+            self.seed = forms.seed(value)
         elif field == "file":
             try:
                 self._resume(Record.parse(forms.uploaded(value)))
@@ -116,13 +124,13 @@ class FreePlay(Activity):
 
     def on_start(self, seed: str) -> None:
         self.on_leave("")
-        seed = seed[:40] or self.seed or str(randbelow(1_000_000))
-        match = Match(self.rules.game, self.seats, seed, target=None, **self.rules.options)
+        seed = seed[: forms.LONGEST_SEED] or self.seed or _any_seed()
+        match = Match(self.rules, self.seats, seed)
         self.history, self.match = [f"start {seed}"], match if self.chosen["length"] == "match" else None
         self._seat(match.hand)
 
     def on_again(self, _rest: str) -> None:
-        self.on_start(str(randbelow(1_000_000)))
+        self.on_start(_any_seed())
 
     def on_load(self, text: str) -> None:
         try:
@@ -143,7 +151,7 @@ class FreePlay(Activity):
     def on_review(self, player: str) -> None:
         if not (self.table and self.table.game.is_over and player in self.table.people):
             raise BadActionError
-        self.review = Review(self.table.game, player, self.table.notebook)
+        self.review = Review(self.table.game, player, self.table.thoughts)
 
     def pass_on(self, action: str) -> None:
         if not self.table:
@@ -158,13 +166,14 @@ class FreePlay(Activity):
         game = self.table.game
         screen = (self.review or self.table).screen()
         screen.title, screen.presentable = rules_name(game.rules), False
-        screen.topic += f" {len(self.history)} {self.history[0][:60]} {bool(self.review)}"
+        screen.topic += f" {len(self.history)} {shorten(self.history[0])} {bool(self.review)}"
         screen.say("bad", self.fault, first=True)
         if not self.loaded:
             screen.counter = screen.counter or _("Seed {seed}", seed=self._dealt_seed)
         if game.is_over and not (self.review and self.review.retry):
             self._after_the_hand(screen, self.table)
-        screen.below += [self._scores(self.match)] if self.match else []
+        if self.match:
+            screen.below.append(self._scores(self.match))
         screen.below.append(
             blocks.buttons(Control("leave", _("New game")), handout.download(self._record(game)))
         )
@@ -201,7 +210,7 @@ class FreePlay(Activity):
         if not self.loaded:
             screen.controls.append(Control("again", _("Play again"), primary=True))
 
-    def _scores(self, match: Match) -> Json:
+    def _scores(self, match: Match) -> GridBlock:
         heading = (
             _("Penalty points, up to {target}", target=match.target)
             if match.rules.play_on

@@ -2,14 +2,16 @@
 
 from cangkul import Game, Move
 from cangkul.strategy import Advice
-from tutorial.actions.activity import Activity, require, whole_number
-from tutorial.actions.turns import Turns, light
+from tutorial.actions.activity import Activity, BadActionError, require, whole_number
+from tutorial.actions.turns import MOVE_VERBS, Turns
 from tutorial.screen import blocks
-from tutorial.screen.screen import Control, Scene, Screen
+from tutorial.screen.screen import Auto, Control, Scene, Screen
+from tutorial.screen.seam import ChartBlock
 from tutorial.words.language import _, number, percent
 from tutorial.words.names import move_name
+from tutorial.words.verdict import chance_label
 
-from .coaching import Notebook, before, chance_label, verdict
+from .coaching import AdviceCache, show_verdict
 
 NEAR = 0.04  # A move that gives up less than this share of a win is as good as the best.
 MOST_RETRIES = 3
@@ -22,10 +24,10 @@ def cost(advice: Advice, move: Move) -> float:
 
 
 class Review(Activity):
-    def __init__(self, game: Game, player: str, notebook: Notebook) -> None:
-        self.game, self.player, self.notebook = game, player, notebook
+    def __init__(self, game: Game, player: str, thoughts: AdviceCache) -> None:
+        self.game, self.player, self.thoughts = game, player, thoughts
         self.decisions: list[int] = []
-        replayed = before(game, 0)
+        replayed = game.at(0)
         for ply, move in enumerate(game.moves):
             legal = replayed.legal_moves()
             if replayed.turn == player and len(legal) > 1 and move in legal:
@@ -38,32 +40,32 @@ class Review(Activity):
         return [f"retry {self.retry.base}"] if self.retry else []
 
     def _unjudged(self) -> list[int]:
-        return [ply for ply in self.decisions if not self.notebook.ready(ply)]
+        return [ply for ply in self.decisions if not self.thoughts.ready(ply)]
 
     def on_think(self, _rest: str) -> None:
         require(self._unjudged())
-        self.notebook.think(self.game, self._unjudged()[0])
+        self.thoughts.think(self.game, self._unjudged()[0])
 
     def on_retry(self, ply: str) -> None:
-        require(whole_number(ply, len(self.game.moves)) in self.decisions and not self._unjudged())
-        self.retry = Turns(before(self.game, int(ply)), [self.player])
+        require(whole_number(ply, self.game.ply) in self.decisions and not self._unjudged())
+        self.retry = Turns(self.game.at(int(ply)), [self.player], accidents=False)
 
     def on_summary(self, _rest: str) -> None:
         self.retry = None
 
     def pass_on(self, action: str) -> None:
-        require(self.retry and action.partition(" ")[0] in ("play", "draw", "pass"))
-        if self.retry:
-            # It is the choice that is judged, and to topple the stock is to have chosen to dig.
-            digs = action.startswith("draw") or action == "play topple"
-            self.retry.act("play draw" if digs else action)
-            if not self.retry.refused:
-                self.tried = self.retry.game.undo()
-                require(self.tried in self.retry.game.legal_moves())
+        if not self.retry or action.partition(" ")[0] not in MOVE_VERBS:
+            raise BadActionError(action)
+        # It is the choice that is judged, and to topple the stock is to have chosen to dig.
+        digs = action.startswith("draw") or action == "play topple"
+        self.retry.act("play draw" if digs else action)
+        if not self.retry.refused:
+            self.tried = self.retry.game.undo()
+            require(self.tried in self.retry.game.legal_moves())
 
     def screen(self) -> Screen:
         if waiting := self._unjudged():
-            screen = Screen(boards=[Scene(self.game, self.game.players, self.player)], auto=("think", 0))
+            screen = Screen(boards=[Scene(self.game, self.game.players, self.player)], auto=Auto("think"))
             screen.say("main", _("The coach is going over the hand…"))
             screen.counter = _(
                 "Choice {number} of {total}",
@@ -78,10 +80,10 @@ class Review(Activity):
         if not self.decisions:
             screen.say("main", _("You never had a choice in this hand, so it was all luck."))
             return screen
-        pages = [self.notebook.pages[ply] for ply in self.decisions]
-        chances = [advice.win(advice.best) for advice in pages]
-        costs = [cost(advice, moves[ply]) for advice, ply in zip(pages, self.decisions, strict=True)]
-        result = float(self.player in self.game.out)
+        advice = self.thoughts.by_ply
+        chances = [advice[ply].win(advice[ply].best) for ply in self.decisions]
+        costs = [cost(advice[ply], moves[ply]) for ply in self.decisions]
+        result = 1.0 if self.game.has_won(self.player) else 0.0
         luck = result - chances[0] + sum(costs)
         screen.say("main", _("At your first choice your chance was {chance}.", chance=percent(chances[0])))
         screen.say("why", _("Your choices threw away {share}.", share=percent(sum(costs))))
@@ -94,10 +96,11 @@ class Review(Activity):
                 "why",
                 _("Luck, which includes how the others played, took away {share}.", share=percent(-luck)),
             )
-        worst = sorted((-lost, count) for count, lost in enumerate(costs) if lost)[:MOST_RETRIES]
+        costly = [count for count, lost in enumerate(costs) if lost]
+        worst = sorted(costly, key=lambda count: costs[count], reverse=True)[:MOST_RETRIES]
         screen.choices = [
             Control(f"retry {self.decisions[count]}", _("Try choice {number} again", number=count + 1))
-            for _lost, count in worst
+            for count in worst
         ]
         if not worst:
             screen.say("good", _("Each of your moves was the coach's best, or close to it."))
@@ -105,16 +108,14 @@ class Review(Activity):
             [number(count + 1), move_name(moves[ply]), percent(chances[count]), percent(costs[count])]
             for count, ply in enumerate(self.decisions)
         ]
-        chart = {
-            "kind": "chart",
-            "label": chance_label(self.game),
-            "ticks": [percent(share) for share in (0, 0.5, 1)],
-            "legend": [_("Luck"), _("Your choices")],
-            "points": [
-                *([chance, chance - lost] for chance, lost in zip(chances, costs, strict=True)),
-                [result, result],
-            ],
-        }
+        points = [(chance, chance - lost) for chance, lost in zip(chances, costs, strict=True)]
+        chart = ChartBlock(
+            kind="chart",
+            label=chance_label(self.game),
+            ticks=[percent(share) for share in (0, 0.5, 1)],
+            legend=(_("Luck"), _("Your choices")),
+            points=[*points, (result, result)],
+        )
         screen.beside = [
             chart,
             blocks.grid(
@@ -125,14 +126,13 @@ class Review(Activity):
         return screen
 
     def _retry_screen(self, retry: Turns) -> Screen:
-        advice, played = self.notebook.pages[retry.base], self.game.moves[retry.base]
+        advice, played = self.thoughts.by_ply[retry.base], self.game.moves[retry.base]
         good = self.tried is not None and not cost(advice, self.tried)
         scene = retry.scene(self.player, [self.player], live=not good)
-        scene.stock_tap = scene.stock_tap and "draw steady"
         screen = Screen(boards=[scene], tools=[Control("summary", _("Back to the review"), primary=good)])
         if good and self.tried:
             screen.say("good", _("Yes! {move} is the best move, or close to it.", move=move_name(self.tried)))
-            light(scene, verdict(screen, retry.game, advice))
+            show_verdict(screen, scene, advice)
             return screen
         if self.tried:
             screen.say(
@@ -147,5 +147,5 @@ class Review(Activity):
             screen.say(
                 "ask", _("Here you chose {move}. Can you find something better?", move=move_name(played))
             )
-        screen.controls = [Control("draw steady", _("Dig")), Control("pass", _("Pass"))]
+        screen.controls = [Control(retry.draw, _("Dig")), Control("pass", _("Pass"))]
         return screen

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from cangkul import Game
 from cangkul.strategy import Bot
 from tutorial.actions.activity import require
-from tutorial.actions.turns import Turns, light
-from tutorial.screen.screen import Control, Screen
+from tutorial.actions.turns import Turns
+from tutorial.screen.screen import Auto, Control, Screen
 from tutorial.words.language import _
 
-from .coaching import Notebook, verdict
+from .coaching import AdviceCache, show_verdict
 
 
 class Seated(Turns):
@@ -20,12 +20,17 @@ class Seated(Turns):
         self.bot = bot
         self.alone = people[0] if len(people) == 1 else None
         self.looking: str | None = None
-        self.notebook = Notebook(samples)
+        self.thoughts = AdviceCache(samples)
         self.hinted = False
 
     def actions(self) -> list[str]:
-        moves = super().actions()
-        return moves + ["look"] * bool(self.looking) + self.notebook.actions() + ["hint"] * self.hinted
+        actions = super().actions()
+        if self.looking:
+            actions.append("look")
+        actions += self.thoughts.actions()
+        if self.hinted:
+            actions.append("hint")
+        return actions
 
     def on_play(self, move: str) -> None:
         super().on_play(move)
@@ -43,7 +48,7 @@ class Seated(Turns):
     def on_undo(self, rest: str) -> None:
         super().on_undo(rest)
         self.looking, self.hinted = None, False
-        self.notebook.forget_after(len(self.game.moves))
+        self.thoughts.forget_after(self.game.ply)
 
     def on_hint(self, _rest: str) -> None:
         require(self.waiting)
@@ -51,14 +56,14 @@ class Seated(Turns):
 
     def on_think(self, _rest: str) -> None:
         require(self.hinted)
-        self.notebook.think(self.game, len(self.game.moves))
+        self.thoughts.think(self.game, self.game.ply)
 
     def on_tally(self, tally: str) -> None:
-        self.notebook.restore(self.game, tally)
+        self.thoughts.restore(self.game, tally)
 
     def screen(self) -> Screen:
         game, you = self.game, self.alone or self.looking
-        shown = game.players if game.is_over else [you] if you else []
+        shown = [name for name in game.players if game.is_over or name == you]
         scene = self.scene(you, shown, live=you is not None)
         screen = Screen(boards=[scene], topic=f"seen by {you}")
         if not self.say_refusal(screen, you) and not self.hinted:
@@ -80,9 +85,9 @@ class Seated(Turns):
         self.pace(screen, "next")
         if not self.hinted:
             screen.say("ask", self.prompt() if self.waiting and not self.refused else "")
-        elif advice := self.notebook.ready(len(game.moves)):
-            light(scene, verdict(screen, game, advice))
+        elif advice := self.thoughts.ready(game.ply):
+            show_verdict(screen, scene, advice)
         else:
             screen.say("ask", _("The coach is thinking…"))
-            screen.auto = ("think", 0)
+            screen.auto = Auto("think")
         return screen

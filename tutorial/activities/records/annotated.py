@@ -4,9 +4,10 @@ from cangkul import Action, Move
 from cangkul.start import no_such_player
 from cangkul.strategy import thumb_bot
 from tutorial.actions.activity import require
-from tutorial.actions.turns import Turns, light
+from tutorial.actions.turns import Turns
 from tutorial.activities.onward import onward
 from tutorial.course.script import Script, load_script
+from tutorial.course.steps import FULL_STARS
 from tutorial.screen.screen import Control, Screen
 from tutorial.words.language import _
 from tutorial.words.names import suggest
@@ -31,12 +32,15 @@ class AnnotatedHand(Turns):
 
     def _followed(self) -> int:
         """For how many moves the game has kept to the script."""
-        pairs = enumerate(zip(self.game.moves, self.script.record.entries, strict=False))
-        differing = (ply for ply, (move, entry) in pairs if move != entry.move)
-        return next(differing, min(len(self.game.moves), len(self.script.record.entries)))
+        followed = 0
+        for move, entry in zip(self.game.moves, self.script.record.entries, strict=False):
+            if move != entry.move:
+                break
+            followed += 1
+        return followed
 
     def _scripted_move(self) -> Move | None:
-        ply, entries = len(self.game.moves), self.script.record.entries
+        ply, entries = self.game.ply, self.script.record.entries
         return entries[ply].move if self._followed() == ply < len(entries) else None
 
     def on_next(self, _rest: str) -> None:
@@ -54,7 +58,7 @@ class AnnotatedHand(Turns):
 
     def on_back(self, _rest: str) -> None:
         require(self.game.moves)
-        self.rewind(len(self.game.moves) - 1)
+        self.rewind(self.game.ply - 1)
 
     def on_script(self, _rest: str) -> None:
         self.rewind(self._followed())
@@ -67,7 +71,7 @@ class AnnotatedHand(Turns):
         self.hinted = True
 
     def screen(self) -> Screen:
-        game, ply, you = self.game, len(self.game.moves), self.seat
+        game, ply, you = self.game, self.game.ply, self.seat
         on_script = self._followed() == ply
         scene = self.scene(you, game.players if game.is_over else [you])
         screen = Screen(self.script.title, boards=[scene])
@@ -81,7 +85,7 @@ class AnnotatedHand(Turns):
                 )
             if self.hinted:
                 move = self._scripted_move() or thumb_bot(game.view(you), self.chance("hint"))
-                light(scene, [move])
+                scene.light([move])
                 screen.say("ask", suggest(move))
             elif self.waiting:
                 screen.say("ask", self.prompt())
@@ -102,8 +106,9 @@ class AnnotatedHand(Turns):
         screen.reveal = "next" if self.waiting else None
         screen.rewind = "back" if ply else None
         if game.is_over and self.script.name:
-            screen.stars = {self.script.name: 3}
-            screen.controls += [onward(self.script.name)] * (self.script.name == "first-hand")
+            screen.stars = {self.script.name: FULL_STARS}
+            if self.script.name == "first-hand":  # The others are on a shelf, which leads on by itself.
+                screen.controls.append(onward(self.script.name))
         return screen
 
 

@@ -3,10 +3,10 @@
 from contextlib import suppress
 
 from cangkul import GameError, Record
-from tutorial.actions.activity import Activity, BadActionError, require
+from tutorial.actions.activity import Activity, BadActionError
 from tutorial.activities import forms, handout
 from tutorial.course.script import Script
-from tutorial.course.sharing import WATCH, Shared, modes, read_anything, unpack_link
+from tutorial.course.sharing import FIRST_SEAT, WATCH, Shared, modes, read_anything, unpack_link
 from tutorial.screen import blocks
 from tutorial.screen.screen import Control, Screen
 from tutorial.words.language import _
@@ -25,7 +25,7 @@ class Opener(Activity):
     def actions(self) -> list[str]:
         if self.shared and self.inner:
             return [f"load {self.shared.record}", f"set mode {self.shared.mode}", *self.inner.actions()]
-        return [f"set typed {self.typed}"] * bool(self.typed)
+        return [f"set typed {self.typed}"] if self.typed else []
 
     def act(self, action: str) -> None:
         try:
@@ -59,7 +59,9 @@ class Opener(Activity):
 
     def on_load(self, text: str) -> None:
         shared = read_anything(text or self.typed)
-        self._show(shared if shared.record.entries or shared.mode != WATCH else shared._replace(mode="0"))
+        self._show(
+            shared if shared.record.entries or shared.mode != WATCH else shared._replace(mode=FIRST_SEAT)
+        )
 
     def on_close(self, _rest: str) -> None:
         self.shared = self.inner = None
@@ -78,9 +80,9 @@ class Opener(Activity):
             raise BadActionError(rest)
 
     def pass_on(self, action: str) -> None:
-        require(self.inner)
-        if self.inner:
-            self.inner.act(action)
+        if not self.inner:
+            raise BadActionError(action)
+        self.inner.act(action)
 
     def screen(self) -> Screen:
         if self.shared and self.inner:
@@ -101,12 +103,12 @@ class Opener(Activity):
             screen = Screen(_("Open a hand"))
             screen.say("bad", self.fault)
             screen.say("ask", _("Type a deal code, or paste a link or a record."))
+            typed = blocks.field("typed", _("Deal code, link or record"), self.typed, "lines")
+            typed["rows"] = 3
             screen.beside = [
-                blocks.fields(
-                    blocks.field("typed", _("Deal code, link or record"), self.typed, "lines") | {"rows": 3}
-                ),
+                blocks.fields(typed),
                 blocks.buttons(Control("load", _("Open"), primary=True)),
                 blocks.fields(blocks.field("file", _("Open a record from a file"), kind="file")),
             ]
-        screen.opens = True
+        screen.opens = "open"
         return screen

@@ -5,6 +5,7 @@ from tutorial.activities.onward import onward
 from tutorial.course.outline import HANDS
 from tutorial.course.script import load_script
 from tutorial.screen.screen import Control, Screen
+from tutorial.screen.seam import StepView
 from tutorial.words.language import _, number
 
 from .annotated import AnnotatedHand
@@ -32,15 +33,17 @@ class Shelf(Activity):
         self.hand.act(action)
 
     def actions(self) -> list[str]:
-        return [f"goto {self.name}"] * (self.name != HANDS[0]) + self.hand.actions()
+        place = [] if self.name == HANDS[0] else [f"goto {self.name}"]
+        return place + self.hand.actions()
 
     def screen(self) -> Screen:
         screen = self.hand.screen()
         screen.topic = self.name
-        screen.steps = [
-            {"action": f"goto {name}", "id": name, "text": number(count), "label": load_script(name).title, "current": name == self.name}
-            for count, name in enumerate(HANDS, 1)
-        ]  # fmt: skip
+        for count, name in enumerate(HANDS, 1):
+            label, here = load_script(name).title, name == self.name
+            screen.steps.append(
+                StepView(action=f"goto {name}", id=name, text=number(count), label=label, current=here)
+            )
         if self.hand.game.is_over:
             later = HANDS[HANDS.index(self.name) + 1 :]
             screen.controls.append(

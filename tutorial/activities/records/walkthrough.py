@@ -3,16 +3,20 @@
 from dataclasses import replace
 from functools import cached_property
 
-from cangkul import Event, Game, Take
+from cangkul import Game, Take
+from cangkul.events import PICKED_UP, Trick
 from tutorial.actions.activity import Activity, require, whole_number
 from tutorial.activities.onward import onward
 from tutorial.course.script import Script, load_script
+from tutorial.course.steps import FULL_STARS
 from tutorial.drills.questions import Question, recall, who_leads, who_picks_up
-from tutorial.screen.screen import Control, Scene, Screen
+from tutorial.screen.screen import Auto, Control, Scene, Screen
+from tutorial.screen.seam import StepView
 from tutorial.words.language import _
-from tutorial.words.narration import tell
+from tutorial.words.narration import Withheld, tell
 
-MOST_JUMPS = 24
+MOST_JUMPS = 24  # Buttons for tricks. A longer record shows those near where it is.
+GLANCE, EACH_LETTER = 1200, 28  # Milliseconds of autoplay: to see a move, and to read its words.
 
 
 class Walkthrough(Activity):
@@ -27,7 +31,10 @@ class Walkthrough(Activity):
         self.revealed = False
 
     def actions(self) -> list[str]:
-        return [f"goto {self.ply}"] * bool(self.ply) + ["autoplay"] * self.playing
+        actions = [f"goto {self.ply}"] if self.ply else []
+        if self.playing:
+            actions.append("autoplay")
+        return actions
 
     def on_goto(self, ply: str) -> None:
         self.ply, self.playing = whole_number(ply, self.last), False
@@ -60,23 +67,18 @@ class Walkthrough(Activity):
         self.revealed, self.playing = True, False
 
     @cached_property
-    def _tricks(self) -> list[list[Event]]:
-        tricks: list[list[Event]] = [[]]
-        for event in self.script.record.game().events():
-            tricks[-1].append(event)
-            if event.kind == "gets-lead":
-                tricks.append([])
-        return [trick for trick in tricks if trick]
+    def _tricks(self) -> list[Trick]:
+        return Trick.every(self.script.record.game().events())
 
-    def _question(self) -> tuple[str, Question | None]:
+    def _question(self) -> tuple[Withheld, Question | None]:
         """What may be predicted here: a pickup that the next move begins, or the next lead."""
         players = self.script.record.start.players
         for trick in self._tricks:
-            if trick[-1].kind != "gets-lead":
+            if not trick.next_leader:
                 continue
-            if trick[-1].ply == self.ply:
+            if trick.events[-1].ply == self.ply:
                 return "lead", replace(who_leads(trick, players), prompt=recall(trick))
-            pickup = next((event for event in trick if event.kind in ("took", "picked-up")), None)
+            pickup = next((event for event in trick.events if event.kind in PICKED_UP), None)
             if pickup and pickup.ply == self.ply + 1:
                 return "pickup", who_picks_up(trick, players)
         return "", None
@@ -118,17 +120,17 @@ class Walkthrough(Activity):
         screen.backward = "back" if self.ply else None
         screen.reveal = "reveal" if asking else None
         if self.playing:
-            screen.auto = ("tick", 1200 + 28 * sum(len(line.text) for line in screen.lines))
-        starts = [trick[0].ply for trick in self._tricks]
+            screen.auto = Auto("tick", GLANCE + EACH_LETTER * sum(len(line.text) for line in screen.lines))
+        starts = [trick.events[0].ply for trick in self._tricks]
         here = sum(start <= self.ply for start in starts)
         first = max(0, min(here - MOST_JUMPS // 2, len(starts) - MOST_JUMPS))
         for count, start in list(enumerate(starts, 1))[first : first + MOST_JUMPS]:
             label = _("Trick {number}", number=count)
             screen.steps.append(
-                {"action": f"goto {start}", "label": label, "text": label, "current": count == here}
+                StepView(action=f"goto {start}", label=label, text=label, current=count == here)
             )
         if not more and self.script.name == "worked-example":
-            screen.stars = {self.script.name: 3}
+            screen.stars = {self.script.name: FULL_STARS}
             screen.controls.append(onward(self.script.name))
 
 

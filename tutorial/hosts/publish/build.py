@@ -10,7 +10,7 @@ from urllib.parse import quote
 
 from tutorial.activities.session import answer
 from tutorial.hosts import bundle, pages
-from tutorial.screen.screen import Json
+from tutorial.screen.seam import Published, Site
 from tutorial.words.language import _, language, languages, speaking
 
 from . import python
@@ -46,7 +46,7 @@ class Edition:
         runs = {"abi": ABI, "module": answer.__module__, "function": answer.__name__}
         self.worker = f"const PYTHON = {json.dumps(runs)};\n{bundle.source('hosts/worker.js')}"
         self.style = bundle.source("style/page.css") + bundle.style()
-        self._tables: dict[str, dict[str, Json]] = {code: {} for code in languages()}
+        self._tables: dict[str, dict[str, Published]] = {code: {} for code in languages()}
 
     def _context(
         self, source: Source, link: Callable[[str], str], in_language: Callable[[str], str]
@@ -90,10 +90,9 @@ class Edition:
 
         code, files = language(), {}
         root = "../" if folder(code) else ""
-        parts = {name: root + names[f"{name}.bin"] for name in self.parts} | {
-            "words.zip": root + names[f"{code}.bin"]
-        }
-        site = {"lang": code, "parts": parts, "worker": self.worker, "offline": f"{root}sw.js"}
+        parts = {name: root + names[f"{name}.bin"] for name in self.parts}
+        parts["words.zip"] = root + names[f"{code}.bin"]
+        site = Site(lang=code, parts=parts, worker=self.worker, offline=f"{root}sw.js")
         for source in self.sources:
             file = f"{source.name}.html"
             context = self._context(
@@ -114,7 +113,7 @@ class Edition:
     def single_file(self) -> bytes:
         """Every part as gzip and base64. On file:// the path cannot change, so lessons are found by hash."""
         embedded = dict(self.parts)
-        english: dict[str, Json] = {}
+        english: dict[str, dict[str, Any]] = {}
         for code in languages():
             with speaking(code):
                 contexts = {
@@ -133,7 +132,7 @@ class Edition:
             embedded[f"words-{code}"] = self.catalogues[code]
         downloads = {f"{source.name}.ipynb": source.download.decode() for source in self.sources}
         embedded["downloads"] = _gzip(json.dumps(downloads | {"licences.txt": licences()}).encode())
-        site = {"lang": "en", "parts": {name: name for name in self.parts}, "worker": self.worker}
+        site = Site(lang="en", parts={name: name for name in self.parts}, worker=self.worker)
         html = pages.templates.get_template("single.html.j2").render(
             page=english[pages.START], site=site, style=self.style, script=self.script,
             embedded={name: _embed(content) for name, content in embedded.items()},

@@ -6,7 +6,7 @@ from html import escape
 
 from tutorial.hosts import pages
 from tutorial.hosts.widget import DESCRIPTION
-from tutorial.screen.screen import Json
+from tutorial.screen.seam import Published
 from tutorial.words.language import _
 
 from .sources import Source
@@ -18,11 +18,11 @@ class Page:
     title: str
     description: str
     html: str
-    tables: list[Json]
+    tables: list[Published]
 
 
 def render(
-    source: Source, everything: Sequence[Source], link: Callable[[str], str], cache: dict[str, Json]
+    source: Source, everything: Sequence[Source], link: Callable[[str], str], cache: dict[str, Published]
 ) -> Page:
     """`cache` keeps each table's states, for the same page in the site and in the single file."""
     cells = pages.web_cells(source.notebook, source.folder, link, kernel=False)

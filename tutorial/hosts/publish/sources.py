@@ -20,6 +20,9 @@ from tutorial.hosts.own_python import OwnPython
 from tutorial.hosts.widget import PUBLISHING
 from tutorial.words.language import _
 
+NOT_RUN = {pages.PYTHON, pages.SHOWN, pages.SLIDERS}  # Tags.
+LONGEST_CELL = 300  # Seconds.
+
 
 @dataclass
 class Source:
@@ -38,9 +41,12 @@ def gather(own_notebooks: Path | None, records: Sequence[Path]) -> list[Source]:
         raise CommandError(_("There are no notebooks in {folder}.", folder=own_notebooks))
     sources = [_from_file(path, name not in course) for name, path in sorted((course | own).items())]
     for path in records:
-        name = stem = "hand-" + re.sub(r"[^\w-]+", "-", path.stem).lower()
-        while name in (source.name for source in sources):
-            name = f"{stem}-{len(sources)}" if name == stem else name + "-"
+        name = "hand-" + re.sub(r"[^\w-]+", "-", path.stem).lower()
+        taken = {source.name for source in sources}
+        if name in taken:
+            name += f"-{len(sources)}"
+        while name in taken:
+            name += "-"
         sources.append(_from_record(path, name))
     _run(sources)
     return sources
@@ -83,9 +89,7 @@ def _run(sources: list[Source]) -> None:
         owners[len(cells)] = source
         cells.append(nbformat.v4.new_code_cell(fresh_start))
         for cell in source.notebook.cells:
-            if cell.cell_type == "code" and not {pages.PYTHON, pages.SHOWN, pages.SLIDERS} & set(
-                pages.tags(cell)
-            ):
+            if cell.cell_type == "code" and NOT_RUN.isdisjoint(pages.tags(cell)):
                 owners[len(cells)] = source
                 cells.append(cell)
     started: list[int] = []
@@ -97,7 +101,7 @@ def _run(sources: list[Source]) -> None:
         everything,
         km=manager,
         log=quiet,
-        timeout=300,
+        timeout=LONGEST_CELL,
         store_widget_state=False,
         on_cell_start=lambda cell, cell_index: started.append(cell_index),
     )

@@ -1,19 +1,21 @@
 """A table on a published page: what it shows before any script runs, and what it can do before Python has."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from html import escape
 
 from tutorial.activities.records.walkthrough import Walkthrough
-from tutorial.activities.session import build, replay, state
+from tutorial.activities.session import Description, build, replay, state
 from tutorial.hosts import frontend
-from tutorial.screen.render import view_picture
-from tutorial.screen.screen import Json, Screen
+from tutorial.screen.render import fields_of, offered
+from tutorial.screen.screen import Screen
+from tutorial.screen.seam import Published
+from tutorial.screen.still import still_picture
 
-MOST_STATES = 300
+MOST_STATES = 300  # Past these, Python answers. They keep a long record's page small.
 
 
-def published(description: Json) -> Json:
+def published(description: Description) -> Published:
     """The setup, and every state that the activity's `ahead` verbs can reach."""
     setup, verbs = frontend.setup(description), build(description).inner.ahead
     states, indexes = [setup["first"]], {json.dumps(setup["first"]): 0}
@@ -31,25 +33,16 @@ def published(description: Json) -> Json:
         ways.setdefault(json.dumps(log, separators=(",", ":"), ensure_ascii=False), {})[action] = index
 
     for known in states:  # The list grows as we go.
-        for action in dict.fromkeys(["", *_offered(known["view"])]):
+        for action in dict.fromkeys(["", *offered(known["view"])]):
             if len(states) < MOST_STATES and (not action or action.partition(" ")[0] in verbs):
                 reach(known["log"], action)
-    needs_python = any(action.partition(" ")[0] not in verbs for action in _offered(setup["first"]["view"]))
-    eager = needs_python and description["kind"] != "walkthrough"
-    return {"description": description, "setup": setup, "states": states, "ways": ways, "eager": eager}
+    first = setup["first"]["view"]
+    needs_python = fields_of(first) or any(action.partition(" ")[0] not in verbs for action in offered(first))
+    eager = bool(needs_python) and description["kind"] != "walkthrough"
+    return Published(description=description, setup=setup, states=states, ways=ways, eager=eager)
 
 
-def _offered(part: object) -> Iterator[str]:
-    if isinstance(part, dict):
-        if part.get("action") and part.get("enabled", True):
-            yield part["action"]
-        part = list(part.values())
-    if isinstance(part, list):
-        for item in part:
-            yield from _offered(item)
-
-
-def still(description: Json, link: Callable[[str], str]) -> str:
+def still(description: Description, link: Callable[[str], str]) -> str:
     """The first view as plain HTML. With JavaScript off, a walkthrough goes on in words."""
     activity = build(description).inner
     html = _screen_html(activity.screen(), link)
@@ -65,7 +58,7 @@ def still(description: Json, link: Callable[[str], str]) -> str:
 
 
 def _screen_html(screen: Screen, link: Callable[[str], str]) -> str:
-    parts = [f'<noscript><div aria-hidden="true">{view_picture(screen) or ""}</div></noscript>']
+    parts = [f'<noscript><div aria-hidden="true">{still_picture(screen) or ""}</div></noscript>']
     parts += [f"<p>{escape(line.text)}</p>" for line in screen.lines]
     for block in screen.below:
         if block["kind"] == "map":

@@ -3,8 +3,11 @@
 import { h } from "../dom.js";
 import { drawField } from "./fields.js";
 import { watchPaper } from "./paper.js";
-import { drawControl, drawControls, drawLine, sentence } from "./parts.js";
+import { drawControl, drawControls, drawLine, drawOwnButton, sentence } from "./parts.js";
 import { hasLearner, lastStep, loadStars } from "../state/storage.js";
+
+const PLOT = { left: 48, width: 340, bottom: 130, height: 120 }; // In a chart of 400 by 140, with its ticks on the left.
+const MOST_NARROW_COLUMNS = 4; // A grid with more is laid out as cards on a phone.
 
 /** @param {Block} block @param {Look} look @returns {HTMLElement} */
 export function drawBlock(block, look) {
@@ -29,7 +32,7 @@ export function drawBlock(block, look) {
   }
 }
 
-/** @param {Extract<Block, {kind: "grid"}>} grid @param {Look} look */
+/** @param {GridBlock} grid @param {Look} look */
 function drawGrid({ caption, tiles, rows: [heads, ...rows] }, look) {
   const head = h("tr", {}, ...heads.map((text) => h("th", { scope: "col" }, text)));
   const body = rows.map(([first, ...cells]) =>
@@ -40,11 +43,12 @@ function drawGrid({ caption, tiles, rows: [heads, ...rows] }, look) {
       ...cells.map((text, index) => h("td", { "data-label": heads[index + 1] }, h("span", {}, ...sentence(text, look)))),
     ),
   );
-  return h("table.ck-grid", { "aria-label": caption, "data-wide": heads.length > 4, "data-tiles": tiles }, h("thead", {}, head), h("tbody", {}, ...body));
+  return h("table.ck-grid", { "aria-label": caption, "data-wide": heads.length > MOST_NARROW_COLUMNS, "data-tiles": tiles }, h("thead", {}, head), h("tbody", {}, ...body));
 }
 
-/** @param {Extract<Block, {kind: "map"}>} map @param {Look} look */
-function drawMap({ parts, start, resume }, { host, lang, words, confirming }) {
+/** @param {MapBlock} map @param {Look} look */
+function drawMap({ parts, start, resume }, look) {
+  const { host, lang, words, confirming } = look;
   const stars = loadStars();
   /** @param {MapLesson} lesson */
   const done = ({ ids }) => ids.filter((id) => stars[id]).length;
@@ -62,26 +66,24 @@ function drawMap({ parts, start, resume }, { host, lang, words, confirming }) {
     return h("li", {}, h("a.ck-tile", attributes, h("b", {}, lesson.title), h("span", {}, lesson.detail), progress));
   };
   const go = next && h("a.ck-button", { href: host.link(next.lesson), "data-primary": true, "data-action": "continue" }, last < 0 ? start : resume);
-  /** @param {string} verb @param {boolean} [primary] */
-  const button = (verb, primary) => h("button.ck-button", { type: "button", "data-action": verb, "data-primary": primary }, words[verb]);
   const question = h("p", { role: "alert" }, words.confirm);
   return h(
     "div.ck-map",
     {},
     confirming
-      ? h("div.ck-confirm", {}, question, h("div.ck-controls.ck-buttons", {}, button("keep", true), button("erase")))
-      : h("div.ck-buttons", {}, go, hasLearner() && button("forget")),
+      ? h("div.ck-confirm", {}, question, h("div.ck-controls.ck-buttons", {}, drawOwnButton("keep", look, true), drawOwnButton("erase", look)))
+      : h("div.ck-buttons", {}, go, hasLearner() && drawOwnButton("forget", look)),
     ...parts.flatMap((part) => [h("h2", {}, part.title), h("ol", {}, ...part.lessons.map(tile))]),
   );
 }
 
 /** A line through the points, with a drop at each. The same figures stand in a grid beside it.
- * @param {Extract<Block, {kind: "chart"}>} chart */
+ * @param {ChartBlock} chart */
 function drawChart({ label, ticks, legend, points }) {
   /** @param {number} index */
-  const x = (index) => 48 + (index * 340) / Math.max(points.length - 1, 1);
+  const x = (index) => PLOT.left + (index * PLOT.width) / Math.max(points.length - 1, 1);
   /** @param {number} share */
-  const y = (share) => 130 - 120 * share;
+  const y = (share) => PLOT.bottom - PLOT.height * share;
   const luck = points.slice(1).map(([best], index) => `M${x(index)} ${y(points[index][1])}L${x(index + 1)} ${y(best)}`);
   const choices = points.map(([best, made], index) => `M${x(index)} ${y(best)}V${y(made)}`);
   const plot = h(

@@ -3,10 +3,11 @@
 import { h } from "../dom.js";
 import { drawCard, drawControl, face } from "./parts.js";
 
-const MOST_BACKS = 12;
-const LEAST_SHARE = 4;
+const MOST_BACKS = 12; // More would only be wider. The plate has the true count.
+const LEAST_SHARE = 4; // A seat is as wide as this many cards, so that its name fits.
+const AT_EACH_SIDE = [0, 0, 1, 1, 1, 1, 2, 2]; // By the number of other players. The rest sit at the top.
 
-/** @param {TableBoard | SpreadBoard} board @param {Look} look */
+/** @param {Board} board @param {Look} look */
 export function drawBoard(board, look) {
   return board.kind === "table" ? drawTable(board, look) : drawSpread(board, look);
 }
@@ -28,7 +29,7 @@ function drawSpread(board, look) {
 function drawTable(board, look) {
   const [nearest, ...others] = board.seats.map((seat) => drawSeat(seat, look));
   if (!board.clockwise) others.reverse();
-  const side = others.length < 2 ? 0 : others.length < 6 ? 1 : 2;
+  const side = AT_EACH_SIDE[others.length];
   const arrow = board.clockwise ? "↻" : "↺";
   return h(
     "div.ck-table.ck-felt",
@@ -47,7 +48,7 @@ function drawTable(board, look) {
   );
 }
 
-/** @param {Seat} seat @param {Look} look */
+/** @param {SeatView} seat @param {Look} look */
 function drawSeat(seat, look) {
   const hand = seat.cards
     ? h("div.ck-hand", {}, ...seat.cards.map((card) => drawCard(card, look)))
@@ -63,9 +64,10 @@ function drawSeat(seat, look) {
   return h("div.ck-seat", { ...attributes, role: "group", "aria-label": seat.label, "aria-current": seat.turn && "true" }, plate, hand);
 }
 
-/** @param {Stock} stock */
+/** @param {StockView} stock */
 function drawStock(stock) {
-  const backs = Array.from({ length: stock.count ? (stock.standing ? 2 : 1) : 0 }, () => face("ck-back"));
+  const halves = stock.standing ? 2 : 1;
+  const backs = Array.from({ length: stock.count ? halves : 0 }, () => face("ck-back"));
   const attributes = {
     "data-place": "stock",
     "data-standing": stock.standing && stock.count > 0,

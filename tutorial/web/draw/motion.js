@@ -3,7 +3,9 @@
 import { all, h } from "../dom.js";
 import { face } from "./parts.js";
 
-const TRAVEL = 380;
+const TRAVEL = 380; // ms. Over before the quickest bot has moved again.
+const STAGGER = 25; // ms between the cards of a toppled stock.
+const WIDEST_CARD = 90; // px. A place may be a whole seat, and a card must not grow to that.
 const HOLD = 800; // A finished trick rests on the table before it is cleared.
 
 /** @typedef {{x: number, y: number, width: number}} Box */
@@ -21,8 +23,7 @@ export function measure(felt) {
     const { card, place } = element.dataset;
     const shape = (place && element.querySelector(".ck-backs > :last-child, .ck-hand > :last-child")) || element;
     const { x, y, width } = shape.getBoundingClientRect();
-    boxes.set(card ?? place, { x: x - origin.x, y: y - origin.y, width: Math.min(width, 90) });
-    if (card) boxes.get(card).width = width;
+    boxes.set(card ?? place, { x: x - origin.x, y: y - origin.y, width: card ? width : Math.min(width, WIDEST_CARD) });
   }
   return boxes;
 }
@@ -44,7 +45,7 @@ export function animate(felt, before, flights) {
     if (known.length < 2) return;
     const element = cards.get(card ?? "");
     cards.delete(card ?? "");
-    const wait = path[0] === "stock" ? index * 25 : 0;
+    const wait = path[0] === "stock" ? index * STAGGER : 0;
     const holds = clearing && known.length === 2 ? [known[0], ...known] : known;
     fly(element ?? ghost(felt, art, known[known.length - 1]), holds, wait, !element);
   });
@@ -87,13 +88,13 @@ export function shake(element) {
 
 /**
  * The last move's flights, if that move is what lies between two boards.
- * @param {TableBoard | SpreadBoard | undefined} old
- * @param {TableBoard | SpreadBoard} board
+ * @param {Board | undefined} old
+ * @param {Board} board
  */
 export function flightsBetween(old, board) {
   if (old?.kind !== "table" || board.kind !== "table") return [];
-  const gap = board.moment - old.moment;
-  if (gap < 1 || gap > 2) return [];
+  if (!old.held) return board.ply === old.ply + 1 ? board.flights : [];
   // From a trick that was held on the table, its last card has only the rest of its way to go.
-  return board.flights.map((flight) => (old.moment % 2 ? { ...flight, path: flight.path.slice(-2) } : flight));
+  const released = board.ply === old.ply && !board.held;
+  return released ? board.flights.map((flight) => ({ ...flight, path: flight.path.slice(-2) })) : [];
 }

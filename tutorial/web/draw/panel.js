@@ -3,14 +3,14 @@
 import { drawBlock } from "./blocks.js";
 import { all, h } from "../dom.js";
 import { drawBoard } from "./felt.js";
-import { drawControl, drawControls, drawLine } from "./parts.js";
+import { drawControl, drawControls, drawLine, drawOwnButton } from "./parts.js";
 import { drawSettings } from "./settings.js";
 import { loadStars } from "../state/storage.js";
 
-/** The button that goes with a notice: its `data-action`, which is the key of its words too. @type {Record<string, string>} */
+/** The button that goes with a notice. @type {Record<string, string>} */
 const REMEDIES = { lost: "reload", unloaded: "reload", unreadable: "discard" };
 
-/** @param {View} view @param {Look} look */
+/** @param {PageView} view @param {Look} look */
 export function drawView(view, look) {
   /** @param {string} name @param {Block[]} blocks */
   const drawBlocks = (name, blocks) => h(`div.${name}`, {}, ...blocks.map((block) => drawBlock(block, look)));
@@ -31,7 +31,7 @@ function lock(part) {
 }
 
 /** On a phone the frame is the screen, and what is seldom needed comes after it.
- * @param {View} view @param {Look} look @param {HTMLElement} beside */
+ * @param {PageView} view @param {Look} look @param {HTMLElement} beside */
 function drawFrame(view, look, beside) {
   const { phone } = look;
   const heading = h("p.ck-title", {}, h("bdi", {}, view.title), h("bdi.ck-counter", {}, view.counter));
@@ -55,7 +55,7 @@ function drawFrame(view, look, beside) {
   return [h("div.ck-frame", {}, bar, drawNotice(look), stage), h("div.ck-more", {}, asideOnPhone && beside, steps, corner)];
 }
 
-/** @param {View} view @param {Look} look */
+/** @param {PageView} view @param {Look} look */
 function drawSteps(view, { words }) {
   const stars = loadStars();
   const steps = view.steps.map((step) => {
@@ -74,15 +74,15 @@ function drawSteps(view, { words }) {
   return h("div.ck-steps", {}, ...steps);
 }
 
-/** A thin line in a phone's bar, with a dash for each step. @param {View} view */
+/** A thin line in a phone's bar, with a dash for each step. @param {PageView} view */
 function drawTrail({ steps }) {
   const here = steps.findIndex((step) => step.current);
   return h("div.ck-trail", {}, ...steps.map((_step, index) => h("i", { "data-reached": index <= here })));
 }
 
 /** @param {Look} look */
-function drawNotice({ notice, words }) {
-  const remedy = REMEDIES[notice];
-  const button = remedy && h("button.ck-button", { type: "button", "data-action": remedy }, words[remedy]);
+function drawNotice(look) {
+  const { notice, words } = look;
+  const button = REMEDIES[notice] && drawOwnButton(REMEDIES[notice], look);
   return h("div.ck-notice", { role: "alert", "data-notice": notice || null }, notice && h("span", {}, words[notice]), button);
 }

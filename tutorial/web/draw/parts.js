@@ -3,9 +3,6 @@
 import { ART } from "./art.js";
 import { h } from "../dom.js";
 
-/** @type {Record<string, string>} */
-const SUITS = { "♠": "spades", "♥": "hearts", "♦": "diamonds", "♣": "clubs" };
-
 /** Put a drawing on the page when it is first needed. A table uses few of them. @param {string} id */
 function install(id) {
   const attributes = { id: "ck-art", "aria-hidden": "true", width: 0, height: 0, style: "position:absolute" };
@@ -36,41 +33,46 @@ export function drawCard(card, { words }) {
 }
 
 /** Text in which names such as 10♥ keep their colour and their direction. @param {string} text @param {Look} look */
-export function sentence(text, { spoken }) {
-  return text.split(/((?:10|[2-9AKQJ])[♠♥♦♣])/).map((part, index) => {
-    if (index % 2 === 0) return part;
-    const voice = spoken[part] ? { role: "img", "aria-label": spoken[part] } : {};
-    return h("span.ck-named", { dir: "ltr", "data-suit": SUITS[part.slice(-1)], ...voice }, part);
+export function sentence(text, { named }) {
+  const names = Object.keys(named);
+  if (!names.length) return [text];
+  return text.split(new RegExp(`(${names.join("|")})`)).map((part) => {
+    if (!names.includes(part)) return part;
+    const { suit, spoken } = named[part];
+    return h("span.ck-named", { dir: "ltr", "data-suit": suit, role: "img", "aria-label": spoken }, part);
   });
 }
 
-/** @param {{tone: string, text: string}} line @param {Look} look */
+/** @param {LineView} line @param {Look} look */
 export function drawLine({ tone, text }, look) {
   // Keyed by its text, so that a screen reader hears the sentences that are new.
   return h("p.ck-line", { "data-tone": tone, "data-key": text }, ...sentence(text, look));
 }
 
-/** @param {Control} control @param {Look} look */
+/** @param {ControlView} control @param {Look} look */
 export function drawControl(control, look) {
-  const [verb] = control.action.split(" ");
-  const attributes = { "data-action": verb, "data-key": control.action, "data-primary": control.primary, "data-mark": control.mark };
+  const { action, effect, primary, mark } = control;
+  const attributes = { "data-action": action.split(" ")[0], "data-key": action, "data-effect": effect, "data-primary": primary, "data-mark": mark };
   const label = h("span", {}, ...sentence(control.label, look));
-  const address = control.lesson && look.host.link(control.lesson);
-  if (address && verb === "lesson") {
-    return h("a.ck-button", { ...attributes, href: address }, label);
-  }
+  const address = look.host.link(control.lesson ?? "");
+  if (effect === "link") return h("a.ck-button", { ...attributes, href: address }, label);
   if (control.file) {
     const [name, text] = control.file;
     const href = `data:application/octet-stream,${encodeURIComponent(text.replace(/\p{Surrogate}/gu, "?"))}`;
     return h("a.ck-button", { ...attributes, href, download: name }, label);
   }
   const pressed = control.pressed === undefined ? null : String(control.pressed);
-  // Python cannot know where a lesson is served, so an action that needs its address gets it here.
-  const send = address ? `${control.action} ${new URL(address, location.href)}` : control.action;
+  const send = effect === "send-address" ? `${action} ${new URL(address, location.href)}` : action;
   return h("button.ck-button", { ...attributes, type: "button", "data-send": send, disabled: !control.enabled, "aria-pressed": pressed }, label);
 }
 
-/** @param {string} name @param {Control[]} controls @param {Look} look */
+/** A button of the page's own. Its name is what it does, and the key of its words.
+ * @param {string} name @param {Look} look @param {boolean} [primary] */
+export function drawOwnButton(name, { words }, primary) {
+  return h("button.ck-button", { type: "button", "data-action": name, "data-effect": name, "data-primary": primary }, words[name]);
+}
+
+/** @param {string} name @param {ControlView[]} controls @param {Look} look */
 export function drawControls(name, controls, look) {
   return h(`div.${name}.ck-buttons`, {}, ...controls.map((control) => drawControl(control, look)));
 }

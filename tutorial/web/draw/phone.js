@@ -9,7 +9,7 @@ const WORDS = [16, 16, 15, 15, 14, 14, 14, 13, 13];
 const FELT = [16, 16, 15, 14, 13, 12, 11, 10, 9, 8];
 const WORDY = 3; // From this try on, the words take room from the felt, and at the last try more.
 
-/** How the phone is held, or "" where a table is a part of its page. @param {View} view @returns {Phone} */
+/** How the phone is held, or "" where a table is a part of its page. @param {PageView} view @returns {Phone} */
 export function phoneFor(view) {
   if (!view.fillsPhone || view.presenting || !document.body.matches(".ck-page")) return "";
   if (matchMedia(WIDE).matches) return "wide";

@@ -14,7 +14,7 @@ export class Python {
   /** @param {Site} site */
   constructor(site) {
     this.site = site;
-    /** The worker, or the key of the words that say why there is none. @type {Promise<Worker | string> | null} */
+    /** The worker, or the key of the words that say why there is none. @type {Promise<Worker | "unloaded" | "tooOld"> | null} */
     this.started = null;
     /** @type {Promise<void>} */
     this.ready = new Promise((resolve) => {
@@ -35,7 +35,7 @@ export class Python {
     return worker;
   }
 
-  /** Once every part has come whole, the connection is not to blame. @returns {Promise<Worker | string>} */
+  /** Once every part has come whole, the connection is not to blame. @returns {Promise<Worker | "unloaded" | "tooOld">} */
   async launch() {
     if (!document.getElementById("ck-too-old")?.hidden) return "tooOld";
     const loading = Object.entries(this.site.parts).map(async ([name, place]) => [name, await (await unpack(place)).arrayBuffer()]);
@@ -50,7 +50,7 @@ export class Python {
     }).catch(() => "tooOld");
   }
 
-  /** @param {object} description @param {Ask} message @returns {Promise<Reply>} */
+  /** @param {object} description @param {Ask} message @returns {Promise<Outcome>} */
   async ask(description, message) {
     const worker = await this.start();
     return typeof worker === "string" ? { error: worker } : call(worker, JSON.stringify([this.site.lang, description, message]));

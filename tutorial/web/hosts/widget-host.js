@@ -5,9 +5,9 @@ import { mount } from "../table.js";
 
 /** @param {{model: WidgetModel, el: HTMLElement}} widget */
 function render({ model, el }) {
-  /** @type {Map<number, (reply: Reply) => void>} */
+  /** @type {Map<number | null, (reply: Reply) => void>} */
   const asked = new Map();
-  /** @param {Reply & {id: number}} reply */
+  /** @param {Reply} reply */
   const hear = (reply) => {
     asked.get(reply.id)?.(reply);
     asked.delete(reply.id);

@@ -6,6 +6,7 @@
 import { all } from "../dom.js";
 
 const AIMING = 350; // ms. Longer than the gap in a double tap, and shorter than reading anything.
+const NUDGE = 8; // px. A control that has moved less is still under the finger.
 const CONTROLS = "button, a[href], summary";
 const LAST_LINK = "cangkul:link"; // In sessionStorage: the second half of a double tap can land on the next page.
 
@@ -23,7 +24,7 @@ function deedOf(target) {
 
 /** @param {Spot} spot */
 function describe({ deed, area }) {
-  return `${deed} ${[area.left, area.top, area.right].map((edge) => Math.round(edge / 8))}`;
+  return `${deed} ${[area.left, area.top, area.right].map((edge) => Math.round(edge / NUDGE))}`;
 }
 
 export class Aim {
@@ -48,7 +49,7 @@ export class Aim {
     return { time: Date.now(), spots, focused: deedOf(document.activeElement) };
   }
 
-  /** Note a redraw. @param {Layout} before @param {View} view @param {boolean} answersTap */
+  /** Note a redraw. @param {Layout} before @param {PageView} view @param {boolean} answersTap */
   moved(before, view, answersTap) {
     const { last } = this;
     if (answersTap) last.until = Date.now() + AIMING;
@@ -57,7 +58,7 @@ export class Aim {
     if (!same || (answersTap && !(last.series && view.repeats[last.deed] === last.series))) this.settle();
   }
 
-  /** Whether a key or a tap counts, or only repeats the last. @param {string} deed @param {View} view */
+  /** Whether a key or a tap counts, or only repeats the last. @param {string} deed @param {PageView} view */
   isFresh(deed, view) {
     const { last } = this;
     const series = view.repeats[deed] ?? "";
@@ -67,7 +68,7 @@ export class Aim {
     return true;
   }
 
-  /** @param {MouseEvent} click  Anywhere on the page. @param {View} view */
+  /** @param {MouseEvent} click  Anywhere on the page. @param {PageView} view */
   counts(click, view) {
     const { target } = click;
     const deed = deedOf(target);

@@ -23,13 +23,13 @@ function isFor(root, target) {
   return all(document, ".ck").every((other) => inSight(other) <= inSight(root));
 }
 
-/** @param {KeyboardEvent} event @param {HTMLElement} root @param {View} view @param {(action: string) => void} send */
+/** @param {KeyboardEvent} event @param {HTMLElement} root @param {PageView} view @param {(action: string) => void} send */
 export function onKey(event, root, view, send) {
   const { key, target } = event;
   if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
   if (isField(target) || document.querySelector(".ck-steady") || !isFor(root, target)) return;
   if (event.repeat && key === "Enter") event.preventDefault(); // Held down, it would press one control after another.
-  if (key === "Escape" && view.presenting && !document.fullscreenElement) send("present");
+  if (key === "Escape" && view.escape && !document.fullscreenElement) send(view.escape);
   const way = (view.presenting ? CLICKER : ARROWS)[key] * (key === " " && event.shiftKey ? -1 : 1);
   if (!way) return;
   const rows = [all(root, "button.ck-card"), all(root, ".ck-choices button:enabled")];
@@ -47,7 +47,7 @@ export function onKey(event, root, view, send) {
 export function keepFocus(root) {
   const active = document.activeElement;
   if (active !== root && root.contains(active) && !active?.matches(":disabled")) return;
-  const choices = [".ck-controls [data-primary]:not(:disabled)", ".ck-choices :enabled", '[data-send^="play"]'];
+  const choices = [".ck-controls [data-primary]:not(:disabled)", ".ck-choices :enabled", "[aria-current] button.ck-card"];
   const next = choices.map((selector) => all(root, selector)[0]).find(Boolean) ?? root;
   next.focus({ preventScroll: true });
 }

@@ -6,16 +6,18 @@ import { toggleSetting } from "../draw/settings.js";
 
 const [WIDTH, HEIGHT, FOOT, TOP] = [240, 300, 250, 40];
 const SLACK = 17; // How far from the middle of the path the card may stray.
+const [LEAST_BEND, MORE_BEND] = [26, 10]; // More than the slack, so that a straight pull fails.
 /** @type {Record<string, [number, number]>} */
 const STEPS = { ArrowUp: [0, -14], ArrowDown: [0, 14], ArrowLeft: [-10, 0], ArrowRight: [10, 0] };
 
 /**
  * @param {HTMLElement} root
  * @param {Record<string, string>} words
+ * @param {SteadyHand} actions
  * @returns {Promise<string>} The action that results, or "" if the player backs out.
  */
-export function steadyHand(root, words) {
-  const bend = (Math.random() < 0.5 ? -1 : 1) * (26 + Math.random() * 10);
+export function steadyHand(root, words, { instead, held: steady, slipped }) {
+  const bend = (Math.random() < 0.5 ? -1 : 1) * (LEAST_BEND + Math.random() * MORE_BEND);
   /** @param {number} y */
   const middle = (y) => WIDTH / 2 + bend * Math.sin(((FOOT - y) / (FOOT - TOP)) * 2 * Math.PI);
   const ys = Array.from({ length: 31 }, (_, index) => FOOT - (index * (FOOT - TOP)) / 30);
@@ -43,8 +45,8 @@ export function steadyHand(root, words) {
     const parts = Math.ceil(Math.hypot(dx, dy) / 3);
     for (let part = 0; part < parts && dialog.open; part++) {
       [x, y] = [x + dx / parts, Math.min(FOOT, y + dy / parts)];
-      if (Math.abs(x - middle(y)) > SLACK) dialog.close("topple");
-      else if (y <= TOP) dialog.close("drawn");
+      if (Math.abs(x - middle(y)) > SLACK) dialog.close("slipped");
+      else if (y <= TOP) dialog.close("steady");
     }
     Object.assign(card.style, { left: `${x}px`, top: `${y}px` });
   }
@@ -76,7 +78,7 @@ export function steadyHand(root, words) {
     dialog.addEventListener("close", () => {
       dialog.remove();
       if (dialog.returnValue === "off") toggleSetting("steady");
-      resolve({ drawn: "draw steady", topple: "play topple", off: "draw" }[dialog.returnValue] ?? "");
+      resolve({ steady, slipped, off: instead }[dialog.returnValue] ?? "");
     });
   });
 }

@@ -11,16 +11,16 @@ const DEFERENCE = 2000; // ms for which a tab leaves a bot's move to the tab tha
 /**
  * An action that waits for its answer. A tap has the view that it was `aimedAt`, and typing its
  * `field` and `text`. `done` is called once it has been answered and saved.
- * @typedef {{action: string, aimedAt?: View, field?: string, text?: string, done?: () => void}} Wish
+ * @typedef {{action: string, aimedAt?: PageView, field?: string, text?: string, done?: () => void}} Wish
  */
 
-/** @param {View} view @returns {Map<string, Field>} */
+/** @param {PageView} view @returns {Map<string, Field>} */
 function fieldsOf(view) {
   const blocks = [...view.above, ...view.beside, ...view.below];
   return new Map(blocks.flatMap((block) => (block.kind === "fields" ? block.fields : [])).map((field) => [field.name, field]));
 }
 
-/** Whether a tap still means in this view what it meant when it was aimed. @param {Wish} wish @param {View} view */
+/** Whether a tap still means in this view what it meant when it was aimed. @param {Wish} wish @param {PageView} view */
 function stillMeant({ action, aimedAt }, view) {
   if (!aimedAt || aimedAt === view) return true;
   const series = aimedAt.repeats[action];

@@ -125,7 +125,7 @@ def test_whatever_is_pressed_or_chosen_is_accepted_and_survives_a_reload(kind):
         pressed = [
             action
             for action in page.offered
-            if action not in ("print", "hint") and (action != "leave" or rng.random() < 0.05)
+            if action != "hint" and (action != "leave" or rng.random() < 0.05)
         ]
         page.do(rng.choice(chosen if chosen and (not pressed or rng.random() < 0.3) else pressed))
         assert Page(kind, page.log).log == page.log

@@ -1,0 +1,66 @@
+"""The joiner handles a plain kind of module, and refuses every other. The browser tests run what it joins."""
+
+import pytest
+
+from tutorial.hosts.bundle import BundleError, script
+
+LIBRARY = "export function h() {}\nexport async function later() {}\nexport const A = 1;\nexport class B {}\nconst own = 2;\n"
+
+
+def joined(main, **others):
+    files = {"main.js": main, "lib.js": LIBRARY} | {f"{name}.js": text for name, text in others.items()}
+    return script("main.js", files.__getitem__)
+
+
+def test_each_kind_of_declaration_is_exported_and_nothing_else_is():
+    text = joined('import { h as make, A } from "./lib.js";\nexport default { make };\n')
+    assert "return { h, later, A, B };" in text and "export function" not in text
+    assert text.endswith('const { h: make, A } = modules["lib.js"];\nexport default { make };\n')
+
+
+def test_a_module_is_joined_once_before_all_that_need_it_by_whatever_path():
+    files = {"deep/user": 'import {\n  A,\n} from "../lib.js";\nexport const C = A;\n'}
+    text = joined('import { C } from "./deep/user.js";\nimport { h } from "./lib.js";\n', **files)
+    assert text.count('modules["lib.js"] =') == 1
+    assert text.index('modules["lib.js"] =') < text.index('modules["deep/user.js"] =')
+
+
+def test_whole_lines_of_comment_go_and_an_address_in_a_string_stays():
+    text = joined('// import x from "y";\n/** a\n * b */\nconst url = "https://example.org/*"; // kept\n')
+    assert text == 'const modules = {};\nconst url = "https://example.org/*"; // kept\n'
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        'import lib from "./lib.js";',
+        'import * as lib from "./lib.js";',
+        'import "./lib.js";',
+        'import { h } from "a-package";',
+        "import { h } from './lib.js';",
+        'const lib = await import("./lib.js");',
+        "const here = import.meta.url;",
+        "export let changing = 1;",
+        "export const [a, b] = [1, 2];",
+        "export function* numbers() {}",
+        "export { own };",
+        'export * from "./lib.js";',
+        "export default 1;",
+    ],
+)
+def test_what_it_cannot_join_is_refused_by_name(line):
+    with pytest.raises(BundleError, match=r"odd\.js: use a named import"):
+        joined('import { } from "./odd.js";', odd=line)
+
+
+@pytest.mark.parametrize(
+    ("odd", "words"),
+    [
+        ('import { own } from "./lib.js";', "lib.js does not export own"),
+        ('import { } from "./main.js";', "main.js → odd.js → main.js"),
+        ("const text = `one\n// two\nthree`;", "template string on one line"),
+    ],
+)
+def test_what_would_be_joined_wrongly_is_refused(odd, words):
+    with pytest.raises(BundleError, match=words):
+        joined('import { } from "./odd.js";', odd=odd)

@@ -1,0 +1,96 @@
+"""What makes a position an example of one point, so that another can be found that makes the same."""
+
+from typing import NamedTuple
+
+from cangkul import Action, Card, Game
+from cangkul.cards import FRENCH, JOKER
+from cangkul.events import DRAWN, Trick, players_of
+from tutorial.course.steps import YOU, Task
+
+from .quiz import finished_trick
+
+AT_YOUR_TURN = (Task.PLAY, Task.WIN, Task.OUT, Task.MARK, Task.DECIDE)
+
+
+class Turn(NamedTuple):
+    """What the learner has to choose from."""
+
+    ways: set[object]  # Each legal `Action`, and the type of each other legal move.
+    suit_is_open: bool
+    has_just_drawn: bool
+    has_stock: bool
+    holds_joker: bool
+    may_play_joker: bool
+    joker_was_led: bool
+    digging_finds: str  # "suit", "joker" or "nothing"; empty where the learner may not dig.
+
+
+class FinishedTrick(NamedTuple):
+    passes: int
+    was_dug_in: bool
+    has_joker: bool
+    winner_is_out: bool
+    rank_surprises: bool  # Another card would have won in Cangkul's order.
+
+
+class Ending(NamedTuple):
+    """How the next move ends the hand."""
+
+    by_going_out: bool
+
+
+def features(task: Task, game: Game) -> Turn | FinishedTrick | Ending | None:
+    """None where the task cannot be set."""
+    if task in AT_YOUR_TURN:
+        return _turn(game)
+    return _ending(game) if task is Task.ENDS else _finished_trick(game)
+
+
+def _turn(game: Game) -> Turn | None:
+    events, legal = game.events(), game.legal_moves()
+    if game.turn != YOU or players_of(events, "gets-lead"):
+        return None
+    return Turn(
+        ways={move if isinstance(move, Action) else type(move) for move in legal},
+        suit_is_open=game.suit is None,
+        has_just_drawn=bool(events) and events[-1].kind in DRAWN,
+        has_stock=bool(game.stock),
+        holds_joker=JOKER in game.hands[YOU],
+        may_play_joker=JOKER in legal,
+        joker_was_led=game.trick[:1] == (JOKER,),
+        digging_finds=_first_find(game) if Action.DRAW in legal else "",
+    )
+
+
+def _first_find(game: Game) -> str:
+    for card in game.stock:
+        if card is JOKER:
+            return "joker"
+        if card.suit == game.suit:
+            return "suit"
+    return "nothing"
+
+
+def _ending(game: Game) -> Ending | None:
+    if not game.turn or not game.trick:
+        return None
+    after = game.after(game.legal_moves()[0])
+    return Ending(by_going_out=bool(after.out)) if after.is_over else None
+
+
+def _finished_trick(game: Game) -> FinishedTrick | None:
+    if not players_of(Trick.last(game.events()).latest, "won-trick"):
+        return None
+    trick = finished_trick(game)
+    usual_best = max(trick.plays.values(), key=_power_in_cangkul)
+    return FinishedTrick(
+        passes=len(trick.passers),
+        was_dug_in=bool(players_of(trick.events, "dug")),
+        has_joker=JOKER in trick.plays.values(),
+        winner_is_out=trick.winner in game.out,
+        rank_surprises=trick.best is not usual_best and game.rules.pack.suits is FRENCH.suits,
+    )
+
+
+def _power_in_cangkul(card: Card) -> int:
+    return FRENCH.cards.get(str(card), card).power

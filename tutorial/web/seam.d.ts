@@ -1,0 +1,289 @@
+// Written from tutorial.screen.seam by `python run.py seam`. Change that, and not this.
+
+type Tone = "lead" | "main" | "why" | "note" | "ask" | "good" | "bad" | "past";
+
+type Mark = "lit" | "wrong" | "chosen" | "new";
+
+type Effect = "link" | "send-address" | "download" | "print" | "full-screen";
+
+type FieldType = "select" | "text" | "lines" | "file" | "copy";
+
+/** A button. With no `effect` it sends its action; `Control` in screen.py explains the rest. */
+interface ControlView {
+  action: string;
+  label: string;
+  enabled: boolean;
+  primary: boolean;
+  pressed?: boolean;
+  mark?: Mark;
+  effect?: Effect;
+  lesson?: string;
+  file?: [string, string];
+  follows?: string;
+}
+
+/** A place to jump to. Its stars are stored under `id`. */
+interface StepView {
+  action: string;
+  label: string;
+  text: string;
+  current: boolean;
+  id?: string;
+}
+
+interface LineView {
+  tone: Tone;
+  text: string;
+}
+
+/** How to colour, and how to say, a card that is named in a sentence. */
+interface NamedCard {
+  suit: string;
+  spoken: string;
+}
+
+interface CardView {
+  code: string;
+  art: string;
+  name: string;
+  action?: string;
+  mark?: Mark;
+}
+
+/** `cards` is null where the hand is covered. */
+interface SeatView {
+  name: string;
+  label: string;
+  count: number;
+  size: string;
+  cards: Array<CardView> | null;
+  turn: boolean;
+  badge: string;
+  control: ControlView | null;
+}
+
+interface SlotView {
+  player: string;
+  label: string;
+  card: CardView | null;
+  word: string;
+  best: boolean;
+}
+
+interface TrickView {
+  label: string;
+  slots: Array<SlotView>;
+}
+
+interface RowView {
+  label: string;
+  cards: Array<CardView>;
+  control?: ControlView;
+}
+
+/** In place of the action `instead`, the page may play the steady-hand game, and send how that went. */
+interface SteadyHand {
+  instead: string;
+  held: string;
+  slipped: string;
+}
+
+interface StockView {
+  count: number;
+  label: string;
+  standing: boolean;
+  action: string | null;
+  steady: SteadyHand | null;
+  lit: boolean;
+}
+
+/** The places through which one card went in the last move. */
+interface Flight {
+  card: string | null;
+  art: string;
+  path: Array<string>;
+}
+
+/** `ply` counts the moves made. While `held`, a finished trick is kept on the table. */
+interface TableBoard {
+  kind: "table";
+  caption: string;
+  clockwise: boolean;
+  direction: string;
+  seats: Array<SeatView>;
+  stock: StockView;
+  trick: TrickView;
+  last: RowView | null;
+  ply: number;
+  held: boolean;
+  flights: Array<Flight>;
+}
+
+interface SpreadBoard {
+  kind: "spread";
+  rows: Array<RowView>;
+  compact: boolean;
+}
+
+type Board = TableBoard | SpreadBoard;
+
+/** As it changes, it sends "set NAME VALUE". That is the one action that the page makes up itself. */
+interface Field {
+  name: string;
+  label: string;
+  type: FieldType;
+  value: string;
+  options: Array<[string, string]>;
+  rows?: number;
+}
+
+interface TextBlock {
+  kind: "text";
+  tone: Tone;
+  text: string;
+}
+
+interface ControlsBlock {
+  kind: "controls";
+  controls: Array<ControlView>;
+}
+
+interface FieldsBlock {
+  kind: "fields";
+  fields: Array<Field>;
+  button: ControlView | null;
+}
+
+/** A table whose first row and first column are headings. With `tiles`, each row is drawn as a tile. */
+interface GridBlock {
+  kind: "grid";
+  caption: string;
+  rows: Array<Array<string>>;
+  tiles: boolean;
+}
+
+interface MapLesson {
+  lesson: string;
+  title: string;
+  detail: string;
+  ids: Array<string>;
+}
+
+interface MapPart {
+  title: string;
+  lessons: Array<MapLesson>;
+}
+
+interface MapBlock {
+  kind: "map";
+  start: string;
+  resume: string;
+  parts: Array<MapPart>;
+}
+
+/** Each point is a chance before a choice and after it, from 0 to 1. */
+interface ChartBlock {
+  kind: "chart";
+  label: string;
+  ticks: Array<string>;
+  legend: [string, string];
+  points: Array<[number, number]>;
+}
+
+interface QrBlock {
+  kind: "qr";
+  label: string;
+  size: number;
+  path: string;
+}
+
+interface PaperBlock {
+  kind: "paper";
+  label: string;
+  html: string;
+}
+
+type Block = TextBlock | ControlsBlock | FieldsBlock | GridBlock | MapBlock | ChartBlock | QrBlock | PaperBlock;
+
+interface AutoView {
+  action: string;
+  delay: number;
+}
+
+/** `Screen` in screen.py explains each part. */
+interface PageView {
+  title: string;
+  counter: string;
+  boards: Array<Board>;
+  lines: Array<LineView>;
+  named: Record<string, NamedCard>;
+  choices: Array<ControlView>;
+  controls: Array<ControlView>;
+  tools: Array<ControlView>;
+  steps: Array<StepView>;
+  beside: Array<Block>;
+  above: Array<Block>;
+  below: Array<Block>;
+  auto: AutoView | null;
+  forward: string | null;
+  backward: string | null;
+  escape: string | null;
+  opens: string | null;
+  stars: Record<string, number>;
+  corner: ControlView | null;
+  presenting: boolean;
+  topic: string;
+  repeats: Record<string, string>;
+  fillsPhone: boolean;
+}
+
+/** The actions that rebuild an activity, and what it then shows. */
+interface State {
+  log: Array<string>;
+  view: PageView;
+}
+
+interface Ask {
+  id: number;
+  log: Array<string>;
+  action: string | null;
+}
+
+interface Answer {
+  log: Array<string>;
+  view: PageView;
+  id: number;
+}
+
+interface Failure {
+  id: number | null;
+  error: "refused" | "failed";
+}
+
+type Reply = Answer | Failure;
+
+/** What a table starts from. Its place is stored under `key`. */
+interface Setup {
+  key: string;
+  first: State;
+  lang: string;
+  dir: string;
+  words: Record<string, string>;
+}
+
+/** A table on a published page. `ways` leads from a list of actions, as JSON, and the next action, to an index in `states`. "" is no action. An `eager` table needs Python for its first tap. */
+interface Published {
+  description: Record<string, unknown>;
+  setup: Setup;
+  states: Array<State>;
+  ways: Record<string, Record<string, number>>;
+  eager: boolean;
+}
+
+/** `parts` has the address of each gzipped part of the runtime. In the single file, its element's id. */
+interface Site {
+  lang: string;
+  parts: Record<string, string>;
+  worker: string;
+  offline?: string;
+}

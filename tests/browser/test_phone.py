@@ -123,3 +123,19 @@ def test_a_served_table_is_the_screen_too(visit, voila):
     page = visit(360, 640).open(voila.url("07-first-hand")).page
     page.locator("[data-first]").wait_for()
     assert page.evaluate("phoneFaults()") == []
+
+
+def out_of_view(page, selector):
+    return page.locator(selector).evaluate_all(
+        """all => all.length ? all.filter(each => {
+            const {left, top, right, bottom} = each.getBoundingClientRect();
+            return left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
+        }).map(each => each.outerHTML.slice(0, 80)) : ['none']"""
+    )
+
+
+@both_ways
+def test_the_steady_hand_game_and_the_question_before_erasing_are_in_view(visit, site, size):
+    learner = visit(*size, stand_in=True).open(site.url("12-portugal") + "#em-pe-draw").hears("steady hand")
+    assert out_of_view(learner.press("draw").page, ".ck-steady :is(p, button, .ck-course)") == []
+    assert out_of_view(learner.open(site.url("00-start")).press("forget").page, ".ck-confirm *") == []

@@ -11,7 +11,7 @@ from cangkul import Game, Record
 from tests.browser.learner import open_record
 from tutorial.activities.session import respond
 from tutorial.course.outline import LESSONS
-from tutorial.hosts import frontend, pages
+from tutorial.hosts import bundle, frontend, pages
 
 NOTEBOOKS = [pages.START, *(lesson.notebook for lesson in LESSONS)]
 
@@ -25,8 +25,8 @@ def test_the_worked_example_steps_in_a_plain_page_from_precomputed_views(visit, 
     description = {"kind": "walkthrough", "record": "worked-example"}
     states = [respond(description, {"id": 0, "log": ["next"] * ply, "action": None}) for ply in range(16)]
     (tmp_path / "plain.html").write_text(
-        f"""<meta charset="utf-8"><style>{frontend.style()}</style><div></div><script type="module">
-        {frontend.script("table.js")}
+        f"""<meta charset="utf-8"><style>{bundle.style()}</style><div></div><script type="module">
+        {bundle.script("table.js")}
         const states = {json.dumps(states)};
         const ask = async ({{log}}) => states[states.findIndex(state => `${{state.log}}` === `${{log}}`) + 1];
         mount(document.querySelector("div"), {json.dumps(frontend.setup(description))}, {{ask, patience: 5000, link: String}});
@@ -153,7 +153,7 @@ def test_the_steady_hand_game(visit, site):
     start, *points = lane(page)
     page.mouse.move(*start)
     page.mouse.down()
-    for point in [*points, (points[-1][0], points[-1][1] - 5)]:
+    for point in points[:-1]:  # Onto the star, and no farther.
         page.mouse.move(*point)
     page.mouse.up()
     learner.hears("You dig up the 4♦").press("draw")

@@ -108,6 +108,7 @@ export function mount(element, setup, host) {
       if (name) toggleSetting(name);
       else own[effect]();
       draw();
+      root.querySelector(".ck-confirm")?.scrollIntoView({ block: "nearest" });
     } else if (action) {
       jumped = target.closest(".ck-bar, .ck-tools, .ck-choices") !== null;
       if (effect === "full-screen") enterFullScreen(root);

@@ -3,7 +3,7 @@
 import numpy
 import pytest
 
-from cangkul import Game, Match
+from cangkul import Game, GameError, Match, Rules
 from cangkul.strategy import advise, simulate, tournament
 from tutorial import laboratory
 
@@ -53,3 +53,26 @@ def test_whole_numbers_of_other_types():
 def test_what_has_no_plain_meaning_is_named(call, words):
     with pytest.raises(TypeError, match=words):
         call()
+
+
+def test_rules_go_wherever_the_name_of_a_game_does():
+    options = {"play_on": True, "joker": "void"}
+    town = Rules.of("cangkul", **options)
+    assert Game(HANDS, game=town).rules == Match(town).hand.rules == town
+    assert Game.deal(town, 3, 7).start == Game.deal("cangkul", 3, 7, **options).start
+    assert simulate(["random"] * 2, 5, game=town) == simulate(["random"] * 2, 5, **options)
+    assert laboratory.simulate(["random"] * 2, 5, game=town).rules == town
+    assert Rules.of(town, play_on=False, joker="none") == Rules.of()
+
+
+def test_the_start_the_game_after_some_moves_and_who_has_won():
+    game = Game(HANDS, moves="3H 4H pass pass", play_on=True)
+    assert (game.ply, game.at(1).moves, game.at(0).start) == (4, game.moves[:1], game.start)
+    assert repr(Game.from_start(game.start, game.moves)) == repr(game.at(4)) == repr(game)
+    assert (game.after("take 3H").cards_left("C"), game.cards_left("C")) == (2, 1)
+    ended = Game(["2H", "3H", "4H 5H"], moves="2H 3H", play_on=True)
+    assert (ended.winner, [ended.has_won(name) for name in "ABC"]) == ("A", [True, True, False])
+    with pytest.raises(IndexError, match="from 0 to 4"):
+        game.at(5)
+    with pytest.raises(GameError, match="no player called"):
+        game.has_won("Z")

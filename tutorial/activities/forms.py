@@ -2,28 +2,42 @@
 
 from base64 import b64decode
 
-from cangkul import Rules
+from cangkul import GameError, Rules
 from cangkul.notation import fold
 from cangkul.record.typed import decode
 from cangkul.rules import GAMES, OPTIONS
-from tutorial.actions.activity import BadActionError, require
+from tutorial.actions.activity import Activity, BadActionError, require
 from tutorial.screen import blocks
 from tutorial.screen.seam import Field
 from tutorial.words.language import _, number
-from tutorial.words.names import GAME_NAMES, OPTION_NAMES
+from tutorial.words.refusals import describe
+from tutorial.words.rules import GAME_NAMES, WORDINGS, option_name
 
 RULE_FIELDS = ("game", *OPTIONS)
 LONGEST_SEED = 40
 
 
-def rule_fields(rules: Rules, house_rules: bool = True) -> list[Field]:
+class Form(Activity):
+    """An activity that takes what people type and choose. What the engine refuses changes nothing, and is explained."""
+
+    remark = ""
+
+    def act(self, action: str) -> None:
+        try:
+            super().act(action)
+        except GameError as error:
+            self.remark = describe(error)
+
+
+def rule_fields(rules: Rules) -> list[Field]:
+    """A menu of the games, and one for each house rule that this game has."""
     fields = [
         blocks.select("game", _("Game"), rules.game, {game: _(name) for game, name in GAME_NAMES.items()})
     ]
-    labels = {"play_on": _("The end"), "pickup": _("Pickup"), "joker": _("Joker")}
-    for key in OPTIONS if rules.game == "cangkul" and house_rules else ():
-        options = {str(value): _(name) for value, name in OPTION_NAMES[key].items()}
-        fields.append(blocks.select(key, labels[key], getattr(rules, key), options))
+    if rules.has_options:
+        for name, option in OPTIONS.items():
+            choices = {str(value): option_name(name, value) for value in option.letters}
+            fields.append(blocks.select(name, _(WORDINGS[name].label), getattr(rules, name), choices))
     return fields
 
 
@@ -34,15 +48,18 @@ def count_field(name: str, label: str, value: int, least: int, most: int) -> Fie
 def changed_rules(rules: Rules, field: str, value: str) -> Rules:
     if field == "game":
         require(value in GAMES)
-        return rules if value == rules.game else GAMES[value]
+        return GAMES[value]
     choices = {str(choice): choice for choice in OPTIONS[field].letters}
-    require(value in choices and rules.game == "cangkul")
+    require(value in choices and rules.has_options)
     return Rules.of(rules, **{field: choices[value]})
 
 
-def rule_actions(rules: Rules) -> list[str]:
-    game = {"game": rules.game} if rules.game != "cangkul" else {}
-    return [f"set {key} {value}" for key, value in (game | rules.options).items()]
+def rule_actions(rules: Rules, first: Rules) -> list[str]:
+    """The choices that lead from the `first` rules to these. To choose a game clears its house rules."""
+    if rules == first:
+        return []
+    game = [] if first == GAMES[rules.game] else [f"set game {rules.game}"]
+    return game + [f"set {name} {value}" for name, value in rules.options.items()]
 
 
 def seed(typed: str) -> str:

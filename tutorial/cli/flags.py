@@ -79,7 +79,7 @@ def parser() -> ArgumentParser:
     simulate.add_argument("--game", choices=GAMES, default="cangkul")
     for option in OPTIONS.values():
         if option.default is False:
-            simulate.add_argument(f"--{option.key}", action="store_true", help="a house rule")
+            simulate.add_argument(f"--{option.key}", action="store_const", const="yes", help="a house rule")
         else:
             usual = f"a house rule (default: {option.default})"
             simulate.add_argument(f"--{option.key}", choices=option.words, help=usual)

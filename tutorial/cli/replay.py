@@ -6,8 +6,9 @@ from collections.abc import Iterable, Iterator
 
 from cangkul import Game, Record
 from tutorial.words.language import _, ngettext
-from tutorial.words.names import card_names, rules_name
+from tutorial.words.names import card_names
 from tutorial.words.narration import tell
+from tutorial.words.rules import rules_name
 
 from .records import for_each, plain
 
@@ -32,6 +33,7 @@ def position(game: Game) -> dict[str, object]:
         "stock": codes(game.stock),
         "trick": codes(game.trick),
         "out": list(game.out),
+        "winner": game.winner,
         "loser": game.loser,
     }
 

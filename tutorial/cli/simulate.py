@@ -10,6 +10,7 @@ from concurrent.futures import ProcessPoolExecutor
 from contextlib import nullcontext
 from pathlib import Path
 
+from cangkul import Rules
 from cangkul.rules import OPTIONS
 from tutorial.hosts.errors import CommandError
 from tutorial.laboratory import simulate
@@ -51,18 +52,18 @@ def run(arguments: Namespace) -> int:
         _check_writable(path)
     if arguments.plot and arguments.plot.suffix.lower() not in (".png", ".svg", ".pdf"):
         raise CommandError("The file after --plot must end in .png, .svg or .pdf.")
-    options = {key: value for key in OPTIONS if (value := getattr(arguments, key))}
+    flags = {name: word for name in OPTIONS if (word := getattr(arguments, name))}
+    rules = Rules.of(arguments.game, **{name: OPTIONS[name].read(word) for name, word in flags.items()})
     with _pool(arguments.jobs) if arguments.jobs > 1 else nullcontext() as executor:
         report = simulate(
             arguments.bots or ["thumb", "random", "random", "random"],
             arguments.hands,
             arguments.seed,
             bar=sys.stderr.isatty(),
-            game=arguments.game,
+            game=rules,
             executor=executor,
             rows=arguments.rows,
             max_moves=arguments.max_moves,
-            **options,
         )
     print(report)
     if arguments.csv:

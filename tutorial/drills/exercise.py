@@ -6,8 +6,8 @@ from tutorial.actions.activity import Activity, require
 from tutorial.course.steps import YOU, Show
 from tutorial.screen.screen import Scene, Screen, Spread
 from tutorial.words.language import _
-from tutorial.words.names import rules_name
 from tutorial.words.narration import tell
+from tutorial.words.rules import rules_name
 
 
 class Exercise(Activity):

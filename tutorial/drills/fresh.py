@@ -7,7 +7,7 @@ features. So a new drill gets endless practice with no code of its own.
 from collections.abc import Iterator
 from random import Random
 
-from cangkul import Action, Game, IllegalMoveError, Move, Rule, Rules
+from cangkul import Action, Game, GameError, IllegalMoveError, Move, Rule, Rules
 from cangkul.cards import JOKER
 from cangkul.start import shuffled
 from cangkul.strategy.bots import pick
@@ -42,6 +42,18 @@ def fresh(drill: Drill, seed: int, rules: Rules | None = None) -> tuple[Game, Sl
             if slips := [slip for slip in _slips(game) if _broken(game, slip) is broken]:
                 return game, pick(slips, rng)
     raise LookupError(f"no deal makes the point of the drill {drill.id}")
+
+
+def holds(drill: Drill, rules: Rules) -> bool:
+    """Whether a drill's position makes the same point under other rules."""
+    if drill.position.seed is not None:
+        return True
+    model = drill.position.start()
+    try:
+        game = Game.from_start(model.start._replace(rules=rules), model.moves)
+    except GameError:
+        return False
+    return features(drill.task, game) == features(drill.task, model)
 
 
 def _random_positions(model: Game, rules: Rules, rng: Random) -> Iterator[Game]:

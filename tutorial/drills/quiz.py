@@ -13,9 +13,10 @@ from tutorial.actions.activity import require
 from tutorial.course.steps import YOU, Slip, Task
 from tutorial.screen.screen import Scene, Screen, Spread
 from tutorial.words.language import _, join
-from tutorial.words.names import card_count, card_name, card_names, rules_name, suit_name
+from tutorial.words.names import card_count, card_name, card_names, suit_name
 from tutorial.words.narration import tell
 from tutorial.words.refusals import refusal
+from tutorial.words.rules import rules_name
 
 from . import questions
 from .exercise import Exercise

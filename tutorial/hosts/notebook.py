@@ -2,7 +2,9 @@
 
 import os
 
-from cangkul import Game, Record
+from cangkul import Game, Record, Rules
+from cangkul.counts import whole
+from tutorial.activities.play.free_play import USUAL_PLAYERS
 from tutorial.course.script import shipped_names
 
 from .widget import Table
@@ -41,9 +43,18 @@ def family() -> Table:
     return _table("family")
 
 
-def free_play() -> Table:
-    """A hand or a match of any of the games, against bots or friends, with the coach."""
-    return _table("play")
+def free_play(game: str | Rules = "cangkul", players: int | None = None, **options: object) -> Table:
+    """A hand or a match against bots or friends, with the coach. Its form begins with these choices."""
+    rules = Rules.of(game, **options)
+    seats = USUAL_PLAYERS if players is None else whole(players, "players")
+    rules.check_players(seats)
+    # A description is also a storage key, so it names only what differs from the usual.
+    choices = rules.options
+    if rules.game != "cangkul":
+        choices["game"] = rules.game
+    if seats != USUAL_PLAYERS:
+        choices["players"] = seats
+    return _table("play", **choices)
 
 
 def editor(record: Record | Game | str | os.PathLike[str] | None = None) -> Table:

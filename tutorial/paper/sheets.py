@@ -1,7 +1,6 @@
 """The rule card, the worked example, the score sheet and the lesson plan. Each is a list of pages."""
 
 import re
-from collections.abc import Iterator
 from math import ceil
 
 from cangkul import Rules
@@ -10,8 +9,9 @@ from cangkul.picture import picture
 from tutorial.course.outline import LESSONS
 from tutorial.course.script import load_script
 from tutorial.words.language import _, join, ngettext, number
-from tutorial.words.names import card_count, rules_name
+from tutorial.words.names import card_count
 from tutorial.words.narration import tell
+from tutorial.words.rules import how_a_match_goes, how_to_play, rules_name
 
 from .parts import Html, cards, listing, table, tag
 
@@ -37,9 +37,9 @@ def rule_card(rules: Rules) -> list[Html]:
             tag("h2", _("From low to high"), "*" if rules.pack is PORTUGUESE else ""),
             cards(suit),
             tag("h2", _("How to play")),
-            listing("ol", _how_to_play(rules)),
+            listing("ol", how_to_play(rules)),
             tag("h2", _("A match")),
-            tag("p", _match(rules)),
+            tag("p", how_a_match_goes(rules)),
             tag(
                 "p.small",
                 _(
@@ -48,73 +48,6 @@ def rule_card(rules: Rules) -> list[Html]:
             ),
         )
     ]
-
-
-def _how_to_play(rules: Rules) -> Iterator[str]:
-    hand = card_count(rules.hand_size)
-    if rules.clockwise:
-        yield _(
-            "Deal {cards} each, clockwise. The rest are the stock. The player on the dealer's left leads any card.",
-            cards=hand,
-        )
-    else:
-        yield _(
-            "The player on the dealer's left cuts. Deal {cards} each, anticlockwise. The rest are the stock. The player on the dealer's right leads any card.",
-            cards=hand,
-        )
-    yield _("In turn, each player must play a card of the suit that was led. It need not be higher.")
-    if rules.free_draw:
-        yield _(
-            "Without the suit, draw from the stock until it comes. You may also draw by choice, but not when leading.*"
-        )
-    else:
-        yield _("Without the suit, draw from the stock until it comes, and play that card. Keep the others.")
-    if rules.standing_stock:
-        yield _(
-            "The stock stands in two halves, like a Λ. If you topple it, take it all. Then finish your turn.*"
-        )
-    yield {
-        "none": _("Without the suit and with no stock, pass. That costs nothing."),
-        "in-turn": _(
-            "Without the suit and with no stock, pass, and pick up the trick at its end. If several pass, they take one card each in turn until none is left, from the first who passed. Each chooses which.*"
-        ),
-        "casual": _(
-            "Without the suit and with no stock, pass, and pick up the trick at its end. If several pass, deal it round them in the order played.*"
-        ),
-        "at-once": _(
-            "Without the suit and with no stock, pass, and pick up the trick at once. Nobody else plays to it."
-        ),
-    }[rules.pickup]
-    yield _("The highest card leads next. A trick that nobody picks up is set aside.")
-    if rules.joker != "none":
-        yield _("The joker wins any trick. If it is led, the second card sets the suit.")
-        yield {
-            "anytime": _("The joker may be played at any turn, in place of following suit.*"),
-            "void": _(
-                "In following, only a player without the suit may play the joker. That player may also keep it.*"
-            ),
-            "forced": _(
-                "In following, only a player without the suit may play the joker, and that player must."
-            ),
-        }[rules.joker]
-    if rules.play_on:
-        yield _(
-            "A player with no cards drops out, and the last one holding cards loses. If a trick's winner is out, the next player leads.*"
-        )
-    else:
-        yield _("The first player to run out of cards wins at once.")
-
-
-def _match(rules: Rules) -> str:
-    if rules.play_on:
-        return _(
-            "The loser of a hand gets a penalty point, and the deal moves on one seat. The first to reach {points} loses the match.*",
-            points=rules.match_target,
-        )
-    return _(
-        "The winner of a hand gets a point, and the deal moves on one seat. The first to reach {points} wins the match.*",
-        points=rules.match_target,
-    )
 
 
 def example_strip() -> list[Html]:
@@ -147,7 +80,7 @@ def score_sheet(rules: Rules) -> list[Html]:
         tag(
             "section",
             tag("h1", title),
-            tag("p", _match(rules).removesuffix("*")),
+            tag("p", how_a_match_goes(rules).removesuffix("*")),
             table("table.scores", rows),
         )
     ]

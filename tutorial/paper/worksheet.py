@@ -5,13 +5,16 @@ from zlib import crc32
 
 from cangkul import Rules
 from cangkul.strategy.bots import pick
+from tutorial.course.steps import Drill, Task
 from tutorial.drills.drill import DRILLS, begin
+from tutorial.drills.fresh import holds
 from tutorial.drills.marking import Marking
 from tutorial.drills.quiz import Quiz
 from tutorial.screen.felt import table_board
 from tutorial.screen.screen import Scene, Spread
 from tutorial.words.language import _, join, number
-from tutorial.words.names import card_names, rules_name
+from tutorial.words.names import card_names
+from tutorial.words.rules import rules_name
 
 from .parts import Html, cards, face, listing, tag
 
@@ -32,29 +35,28 @@ _FOR_GAME = {
 _LIKE = {"burro-40": "burro", "burro-em-pe": "burro-deitado"}
 
 
-def worksheet(game: str, seed: str) -> list[Html]:
+QUESTIONS = 6
+NEEDS_A_TABLE = (Task.PLAY, Task.WIN, Task.OUT, Task.SPOT)
+
+
+def worksheet(rules: Rules, seed: str) -> list[Html]:
     questions, answers = [], []
-    rng = Random(seed)
-    for count, drills in enumerate(
-        sorted(_FOR_GAME[_LIKE.get(game, game)], key=lambda _drills: rng.random()), 1
-    ):
-        drill = DRILLS[pick(drills.split(), rng)]
-        exercise = begin(drill, 1 + crc32(f"{seed} {count}".encode()), Rules.of(game))
-        (board,) = exercise.screen().boards
+    for count, drill in enumerate(_choose(rules, Random(seed)), 1):
+        exercise = begin(drill, 1 + crc32(f"{seed} {count}".encode()), _rules_for(drill, rules))
         if isinstance(exercise, Quiz):
             asked = exercise.question
             prompt, choices = asked.prompt, [f"☐\u00a0{label}" for label in asked.labels.values()]
-            answers.append(
-                tag("span", tag("b", join(asked.labels[key] for key in asked.right)), " · ", asked.reason)
-            )
+            right = tag("b", join(asked.labels[key] for key in asked.right))
+            answers.append(tag("span", right, " · ", asked.reason))
         elif isinstance(exercise, Marking):
             prompt, choices = _("Circle every card that you may play."), []
             answers.append(tag("b", card_names(exercise.right)))
+        drawing = [part for board in exercise.screen().boards for part in _drawn(board, drill.task)]
         ticks = tag("p.choices", *(tag("span", choice) for choice in choices))
         questions.append(
-            tag("div.question", tag("p", tag("b", f"{number(count)}. {prompt}")), *_drawn(board), ticks)
+            tag("div.question", tag("p", tag("b", f"{number(count)}. {prompt}")), *drawing, ticks)
         )
-    title = _("{game}, sheet {seed}", game=rules_name(Rules.of(game)), seed=seed)
+    title = _("{game}, sheet {seed}", game=rules_name(rules), seed=seed)
     name_line = tag("p", _("Name"), ": " + "_" * 40)
     return [
         tag("section", tag("h1", title), name_line, tag("div.columns", *questions)),
@@ -62,7 +64,25 @@ def worksheet(game: str, seed: str) -> list[Html]:
     ]
 
 
-def _drawn(board: Scene | Spread) -> list[Html]:
+def _choose(rules: Rules, rng: Random) -> list[Drill]:
+    """A drill on each house rule, and then those of the game itself that the house rules leave true."""
+    on_paper = [drill for drill in DRILLS.values() if drill.task not in NEEDS_A_TABLE]
+    groups = []
+    for name in rules.options:
+        groups.append([drill for drill in on_paper if name in drill.position.options])
+    for ids in sorted(_FOR_GAME[_LIKE.get(rules.game, rules.game)], key=lambda _ids: rng.random()):
+        groups.append([DRILLS[each] for each in ids.split()])
+    if rules.options:
+        groups = [[drill for drill in group if holds(drill, _rules_for(drill, rules))] for group in groups]
+    groups = [group for group in groups if group]
+    return [pick(groups[count % len(groups)], rng) for count in range(QUESTIONS)]
+
+
+def _rules_for(drill: Drill, rules: Rules) -> Rules:
+    return rules
+
+
+def _drawn(board: Scene | Spread, task: Task) -> list[Html]:
     if isinstance(board, Spread):
         return [cards(row) for _label, row in board.rows]
     table = table_board(board)
@@ -74,10 +94,18 @@ def _drawn(board: Scene | Spread) -> list[Html]:
         )
         for slot in table["trick"]["slots"]
     ]
-    facts = [table["stock"]["label"], *(_("{name} is out", name=name) for name in board.game.out)]
+    game = board.game
+    facts = [table["stock"]["label"], *(_("{name} is out", name=name) for name in game.out)]
+    if task is Task.ENDS:
+        sizes = [seat for seat in table["seats"] if seat["count"]]
+        facts += [_("{name} holds {cards}", name=seat["name"], cards=seat["size"]) for seat in sizes]
     parts = [
         tag("p", _("The trick, in the order played:")),
         tag("div.cards", *slots),
         tag("p", " · ".join(facts)),
     ]
-    return parts + ([tag("p", _("Your hand:")), cards(board.game.hands[board.you])] if board.you else [])
+    if board.you:
+        parts += [tag("p", _("Your hand:")), cards(game.hands[board.you])]
+    elif task is Task.ENDS and game.turn:
+        parts += [tag("p", _("{name}'s hand:", name=game.turn)), cards(game.hands[game.turn])]
+    return parts

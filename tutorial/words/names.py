@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from cangkul import Action, Card, Move, Rules, Take
+from cangkul import Action, Card, Move, Take
 from cangkul.cards import JOKER, SUIT_SIGNS
 
 from .language import N_, _, join, ngettext, pgettext
@@ -13,27 +13,6 @@ _SUITS = {
 }  # fmt: skip
 _FRENCH_RANKS = {"A": N_("ace"), "K": N_("king"), "Q": N_("queen"), "J": N_("jack")}
 _SPANISH_RANKS = {"12": N_("rey"), "11": N_("caballo"), "10": N_("sota")}
-GAME_NAMES = {
-    "cangkul": N_("Cangkul"),
-    "burro": N_("Burro, 48 cards"),
-    "burro-40": N_("Burro, 40 cards"),
-    "burro-deitado": N_("Burro Deitado"),
-    "burro-em-pe": N_("Burro em Pé"),
-}
-OPTION_NAMES: dict[str, dict[object, str]] = {
-    "play_on": {False: N_("First out wins"), True: N_("Play on for a loser")},
-    "pickup": {
-        "in-turn": N_("Pickup in turn"),
-        "casual": N_("Casual pickup"),
-        "at-once": N_("Pickup at once"),
-    },
-    "joker": {
-        "none": N_("No joker"),
-        "anytime": N_("Joker at any time"),
-        "void": N_("Joker only without the suit"),
-        "forced": N_("Joker forced without the suit"),
-    },
-}
 
 
 def suit_name(suit: str | None) -> str:
@@ -71,12 +50,6 @@ def move_name(move: Move) -> str:
     if isinstance(move, Take):
         return _("Take {card}", card=card_name(move.card))
     return {Action.DRAW: _("Dig"), Action.PASS: _("Pass"), Action.TOPPLE: _("Topple")}[move]
-
-
-def rules_name(rules: Rules) -> str:
-    """The game, and any house rules."""
-    options = [_(OPTION_NAMES[key][value]) for key, value in rules.options.items()]
-    return " · ".join([_(GAME_NAMES[rules.game]), *options])
 
 
 def suggest(move: Move) -> str:

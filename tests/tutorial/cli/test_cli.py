@@ -33,7 +33,15 @@ def test_replay_json_reads_on_past_a_refused_file(tmp_path, capsys):
     assert "Line 1: This pack has no card 1C" in bad["error"]
     assert sorted(good.pop("legal")) == ["2D", "4C", "KS"]
     hands = {"Sari": ["9S"], "Budi": ["KS", "4C", "2D"]}
-    assert good == {"turn": "Budi", "hands": hands, "stock": ["5S"], "trick": [], "out": [], "loser": None}
+    assert good == {
+        "turn": "Budi",
+        "hands": hands,
+        "stock": ["5S"],
+        "trick": [],
+        "out": [],
+        "winner": None,
+        "loser": None,
+    }
 
 
 def test_replay_json_during_a_shared_pickup(tmp_path, capsys):

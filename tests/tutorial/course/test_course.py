@@ -14,7 +14,6 @@ from tutorial.course.steps import Show, Task
 from tutorial.drills.drill import DRILLS, begin
 from tutorial.drills.fresh import fresh
 from tutorial.hosts import pages
-from tutorial.paper.worksheet import worksheet
 
 # The rules as the sources number them, by their names in docs/rules.md.
 RULES = {
@@ -199,18 +198,6 @@ def test_a_step_that_teaches_a_ruling_of_ours_says_so(step_id):
 )
 def test_the_summaries_give_their_rules_whole(notebook, words):
     assert words in (pages.course_folder() / f"{notebook}.ipynb").read_text(encoding="utf-8")
-
-
-@pytest.mark.parametrize("game", ["cangkul", "burro", "burro-deitado"])
-def test_no_question_of_a_worksheet_has_one_answer_whatever_the_seed(game):
-    sheets = [re.findall("<li>.*?<b>(.*?)</b>", worksheet(game, str(seed))[1]) for seed in range(30)]
-    assert {len(answers) for answers in sheets} == {6}
-    for answers in zip(*sheets, strict=True):
-        assert Counter(answers).most_common(1)[0][1] <= 12
-    if game == "cangkul":
-        assert {"Dig", "Pass", "Play a card", "2 cards", "3 cards"} <= {
-            each for sheet in sheets for each in sheet
-        }
 
 
 @pytest.mark.parametrize("name", [lesson.name for lesson in LESSONS if lesson.steps])

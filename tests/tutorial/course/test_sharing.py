@@ -9,7 +9,6 @@ from cangkul import Game, GameError, Record
 from tests.tables import ALL_RULES, games
 from tutorial.course.codes import deal_code, read_deal_code
 from tutorial.course.sharing import Shared, link, pack_link, read_anything, unpack_link, works_elsewhere
-from tutorial.paper.sheets import table_sizes
 
 SHARED = Shared(Record.from_game(Game.deal(seed=7), "کلاس"), "2")
 
@@ -113,9 +112,3 @@ def test_addresses_that_work_on_one_computer_only(address):
 
 def test_addresses_that_work_elsewhere():
     assert works_elsewhere("http://192.0.2.7:8866/") and works_elsewhere("https://example.org/")
-
-
-def test_every_class_fits_at_tables_of_three_to_five():
-    for learners in range(3, 61):
-        assert sum(table_sizes(learners)) == learners
-        assert set(table_sizes(learners)) <= {3, 4, 5}

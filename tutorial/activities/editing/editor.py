@@ -5,7 +5,7 @@ from dataclasses import replace
 from cangkul import Card, Game, GameError, Record
 from cangkul.notation import tidy
 from cangkul.record.typed import MAX_BYTES
-from tutorial.actions.activity import Activity, require, whole_number
+from tutorial.actions.activity import require, whole_number
 from tutorial.actions.turns import MOVE_VERBS, Turns
 from tutorial.activities import forms, handout
 from tutorial.course.script import load_script
@@ -21,7 +21,7 @@ from . import edits
 MOST_UNDOS = 12  # Each is a whole record, and all of them travel with every action.
 
 
-class Editor(Activity):
+class Editor(forms.Form):
     """`text` is exactly what was typed. `record` is the last version of it that could be read."""
 
     def __init__(self, text: str) -> None:
@@ -32,7 +32,6 @@ class Editor(Activity):
         self.seed = "1"
         self.ply: int | None = None  # None while the cards are being arranged.
         self.picked: Card | None = None
-        self.remark = ""
         self.turns: Turns | None = None
         self.shared: list[Block] = []
 
@@ -56,12 +55,6 @@ class Editor(Activity):
             self.typing = ""
         if field == "record":
             self._keep_for_undo("record")
-
-    def act(self, action: str) -> None:
-        try:
-            super().act(action)
-        except GameError as error:
-            self.remark = describe(error)
 
     # The text
 

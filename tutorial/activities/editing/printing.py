@@ -1,7 +1,7 @@
 """Choosing a sheet to print, and seeing it first."""
 
 from cangkul import Rules
-from tutorial.actions.activity import Activity, require, whole_number
+from tutorial.actions.activity import require, whole_number
 from tutorial.activities import forms
 from tutorial.paper import sheets
 from tutorial.paper.parts import document
@@ -16,14 +16,14 @@ MOST_LEARNERS = 60
 LONGEST_IN_A_TITLE = 20  # Characters of a seed.
 
 
-class Printing(Activity):
+class Printing(forms.Form):
     def __init__(self) -> None:
         self.sheet, self.rules, self.seed, self.learners = SHEETS[0], Rules.of(), "1", 30
 
     def actions(self) -> list[str]:
         return [
             f"set sheet {self.sheet}",
-            *forms.rule_actions(self.rules),
+            *forms.rule_actions(self.rules, Rules.of()),
             f"set seed {self.seed}",
             f"set learners {self.learners}",
         ]
@@ -52,9 +52,9 @@ class Printing(Activity):
                 forms.count_field("learners", _("Learners in the class"), self.learners, 2, MOST_LEARNERS)
             )
         elif self.sheet == "worksheet":
-            pages = worksheet(self.rules.game, self.seed)
+            pages = worksheet(self.rules, self.seed)
             fields += [
-                *forms.rule_fields(self.rules, house_rules=False),
+                *forms.rule_fields(self.rules),
                 blocks.field("seed", _("Seed"), self.seed),
             ]
         else:
@@ -64,7 +64,7 @@ class Printing(Activity):
         save = Control(
             "download", _("Save as a file"), effect="download", file=(f"cangkul-{self.sheet}.html", html)
         )
-        return Screen(
+        screen = Screen(
             _("On paper"),
             above=[
                 blocks.fields(*fields),
@@ -73,3 +73,6 @@ class Printing(Activity):
             below=[PaperBlock(kind="paper", label=titles[self.sheet], html=html)],
             fills_phone=False,
         )
+        if self.remark:
+            screen.above.insert(0, blocks.text("bad", self.remark))
+        return screen

@@ -6,7 +6,7 @@ from tutorial.actions.activity import Activity
 from tutorial.screen import blocks
 from tutorial.screen.screen import Screen
 from tutorial.words.language import _, left_to_right, number
-from tutorial.words.names import rules_name
+from tutorial.words.rules import rules_name
 
 
 def facts(rules: Rules) -> dict[str, str]:

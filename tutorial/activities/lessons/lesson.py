@@ -10,7 +10,7 @@ from tutorial.drills.exercise import Exercise, Showing
 from tutorial.screen.screen import Control, Screen
 from tutorial.screen.seam import StepView
 from tutorial.words.language import _, number
-from tutorial.words.names import rules_name
+from tutorial.words.rules import rules_name
 
 END = "end"
 MOST_COUNTED = 10**9  # Of seeds and of slips: no learner comes near it.

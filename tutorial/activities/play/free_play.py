@@ -7,19 +7,19 @@ from cangkul import Game, GameError, Match, Record, Rules
 from cangkul.notation import shorten
 from cangkul.strategy import coach_bot, random_bot, thumb_bot
 from cangkul.strategy.coach import DEFAULT_SAMPLES, STRONGEST_SAMPLES
-from tutorial.actions.activity import Activity, BadActionError, require, whole_number
+from tutorial.actions.activity import BadActionError, require, whole_number
 from tutorial.activities import forms, handout
 from tutorial.screen import blocks
 from tutorial.screen.screen import Control, Screen
 from tutorial.screen.seam import GridBlock
 from tutorial.words.language import N_, _, number
-from tutorial.words.names import rules_name
-from tutorial.words.refusals import describe
+from tutorial.words.rules import rules_name
 
 from .review import Review
 from .saved import Sitting, moves_of
 from .seated import Seated
 
+USUAL_PLAYERS = 4
 LEVELS = {"easy": random_bot, "medium": thumb_bot, "hard": coach_bot}
 DEPTHS = {"quick": DEFAULT_SAMPLES, "deep": STRONGEST_SAMPLES}
 CHOICES = {
@@ -33,11 +33,12 @@ def _any_seed() -> str:
     return str(randbelow(1_000_000))  # Short enough to read out, and for a deal code.
 
 
-class FreePlay(Activity):
-    def __init__(self) -> None:
-        self.rules, self.seats, self.people, self.seed = Rules.of(), 4, 1, ""
+class FreePlay(forms.Form):
+    def __init__(self, players: int = USUAL_PLAYERS, game: str = "cangkul", **options: object) -> None:
+        """The form begins with these choices."""
+        self.rules = self.first_rules = Rules.of(game, **options)
+        self.seats, self.people, self.seed = players, 1, ""
         self.chosen = {"level": "medium", "length": "hand", "coach": "quick"}
-        self.fault = ""
         self.on_leave("")
 
     def on_leave(self, _rest: str) -> None:
@@ -50,7 +51,9 @@ class FreePlay(Activity):
 
     def actions(self) -> list[str]:
         settings = {"seats": self.seats, "people": self.people, "seed": self.seed, **self.chosen}
-        actions = forms.rule_actions(self.rules) + [f"set {key} {value}" for key, value in settings.items()]
+        actions = forms.rule_actions(self.rules, self.first_rules) + [
+            f"set {key} {value}" for key, value in settings.items()
+        ]
         actions += self.history
         if self.table:
             actions += self.table.actions()
@@ -70,10 +73,7 @@ class FreePlay(Activity):
         elif field == "seed":
             self.seed = forms.seed(value)
         elif field == "file":
-            try:
-                self._resume(Record.parse(forms.uploaded(value)))
-            except GameError as error:
-                self.fault = describe(error)
+            self._resume(Record.parse(forms.uploaded(value)))
         else:
             require(field in CHOICES and value in CHOICES[field][1])
             self.chosen[field] = value
@@ -101,7 +101,7 @@ class FreePlay(Activity):
                 self._replay_match(sitting, game)
                 return
         except BadActionError:
-            self.fault = _("This record has been changed since it was saved, so it opens as a single hand.")
+            self.remark = _("This record has been changed since it was saved, so it opens as a single hand.")
         self.on_load(str(record))
 
     def _replay_match(self, sitting: Sitting, game: Game) -> None:
@@ -167,7 +167,7 @@ class FreePlay(Activity):
         screen = (self.review or self.table).screen()
         screen.title, screen.presentable = rules_name(game.rules), False
         screen.topic += f" {len(self.history)} {shorten(self.history[0])} {bool(self.review)}"
-        screen.say("bad", self.fault, first=True)
+        screen.say("bad", self.remark, first=True)
         if not self.loaded:
             screen.counter = screen.counter or _("Seed {seed}", seed=self._dealt_seed)
         if game.is_over and not (self.review and self.review.retry):
@@ -222,7 +222,7 @@ class FreePlay(Activity):
 
     def _setup(self) -> Screen:
         screen = Screen(_("Free play"))
-        screen.say("bad", self.fault)
+        screen.say("bad", self.remark)
         screen.say("ask", _("Choose your table, and deal."))
         seats = [
             forms.count_field("seats", _("Players"), self.seats, 2, self.rules.max_players),

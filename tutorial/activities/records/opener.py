@@ -10,15 +10,14 @@ from tutorial.course.sharing import FIRST_SEAT, WATCH, Shared, modes, read_anyth
 from tutorial.screen import blocks
 from tutorial.screen.screen import Control, Screen
 from tutorial.words.language import _
-from tutorial.words.refusals import describe
 
 from .annotated import AnnotatedHand
 from .walkthrough import Walkthrough
 
 
-class Opener(Activity):
+class Opener(forms.Form):
     def __init__(self) -> None:
-        self.typed = self.fault = ""
+        self.typed = ""
         self.shared: Shared | None = None
         self.inner: Activity | None = None
 
@@ -26,12 +25,6 @@ class Opener(Activity):
         if self.shared and self.inner:
             return [f"load {self.shared.record}", f"set mode {self.shared.mode}", *self.inner.actions()]
         return [f"set typed {self.typed}"] if self.typed else []
-
-    def act(self, action: str) -> None:
-        try:
-            super().act(action)
-        except GameError as error:
-            self.fault = describe(error)
 
     @property
     def in_play(self) -> bool:
@@ -98,10 +91,10 @@ class Opener(Activity):
                 blocks.fields(mode),
                 blocks.buttons(Control("close", _("Open another")), handout.download(record)),
             ]
-            screen.say("bad", self.fault, first=True)
+            screen.say("bad", self.remark, first=True)
         else:
             screen = Screen(_("Open a hand"))
-            screen.say("bad", self.fault)
+            screen.say("bad", self.remark)
             screen.say("ask", _("Type a deal code, or paste a link or a record."))
             typed = blocks.field("typed", _("Deal code, link or record"), self.typed, "lines")
             typed["rows"] = 3

@@ -46,7 +46,7 @@ export function steadyHand(root, words, { instead, held: steady, slipped }) {
     const parts = Math.ceil(Math.hypot(dx, dy) / 3);
     for (let part = 0; part < parts && dialog.open; part++) {
       [x, y] = [x + dx / parts, Math.min(FOOT, y + dy / parts)];
-      if (Math.abs(x - middle(y)) > SLACK) dialog.close("slipped");
+      if (Math.abs(x - middle(y)) > SLACK) dialog.close("lost");
       else if (y <= TOP + STAR) dialog.close("steady");
     }
     Object.assign(card.style, { left: `${x}px`, top: `${y}px` });
@@ -79,7 +79,7 @@ export function steadyHand(root, words, { instead, held: steady, slipped }) {
     dialog.addEventListener("close", () => {
       dialog.remove();
       if (dialog.returnValue === "off") toggleSetting("steady");
-      resolve({ steady, slipped, off: instead }[dialog.returnValue] ?? "");
+      resolve({ steady, lost: slipped, off: instead }[dialog.returnValue] ?? "");
     });
   });
 }

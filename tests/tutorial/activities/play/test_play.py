@@ -6,10 +6,10 @@ from random import Random
 import ipywidgets
 import pytest
 
-from cangkul import Game, Record
+from cangkul import Game, GameError, Record, Rules
 from tests.tutorial.driver import Page
 from tutorial import free_play
-from tutorial.activities.session import replay
+from tutorial.activities.session import replay, storage_key
 from tutorial.cli.command import main
 
 
@@ -184,3 +184,16 @@ def test_no_widget_is_left_behind_by_a_hundred_hands(monkeypatch):
         if seed in (0, 99):
             counts.append(sum(issubclass(type(each), ipywidgets.Widget) for each in gc.get_objects()))
     assert counts[0] == counts[1] > 0
+
+
+def test_free_play_begins_with_the_rules_that_it_was_given_and_keeps_a_place_of_its_own():
+    town = Rules.of(play_on=True, joker="void")
+    table = free_play(town, players=3)
+    assert table._setup["key"] == free_play("cangkul", 3, joker="void", play_on=True)._setup["key"]
+    assert table._setup["key"] != free_play()._setup["key"] == storage_key({"kind": "play"})
+    page = Page(**table._description)
+    assert (game_of(page.do("start")).rules, len(game_of(page).players)) == (town, 3)
+    page.do("leave", "set play_on False", "set joker none", "start")
+    assert game_of(page).rules == Rules.of()
+    with pytest.raises(GameError, match="2 to 7 players"):
+        free_play(town, players=8)

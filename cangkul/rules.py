@@ -51,6 +51,9 @@ OPTIONS = {
         Option("play_on", "play-on", False, {False: "", True: "P"}),
         Option("pickup", "pickup", "in-turn", {"in-turn": "", "casual": "S", "at-once": "T"}),
         Option("joker", "joker", "none", {"none": "", "anytime": "J", "void": "V", "forced": "W"}),
+        Option(
+            "hand_size", "hand-size", 7, {size: "" if size == 7 else f"H{size:02}" for size in range(2, 14)}
+        ),
     )
 }
 
@@ -112,6 +115,21 @@ class Rules:
     def match_target(self) -> int:
         """The wins that end a match, or the penalty points where play goes on."""
         return PENALTIES_A_MATCH if self.play_on else WINS_A_MATCH
+
+    @property
+    def deals_to(self) -> int:
+        """The most players that the pack can supply."""
+        return min(self.max_players, len(self.pack.cards) // self.hand_size)
+
+    def check_deal(self, count: int) -> None:
+        self.check_players(count)
+        if count > self.deals_to:
+            raise GameError(
+                "The pack is too small to deal {size} cards each to {count} players. Deal fewer cards, or to at most {most} players.",
+                size=self.hand_size,
+                count=count,
+                most=self.deals_to,
+            )
 
     def check_players(self, count: int) -> None:
         if not 2 <= count <= self.max_players:

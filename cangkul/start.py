@@ -50,12 +50,19 @@ def deal(rules: Rules, who: int | Sequence[str], seed: int | str | None, lead: s
     if isinstance(seed, bool) or not isinstance(seed, int | str | Integral | None):
         raise TypeError(f"a seed is a whole number or text, not {seed!r}")
     players = seat_players(rules, who)
+    rules.check_deal(len(players))
     lead = _leader(players, lead)
     cards = shuffled(rules.pack.cards.values(), Random(None if seed is None else str(seed)))
     count, first = len(players), players.index(lead)
     dealt = count * rules.hand_size
     hands = tuple([by_suit(cards[(seat - first) % count : dealt : count]) for seat in range(count)])
     return Start(rules, players, hands, tuple(cards[dealt:]), lead)
+
+
+def is_dealt(start: Start, seed: str) -> bool:
+    """Whether a position is just as this seed deals it."""
+    rules, players = start.rules, start.players
+    return len(players) <= rules.deals_to and start == deal(rules, players, seed, start.lead)
 
 
 def shuffled(cards: Iterable[Card], rng: Random) -> list[Card]:

@@ -1,18 +1,20 @@
 """Every game with every option, and random hands of them."""
 
-from itertools import product
+from contextlib import suppress
+from itertools import cycle, product
 from random import Random
 
 from hypothesis import strategies as st
 
-from cangkul import Action, Game, Rules
+from cangkul import Action, Game, GameError, Rules
 from cangkul.rules import GAMES, OPTIONS
 
 ALL_RULES = [Rules.of(game) for game in GAMES if game != "cangkul"]
-ALL_RULES += [
-    Rules.of(**dict(zip(OPTIONS, values, strict=True)))
-    for values in product(*(option.letters for option in OPTIONS.values()))
-]
+# Every mix of the options that change the play, each with the usual size of hand or with another in turn.
+_MIXED = {name: option.letters for name, option in OPTIONS.items() if name != "hand_size"}
+for _values, _size in zip(product(*_MIXED.values()), cycle([7, 7, 5, 7, 13, 7, 2])):
+    with suppress(GameError):
+        ALL_RULES.append(Rules.of(**dict(zip(_MIXED, _values, strict=True)), hand_size=_size))
 
 
 def random_move(game, rng):
@@ -21,7 +23,7 @@ def random_move(game, rng):
 
 
 def random_game(rules, players, seed, moves):
-    game, rng = Game.deal(rules.game, players, seed, **rules.options), Random(seed)
+    game, rng = Game.deal(rules, players, seed), Random(seed)
     while not game.is_over and len(game.moves) < moves:
         game.play(random_move(game, rng))
     return game
@@ -31,5 +33,5 @@ def random_game(rules, players, seed, moves):
 def games(draw):
     rules = draw(st.sampled_from(ALL_RULES))
     return random_game(
-        rules, draw(st.integers(2, rules.max_players)), draw(st.integers(0, 9999)), draw(st.integers(0, 160))
+        rules, draw(st.integers(2, rules.deals_to)), draw(st.integers(0, 9999)), draw(st.integers(0, 160))
     )

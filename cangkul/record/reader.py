@@ -123,7 +123,7 @@ def _read_header(lines: list[Line]) -> tuple[dict[str, Line], dict[str, Line], s
                 remarks.append(remark.strip())
             if key is None:
                 continue
-            if fold(label).partition(" ")[0] == "hand" and key != "title":
+            if key != "title" and _is_a_hand(label, value):
                 name = label.partition(" ")[2]
                 check_name(name, hands)
                 hands[name] = Line(number, value)
@@ -143,6 +143,12 @@ def _read_header(lines: list[Line]) -> tuple[dict[str, Line], dict[str, Line], s
             else:
                 values[key] = Line(number, value)
     return values, hands, "\n".join(remarks)
+
+
+def _is_a_hand(label: str, value: str) -> bool:
+    """`hand size: 5` is the option, but `hand size: 5H` is the hand of a player with an odd name."""
+    is_size = keyword(label) == "hand-size" and fold(value).isdecimal()
+    return fold(label).partition(" ")[0] == "hand" and not is_size
 
 
 def _read_rules(values: dict[str, Line]) -> Rules:

@@ -98,7 +98,7 @@ def simulate(
     """
     hands, max_moves = at_least_one(hands, "hands"), at_least_one(max_moves, "max_moves")
     job = _Job(Rules.of(game, **options), named(bots), seed, max_moves)
-    job.rules.check_players(len(job.bots))
+    job.rules.check_deal(len(job.bots))
     results = Results(job.rules, [name for name, _ in job.bots], max_moves, rows=[] if rows else None)
     batches = (range(first, min(first + BATCH, hands)) for first in range(0, hands, BATCH))
     played = _spread(executor, job, batches) if executor else (_play_batch(job, each) for each in batches)

@@ -23,6 +23,7 @@ class Form(Activity):
     remark = ""
 
     def act(self, action: str) -> None:
+        self.remark = ""
         try:
             super().act(action)
         except GameError as error:

@@ -5,7 +5,7 @@ import re
 from cangkul import Game, GameError, Record, Rules
 from cangkul.notation import fold
 from cangkul.rules import OPTIONS
-from cangkul.start import Start, deal
+from cangkul.start import Start, is_dealt
 
 VERSION = "1"
 
@@ -39,7 +39,7 @@ def deal_code(rules: Rules, players: int, seed: int) -> str:
 
 def code_of(start: Start, seed: str) -> str | None:
     """The code for a position, if it is this seed's deal and a code can hold the seed."""
-    if re.fullmatch(_SEED, seed) and start == deal(start.rules, start.players, seed, None):
+    if re.fullmatch(_SEED, seed) and is_dealt(start, seed) and start.lead == start.players[0]:
         return deal_code(start.rules, len(start.players), int(seed))
     return None
 

@@ -72,6 +72,7 @@ class Task(Enum):
     SPOT = auto()  # Which move breaks a rule?
     ENDS = auto()  # Who wins, or loses, the hand?
     DEALT = auto()  # How many cards are dealt?
+    STOCK = auto()  # How many cards does the deal leave?
     DEALER = auto()  # Given the dealer, who leads?
     MATCH = auto()  # Who wins, or loses, the match?
 

@@ -12,6 +12,7 @@ AT_ONCE: dict[str, object] = {"pickup": "at-once"}
 ANYTIME: dict[str, object] = {"joker": "anytime"}
 VOID: dict[str, object] = {"joker": "void"}
 FORCED: dict[str, object] = {"joker": "forced"}
+FIVE: dict[str, object] = {"hand_size": 5}
 
 _LAST_CARD = Position("5H 9C | KH | 7H 4C", "5H", then="KH")
 _TWO_PASS = Position("4S 9H | 2C 6D | QS 7C | 5D JH", "4S, pass, QS", then="pass")
@@ -42,6 +43,11 @@ VARIANTS: tuple[Step, ...] = (
          (replace(_ONE_PASSES, then="pass, QS"), replace(_ONE_PASSES, options=AT_ONCE))),
     Drill("at-once-leads", "pickup-at-once", Task.LEADS, N_("Dewi's pass ended this trick at once. Eko never got to play the ace."),
           Position("6C 4S | 9C 9D | 2H 8S | AC 3D", "6C, 9C, pass", options=AT_ONCE)),
+    Show("hand-size", "hand-size",
+         N_("Seven cards each is the usual deal. Some tables have a house rule: they deal another number, such as five. That leaves more in the stock. Our house ruling allows any number from 2 to 13."),
+         (Position("||", seed=11), Position("||", seed=11, options=FIVE)), covered=True),
+    Drill("hand-size-stock", "hand-size", Task.STOCK, N_("This table has a house rule for the deal."),
+          Position("|||", seed=4, options=FIVE)),
 )
 
 JOKER: tuple[Step, ...] = (

@@ -20,6 +20,7 @@ _QUIZZES: dict[Task, Callable[[Game], quiz.Quiz]] = {
     Task.DECIDE: quiz.decide,
     Task.ENDS: quiz.ends,
     Task.DEALT: quiz.dealt,
+    Task.STOCK: quiz.left_in_stock,
     Task.DEALER: quiz.dealer,
     Task.MATCH: quiz.penalties,
 }

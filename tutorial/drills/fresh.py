@@ -25,7 +25,7 @@ def fresh(drill: Drill, seed: int, rules: Rules | None = None) -> tuple[Game, Sl
     model, rng = drill.position.start(), Random(f"{drill.id} {seed}")
     rules = rules or model.rules
     if drill.position.seed is not None:
-        players = CAST[: pick(TABLE_SIZES, rng)]
+        players = CAST[: min(pick(TABLE_SIZES, rng), rules.deals_to)]
         return Game.deal(rules, players, seed, lead=pick(players, rng)), None
     if drill.task in (Task.HIGHEST, Task.SUIT):
         cards = shuffled(rules.pack.cards.values(), rng)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import count
 from random import Random
 
-from cangkul import Action, Card, Game, Match, Move, Take
+from cangkul import Action, Card, Game, Match, Move, Rules, Take
 from cangkul.events import Trick
 from cangkul.notation import parse_move
 from cangkul.start import shuffled
@@ -182,6 +182,33 @@ def dealt(game: Game) -> Quiz:
         game=rules_name(game.rules),
     )
     reason = _("Each gets {cards}, however many are playing.", cards=card_count(size))
+    return Quiz(Question(prompt, labels, wrong, reason), None, Scene(game, [YOU], YOU))
+
+
+def left_in_stock(game: Game) -> Quiz:
+    total, seats, size = len(game.rules.pack.cards), len(game.players), game.rules.hand_size
+    dealt = seats * size
+    # The likely slips: one hand too few or too many, one hand alone, and Cangkul's usual deal.
+    guesses = {
+        total - cards for cards in (dealt, dealt - size, dealt + size, size, seats * Rules.of().hand_size)
+    }
+    labels = {str(guess): card_count(guess) for guess in sorted(guesses) if guess >= 0}
+    clue = _(
+        "First count the cards that are dealt: {size} for each of {count} players.", size=size, count=seats
+    )
+    wrong = {key: clue for key in labels if int(key) != total - dealt}
+    prompt = _(
+        "The pack has {total} cards, and {count} players get {size} each. How many are left for the stock?",
+        total=total,
+        count=seats,
+        size=size,
+    )
+    reason = _(
+        "The deal takes {dealt} of the {total} cards, and leaves {left}.",
+        dealt=dealt,
+        total=total,
+        left=total - dealt,
+    )
     return Quiz(Question(prompt, labels, wrong, reason), None, Scene(game, [YOU], YOU))
 
 

@@ -46,8 +46,8 @@ def family() -> Table:
 def free_play(game: str | Rules = "cangkul", players: int | None = None, **options: object) -> Table:
     """A hand or a match against bots or friends, with the coach. Its form begins with these choices."""
     rules = Rules.of(game, **options)
-    seats = USUAL_PLAYERS if players is None else whole(players, "players")
-    rules.check_players(seats)
+    seats = min(USUAL_PLAYERS, rules.deals_to) if players is None else whole(players, "players")
+    rules.check_deal(seats)
     # A description is also a storage key, so it names only what differs from the usual.
     choices = rules.options
     if rules.game != "cangkul":

@@ -30,7 +30,7 @@ def rule_card(rules: Rules) -> list[Html]:
                 "p",
                 _(
                     "For 2 to {most} players, with {cards}.",
-                    most=rules.max_players,
+                    most=rules.deals_to,
                     cards=card_count(len(rules.pack.cards)),
                 ),
             ),

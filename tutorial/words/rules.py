@@ -90,11 +90,14 @@ WORDINGS = {
             ],
         },
     ),
+    "hand_size": Wording(  # The line on the deal has the number already.
+        N_("Cards dealt"), dict.fromkeys(OPTIONS["hand_size"].letters, N_("{count} cards each")), "deal", {}
+    ),
 }
 
 
 def option_name(name: str, value: Value) -> str:
-    return _(WORDINGS[name].names[value])
+    return _(WORDINGS[name].names[value], count=value)
 
 
 def rules_name(rules: Rules) -> str:

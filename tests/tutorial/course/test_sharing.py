@@ -86,10 +86,10 @@ def test_what_a_link_unpacks_to_is_bounded():
 
 @pytest.mark.parametrize("rules", ALL_RULES, ids=repr)
 def test_a_deal_code_is_short_forgiving_and_notices_a_slip(rules):
-    code = deal_code(rules, 5, 482)
-    assert len(code) <= 11
+    code = deal_code(rules, 3, 482)
+    assert len(code) <= 15
     for typed in (code, f" {code.lower()} ", code.replace("-", " "), code.replace("482", "۴۸۲")):
-        assert read_anything(typed).record == Record.from_game(Game.deal(rules.game, 5, 482, **rules.options))
+        assert read_anything(typed).record == Record.from_game(Game.deal(rules, 3, 482))
     for slip in ("842", "483", "48"):
         with pytest.raises(GameError, match="slip"):
             read_deal_code(code.replace("482", slip))

@@ -162,7 +162,7 @@ def positions(seeds):
     for seed in range(seeds):
         for rules in ALL_RULES:
             rng = Random(f"{rules} {seed}")
-            game = Game.deal(rules.game, rng.randint(2, rules.max_players), seed, **rules.options)
+            game = Game.deal(rules, rng.randint(2, rules.deals_to), seed)
             while not game.is_over and len(game.moves) < 250:
                 yield game, rng
                 game.play(random_move(game, rng))

@@ -6,7 +6,7 @@ from cangkul import Card, Game, GameError, Move, Record, Rules
 from cangkul.cards import by_suit
 from cangkul.notation import check_name, tidy
 from cangkul.record import Entry
-from cangkul.start import SEAT_NAMES, Start, deal
+from cangkul.start import SEAT_NAMES, Start, deal, is_dealt
 
 
 def piles(record: Record) -> list[tuple[Card, ...]]:
@@ -65,10 +65,15 @@ def redeal(record: Record, rules: Rules, count: int, seed: str) -> Record:
 
 
 def with_rules(record: Record, rules: Rules, seed: str) -> Record:
-    """A house rule keeps the cards where they are; another pack needs a new deal."""
+    """A house rule keeps the cards where they are; another pack needs a new deal.
+
+    Another size of hand is dealt at once too, unless cards have been moved or played, which would be lost.
+    """
     start = record.start
     if rules.pack.ranks != start.rules.pack.ranks:
         return redeal(record, rules, min(len(start.players), rules.max_players), seed)
+    if rules.hand_size != start.rules.hand_size and not record.entries and is_dealt(start, seed):
+        return redeal(record, rules, len(start.players), seed)
     *hands, stock = [
         tuple(card for card in pile if str(card) in rules.pack.cards) for pile in (*start.hands, start.stock)
     ]

@@ -66,6 +66,10 @@ class FreePlay(forms.Form):
         field, _space, value = rest.partition(" ")
         if field in forms.RULE_FIELDS:
             self.rules = forms.changed_rules(self.rules, field, value)
+            if self.rules.deals_to < self.seats <= self.rules.max_players:
+                self.remark = _(
+                    "The pack has cards for only {most} players by these rules.", most=self.rules.deals_to
+                )
         elif field == "seats":
             self.seats = whole_number(value, self.rules.max_players, least=2)
         elif field == "people":
@@ -77,7 +81,7 @@ class FreePlay(forms.Form):
         else:
             require(field in CHOICES and value in CHOICES[field][1])
             self.chosen[field] = value
-        self.seats = min(self.seats, self.rules.max_players)
+        self.seats = min(self.seats, self.rules.deals_to)
         self.people = min(self.people, self.seats)
 
     @property
@@ -225,7 +229,7 @@ class FreePlay(forms.Form):
         screen.say("bad", self.remark)
         screen.say("ask", _("Choose your table, and deal."))
         seats = [
-            forms.count_field("seats", _("Players"), self.seats, 2, self.rules.max_players),
+            forms.count_field("seats", _("Players"), self.seats, 2, self.rules.deals_to),
             forms.count_field("people", _("People at this screen"), self.people, 1, self.seats),
         ]
         choices = [

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from .cards import Card
 
 Kind: TypeAlias = Literal[
-    "led", "followed", "dug", "toppled", "passed", "won-trick",
+    "turned", "led", "followed", "dug", "toppled", "passed", "won-trick",
     "took", "picked-up", "set-aside", "gets-lead", "went-out", "lost",
 ]  # fmt: skip
 
@@ -22,6 +22,7 @@ MOVED: tuple[Kind, ...] = (*PLAYED, *DRAWN, "passed", "took")  # Each move has o
 class Event(NamedTuple):
     """One thing that happened, as a result of move number `ply`, counted from 1.
 
+    A card is `turned` before any move and by nobody: its `ply` is 0, and its `player` None.
     `size` is the number of cards concerned. In a view, `cards` is empty where
     another player dug or toppled them. `suit` is the one to follow at the time.
     """
@@ -73,6 +74,15 @@ class Trick:
         return [event for event in self.events if event.ply == self.events[-1].ply]
 
     @property
+    def turned(self) -> Card | None:
+        return next((event.cards[0] for event in self.events if event.kind == "turned"), None)
+
+    @property
+    def cards(self) -> list[Card]:
+        """All that have been put on the table, in order."""
+        return [event.cards[0] for event in self.events if event.kind in ("turned", *PLAYED)]
+
+    @property
     def plays(self) -> dict[str, Card]:
         """Each player's card, in the order played."""
         return {
@@ -81,7 +91,7 @@ class Trick:
 
     @property
     def best(self) -> Card | None:
-        """The highest card that has been played."""
+        """The highest card that has been played. A turned card does not count."""
         return max(self.plays.values(), key=lambda card: card.power, default=None)
 
     @property
@@ -95,7 +105,7 @@ class Trick:
 
     @property
     def winner(self) -> str | None:
-        """Who played the highest card, once everyone has had a turn."""
+        """Who played the highest card, once everyone has had a turn. Nobody, if all passed on a turned card."""
         return next(iter(players_of(self.events, "won-trick")), None)
 
     @property

@@ -6,8 +6,9 @@ from bisect import bisect_right
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain, cycle
 
-from .cards import JOKER_SLOT, Card, by_suit, spell
+from .cards import JOKER, JOKER_SLOT, Card, by_suit, spell
 from .counts import whole
+from .errors import GameError
 from .events import Event, Kind
 from .moves import DRAW, PASS, TOPPLE, Move, Take
 from .notation import parse_move, split_moves
@@ -101,8 +102,24 @@ class Game:
         self._moves: list[Move] = []
         self._events: list[Event] | None = [] if log else None
         self._open_trick(start.players.index(start.lead))
+        if start.rules.opening == "turned":
+            self._turn_up()
         for move in moves:
             self.play(move)
+
+    def _turn_up(self) -> None:
+        """Begin the trick with a card that is nobody's. It leaves `_best` as it is, and so cannot win."""
+        if self._stock in ([], [JOKER]):
+            raise GameError(
+                "With “opening: turned”, the stock needs a card to turn up, and the joker will not do."
+            )
+        if self._stock[-1] is JOKER:
+            self._stock.insert(0, self._stock.pop())
+        card = self._stock.pop()
+        self._trick.append(card)
+        self._slot = card._slot
+        self._legal = self._ways_to_follow(self._hands[self._seat])
+        self._log("turned", None, [card])
 
     # Playing
 
@@ -189,7 +206,8 @@ class Game:
     def _close_trick(self) -> None:
         passers, pickup = self._passers, self._start.rules.pickup
         if self._events is not None:
-            self._log("won-trick", self._taker, [max(self._trick, key=lambda card: card.power)])
+            if best := [card for card in self._trick if card.power == self._best]:
+                self._log("won-trick", self._taker, best)
             if not passers or pickup == "none":
                 self._log("set-aside", self._taker, self._trick)
         if passers and pickup != "none":
@@ -238,9 +256,9 @@ class Game:
         self._legal, self.is_over = (), True
         return True
 
-    def _log(self, kind: Kind, seat: int, cards: Sequence[Card] = ()) -> None:
+    def _log(self, kind: Kind, seat: int | None, cards: Sequence[Card] = ()) -> None:
         if self._events is not None:
-            player = self.players[seat]
+            player = None if seat is None else self.players[seat]
             self._events.append(Event(len(self._moves), kind, player, (*cards,), len(cards), self.suit))
 
     def undo(self) -> Move:
@@ -358,7 +376,7 @@ class Game:
         return seat == self._winner or seat in self._out
 
     def events(self, since: int = 0) -> list[Event]:
-        """What has happened after the first `since` moves, hidden cards and all."""
+        """What has happened after the first `since` moves, hidden cards and all. With 0, everything."""
         if self._events is None:
             # Simulations never ask, and logging would take most of their time. So the first to ask has
             # the moves played again on a twin. From then on, this game keeps the log up itself.

@@ -54,6 +54,7 @@ OPTIONS = {
         Option(
             "hand_size", "hand-size", 7, {size: "" if size == 7 else f"H{size:02}" for size in range(2, 14)}
         ),
+        Option("opening", "opening", "lead", {"lead": "", "turned": "U"}),
     )
 }
 
@@ -76,6 +77,7 @@ class Rules:
     pickup: str = "none"  # What a pass costs: nothing, or a share of the trick.
     play_on: bool = False  # Play goes on until one loser is left holding cards.
     joker: str = "none"
+    opening: str = "lead"  # Or the first trick begins with a card turned from the stock.
     free_draw: bool = False  # A player who can follow suit may draw all the same.
     standing_stock: bool = False  # The stock can be toppled.
 
@@ -119,10 +121,20 @@ class Rules:
     @property
     def deals_to(self) -> int:
         """The most players that the pack can supply."""
-        return min(self.max_players, len(self.pack.cards) // self.hand_size)
+        cards = len(self.pack.cards)
+        if self.opening == "turned":  # One must be left to turn, and the joker will not do.
+            cards = len(FRENCH.cards) - 1
+        return min(self.max_players, cards // self.hand_size)
 
     def check_deal(self, count: int) -> None:
         self.check_players(count)
+        if count > self.deals_to and count * self.hand_size <= len(self.pack.cards):
+            raise GameError(
+                "After {size} cards each to {count} players, there might be no card to turn up. Deal fewer cards, or to at most {most} players.",
+                size=self.hand_size,
+                count=count,
+                most=self.deals_to,
+            )
         if count > self.deals_to:
             raise GameError(
                 "The pack is too small to deal {size} cards each to {count} players. Deal fewer cards, or to at most {most} players.",

@@ -183,7 +183,11 @@ def _set_up(values: dict[str, Line], hands: dict[str, Line]) -> Start:
     if leader is None:
         raise RecordError(number, no_such_player(shorten(lead), players))
     held = tuple(by_suit(piles[name]) for name in players)
-    return Start(rules, players, held, piles[None], leader)
+    start = Start(rules, players, held, piles[None], leader)
+    at_fault = values.get("stock") or values.get("opening")
+    with _at(at_fault.number if at_fault else None):
+        Game.from_start(start)  # Refuses a stock with no card to turn.
+    return start
 
 
 def _spellings(players: tuple[str, ...]) -> dict[str, str]:

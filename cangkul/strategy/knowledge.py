@@ -1,9 +1,10 @@
 """What one seat can work out about the cards that it cannot see, and deals that fit it."""
 
+from dataclasses import replace
 from random import Random
 
 from ..cards import JOKER, Card
-from ..events import DRAWN, MOVED, PICKED_UP, PLAYED, Event, players_of
+from ..events import DRAWN, MOVED, PICKED_UP, PLAYED, Event, Trick, players_of
 from ..game import Game
 from ..moves import PASS, Move, Take
 from ..start import Start, shuffled
@@ -101,5 +102,8 @@ class Knowledge:
         players = tuple(name for name, hand in hands.items() if hand)
         movers = players_of(trick, *MOVED)
         lead = movers[0] if movers else view.turn or ""
-        start = Start(view.rules, players, tuple(tuple(hands[name]) for name in players), tuple(stock), lead)
+        rules = replace(view.rules, opening="lead")  # Only a hand's first trick turns a card.
+        if turned := Trick(trick).turned:
+            rules, stock = view.rules, [turned, *stock]
+        start = Start(rules, players, tuple(tuple(hands[name]) for name in players), tuple(stock), lead)
         return Game.from_start(start, moves)

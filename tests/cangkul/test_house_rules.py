@@ -1,10 +1,13 @@
 """The size of a hand, a turned opening card, and fewest cards win."""
 
+from random import Random
+
 import numpy
 import pytest
 
-from cangkul import Game, GameError, Match, Record, RecordError, Rules
+from cangkul import Event, Game, GameError, Match, Record, RecordError, Rules
 from cangkul.strategy import simulate
+from cangkul.strategy.knowledge import Knowledge
 
 
 @pytest.mark.parametrize(("size", "most"), [(2, 7), (5, 7), (8, 6), (10, 5), (13, 4)])
@@ -46,3 +49,73 @@ def test_what_the_first_release_read_as_a_title_or_a_name_still_is_one(title):
         ("size", "opening"),
         Rules.of(),
     )
+
+
+def turned(hands, stock, moves="", **options):
+    return Game(hands.split("|"), stock, moves=moves, opening="turned", **options)
+
+
+def codes(cards):
+    return " ".join(map(str, cards))
+
+
+def test_everyone_follows_the_turned_card_which_cannot_win_and_is_set_aside():
+    game = turned("2H 9S | 5H 4C | 3C 8D", "AH 3H 6D", lead="B")
+    assert (codes(game.trick), game.suit, game.turn, codes(game.legal_moves())) == ("AH", "hearts", "B", "5H")
+    for seat in ("A", "B", None):
+        assert game.view(seat).events == (Event(0, "turned", None, game.trick, 1, "hearts"),)
+    game = turned("2H 9S | 5H 4C | 3C 8D", "AH 3H 6D", "5H draw 3H 2H", lead="B")
+    events = [(event.kind, event.player, codes(event.cards)) for event in game.events(3)]
+    assert events[1:3] == [("won-trick", "B", "5H"), ("set-aside", "B", "AH 5H 3H 2H")]
+    assert (game.turn, game.trick, codes(game.stock)) == ("B", (), "6D")  # No second card is turned.
+    assert [event.kind for event in game.events() if event.kind in ("turned", "led")] == ["turned"]
+
+
+@pytest.mark.parametrize(
+    ("pickup", "moves", "hands", "leader"),
+    [
+        ("in-turn", "2H pass 3H", ["9S", "2H 3H AH 4C", "8D"], "C"),
+        ("casual", "2H pass 3H", ["9S", "2H 3H AH 4C", "8D"], "C"),
+        ("at-once", "2H pass", ["9S", "2H AH 4C", "3H 8D"], "A"),
+    ],
+)
+def test_the_turned_card_is_picked_up_with_the_rest(pickup, moves, hands, leader):
+    game = turned("2H 9S | 4C | 3H 8D", "AH", moves, pickup=pickup)
+    assert ([codes(hand) for hand in game.hands.values()], game.turn) == (hands, leader)
+
+
+@pytest.mark.parametrize(
+    ("pickup", "moves"), [("in-turn", "pass pass take AH"), ("casual", "pass pass"), ("at-once", "pass")]
+)
+def test_if_nobody_plays_to_it_the_first_player_picks_it_up_and_leads(pickup, moves):
+    game = turned("9S | 4C", "AH", moves, lead="B", pickup=pickup)
+    assert (game.turn, codes(game.legal_moves())) == ("B", "AH 4C")
+    assert "won-trick" not in [event.kind for event in game.events()]
+
+
+def test_a_turned_joker_goes_under_the_stock_and_a_record_has_the_stock_as_it_was():
+    game = turned("9S | 4C", "JK 5H 6D", joker="anytime")
+    assert (codes(game.trick), codes(game.stock)) == ("5H", "6D JK")
+    assert "opening: turned\nhand A: 9S\nhand B: 4C\nstock: JK 5H 6D\n" in str(Record.from_game(game))
+
+
+@pytest.mark.parametrize(("stock", "line"), [("", 2), ("stock:", 5), ("stock: JK", 5)])
+def test_a_record_with_no_card_to_turn_is_refused(stock, line):
+    with pytest.raises(RecordError, match=f"Line {line}: .*needs a card to turn up"):
+        Record.parse(f"joker: void\nopening: turned\nhand A: 2H\nhand B: 3H\n{stock}")
+
+
+@pytest.mark.parametrize("joker", ["none", "anytime"])
+def test_a_deal_leaves_a_card_to_turn_whatever_the_seed(joker):
+    assert Game.deal(hand_size=13, joker=joker)
+    with pytest.raises(GameError, match=r"no card to turn up.*at most 3 players"):
+        Game.deal(hand_size=13, joker=joker, opening="turned")
+    for seed in range(60):
+        assert Game.deal(players=5, seed=seed, hand_size=10, joker=joker, opening="turned").suit
+
+
+def test_the_coach_imagines_the_turned_card_in_the_first_trick_and_in_no_other():
+    game = turned("2H 9S 3S | 5H 4C 7C", "AH 3H 6D", "2H")
+    for then in (game.at(0), game, game.after("5H"), game.after("5H").after("4C")):
+        world = Knowledge(then.view(then.turn)).imagine(Random(1))
+        assert (world.trick, len(world.stock), world.turn) == (then.trick, len(then.stock), then.turn)

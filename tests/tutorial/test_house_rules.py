@@ -6,6 +6,7 @@ from cangkul import Game, Record, Rules
 from tests.tutorial.driver import Page
 from tutorial.cli import main
 from tutorial.hosts.notebook import free_play
+from tutorial.words.narration import tell
 
 
 def record_of(editor):
@@ -46,3 +47,53 @@ def test_the_size_of_a_hand_on_paper_and_at_the_command_line(capsys):
     assert "players get 9 each" in printed("sheet worksheet", "hand_size 9")
     assert main(["simulate", *["random"] * 5, "--hand-size", "11"]) == 1
     assert "at most 4 players" in capsys.readouterr().err
+
+
+def on_the_table(page):
+    return [(slot["label"], slot["card"] and slot["card"]["code"]) for slot in page.table["trick"]["slots"]]
+
+
+def test_a_turned_card_is_shown_and_told_wherever_a_hand_begins(tmp_path, capsys):
+    record = str(
+        Record.from_game(Game(["2H 9S", "5H 4C"], "JK AH", moves="2H 5H", opening="turned", joker="void"))
+    )
+    pages = [
+        Page("walkthrough", record=record),
+        Page("annotated", record=record),
+        Page("play").do(f"load {record.partition('moves:')[0]}"),
+        Page("editor", record=record).do("goto 0"),
+    ]
+    for page in pages:
+        assert "goes under the stock. The next card is the A♥. It belongs to nobody" in page.said()
+        assert on_the_table(page)[0] == ("Turned", "AH") and len(on_the_table(page)) == 3
+    page = pages[0].do("next", "next")
+    assert "That trick held the A♥ from the stock, the 2♥ from A" in page.said("ask")
+    assert "The turned A♥ does not count. B's 5♥ was the highest" in page.do("answer B").said("good")
+    assert page.table["flights"][1] == {"card": "AH", "art": "ck-A-hearts", "path": ["slot:", "last"]}
+    (tmp_path / "a.txt").write_text(record, encoding="utf-8")
+    assert main(["replay", str(tmp_path / "a.txt")]) == 0
+    assert "The next card is the A♥" in capsys.readouterr().out
+
+
+def test_a_turned_card_to_which_nobody_plays_is_told_truly():
+    record = "opening: turned\nhand A: 9S\nhand B: 4C\nstock: AH\nmoves:\nA pass\nB pass\nA take AH"
+    page = Page("walkthrough", record=record).do("goto 2")
+    assert "A passed first, and takes the only card" in page.do("answer A").said("good")
+    assert "Look for who went first" in page.do("next", "answer B").said("bad")
+    assert "A went first, and so leads next" in page.do("answer A").said("good")
+    assert "A and B passed, so they share out the trick" in tell(Record.parse(record).game(2)).result
+
+
+def test_the_editor_does_not_take_away_the_card_to_turn():
+    page = Page("editor", record="hand A: 9S\nhand B: 4C\nstock: AH").do(
+        "set opening turned", "pick AH", "put 0"
+    )
+    assert "needs a card to turn up" in page.said("bad") and record_of(page).game().suit == "hearts"
+
+
+def test_a_turned_card_on_paper():
+    card = printed("opening turned")
+    assert "Turn up the top card of the stock" in card and "leads any card" not in card
+    assert (
+        printed("sheet worksheet", "opening turned").count(" Turned ") == 3
+    )  # Two titles, and one question.

@@ -19,7 +19,7 @@ from .activity import Activity, BadActionError, require
 # In milliseconds.
 BOT_DELAY = 1000  # Time to see who played what.
 DIG_DELAY = 450  # One dig is much like the last.
-TRICK_DELAY = 2200  # Time to see a trick end before the next begins.
+TRICK_DELAY = 2200  # Time to see a trick end before the next begins, or a card turned.
 
 MOVE_VERBS = ("play", "draw", "pass")
 
@@ -164,7 +164,7 @@ class Turns(Activity):
         return bool(self.refused)
 
     def say_last_move(self, screen: Screen, you: str | None, shown: Collection[str], note: str = "") -> None:
-        if self.game.moves:
+        if self.game.events():
             screen.narrate(tell(self.game, you, shown), note)
 
     def prompt(self) -> str:
@@ -188,7 +188,7 @@ class Turns(Activity):
             return
         elif self.game.moves[-1:] == (Action.DRAW,):
             screen.auto = Auto(action, DIG_DELAY)
-        elif self.game.moves and not self.game.trick:
+        elif self.game.events() and self.game.events()[-1].kind in ("turned", "gets-lead"):
             screen.auto = Auto(action, TRICK_DELAY)
         else:
             screen.auto = Auto(action, BOT_DELAY)

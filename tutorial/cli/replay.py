@@ -42,6 +42,8 @@ def story(record: Record, path: str) -> Iterator[str]:
     game = record.game(0)
     yield f"{record.title or path} ({rules_name(game.rules)})"
     yield from _holdings(game)
+    if game.events():  # A card has been turned.
+        yield " ".join(filter(None, tell(game)))
     for count, entry in enumerate(record.entries, 1):
         yield _note(entry.intro)
         game.play(entry.move)

@@ -13,6 +13,7 @@ ANYTIME: dict[str, object] = {"joker": "anytime"}
 VOID: dict[str, object] = {"joker": "void"}
 FORCED: dict[str, object] = {"joker": "forced"}
 FIVE: dict[str, object] = {"hand_size": 5}
+TURNED: dict[str, object] = {"opening": "turned"}
 
 _LAST_CARD = Position("5H 9C | KH | 7H 4C", "5H", then="KH")
 _TWO_PASS = Position("4S 9H | 2C 6D | QS 7C | 5D JH", "4S, pass, QS", then="pass")
@@ -48,6 +49,13 @@ VARIANTS: tuple[Step, ...] = (
          (Position("||", seed=11), Position("||", seed=11, options=FIVE)), covered=True),
     Drill("hand-size-stock", "hand-size", Task.STOCK, N_("This table has a house rule for the deal."),
           Position("|||", seed=4, options=FIVE)),
+    Show("turned", "turned-opening",
+         N_("By another house rule, nobody leads the first trick. The top card of the stock is turned up, and everyone follows it. By our house ruling, that card cannot win. Press Next."),
+         (Position("5H 9S 2D | 8H 4C KD | 3H JS 7C", then="5H, 8H, 3H", stock="KH 6C 2S", options=TURNED),)),
+    Drill("turned-follow", "turned-opening", Task.MARK, N_("You go first, but this table turns up a card."),
+          Position("3S QS 7H 5C KD | 8S 4H 9C | 2S JH 6D", stock="9S 2C 7D", options=TURNED)),
+    Drill("turned-wins", "turned-opening", Task.WINS, N_("The ace was turned up from the stock."),
+          Position("4D 9S | 10D 4C | 7D JS", "4D, 10D, 7D", stock="AD 6C 2S", options=TURNED)),
 )
 
 JOKER: tuple[Step, ...] = (

@@ -31,6 +31,7 @@ class FinishedTrick(NamedTuple):
     has_joker: bool
     winner_is_out: bool
     rank_surprises: bool  # Another card would have won in Cangkul's order.
+    turned_looks_higher: bool
 
 
 class Ending(NamedTuple):
@@ -89,6 +90,7 @@ def _finished_trick(game: Game) -> FinishedTrick | None:
         has_joker=JOKER in trick.plays.values(),
         winner_is_out=trick.winner in game.out,
         rank_surprises=trick.best is not usual_best and game.rules.pack.suits is FRENCH.suits,
+        turned_looks_higher=max(trick.cards, key=lambda card: card.power) is trick.turned,
     )
 
 

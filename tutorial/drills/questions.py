@@ -9,7 +9,7 @@ from tutorial.screen.screen import Control, Screen
 from tutorial.screen.seam import Mark
 from tutorial.words.language import _, join
 from tutorial.words.names import card_count, card_name, card_names
-from tutorial.words.narration import why_lead
+from tutorial.words.narration import despite_turned, why_lead
 
 NOBODY = "#nobody"  # No player's name can hold a #.
 
@@ -50,7 +50,9 @@ def _labels(players: Sequence[str]) -> dict[str, str]:
 
 def _why_not_highest(name: str, trick: Trick) -> str:
     card, best = trick.plays.get(name), trick.best
-    if card is None or best is None:
+    if best is None:
+        return _("Nobody played to the turned card. Look for who went first.")
+    if card is None:
         return _("{name} played no card to that trick. Look for the highest card that was played.", name=name)
     if best is JOKER:
         return _("The {card} cannot win: the joker beats every card.", card=card_name(card))
@@ -62,6 +64,8 @@ def recall(trick: Trick) -> str:
     plays = [
         _("the {card} from {name}", card=card_name(card), name=name) for name, card in trick.plays.items()
     ]
+    if trick.turned:
+        plays.insert(0, _("the {card} from the stock", card=card_name(trick.turned)))
     return _("That trick held {cards}. Who leads the next one?", cards=join(plays))
 
 
@@ -73,13 +77,17 @@ def who_wins(trick: Trick, players: Sequence[str]) -> Question:
         name=winner,
         card=card_name(trick.plays[winner]),
     )
-    return Question(_("Who wins this trick?"), _labels(players), wrong, reason)
+    labels = _labels(players)
+    if trick.turned:
+        labels[NOBODY] = _("Nobody")
+        wrong[NOBODY] = _("The turned card cannot win. Look for the highest card that a player played.")
+    return Question(_("Who wins this trick?"), labels, wrong, despite_turned(trick, reason))
 
 
 def who_leads(trick: Trick, players: Sequence[str]) -> Question:
     winner, leader = trick.winner, trick.next_leader
     wrong = {name: _why_not_highest(name, trick) for name in players if name != leader}
-    if winner != leader:
+    if winner and winner != leader:
         wrong = dict.fromkeys(
             wrong,
             _("{name} won, but is out. Look for the next player after {name} who holds cards.", name=winner),
@@ -125,7 +133,7 @@ def who_picks_up(trick: Trick, players: Sequence[str]) -> Question:
 
 def how_many(trick: Trick, players: Sequence[str]) -> Question:
     """How many cards the first player who passed picks up."""
-    passers, played = trick.passers, list(trick.plays.values())
+    passers, played = trick.passers, trick.cards
     name = passers[0]
     got = sum(event.size for event in trick.events if event.kind in PICKED_UP and event.player == name)
     if len(passers) == 1:

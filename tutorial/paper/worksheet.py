@@ -79,6 +79,9 @@ def _choose(rules: Rules, rng: Random) -> list[Drill]:
 
 
 def _rules_for(drill: Drill, rules: Rules) -> Rules:
+    """A question that is not about the turned card is about one of the later tricks, which a player leads."""
+    if rules.has_options and "opening" not in drill.position.options:
+        return Rules.of(rules, opening="lead")
     return rules
 
 

@@ -103,8 +103,11 @@ def _slots(scene: Scene, trick: Trick, held: bool) -> list[SlotView]:
     """A place on the felt for each player in the trick, in the order of their turns."""
     game, plays = scene.game, trick.plays
     done = players_of(trick.events, *PLAYED, "passed")
-    hide_order = scene.asking and not done  # The order would give away who leads.
+    hide_order = scene.asking and not trick.events  # The order would give away who leads.
     slots = []
+    if trick.turned:
+        face = _card(trick.turned, scene) if held or trick.turned in game.trick else None
+        slots.append(SlotView(player="", label=_("Turned"), card=face, word="", best=False))
     for name in _round_from(done[0] if done else game.turn, game):
         if name in game.out and name not in done:
             continue
@@ -135,6 +138,8 @@ def _set_aside(scene: Scene) -> RowView | None:
 def _flights(scene: Scene, trick: Trick, latest: Sequence[Event]) -> list[Flight]:
     """The way that each card went in the last move, from place to place."""
     slots = {card: f"slot:{name}" for name, card in trick.plays.items()}
+    if trick.turned:
+        slots[trick.turned] = "slot:"
     paths: dict[Card, list[str]] = {}
     covered: set[Card] = set()
     for event in latest:

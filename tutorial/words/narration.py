@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Literal, NamedTuple, TypeAlias
 
-from cangkul import Event, Game, Rules
+from cangkul import Event, Game, Rules, Take
 from cangkul.cards import JOKER
 from cangkul.events import Trick
 
@@ -27,13 +27,42 @@ def tell(
     """Narrate the last move to the player `you`, naming dug cards only for the hands `shown`."""
     trick = Trick.last(game.events())
     first, *results = trick.latest
+    if first.kind == "turned":
+        return _turning(first, game)
     seen = shown is None or first.player in shown
+    sharing_begins = first.kind != "took" and is_sharing(game)
     if withhold == "pickup":
-        outcome = [_("Everyone has had a turn, so the trick is over.")] if results else []
+        outcome = [_("Everyone has had a turn, so the trick is over.")] if results or sharing_begins else []
     else:
         kept = [event for event in results if not (withhold and event.kind == "gets-lead")]
         outcome = [_result(event, trick, game, you) for event in kept]
+        if sharing_begins:
+            outcome.append(_who_shares(trick.passers, you))
     return Told(_what(first, you, seen), _why(first, trick, game, seen), " ".join(filter(None, outcome)))
+
+
+def is_sharing(game: Game) -> bool:
+    return any(isinstance(move, Take) for move in game.legal_moves())
+
+
+def _turning(event: Event, game: Game) -> Told:
+    card = card_name(event.cards[0])
+    if game.start.stock[0] is JOKER:
+        what = _("The joker is turned up, and goes under the stock. The next card is the {card}.", card=card)
+    else:
+        what = _("The {card} is turned up from the stock.", card=card)
+    why = _(
+        "It belongs to nobody, and cannot win. It makes {suit} the suit to follow.",
+        suit=suit_name(event.suit),
+    )
+    return Told(what, why, "")
+
+
+def _who_shares(passers: list[str], you: str | None) -> str:
+    if you in passers:
+        others = [name for name in passers if name != you]
+        return _("You passed, and so did {names}. So you share out the trick.", names=join(others))
+    return _("{names} passed, so they share out the trick.", names=join(passers))
 
 
 def _what(event: Event, you: str | None, seen: bool) -> str:
@@ -97,13 +126,15 @@ def _why(event: Event, trick: Trick, game: Game, seen: bool) -> str:
 
 def _why_followed(event: Event, earlier: Trick, rules: Rules) -> str:
     (card,), suit = event.cards, suit_name(event.suit)
-    best = earlier.best or card
+    best = earlier.best
     if card is JOKER:
         return _("The joker wins any trick that it is played in.")
-    if list(earlier.plays.values()) == [JOKER]:
+    if earlier.cards == [JOKER]:
         return _("After a led joker any card may be played. It makes {suit} the suit to follow.", suit=suit)
     if earlier.events[-1].kind == "dug" and not rules.free_draw:
         return _("The digging turned up {suit}, and that card is played at once.", suit=suit)
+    if best is None:
+        return _("It follows suit, and is the highest so far, since the turned card cannot win.")
     if card.power > best.power:
         return _("It follows suit, and beats the {card}.", card=card_name(best))
     return _("It follows suit. It does not have to beat the {card}.", card=card_name(best))
@@ -128,13 +159,6 @@ def _why_dug(event: Event, game: Game, seen: bool) -> str:
 def _result(event: Event, trick: Trick, game: Game, you: str | None) -> str:
     name, mine, passers = event.player, event.player == you, trick.passers
     match event.kind:
-        case "won-trick" if game.trick and you in passers:
-            return _(
-                "You passed, and so did {names}. So you share out the trick.",
-                names=join(other for other in passers if other != you),
-            )
-        case "won-trick" if game.trick:  # The cards are still on the table, to be shared out.
-            return _("{names} passed, so they share out the trick.", names=join(passers))
         case "set-aside" if passers:
             return _("A pass costs nothing in this game, so the trick is set aside.")
         case "set-aside":
@@ -168,13 +192,27 @@ def _result(event: Event, trick: Trick, game: Game, you: str | None) -> str:
 
 def why_lead(trick: Trick, you: str | None) -> str:
     """Who leads after a finished trick, and why."""
-    name, card = trick.next_leader, card_name(trick.best) if trick.best else ""
+    name = trick.next_leader
+    if trick.best is None and name == you:
+        return _("Nobody played to the turned card. You went first, so you lead next.")
+    if trick.best is None:
+        return _("Nobody played to the turned card. {name} went first, and so leads next.", name=name)
+    card = card_name(trick.best)
     if trick.winner != name and name == you:
-        return _("The {card} won, but its player is out, so the lead passes on to you.", card=card)
-    if trick.winner != name:
-        return _(
+        why = _("The {card} won, but its player is out, so the lead passes on to you.", card=card)
+    elif trick.winner != name:
+        why = _(
             "The {card} won, but its player is out, so the lead passes on to {name}.", card=card, name=name
         )
-    if name == you:
-        return _("Your {card} was the highest card, so you lead next.", card=card)
-    return _("{name}'s {card} was the highest card, so {name} leads next.", name=name, card=card)
+    elif name == you:
+        why = _("Your {card} was the highest card, so you lead next.", card=card)
+    else:
+        why = _("{name}'s {card} was the highest card, so {name} leads next.", name=name, card=card)
+    return despite_turned(trick, why)
+
+
+def despite_turned(trick: Trick, sentence: str) -> str:
+    """A sentence about the highest card, and before it a reminder if the turned one looks higher."""
+    if trick.turned and trick.best and trick.turned.power > trick.best.power:
+        return _("The turned {card} does not count.", card=card_name(trick.turned)) + " " + sentence
+    return sentence

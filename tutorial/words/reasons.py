@@ -4,6 +4,7 @@ from collections import Counter
 
 from cangkul import Action, Card, Move, Take, View
 from cangkul.cards import JOKER
+from cangkul.events import Trick
 from cangkul.strategy.knowledge import Knowledge
 
 from .language import _, join, ngettext
@@ -101,11 +102,13 @@ def _why_lead(view: View, card: Card, knowledge: Knowledge) -> str:
 
 
 def _why_follow(view: View, card: Card, knowledge: Knowledge) -> str:
-    best = max(view.trick, key=lambda other: other.power)
-    if card.power < best.power:
+    best = Trick(view.trick_events).best
+    if best and card.power < best.power:
         if any(isinstance(other, Card) and other.power > card.power for other in view.legal):
             return _("It lets this trick go, and keeps a higher card for later.")
         return _("No card that you may play beats the {card}.", card=card_name(best))
     if not _could_be_beaten(card, _still_to_play(view), knowledge):
         return _why_unbeatable(view, card)
+    if best is None:
+        return _("It follows suit, and is the highest so far, since the turned card cannot win.")
     return _("It beats the {card}, and is the highest so far.", card=card_name(best))

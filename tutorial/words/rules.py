@@ -93,6 +93,18 @@ WORDINGS = {
     "hand_size": Wording(  # The line on the deal has the number already.
         N_("Cards dealt"), dict.fromkeys(OPTIONS["hand_size"].letters, N_("{count} cards each")), "deal", {}
     ),
+    "opening": Wording(
+        N_("The first trick"),
+        {"lead": N_("A player leads"), "turned": N_("Turned opening card")},
+        "deal",
+        {
+            "turned": [
+                N_(
+                    "Turn up the top card of the stock. Everyone follows it, from the dealer's left. It cannot win, and goes with the trick. If all pass, the first player leads. A turned joker goes under the stock.*"
+                )
+            ]
+        },
+    ),
 }
 
 
@@ -133,6 +145,8 @@ def how_to_play(rules: Rules) -> Iterator[str]:
 
 def _how_to_deal(rules: Rules) -> str:
     hand = card_count(rules.hand_size)
+    if rules.opening == "turned":
+        return _("Deal {cards} each, clockwise. The rest are the stock.", cards=hand)
     if rules.clockwise:
         return _(
             "Deal {cards} each, clockwise. The rest are the stock. The player on the dealer's left leads any card.",

@@ -19,7 +19,7 @@ from tutorial.hosts import pages
 RULES = {
     "C": "players rank direction deal lead follow trick dig pass pickup shared-pickup lead-after-pickup going-out",
     "V": "play-on casual-pickup joker-anytime joker-void joker-forced pickup-at-once",
-    "R": "hand-size",
+    "R": "hand-size turned-opening",
     "S": "burro-players spanish-pack burro-deal burro-play free-pass dropping-out penalty-points",
     "P": "portuguese-rank portuguese-deal free-draw flat-stock standing-stock first-out",
 }
@@ -90,6 +90,8 @@ def test_another_one_is_new_each_time_and_the_same_for_its_seed(drill):
         ("on-loser", ["Budi"]),
         ("casual-picks", ["Budi", "Dewi"]),
         ("at-once-leads", ["Budi"]),
+        ("hand-size-stock", ["32"]),
+        ("turned-wins", ["Budi"]),
         ("joker-void-decide", ["card", "draw"]),
         ("burro-picks", ["#nobody"]),
         ("portuguese-highest", ["JH"]),
@@ -180,7 +182,7 @@ def test_trying_the_check_again_can_be_undone():
 @pytest.mark.parametrize(
     "step_id",
     ["share", "casual", "on-loser", "on-lead", "joker-void", "joker-forced", "joker-led", "burro-out",
-     "burro-lead-on", "burro-match", "portuguese-rank", "free-draw", "em-pe"],
+     "burro-lead-on", "burro-match", "portuguese-rank", "free-draw", "em-pe", "hand-size", "turned"],
 )  # fmt: skip
 def test_a_step_that_teaches_a_ruling_of_ours_says_so(step_id):
     assert re.search("[Oo]ur (own|house) ruling", at(step_id).said())

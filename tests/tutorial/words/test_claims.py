@@ -49,14 +49,24 @@ def lack_the_suit(c):
 
 
 def best_so_far(game):
+    turned = [
+        card
+        for event in game.events()
+        if event.kind == "turned" and event in game.view(None).trick_events
+        for card in event.cards
+    ]
+    return max([card.power for card in game.trick if card not in turned], default=-1)
+
+
+def highest_on_offer(game):
     return max(card.power for card in game.trick)
 
 
 # Every sentence of the coach, with what must then hold in a deal that fits what its seat knows.
 COACH = {
     "There is no choice here": lambda c: len(c.legal) == 1,
-    "It is the highest card on offer": lambda c: c.move.card.power == best_so_far(c.game),
-    "It leaves the higher card": lambda c: best_so_far(c.game.after(c.move)) > c.move.card.power,
+    "It is the highest card on offer": lambda c: c.move.card.power == highest_on_offer(c.game),
+    "It leaves the higher card": lambda c: highest_on_offer(c.game.after(c.move)) > c.move.card.power,
     "It joins the": lambda c: of_suit(c.game, c.player, c.move.card.suit),
     "It keeps the joker": lambda c: JOKER in c.game.after(c.move).hands[c.player],
     "It costs a card": lambda c: c.move is Action.DRAW,
@@ -82,6 +92,7 @@ COACH = {
     "No card that you may play beats": lambda c: all(
         card.power < best_so_far(c.game) for card in cards(c.legal)
     ),
+    "since the turned card cannot win": lambda c: c.game.trick and best_so_far(c.game) == -1,
     "It beats the .* highest so far": lambda c: c.move.power > best_so_far(c.game),
 }
 
@@ -129,7 +140,9 @@ NARRATION = {
     "share out the trick": lambda c: isinstance(c.end.legal_moves()[0], Take),
     "Nothing is left": lambda c: not c.end.trick,
     "the trick is set aside": happened("set-aside"),
-    "leads next": lambda c: f"so {c.end.turn} leads next" in c.words,
+    r"so \w leads next": lambda c: f"so {c.end.turn} leads next" in c.words,
+    "since the turned card cannot win": lambda c: c.game.trick and best_so_far(c.game) == -1,
+    "The turned .* does not count": lambda c: c.game.events()[0] in c.game.view(None).trick_events,
     "the lead passes on": lambda c: f"passes on to {c.end.turn}." in c.words,
     r"\w wins!": lambda c: c.end.is_over and c.end.winner == c.player,
     "drops out": lambda c: c.player in c.end.out,

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import cached_property
 
-from cangkul import Game, Take
 from cangkul.events import PICKED_UP, Trick
 from tutorial.actions.activity import Activity, require, whole_number
 from tutorial.activities.onward import onward
@@ -13,7 +12,7 @@ from tutorial.drills.questions import Question, recall, who_leads, who_picks_up
 from tutorial.screen.screen import Auto, Control, Scene, Screen
 from tutorial.screen.seam import StepView
 from tutorial.words.language import _
-from tutorial.words.narration import Withheld, tell
+from tutorial.words.narration import Withheld, is_sharing, tell
 
 MOST_JUMPS = 24  # Buttons for tricks. A longer record shows those near where it is.
 GLANCE, EACH_LETTER = 1200, 28  # Milliseconds of autoplay: to see a move, and to read its words.
@@ -89,8 +88,8 @@ class Walkthrough(Activity):
         topic, question = self._question()
         asking = question is not None and not self.revealed and self.answer not in question.right
         screen = Screen(script.title, _("Move {number} of {total}", number=ply, total=self.last))
-        screen.boards = [Scene(game, game.players, asking=asking and (topic == "lead" or _sharing(game)))]
-        if ply:
+        screen.boards = [Scene(game, game.players, asking=asking and (topic == "lead" or is_sharing(game)))]
+        if game.events():
             screen.narrate(tell(game, withhold=topic), script.note(ply))
         else:
             screen.say(
@@ -98,7 +97,7 @@ class Walkthrough(Activity):
             )
         screen.say("note", script.intro(ply))
         if question:
-            if topic == "pickup" and not _sharing(game):
+            if topic == "pickup" and not is_sharing(game):
                 question.prompt = _("{name}'s move will end this trick. Who will pick up?", name=game.turn)
             question.show(screen, self.answer, self.revealed)
         self._add_controls(screen, asking)
@@ -132,10 +131,6 @@ class Walkthrough(Activity):
         if not more and self.script.name == "worked-example":
             screen.stars = {self.script.name: FULL_STARS}
             screen.controls.append(onward(self.script.name))
-
-
-def _sharing(game: Game) -> bool:
-    return any(isinstance(move, Take) for move in game.legal_moves())
 
 
 def build(record: str) -> Walkthrough:

@@ -10,7 +10,7 @@ from .cards import Card
 
 Kind: TypeAlias = Literal[
     "turned", "led", "followed", "dug", "toppled", "passed", "won-trick",
-    "took", "picked-up", "set-aside", "gets-lead", "went-out", "lost",
+    "took", "picked-up", "set-aside", "gets-lead", "went-out", "lost", "had-fewest",
 ]  # fmt: skip
 
 PLAYED: tuple[Kind, ...] = ("led", "followed")

@@ -233,8 +233,17 @@ class Game:
     def _pass_lead(self) -> None:
         leader = self._taker if self._sizes[self._taker] else self._next[self._taker]
         self._open_trick(leader)
-        if self._events is not None:
+        if not self._stock and self._start.rules.ending == "fewest-cards":
+            self._count_cards(leader)
+        elif self._events is not None:
             self._log("gets-lead", leader)
+
+    def _count_cards(self, leader: int) -> None:
+        """The fewest cards win. Of equals, `min` takes the first, so the count begins at the leader."""
+        seats = [*range(leader, len(self._sizes)), *range(leader)]
+        self._winner = min(seats, key=lambda seat: self._sizes[seat])
+        self._legal, self.is_over = (), True
+        self._log("had-fewest", self._winner)
 
     def _give(self, kind: Kind, seat: int, cards: list[Card]) -> None:
         for card in cards:
@@ -362,7 +371,7 @@ class Game:
 
     @property
     def winner(self) -> str | None:
-        """The first player out."""
+        """The first player out, or the one who ends with the fewest cards, where that wins."""
         return None if self._winner is None else self.players[self._winner]
 
     @property

@@ -55,6 +55,7 @@ OPTIONS = {
             "hand_size", "hand-size", 7, {size: "" if size == 7 else f"H{size:02}" for size in range(2, 14)}
         ),
         Option("opening", "opening", "lead", {"lead": "", "turned": "U"}),
+        Option("ending", "ending", "first-out", {"first-out": "", "fewest-cards": "L"}),
     )
 }
 
@@ -78,6 +79,7 @@ class Rules:
     play_on: bool = False  # Play goes on until one loser is left holding cards.
     joker: str = "none"
     opening: str = "lead"  # Or the first trick begins with a card turned from the stock.
+    ending: str = "first-out"  # Or a trick that ends with the stock empty ends the hand too.
     free_draw: bool = False  # A player who can follow suit may draw all the same.
     standing_stock: bool = False  # The stock can be toppled.
 
@@ -99,6 +101,10 @@ class Rules:
                 )
             changes[name] = OPTIONS[name].check(value)
         rules = replace(rules, **changes)
+        if rules.play_on and rules.ending == "fewest-cards":
+            raise GameError(
+                "A hand cannot both end when the stock is empty and be played on for a loser. Choose “ending: fewest-cards” or “play-on: yes”, but not both."
+            )
         return replace(rules, pack=FRENCH if rules.joker == "none" else FRENCH_JOKER)
 
     @property

@@ -6,7 +6,7 @@ import numpy
 import pytest
 
 from cangkul import Event, Game, GameError, Match, Record, RecordError, Rules
-from cangkul.strategy import simulate
+from cangkul.strategy import advise, simulate
 from cangkul.strategy.knowledge import Knowledge
 
 
@@ -119,3 +119,50 @@ def test_the_coach_imagines_the_turned_card_in_the_first_trick_and_in_no_other()
     for then in (game.at(0), game, game.after("5H"), game.after("5H").after("4C")):
         world = Knowledge(then.view(then.turn)).imagine(Random(1))
         assert (world.trick, len(world.stock), world.turn) == (then.trick, len(then.stock), then.turn)
+
+
+@pytest.mark.parametrize(
+    ("hands", "moves", "options", "winner"),
+    [
+        ("2H 3S 4S | 5H 3C | 9H 4C 5C", "2H 5H 9H", {}, "B"),
+        ("2H 3S 4S 5S | 3C | 9H 4C 5C", "2H pass 9H", {}, "C"),  # The pickup counts.
+        ("2H 3S | 5H 3C | 9H 4C", "2H 5H 9H", {}, "C"),  # Of equals, the one who would lead,
+        ("2H 3S | 9H 3C 5C | 5H 4C", "2H 9H 5H", {}, "C"),  # or the first after that seat,
+        ("2H 3S | 5H 3C | 9H 4C 5C", "2H 5H 9H", {}, "A"),  # going on round the table.
+        ("2H 3S 4S 5S | 3C | 4C", "2H pass pass take 2H", {}, "C"),
+        ("2H 3S 4S 5S | 3C | 9H", "2H pass", {"pickup": "at-once"}, "C"),
+        ("3S 4S | 3C", "pass pass take AH", {"opening": "turned", "stock": "AH", "lead": "B"}, "B"),
+        ("2H 3S 4S 5S | 3C", "2H draw draw 5H", {"stock": "6C 5H"}, "B"),
+    ],
+)
+def test_the_fewest_cards_win_when_a_trick_ends_with_the_stock_empty(hands, moves, options, winner):
+    game = Game(hands.split("|"), moves=moves, ending="fewest-cards", **options)
+    assert (game.is_over, game.winner, game.loser, game.out) == (True, winner, None, ())
+    assert (game.trick, game.suit, game.turn, game.legal_moves()) == ((), None, None, [])
+    assert game.has_won(winner) and game.copy().winner == winner
+    game.undo()
+    assert not game.is_over and game.winner is None
+
+
+def test_a_stock_keeps_the_hand_going_and_running_out_still_wins_at_once():
+    assert Game(["2H 3S", "5H 3C"], "9D", moves="2H 5H", ending="fewest-cards").turn == "B"
+    game = Game(["2H 3S", "5H", "9H 3C"], moves="2H 5H", ending="fewest-cards")
+    assert (game.winner, game.out, codes(game.trick)) == ("B", ("B",), "2H 5H")
+
+
+def test_fewest_cards_and_playing_on_are_refused_together():
+    with pytest.raises(GameError, match="but not both"):
+        Game.deal(Rules.of(ending="fewest-cards"), play_on=True)
+    with pytest.raises(RecordError, match=r"Line 1: .*but not both"):
+        Record.parse("ending: fewest cards\nplay-on: yes\nhand A: 2H\nhand B: 3H")
+
+
+def test_the_coach_a_simulation_and_a_match_count_a_win_by_fewest_cards():
+    game = Game(["2H KH 3S", "9H 4C 5C"], lead="B", moves="9H", ending="fewest-cards")
+    assert (advise(game).win("KH"), advise(game).win("2H")) == (1, 0)
+    results = simulate(["thumb", "random"] * 2, 40, ending="fewest-cards")
+    assert (results.stopped, sum(share.hits for share in results.by_bot)) == (0, 40)
+    match = Match(players=4, seed=1, hand_size=13, ending="fewest-cards")
+    while not match.hand.is_over:
+        match.hand.play(match.hand.legal_moves()[0])
+    assert match.scores[match.hand.winner] == 1 and not match.hand.out

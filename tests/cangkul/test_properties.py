@@ -86,7 +86,8 @@ def test_every_game_can_be_played_to_its_end(rules):
         game = random_game(rules, players, players, 20_000)
         assert game.is_over
         assert [name for name, cards in game.hands.items() if not cards] == sorted(game.out)
-        assert len(game.out) == (players - 1 if rules.play_on else 1)
+        assert sum(map(game.has_won, game.players)) == (players - 1 if rules.play_on else 1)
+        assert game.cards_left(game.winner) == min(map(game.cards_left, game.players))
 
 
 def test_playing_keeps_no_events_until_they_are_asked_for():

@@ -1,10 +1,16 @@
 """Each house rule, from one end of the tutorial to the other."""
 
+import json
 import re
 
+import pytest
+
 from cangkul import Game, Record, Rules
+from cangkul.strategy import simulate
 from tests.tutorial.driver import Page
 from tutorial.cli import main
+from tutorial.course.codes import deal_code
+from tutorial.course.sharing import read_anything
 from tutorial.hosts.notebook import free_play
 from tutorial.words.narration import tell
 
@@ -97,3 +103,50 @@ def test_a_turned_card_on_paper():
     assert (
         printed("sheet worksheet", "opening turned").count(" Turned ") == 3
     )  # Two titles, and one question.
+
+
+FEWEST = "ending: fewest-cards\nhand A: 2H KH 3S\nhand B: 9H 4C 5C\nlead: B\nmoves:\nB 9H\nA 2H\n"
+
+
+def test_a_win_by_fewest_cards_is_shown_told_and_reviewed(tmp_path, capsys):
+    page = Page("play").do(f"load {FEWEST}")
+    assert "the fewest cards win. A and B tie, and B would lead next. B wins, with 2 cards!" in page.said()
+    assert [seat["badge"] for seat in page.table["seats"]] == ["", "Winner"]
+    assert page.do("review A").settle().do("retry 1", "play KH").said("good")
+    (tmp_path / "a.txt").write_text(FEWEST, encoding="utf-8")
+    assert main(["replay", "--json", str(tmp_path / "a.txt")]) == 0
+    line = json.loads(capsys.readouterr().out)
+    assert [line[key] for key in ("winner", "out", "trick", "loser", "turn")] == ["B", [], [], None, None]
+
+
+@pytest.mark.parametrize("kind", ["play", "editor", "printing"])
+def test_each_form_refuses_the_impossible_mix_and_keeps_what_it_had(kind):
+    page = Page(kind).do("set ending fewest-cards", "set play_on True")
+    assert "but not both" in json.dumps(page.view)
+    assert (page.fields["ending"]["value"], page.fields["play_on"]["value"]) == ("fewest-cards", "False")
+    assert "but not both" not in json.dumps(page.do("set ending first-out", "set play_on True").view)
+
+
+def test_all_three_together_in_a_code_on_paper_and_at_the_command_line(capsys):
+    town = Rules.of("cangkul", hand_size=5, opening="turned", ending="fewest-cards")
+    assert deal_code(town, 4, 7)[:-1] == "1C4H05UL-7"
+    assert (
+        read_anything(f"Today: {deal_code(town, 4, 7).lower()}!").record.start == Game.deal(town, 4, 7).start
+    )
+    settings = [f"{name} {value}" for name, value in town.options.items()]
+    assert "the fewest cards win" in printed(*settings)
+    assert "Who wins the game?" in printed("sheet worksheet", *settings)
+    flags = [
+        "simulate",
+        "--hands",
+        "30",
+        "--hand-size",
+        "5",
+        "--opening",
+        "turned",
+        "--ending",
+        "fewest-cards",
+    ]
+    assert main(flags) == 0
+    assert capsys.readouterr().out.strip() == repr(simulate(["thumb", *["random"] * 3], 30, "0", game=town))
+    assert main([*flags, "--play-on"]) == 1 and "but not both" in capsys.readouterr().err

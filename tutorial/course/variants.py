@@ -14,7 +14,9 @@ VOID: dict[str, object] = {"joker": "void"}
 FORCED: dict[str, object] = {"joker": "forced"}
 FIVE: dict[str, object] = {"hand_size": 5}
 TURNED: dict[str, object] = {"opening": "turned"}
+FEWEST: dict[str, object] = {"ending": "fewest-cards"}
 
+_DRY = Position("5H 9C 4S | KH 2D | 7H 4C 8S", "5H, KH", then="7H")
 _LAST_CARD = Position("5H 9C | KH | 7H 4C", "5H", then="KH")
 _TWO_PASS = Position("4S 9H | 2C 6D | QS 7C | 5D JH", "4S, pass, QS", then="pass")
 _ONE_PASSES = Position("4S 9H | 2C 6D | QS 7C", "4S", then="pass")
@@ -56,6 +58,13 @@ VARIANTS: tuple[Step, ...] = (
           Position("3S QS 7H 5C KD | 8S 4H 9C | 2S JH 6D", stock="9S 2C 7D", options=TURNED)),
     Drill("turned-wins", "turned-opening", Task.WINS, N_("The ace was turned up from the stock."),
           Position("4D 9S | 10D 4C | 7D JS", "4D, 10D, 7D", stock="AD 6C 2S", options=TURNED)),
+    Show("fewest", "fewest-cards",
+         N_("A third house rule makes a shorter game. If the stock is empty when a trick ends, the hand ends too, and the fewest cards win. Press Next, and compare."),
+         (_DRY, replace(_DRY, options=FEWEST))),
+    Drill("fewest-wins", "fewest-cards", Task.ENDS, N_("At this table the fewest cards win. Count them after the pickup."),
+          Position("6D 9S 2H 5C | KS 4C | 10D JS 7C", "6D, pass", options=FEWEST)),
+    Drill("fewest-tie", "fewest-cards", Task.ENDS, N_("By our house ruling, a tie goes to the one who would lead next, or else to the first after that seat."),
+          Position("4C 9S 2H | KC 5D 8H | 7C JS 3D", "4C, KC", options=FEWEST)),
 )
 
 JOKER: tuple[Step, ...] = (

@@ -38,13 +38,19 @@ class Ending(NamedTuple):
     """How the next move ends the hand."""
 
     by_going_out: bool
+    with_a_pickup: bool
+    in_a_tie: bool
 
 
 def features(task: Task, game: Game) -> Turn | FinishedTrick | Ending | None:
     """None where the task cannot be set."""
     if task in AT_YOUR_TURN:
         return _turn(game)
-    return _ending(game) if task is Task.ENDS else _finished_trick(game)
+    if task is Task.ENDS:
+        return _ending(game)
+    if task is Task.LEADS and game.is_over:
+        return None
+    return _finished_trick(game)
 
 
 def _turn(game: Game) -> Turn | None:
@@ -76,7 +82,16 @@ def _ending(game: Game) -> Ending | None:
     if not game.turn or not game.trick:
         return None
     after = game.after(game.legal_moves()[0])
-    return Ending(by_going_out=bool(after.out)) if after.is_over else None
+    if not after.is_over or not (
+        after.out or len(game.legal_moves()) == 1
+    ):  # A choice might change the winner.
+        return None
+    sizes = [len(hand) for hand in after.hands.values()]
+    return Ending(
+        by_going_out=bool(after.out),
+        with_a_pickup=bool(Trick.last(after.events()).takers),
+        in_a_tie=not after.out and sizes.count(min(sizes)) > 1,
+    )
 
 
 def _finished_trick(game: Game) -> FinishedTrick | None:

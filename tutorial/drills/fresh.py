@@ -72,7 +72,7 @@ def _random_positions(model: Game, rules: Rules, rng: Random) -> Iterator[Game]:
             cards[pick(range(in_play), rng)] = JOKER
         piles = [tuple(cards.pop() for _ in range(size)) for size in sizes]
         game = Game(dict(zip(players, piles, strict=True)), cards, lead=pick(players, rng), game=rules)
-        while not game.is_over:
+        while not (game.is_over and game.trick):
             yield game
             if game.moves and not game.trick:
                 break

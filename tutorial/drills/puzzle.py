@@ -116,6 +116,8 @@ class Puzzle(Turns, Exercise):
         events = self.game.events(self.base)
         mine = [event for event in events if event.player == YOU]
         played = [event.cards[0] for event in mine if event.kind in PLAYED]
+        if self.game.is_over and not self.game.out:
+            return _("Every move was legal, but {name} ended with the fewest cards.", name=self.game.winner)
         if self.game.is_over:
             return _("Every move was legal, but {name} went out before you.", name=self.game.out[-1])
         if not played:

@@ -155,6 +155,10 @@ def ends(game: Game) -> Quiz:
     if after.loser:
         prompt = _("{name} is about to play. Who loses the game?", name=game.turn)
         wrong |= {name: _("{name} ends with no cards, and so is safe.", name=name) for name in after.out}
+    elif not after.out:
+        prompt = _("{name}'s move will end this trick. Who wins the game?", name=game.turn)
+        wrong = {name: _why_not_fewest(name, after) for name in game.players if name != after.winner}
+        wrong[NOBODY] = _("The stock is empty. At this table, the hand ends with this trick.")
     else:
         prompt = _("{name} is about to play. Who wins the game?", name=game.turn)
         others = [name for name in game.players if name != after.winner]
@@ -165,6 +169,17 @@ def ends(game: Game) -> Quiz:
     labels = {name: name for name in game.players} | {NOBODY: _("Nobody yet")}
     question = Question(prompt, labels, wrong, tell(after).result)
     return Quiz(question, Scene(game, game.players), Scene(after, game.players))
+
+
+def _why_not_fewest(name: str, ended: Game) -> str:
+    cards = ended.cards_left(name)
+    if cards == ended.cards_left(ended.winner or ""):
+        return _(
+            "{name} ties for the fewest cards. Count round from the player who would lead next.", name=name
+        )
+    return _(
+        "{name} will end with {cards}, and another player with fewer.", name=name, cards=card_count(cards)
+    )
 
 
 def dealt(game: Game) -> Quiz:

@@ -8,7 +8,7 @@ from cangkul.cards import JOKER
 from cangkul.events import Trick
 
 from .language import _, join, ngettext
-from .names import card_name, card_names, suit_name
+from .names import card_count, card_name, card_names, suit_name
 
 Withheld: TypeAlias = Literal["", "pickup", "lead"]  # What the learner is being asked to predict.
 
@@ -181,6 +181,8 @@ def _result(event: Event, trick: Trick, game: Game, you: str | None) -> str:
                 if mine
                 else _("That was {name}'s last card: {name} wins!", name=name)
             )
+        case "had-fewest":
+            return _why_fewest(trick, game, you)
         case "lost":
             return (
                 _("Only you still hold cards, so you lose.")
@@ -188,6 +190,29 @@ def _result(event: Event, trick: Trick, game: Game, you: str | None) -> str:
                 else _("Only {name} still holds cards, and loses.", name=name)
             )
     return ""
+
+
+def _why_fewest(trick: Trick, game: Game, you: str | None) -> str:
+    winner = game.winner or ""
+    fewest, leader = game.cards_left(winner), trick.winner or trick.passers[0]
+    equals = [name for name in game.players if game.cards_left(name) == fewest]
+    sentences = [_("The stock is empty, so the hand ends, and the fewest cards win.")]
+    if len(equals) > 1 and winner == leader:
+        sentences.append(_("{names} tie, and {name} would lead next.", names=join(equals), name=winner))
+    elif len(equals) > 1:
+        sentences.append(
+            _(
+                "{names} tie, and {name} comes first after {leader}, who would lead next.",
+                names=join(equals),
+                name=winner,
+                leader=leader,
+            )
+        )
+    if winner == you:
+        sentences.append(_("You win, with {cards}!", cards=card_count(fewest)))
+    else:
+        sentences.append(_("{name} wins, with {cards}!", name=winner, cards=card_count(fewest)))
+    return " ".join(sentences)
 
 
 def why_lead(trick: Trick, you: str | None) -> str:

@@ -16,6 +16,8 @@ def reason(view: View, move: Move) -> str:
         return _("It is your last card, so you go out.")
     if len(view.legal) == 1:
         return _("There is no choice here.")
+    if view.rules.ending == "fewest-cards" and view.trick and not view.stock_size:
+        return _("The stock is empty, so this is the last trick. The fewest cards will win.")
     if isinstance(move, Take):
         if move.card.power == max(card.power for card in view.trick):
             return _("It is the highest card on offer, so it is the likeliest to win you the lead later.")
@@ -56,14 +58,19 @@ def _may_go_out(names: list[str], view: View) -> bool:
     return any(view.hand_sizes[name] == 1 for name in names)
 
 
+def _may_be_last_trick(view: View) -> bool:
+    later = _still_to_play(view)
+    return _may_go_out(later, view) or (view.rules.ending == "fewest-cards" and bool(later))  # They may dig.
+
+
 def _why_joker(view: View) -> str:
-    if _may_go_out(_still_to_play(view), view):
+    if _may_be_last_trick(view):
         return _("No card can beat the joker.")
     return _("The joker wins the trick, so you lead next.")
 
 
 def _why_unbeatable(view: View, card: Card) -> str:
-    if _may_go_out(_still_to_play(view), view):
+    if _may_be_last_trick(view):
         return _("Nobody can beat the {card}.", card=card_name(card))
     if view.trick:
         return _("Nobody can beat the {card} now, so it wins you the lead.", card=card_name(card))

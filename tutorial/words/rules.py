@@ -105,6 +105,18 @@ WORDINGS = {
             ]
         },
     ),
+    "ending": Wording(
+        N_("With the stock empty"),
+        {"first-out": N_("The hand goes on"), "fewest-cards": N_("Fewest cards win")},
+        "end",
+        {
+            "fewest-cards": [
+                N_(
+                    "If the stock is empty after a trick, stop: the fewest cards win. Of equals, the one who would lead next wins, or else the first after that seat.*"
+                )
+            ]
+        },
+    ),
 }
 
 

@@ -19,7 +19,7 @@ from tutorial.hosts import pages
 RULES = {
     "C": "players rank direction deal lead follow trick dig pass pickup shared-pickup lead-after-pickup going-out",
     "V": "play-on casual-pickup joker-anytime joker-void joker-forced pickup-at-once",
-    "R": "hand-size turned-opening",
+    "R": "hand-size turned-opening fewest-cards",
     "S": "burro-players spanish-pack burro-deal burro-play free-pass dropping-out penalty-points",
     "P": "portuguese-rank portuguese-deal free-draw flat-stock standing-stock first-out",
 }
@@ -44,7 +44,7 @@ def test_the_docs_name_the_same_rules():
 
 def test_the_outside_rules_are_all_here(outside_records):
     text = (outside_records.parent / "rules.md").read_text(encoding="utf-8")
-    assert set(re.findall(r"^\| ([CVSP]\d+) \|", text, re.MULTILINE)) <= set(NAMES)
+    assert set(re.findall(r"^\| ([CVRSP]\d+) \|", text, re.MULTILINE)) == set(NAMES)
 
 
 def test_no_two_steps_have_one_id():
@@ -92,6 +92,8 @@ def test_another_one_is_new_each_time_and_the_same_for_its_seed(drill):
         ("at-once-leads", ["Budi"]),
         ("hand-size-stock", ["32"]),
         ("turned-wins", ["Budi"]),
+        ("fewest-wins", ["Dewi"]),
+        ("fewest-tie", ["Budi"]),
         ("joker-void-decide", ["card", "draw"]),
         ("burro-picks", ["#nobody"]),
         ("portuguese-highest", ["JH"]),

@@ -58,6 +58,10 @@ def best_so_far(game):
     return max([card.power for card in game.trick if card not in turned], default=-1)
 
 
+def has_fewest(game):
+    return game.cards_left(game.winner) == min(map(game.cards_left, game.players))
+
+
 def highest_on_offer(game):
     return max(card.power for card in game.trick)
 
@@ -65,6 +69,7 @@ def highest_on_offer(game):
 # Every sentence of the coach, with what must then hold in a deal that fits what its seat knows.
 COACH = {
     "There is no choice here": lambda c: len(c.legal) == 1,
+    "this is the last trick": lambda c: c.end.is_over and has_fewest(c.end),
     "It is the highest card on offer": lambda c: c.move.card.power == highest_on_offer(c.game),
     "It leaves the higher card": lambda c: highest_on_offer(c.game.after(c.move)) > c.move.card.power,
     "It joins the": lambda c: of_suit(c.game, c.player, c.move.card.suit),
@@ -145,6 +150,17 @@ NARRATION = {
     "The turned .* does not count": lambda c: c.game.events()[0] in c.game.view(None).trick_events,
     "the lead passes on": lambda c: f"passes on to {c.end.turn}." in c.words,
     r"\w wins!": lambda c: c.end.is_over and c.end.winner == c.player,
+    "the hand ends, and the fewest": lambda c: not c.end.stock and has_fewest(c.end),
+    " tie, and": lambda c: (
+        len(
+            {
+                c.end.cards_left(name)
+                for name in re.findall(r"\b[A-H]\b", c.words.split("cards win.")[1].split(" tie")[0])
+            }
+        )
+        == 1
+    ),
+    "wins, with": lambda c: f"{c.end.winner} wins, with {c.end.cards_left(c.end.winner)} card" in c.words,
     "drops out": lambda c: c.player in c.end.out,
     "still holds cards, and loses": lambda c: f"Only {c.end.loser} " in c.words,
 }

@@ -9,7 +9,7 @@ import pytest
 
 import cangkul
 import tutorial
-from cangkul import Game, Record, strategy
+from cangkul import Game, Record, Rules, strategy
 from tests.stored import PLACES
 from tests.tutorial.driver import Page
 from tutorial import laboratory
@@ -35,6 +35,7 @@ Budi draw
 """
 LINK = "v1-eNoljMkKwkAQRO_9FQXehbiA9s3lEPA4X9CkxxgyC3Qmin_vJNap6sGrhp7ZohRGQ2UowTNcyeaVeol1dJL6cQ70kqRwYgPj7LBv_-A6awUPh8ONppK7kbG749Ti6Ch4UV4VivntJ6alVxVrNrikb7033dJyAzX50A9nhSrB"
 DEAL_CODE = "1C4V-482Q"
+TOWN_CODE = "1C4H05UL-7B"
 STEP_IDS = """
 aim deal suits find-suit rank highest-court highest-ace trick lead-any follow-one follow-low follow-all
 wins-high leads-winner win-it spot-follow dig dig-once dig-long dig-or-follow dig-stop dig-wins spot-dig
@@ -48,6 +49,7 @@ burro-first burro-follow burro-dig free-pass burro-picks burro-out burro-loser b
 burro-points portuguese-rank portuguese-highest portuguese-wins deitado portuguese-dealt portuguese-ends
 free-draw free-draw-decide free-draw-win em-pe em-pe-draw em-pe-toppled long-dig dry-stock what-they-lack
 shared-pickup joker-hand playing-on burro-hand em-pe-hand longest-suit low-early look-ahead watch-passes
+hand-size hand-size-stock turned turned-follow turned-wins fewest fewest-wins fewest-tie
 """
 
 NAMES = {
@@ -62,7 +64,7 @@ COMMANDS = [
     "publish d --single-file f --records a b --notebooks d --runtime d --url u",
     "replay a b --json",
     "advise a b --json --samples 1",
-    "simulate a b --hands 1 --seed s --game burro --play-on --pickup casual --joker void --jobs 1 --max-moves 1 --csv f --rows --plot f",
+    "simulate a b --hands 1 --seed s --game burro --play-on --pickup casual --joker void --hand-size 5 --opening turned --ending fewest-cards --jobs 1 --max-moves 1 --csv f --rows --plot f",
 ]
 
 
@@ -77,6 +79,8 @@ def test_a_stored_link():
 
 
 def test_a_stored_deal_code():
+    town = Rules.of(hand_size=5, opening="turned", ending="fewest-cards")
+    assert read_deal_code(TOWN_CODE) == Record.from_game(Game.deal(town, seed=7))
     assert read_deal_code(DEAL_CODE) == Record.from_game(Game.deal(seed=482, joker="void"))
 
 

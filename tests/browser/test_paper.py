@@ -8,7 +8,10 @@ from pypdf import PdfReader
 from tests.tutorial.driver import Page
 from tutorial.words.language import languages, speaking
 
+TOWN = ["hand_size 5", "opening turned", "ending fewest-cards", "joker forced", "pickup casual"]
 SHEETS = [
+    (["sheet rules", *TOWN], 1, "the fewest cards win"),
+    (["sheet worksheet", *TOWN], 2, "Fewest cards win, sheet 1"),
     (["sheet rules", "play_on True", "joker void"], 1, "only a player without the suit"),
     (["sheet rules", "game burro-em-pe"], 1, "If you topple it"),
     (["sheet example"], 2, "B could not follow"),

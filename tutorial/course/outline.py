@@ -43,7 +43,7 @@ PARTS = {
         Lesson("08-check", N_("Check what you know"), N_("Ten questions"), core.CHECK),
     ),
     N_("Variants and relatives"): (
-        Lesson("09-variants", N_("House rules"), N_("Playing on, and other pickups"), variants.VARIANTS),
+        Lesson("09-variants", N_("House rules"), N_("Other ways to deal, open, pick up and end"), variants.VARIANTS),
         Lesson("10-joker", N_("The joker"), N_("One card, three rules"), variants.JOKER),
         Lesson("11-burro", N_("Spanish Burro"), N_("Coins, cups, swords and clubs"), relatives.BURRO),
         Lesson("12-portugal", N_("Burro in Portugal"), N_("A stock that can topple"), relatives.PORTUGAL),

@@ -224,7 +224,8 @@ def left_in_stock(game: Game) -> Quiz:
         total=total,
         left=total - dealt,
     )
-    return Quiz(Question(prompt, labels, wrong, reason), None, Scene(game, [YOU], YOU))
+    hand = Spread([(_("Your hand:"), game.hands[YOU])])  # The table would show the stock's size.
+    return Quiz(Question(prompt, labels, wrong, reason), hand, Scene(game, [YOU], YOU))
 
 
 def dealer(game: Game) -> Quiz:

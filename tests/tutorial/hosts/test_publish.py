@@ -64,7 +64,7 @@ def test_a_failure_halfway_leaves_the_previous_site_whole(tmp_path, monkeypatch)
 INTERRUPTED = """
 import os, signal, sys
 from pathlib import Path
-from tutorial.publish.write import write_site
+from tutorial.hosts.publish.write import write_site
 
 rename, calls = Path.replace, []
 

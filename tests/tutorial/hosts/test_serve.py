@@ -12,6 +12,7 @@ import nbformat
 import psutil
 import pytest
 import websocket
+from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
 
 from tests.servers import CANGKUL, serving, started, until
 from tests.visitor import Visitor, fetch
@@ -19,6 +20,7 @@ from tutorial.cli.command import main
 from tutorial.hosts.serve import address
 from tutorial.hosts.serve.address import DEFAULT_PORT
 from tutorial.hosts.serve.machine import mend_file_types
+from tutorial.hosts.serve.pool import KernelPool, NoSeatError
 
 
 @pytest.fixture(scope="module")
@@ -126,8 +128,15 @@ def test_past_the_cap_the_room_is_full_until_a_page_has_gone_even_without_a_word
         assert stays.do("next")["log"] == leaves.do("next")["log"] == ["goto 1"]
 
 
+def test_a_kernel_that_is_still_starting_keeps_its_seat():
+    pool = KernelPool(seats=1)
+    pool._kernels["starting"] = ServerKernelManager()
+    with pytest.raises(NoSeatError):
+        pool._make_room()
+
+
 def test_a_kernel_that_was_left_is_freed_in_time_even_if_its_seat_is_not_needed():
-    impatient = "from tutorial.serve.kernels import Room; Room.closed_after.default_value = 3.0; from tutorial.cli import main; main()"
+    impatient = "from tutorial.hosts.serve.pool import KernelPool; KernelPool.closed_after.default_value = 3.0; from tutorial.cli import main; main()"
     with started(
         [sys.executable, "-c", impatient, "serve", "--no-browser", "--port", 0, "--warm", 0]
     ) as server:

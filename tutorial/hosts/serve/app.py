@@ -120,8 +120,8 @@ def run(app: Course, sockets: list[socket.socket], ready: Callable[[], None]) ->
 
 
 def _report(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
-    """Voilà drops the error of a kernel that dies as it starts, and asyncio would print all of it."""
-    if str(context.get("exception")).startswith("Kernel died"):
+    """Voilà drops the error of a kernel that dies or hangs as it starts, and asyncio would print all of it."""
+    if str(context.get("exception")).startswith(("Kernel died", "Kernel didn't respond")):
         print(context["exception"], file=sys.stderr, flush=True)
     else:
         loop.default_exception_handler(context)

@@ -9,7 +9,7 @@ from typing import Any
 from jupyter_core.utils import ensure_async
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from jupyter_server.utils import ApiPath
-from traitlets import Float, Integer
+from traitlets import Float, Integer, TraitError
 
 QUIET = 2.0  # Seconds without an arrival, after which spare kernels may take the processor.
 ROUND = 0.7  # Seconds from one spare kernel to the next: about what one takes to start.
@@ -53,7 +53,10 @@ class KernelPool(AsyncMappingKernelManager):
         ]
 
     def _quiet_for(self, kernel_id: str) -> float:
-        last = getattr(self.get_kernel(kernel_id), "last_activity", None) or datetime.now(UTC)
+        try:
+            last: datetime = self.get_kernel(kernel_id).last_activity  # type: ignore[attr-defined]
+        except TraitError:  # It is still starting.
+            return 0.0
         return (datetime.now(UTC) - last).total_seconds()
 
     def notify_connect(self, kernel_id: str) -> None:

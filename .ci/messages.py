@@ -11,7 +11,9 @@ from babel.messages.catalog import Catalog
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 from babel.messages.pofile import read_po, write_po
 
+from tutorial.course.in_use import our_course
 from tutorial.course.script import load_script, shipped_names
+from tutorial.course.steps import Drill, Show, Step
 from tutorial.hosts import pages
 from tutorial.words.language import LOCALE, catalogue_path, languages
 
@@ -23,7 +25,24 @@ KEYWORDS = {name: DEFAULT_KEYWORDS[name] for name in ("_", "N_", "ngettext", "pg
 }
 
 
+def words_in(step: Step) -> list[str]:
+    if isinstance(step, Show):
+        return [step.text, *dict(step.rows)]
+    if isinstance(step, Drill):
+        return [step.text, *dict(step.notes).values()]
+    return [step.text, step.why, *step.right, *(text for pair in step.wrong for text in pair)]
+
+
 def prose() -> Iterator[tuple[str, str]]:
+    for page in our_course().pages:
+        texts = [page.part, page.title, page.detail]
+        for lesson in page.lessons:
+            texts += [
+                lesson.title,
+                lesson.closing,
+                *(text for step in lesson.steps for text in words_in(step)),
+            ]
+        yield from ((f"notebooks/{page.notebook}.ipynb", text) for text in texts)
     for name in shipped_names():
         record = load_script(name).record
         notes = [text for entry in record.entries for text in (entry.intro, entry.note)]

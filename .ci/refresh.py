@@ -1,4 +1,4 @@
-"""Run the notebooks and store their outputs: text and still pictures, with no widget state."""
+"""Run the notebooks. Write what they teach to one file, and store their outputs, with no widget state."""
 
 import sys
 from pathlib import Path
@@ -6,6 +6,8 @@ from pathlib import Path
 import nbformat
 from nbclient import NotebookClient
 
+from tutorial.course.in_use import OUR_FILE, as_json
+from tutorial.hosts.folder.gathering import gather
 from tutorial.hosts.pages import course_folder, read_notebook
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
@@ -26,6 +28,7 @@ def refresh(path: Path) -> None:
 
 
 if __name__ == "__main__":
+    OUR_FILE.write_text(as_json(gather().course), encoding="utf-8", newline="\n")
     for notebook_path in [*map(Path, sys.argv[1:])] or sorted(course_folder().glob("*.ipynb")):
         refresh(notebook_path)
         print("refreshed", notebook_path.name)

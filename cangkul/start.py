@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 from numbers import Integral, Real
 from random import Random
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, TypeVar
 
 from .cards import Card, by_suit
 from .counts import whole
@@ -14,6 +14,7 @@ from .notation import check_name, parse_cards
 from .rules import Rules
 
 Cards: TypeAlias = str | Iterable[Card | str]
+T = TypeVar("T")
 
 SEAT_NAMES = "ABCDEFGH"
 
@@ -65,7 +66,7 @@ def is_dealt(start: Start, seed: str) -> bool:
     return len(players) <= rules.deals_to and start == deal(rules, players, seed, start.lead)
 
 
-def shuffled(cards: Iterable[Card], rng: Random) -> list[Card]:
+def shuffled(cards: Iterable[T], rng: Random) -> list[T]:
     """Sort by a random number each. Python keeps random() the same in every version, but not shuffle()."""
     return sorted(cards, key=lambda _card: rng.random())
 

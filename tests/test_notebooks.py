@@ -4,11 +4,13 @@ import re
 import subprocess
 import sys
 from pathlib import Path
+from xml.etree import ElementTree
 
 import nbformat
 import pytest
 from nbclient import NotebookClient
 
+from tests.tutorial.driver import PAGES
 from tutorial.hosts import pages
 
 NOTEBOOKS = sorted(pages.course_folder().glob("*.ipynb"))
@@ -55,3 +57,20 @@ def test_a_broken_cell_fails_the_check_whether_or_not_its_error_was_stored(tmp_p
     )
     assert "1 failed" in checked.stdout
     assert complaints(NotebookClient(notebook, allow_errors=True).execute())
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if page.lessons], ids=lambda page: page.notebook)
+def test_a_stored_lesson_shows_every_step_with_its_words(page):
+    cells = pages.read_notebook(pages.course_folder() / f"{page.notebook}.ipynb").cells
+    (lesson,) = page.lessons
+    (data,) = [cell.outputs[0].data for cell in cells if cell.cell_type == "code" and "title=" in cell.source]
+    drawn = " ".join(ElementTree.fromstring(data["image/svg+xml"]).itertext()).replace("- ", "-")
+    assert all(step.text in data["text/plain"] and step.text in drawn for step in lesson.steps)
+
+
+def test_the_game_in_forty_lines_has_forty_and_agrees_with_the_engine():
+    cells = pages.read_notebook(pages.course_folder() / "25-forty-lines.ipynb").cells
+    game = "\n".join(cell.source for cell in cells if cell.source.startswith(("import random", "def ")))
+    assert len([line for line in game.splitlines() if line]) == 40
+    results = [cell.outputs[0].data["text/plain"] for cell in cells if "range(1000)" in cell.source]
+    assert int(results[0]) == 1000 and int(results[1]) < 100

@@ -11,12 +11,11 @@ import cangkul
 import tutorial
 from cangkul import Game, Record, Rules, strategy
 from tests.stored import PLACES
-from tests.tutorial.driver import Page
+from tests.tutorial.driver import PAGES, Page
 from tutorial import laboratory
 from tutorial.activities.session import storage_key
 from tutorial.cli.flags import parser
 from tutorial.course.codes import read_deal_code
-from tutorial.course.outline import LESSONS
 from tutorial.course.sharing import unpack_link
 
 ROOT = Path(__file__).parent.parent
@@ -55,11 +54,13 @@ hand-size hand-size-stock turned turned-follow turned-wins fewest fewest-wins fe
 NAMES = {
     cangkul: "Action Card Event Game GameError IllegalMoveError Match Move Record RecordError Rule Rules Take View",
     strategy: "Advice Bot BotError Results Share advise coach_bot random_bot simulate thumb_bot tournament",
-    tutorial: "annotated_hand annotated_hands course_map editor family free_play lesson open_hand printouts set_language walkthrough",
+    tutorial: "annotated_hand annotated_hands course_map drill editor family free_play lesson open_hand printouts question set_language show walkthrough",
     laboratory: "Report plot_shares simulate sliders",
 }
 COMMANDS = [
     "serve --port 1 --no-browser --host h --prefix p --max-learners 1 --warm 1 --notebooks d --lang fa",
+    "serve --course d",
+    "publish d --course d",
     "lab d --port 1 --no-browser --lang fa",
     "publish d --single-file f --records a b --notebooks d --runtime d --url u",
     "replay a b --json",
@@ -106,7 +107,26 @@ def test_a_stored_place_opens_whole(place):
 
 
 def test_the_ids_in_stored_progress():
-    assert set(STEP_IDS.split()) <= {step for lesson in LESSONS for step in lesson.ids}
+    assert set(STEP_IDS.split()) <= {key for page in PAGES for key in page.star_keys}
+
+
+def test_the_default_ids_under_which_a_teachers_pupils_have_their_progress():
+    trick = Game({"Ani": "KC QC 4C", "Budi": "9C 2S"}, lead="Budi", moves=["9C"], hand_size=5)
+    steps = [
+        tutorial.show("A", trick),
+        tutorial.show("B", trick),
+        tutorial.drill("win", trick),
+        tutorial.question("C", right="Five", wrong="Seven"),
+    ]
+    page = Page(**tutorial.lesson(*steps, title="How we play").description)
+    assert [storage_key(page.description), *(step["id"] for step in page.view["steps"])] == [
+        "lesson-ad5284655811",
+        "lesson-9f88cf9f/show-741fe86a",
+        "lesson-9f88cf9f/show-741fe86a-2",
+        "lesson-9f88cf9f/win-741fe86a",
+        "lesson-9f88cf9f/question-222b0bd5",
+    ]
+    assert page.do(f"goto {steps[-1].step.id}", "answer 1").view["solved"]
 
 
 @pytest.mark.parametrize("module", NAMES, ids=lambda module: module.__name__)

@@ -14,33 +14,38 @@ if TYPE_CHECKING:
         editor,
         family,
         free_play,
-        lesson,
         open_hand,
         printouts,
         walkthrough,
     )
+    from .hosts.writing import drill, lesson, question, show
     from .words.language import set_language
 
 __all__ = [
     "annotated_hand",
     "annotated_hands",
     "course_map",
+    "drill",
     "editor",
     "family",
     "free_play",
     "lesson",
     "open_hand",
     "printouts",
+    "question",
     "set_language",
+    "show",
     "walkthrough",
 ]
+_HOMES = dict.fromkeys(("drill", "lesson", "question", "show"), ".hosts.writing") | {
+    "set_language": ".words.language"
+}
 
 
 def __getattr__(name: str) -> object:
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    home = ".words.language" if name == "set_language" else ".hosts.notebook"
-    return getattr(import_module(home, __name__), name)
+    return getattr(import_module(_HOMES.get(name, ".hosts.notebook"), __name__), name)
 
 
 def __dir__() -> list[str]:

@@ -8,9 +8,9 @@ from tests.browser.hosts import SingleFile, hosted
 from tests.browser.learner import Learner
 from tests.servers import serving
 from tests.tools import launch
+from tutorial.hosts.folder.gathering import gather
 from tutorial.hosts.publish.build import SINGLE_FILE, Edition
 from tutorial.hosts.publish.runtime import runtime
-from tutorial.hosts.publish.sources import gather
 from tutorial.hosts.publish.write import write_site
 
 TEACHERS_RECORD = "title: <i>Class</i> *7B*\nhand <b>Ana: 3H 9S\nhand Bo: 5H 4C\nmoves:\n<b>Ana 3H # <img src=x onerror=alert(1)>\n"

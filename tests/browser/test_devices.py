@@ -6,11 +6,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.learner import open_record
-from tutorial.hosts import frontend
+from tutorial.hosts import bundle
 
 
 def test_the_style_and_the_script_use_nothing_newer_than_the_oldest_browsers():
-    text = "".join(path.read_text(encoding="utf-8") for path in frontend.WEB.glob("*.[cj]s*"))
+    text = "".join(path.read_text(encoding="utf-8") for path in bundle.WEB.rglob("*.[cj]s*"))
     code = re.sub(r"/\*.*?\*/|//[^\n]*", "", text, flags=re.DOTALL)
     too_new = (
         r"light-dark\(|:has\(|@starting-style|popover|checkVisibility|withResolvers|groupBy|URL\.(canP|p)arse"

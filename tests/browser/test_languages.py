@@ -37,8 +37,12 @@ def test_a_link_with_a_language_in_it_does_not_choose_for_later_visits(visit, co
 
 
 def test_persian_reads_right_to_left_but_the_felt_and_the_cards_are_not_mirrored(visit, course):
-    learner = visit().open(course.url("07-first-hand", "fa")).send("play 10H")
+    learner = visit().open(course.url("07-first-hand", "fa"))
     page = learner.page
+    page.evaluate(
+        "const wait = setTimeout; window.setTimeout = (task, ms) => wait(task, ms === 1000 ? 1e6 : ms); 0"
+    )
+    learner.send("play 10H")  # No bot replies, so the sentence stays.
     expect(page.locator("html")).to_have_attribute("dir", "rtl")
     left, right, words = (
         page.locator(each).bounding_box()["x"]

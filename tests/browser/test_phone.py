@@ -6,13 +6,11 @@ import pytest
 
 from cangkul import Game, Record
 from tests.browser.learner import open_record
-from tests.tutorial.driver import Page, at, explore
-from tutorial.course.outline import LESSONS
+from tests.tutorial.driver import PAGES, STEPS, Page, at, explore, presses
 from tutorial.course.script import load_script
 from tutorial.course.steps import Show
 
 both_ways = pytest.mark.parametrize("size", [(360, 640), (640, 360)], ids=["upright", "on its side"])
-STEPS = {step.id: step for lesson in LESSONS for step in lesson.steps}
 HAND = [rank + suit for suit in "SH" for rank in [*"23456789", "10", *"JQKA"]][:25]
 
 # Takes each action in turn, as soon as the table offers it, and measures every view on the way.
@@ -35,7 +33,7 @@ def through(step_id):
     """The actions that show a step with each kind of words: as asked, after a mistake, with a hint, and solved."""
     step = STEPS[step_id]
     if isinstance(step, Show):
-        return [f"goto {step.id}", *["next"] * max([len(each.later) for each in step.positions], default=0)]
+        return [f"goto {step.id}", *["next"] * presses(step)]
     page = at(step.id)
     tries = [action for action in page.offered if action.startswith(("answer", "play", "pass"))]
     wrong = [action for action in tries if Page(log=page.log, **page.description).do(action).said("bad")]
@@ -50,12 +48,13 @@ def faults_in(learner, site, lesson, code="en"):
     page = learner.open(
         site.url(lesson.notebook, code) if code == "en" else f"{site.address}{code}/{lesson.notebook}.html"
     ).page
-    ways = [through(step.id) for step in lesson.steps]
-    if lesson.steps:
-        ways.append([f"goto {lesson.steps[-1].id}", "next"])
-    if lesson.name == "worked-example":
+    steps = [key for key in lesson.star_keys if key in STEPS]
+    ways = [through(step_id) for step_id in steps]
+    if steps:
+        ways.append([f"goto {steps[-1]}", "next"])
+    if lesson.notebook == "05-worked-example":
         ways = [[*["next"] * 4, "answer C", "answer B", *["next"] * 11, "answer B", "answer A", "whatif"]]
-    if lesson.name == "first-hand":
+    if lesson.notebook == "07-first-hand":
         entries = load_script("first-hand").record.entries
         own = {"draw": "draw", "pass": "pass"}
         ways = [[own.get(str(e.move), f"play {e.move}") if e.player == "Sari" else "next" for e in entries]]
@@ -78,7 +77,7 @@ def phone(visit, size):
 )
 def test_every_step_of_the_core_path_fits(visit, site, size, code):
     learner = phone(visit, size)
-    assert [fault for lesson in LESSONS[:8] for fault in faults_in(learner, site, lesson, code)] == []
+    assert [fault for lesson in PAGES[:8] for fault in faults_in(learner, site, lesson, code)] == []
 
 
 @both_ways
@@ -87,7 +86,7 @@ def test_every_step_of_the_other_lessons_fits(visit, site, size):
     learner.page.add_init_script(
         "if (location.host) localStorage['cangkul:settings'] = '{\"version\": 1, \"steady\": false}'"
     )
-    lessons = [lesson for lesson in LESSONS[8:] if lesson.steps]
+    lessons = [page for page in PAGES[8:] if page.lessons]
     assert [fault for lesson in lessons for fault in faults_in(learner, site, lesson)] == []
 
 

@@ -7,8 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.conftest import TEACHERS_RECORD
 from tests.browser.learner import long_scenario, open_record
-from tests.tutorial.driver import at, explore
-from tutorial.course.outline import LESSONS
+from tests.tutorial.driver import PAGES, at, explore, presses
 from tutorial.course.script import load_script
 from tutorial.course.steps import Show
 
@@ -47,21 +46,21 @@ def play_until(learner, action):
 def test_the_core_path_by_clicking_with_a_wrong_answer_on_the_way(visit, course):
     learner = visit().open(course.url("00-start"))
     learner.page.click("[data-action=continue]")
-    for lesson in LESSONS[:7]:
-        expect(learner.page.locator("h1").first).to_have_text(lesson.title)
+    for page in PAGES[:7]:
+        expect(learner.page.locator("h1").first).to_have_text(page.title)
         learner.ready()
-        for step in lesson.steps:
+        for step in (step for lesson in page.lessons for step in lesson.steps):
             if isinstance(step, Show):
-                learner.press(*["next"] * (1 + max([len(each.later) for each in step.positions], default=0)))
+                learner.press(*["next"] * (1 + presses(step)))
                 continue
             if step.id == "follow-low":
                 learner.send("play AS").hears("you hold the 3♦")
             for action in explore(at(step.id))[0]:
                 learner.send(action)
             learner.click("[data-action=next][data-primary]")
-        if lesson.name == "worked-example":
+        if page.notebook == "05-worked-example":
             learner.press(*["next"] * 15)
-        for entry in load_script("first-hand").record.entries if lesson.name == "first-hand" else ():
+        for entry in load_script("first-hand").record.entries if page.notebook == "07-first-hand" else ():
             action = f"play {entry.move}".replace("play draw", "draw").replace("play pass", "pass")
             if entry.player == "Sari":
                 play_until(learner, "hint").send(action)

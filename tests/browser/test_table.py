@@ -9,11 +9,12 @@ from playwright.sync_api import expect
 
 from cangkul import Game, Record
 from tests.browser.learner import open_record
+from tests.tutorial.driver import PAGES
 from tutorial.activities.session import respond
-from tutorial.course.outline import LESSONS
-from tutorial.hosts import bundle, frontend, pages
+from tutorial.course.in_use import START
+from tutorial.hosts import bundle, frontend
 
-NOTEBOOKS = [pages.START, *(lesson.notebook for lesson in LESSONS)]
+NOTEBOOKS = [START, *(page.notebook for page in PAGES)]
 
 
 @pytest.fixture

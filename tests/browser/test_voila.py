@@ -16,7 +16,7 @@ from tutorial.course.sharing import Shared, pack_link
 from tutorial.hosts import pages
 
 BROKEN = """from tutorial import walkthrough
-from tutorial.activities.walkthrough import Walkthrough
+from tutorial.activities.records.walkthrough import Walkthrough
 Walkthrough.on_next = lambda self, rest: secret_name
 walkthrough("worked-example")"""
 

@@ -4,7 +4,11 @@ import json
 
 from tutorial.actions.activity import Activity
 from tutorial.activities.session import respond
-from tutorial.course.outline import LESSONS
+from tutorial.course.in_use import our_course
+from tutorial.course.lesson import OURS
+from tutorial.course.packing import pack
+from tutorial.course.steps import Drill
+from tutorial.drills.exercise import Showing
 from tutorial.screen.render import fields_of, offered
 
 
@@ -14,7 +18,14 @@ def verbs_of(kind):
 
 
 VERBS = verbs_of(Activity)
-ACTIVITIES = [("lesson", {"name": lesson.name}) for lesson in LESSONS if lesson.steps]
+PAGES = our_course().pages
+LESSONS = {each.id.removeprefix(OURS): each for each in our_course().lessons if each.id.startswith(OURS)}
+STEPS = {step.id: step for lesson in LESSONS.values() for step in lesson.steps}
+DRILLS = {step.id: step for step in STEPS.values() if isinstance(step, Drill)}
+ACTIVITIES = [("lesson", {"name": name}) for name in LESSONS]
+ACTIVITIES += [
+    ("lesson", {"lesson": pack(each)}) for each in our_course().lessons if each not in LESSONS.values()
+]
 ACTIVITIES += [("walkthrough", {"record": "worked-example"}), ("annotated", {"record": "first-hand"})]
 ACTIVITIES += [
     (kind, {}) for kind in ("shelf", "course_map", "family", "editor", "opener", "printing", "play")
@@ -86,8 +97,8 @@ class Page:
 
 
 def at(step_id, seed=0):
-    lesson = next(lesson for lesson in LESSONS if step_id in lesson.ids)
-    return Page("lesson", name=lesson.name).do(f"goto {step_id}", *[f"another {seed}"] * bool(seed))
+    name = next(name for name, lesson in LESSONS.items() if step_id in lesson.star_keys)
+    return Page("lesson", name=name).do(f"goto {step_id}", *[f"another {seed}"] * bool(seed))
 
 
 def explore(page):
@@ -107,3 +118,8 @@ def explore(page):
                 seen.add(tuple(then.log))
                 queue.append((then.log, [*way, action]))
     return solution, complaint
+
+
+def presses(show):
+    """How often Next is pressed for all its moves to be made."""
+    return Showing(show).length

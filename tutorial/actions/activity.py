@@ -45,6 +45,15 @@ class Activity(ABC):
         """Whether there is a game that its player would miss."""
         return False
 
+    @property
+    def star_keys(self) -> list[str]:
+        """The keys of all the stars that can be earned here."""
+        return []
+
+    def stills(self) -> list[Screen]:
+        """What stands for this activity where no script runs."""
+        return [self.screen()]
+
     @abstractmethod
     def actions(self) -> list[str]:
         """The shortest list of actions that rebuilds this state. Browsers store it.

@@ -2,15 +2,15 @@
 
 import re
 
-from cangkul import Record
+from cangkul import Game, Record
 from tutorial.course.codes import code_of
+from tutorial.course.in_use import course
 from tutorial.course.sharing import WATCH, Shared, link, works_elsewhere
 from tutorial.screen import blocks
 from tutorial.screen.screen import Control
 from tutorial.screen.seam import Block, QrBlock
 from tutorial.words.language import _
 
-OPENER = "19-open"
 MOST_QR_CHARACTERS = 1800  # Past this, a phone cannot read the code from a wall.
 
 
@@ -20,10 +20,13 @@ def download(record: Record | str) -> Control:
 
 def offers(record: Record, seed: str) -> list[Block]:
     """The buttons that make links, and the deal code if the position is still that seed's deal."""
+    opener = next((page.notebook for page in course().pages if page.opens_links), None)
+    if not opener:  # A teacher's course may have no page that could open them.
+        return []
     start = record.start
-    links = [Control(f"share {WATCH}", _("Link to step through"), effect="send-address", lesson=OPENER)]
+    links = [Control(f"share {WATCH}", _("Link to step through"), effect="send-address", lesson=opener)]
     links += [
-        Control(f"share {seat}", _("Link to play as {name}", name=name), effect="send-address", lesson=OPENER)
+        Control(f"share {seat}", _("Link to play as {name}", name=name), effect="send-address", lesson=opener)
         for seat, name in enumerate(start.players)
     ]
     parts: list[Block] = [blocks.buttons(*links)]
@@ -31,6 +34,17 @@ def offers(record: Record, seed: str) -> list[Block]:
         label = _("Deal code for the blackboard. Learners type it on the page “Open a hand”.")
         parts.append(blocks.fields(blocks.field("code", label, code, "copy")))
     return parts
+
+
+def notebook_cell(game: Game, title: str) -> Block:
+    """A position as Python, for whoever writes a lesson."""
+    code = (
+        "from cangkul import Game\nfrom tutorial import drill, show\n\n"
+        f"position = {game!r}\n\n"
+        f"show({title or _('Look at the table.')!r}, position)"
+    )
+    label = _("Paste this into a notebook. “Write your own lesson” shows how to go on.")
+    return blocks.fields(blocks.field("cell", label, code, "copy-lines"))
 
 
 def shared_link(page: str, shared: Shared) -> list[Block]:

@@ -1,17 +1,19 @@
 """The way from the end of one lesson to the next."""
 
-from tutorial.course.outline import lesson_after
+from tutorial.course.in_use import START, course
 from tutorial.screen.screen import Control
-from tutorial.words.language import _
+from tutorial.words.language import _, translated
 
 
-def onward(step_id: str) -> Control:
-    """The way to the lesson after the one that holds this step."""
-    following = lesson_after(step_id)
-    return Control(
-        "lesson",
-        _("Next lesson: {title}", title=_(following.title)),
-        primary=True,
-        effect="link",
-        lesson=following.notebook,
-    )
+def onward(star_key: str) -> list[Control]:
+    """A link to the next page, if this star is the last of a page of the course. Otherwise, nothing."""
+    pages = course().pages
+    for page, following in zip(pages, [*pages[1:], None], strict=False):
+        if page.star_keys[-1:] != (star_key,):
+            continue
+        if following:
+            label, goal = _("Next lesson: {title}", title=translated(following.title)), following.notebook
+        else:
+            label, goal = _("Course map"), START
+        return [Control("lesson", label, primary=True, effect="link", lesson=goal)]
+    return []

@@ -12,12 +12,13 @@ from functools import partial
 from typing import Any, TypeAlias
 
 from tutorial.actions.activity import Activity, BadActionError
+from tutorial.course.lesson import identity
 from tutorial.screen.render import page_view
 from tutorial.screen.seam import Answer, Failure, Reply, State
 from tutorial.words.language import speaking
 
 from .editing import editor, printing
-from .lessons import by_name, course_map, family
+from .lessons import course_map, described, family
 from .play import free_play
 from .records import annotated, opener, shelf, walkthrough
 from .stage import Stage
@@ -31,7 +32,7 @@ KINDS: dict[str, Callable[..., Activity]] = {
     "annotated": annotated.build,
     "shelf": shelf.Shelf,
     "opener": opener.Opener,
-    "lesson": by_name.build,
+    "lesson": described.build,
     "course_map": course_map.CourseMap,
     "family": family.Family,
     "editor": editor.build,
@@ -68,6 +69,8 @@ def state(activity: Activity) -> State:
 
 def storage_key(description: Description) -> str:
     """Where browsers keep this activity's actions. A change here would lose them."""
+    if "lesson" in description:
+        description = {"kind": description["kind"], **identity(description["lesson"]["id"])}
     text = json.dumps(description, sort_keys=True)
     return f"{description['kind']}-{hashlib.sha256(text.encode()).hexdigest()[:KEY_DIGITS]}"
 

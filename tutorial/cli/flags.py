@@ -49,7 +49,6 @@ def parser() -> ArgumentParser:
     serve.add_argument(
         "--warm", type=_between(0, 200), metavar="N", help="kernels kept ready (default: 2, or 30 for a room)"
     )
-    serve.add_argument("--notebooks", type=Path, metavar="DIR", help="serve your own copy of the notebooks")
     lab.add_argument("folder", nargs="?", type=Path, help="where the copy is kept (default: cangkul-course)")
 
     publish = command("publish", "write the course as a static site, or as one file")
@@ -58,7 +57,10 @@ def parser() -> ArgumentParser:
     publish.add_argument(
         "--records", type=Path, nargs="+", default=[], metavar="FILE", help="add your own hands"
     )
-    publish.add_argument("--notebooks", type=Path, metavar="DIR", help="use your own copy of the notebooks")
+    for sub in (serve, publish):
+        own = sub.add_mutually_exclusive_group()
+        own.add_argument("--notebooks", type=Path, metavar="DIR", help="use your own copy of our notebooks")
+        own.add_argument("--course", type=Path, metavar="DIR", help="use this folder as the whole course")
     publish.add_argument("--runtime", type=Path, metavar="DIR", help="a copy of Pyodide on disk")
     publish.add_argument("--url", help="the site's public address, which link previews need")
 

@@ -1,12 +1,14 @@
 """`cangkul publish`: the course as a static site, or as one file."""
 
 import signal
+import sys
 from argparse import Namespace
 
 from tutorial.hosts.errors import CommandError
+from tutorial.hosts.folder.gathering import gather, gather_course
+from tutorial.hosts.folder.remarks import remarks
 from tutorial.hosts.publish.build import Edition
 from tutorial.hosts.publish.runtime import runtime
-from tutorial.hosts.publish.sources import gather
 from tutorial.hosts.publish.write import write_single_file, write_site
 from tutorial.words.language import _
 
@@ -21,7 +23,13 @@ def run(arguments: Namespace) -> int:
         raise CommandError(_("{file} is a file. Give a folder, or put --single-file before it.", file=folder))
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that its kernel and scratch files go too.
     pyodide = runtime(arguments.runtime)
-    edition = Edition(gather(arguments.notebooks, arguments.records), pyodide)
+    if arguments.course:
+        gathered = gather_course(arguments.course, arguments.records)
+    else:
+        gathered = gather(arguments.notebooks, arguments.records)
+    for remark in remarks(gathered.sources, for_a_site=True):
+        print(remark, file=sys.stderr)
+    edition = Edition(gathered, pyodide)
     if folder:
         write_site(folder, edition.site(arguments.url))
         print(_("The site is in {folder}. Put that folder on any web host.", folder=folder))

@@ -1,11 +1,17 @@
 """`cangkul serve`: the course as a web app."""
 
 import re
+import signal
+import sys
 import threading
 import webbrowser
 from argparse import Namespace
 
+from tutorial.course.in_use import following, our_course
+from tutorial.course.outline import Course
 from tutorial.hosts.errors import CommandError
+from tutorial.hosts.folder.gathering import gather_course, survey
+from tutorial.hosts.folder.remarks import remarks
 from tutorial.hosts.pages import course_folder
 from tutorial.hosts.serve.address import DEFAULT_PORT, announcement, is_loopback, listen
 from tutorial.hosts.serve.app import configure
@@ -17,12 +23,13 @@ WARM_ALONE, WARM_FOR_A_CLASS = 2, 30  # Kernels kept ready: a class arrives all 
 
 
 def run(arguments: Namespace) -> int:
-    folder = arguments.notebooks or course_folder()
-    if not any(folder.glob("*.ipynb")):
-        raise CommandError(_("There are no notebooks in {folder}.", folder=folder))
     host, prefix = arguments.host, f"/{arguments.prefix.strip('/')}/".replace("//", "/")
     if not re.fullmatch(r"[\w/~-]+", prefix, re.ASCII):
         raise CommandError(_("A prefix is a path of plain letters and digits, such as /games/cangkul."))
+    signal.signal(
+        signal.SIGTERM, signal.default_int_handler
+    )  # So that a kernel that runs her notebooks goes too.
+    folder, course = arguments.course or arguments.notebooks or course_folder(), _course(arguments)
     warm = WARM_ALONE if is_loopback(host) else WARM_FOR_A_CLASS
     spares = warm if arguments.warm is None else arguments.warm
     seats = seats_for(arguments.max_learners, spares)
@@ -42,5 +49,20 @@ def run(arguments: Namespace) -> int:
         if not arguments.no_browser:
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
-    run_app(configure(folder, prefix, {"seats": seats, "spares": spares}), sockets, ready)
+    with following(course):
+        run_app(configure(folder, prefix, {"seats": seats, "spares": spares}), sockets, ready)
     return 0
+
+
+def _course(arguments: Namespace) -> Course:
+    """A teacher's notebooks are run once now, for the map, and so that she hears of a mistake before her class does."""
+    course, said = our_course(), []
+    if arguments.course:
+        sources, course = gather_course(arguments.course)
+        said = list(remarks(sources, for_a_site=False))
+    elif arguments.notebooks:
+        course, faults = survey(arguments.notebooks)
+        said = [str(fault) for fault in faults]
+    for line in said:
+        print(line, file=sys.stderr, flush=True)
+    return course

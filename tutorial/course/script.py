@@ -8,6 +8,10 @@ from cangkul import Record
 from tutorial.words.language import _
 
 FOLDER = Path(__file__).with_name("hands")
+HANDS = (  # Those on the shelf of annotated hands, in order.
+    "long-dig", "dry-stock", "what-they-lack", "shared-pickup",
+    "joker-hand", "playing-on", "burro-hand", "em-pe-hand",
+)  # fmt: skip
 
 
 @dataclass(frozen=True)

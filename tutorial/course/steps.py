@@ -1,100 +1,112 @@
-"""The two kinds of step of which a lesson is made."""
+"""The steps of which a lesson is made. `tutorial.show`, `drill` and `question` make them.
 
-from dataclasses import dataclass, field
-from enum import Enum, auto
-from typing import NamedTuple
+A position is the text of a record, and the learner sits in its first seat. A step's `id` is stored
+in learners' browsers. `teaches` has the names of rules, as in docs/rules.md.
+"""
 
-from cangkul import Game
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import lru_cache
+from typing import TypeAlias
 
-CAST = ("Sari", "Budi", "Dewi", "Eko", "Rina")
-YOU = CAST[0]
+from cangkul import Card, Game, Record, Rules
+from cangkul.notation import parse_cards
+
 FULL_STARS = 3  # For a step that is right first time. Each slip costs one, down to the last.
 
-
-@dataclass(frozen=True)
-class Position:
-    """Hands in the order of play, between bars, beginning with the learner's. `lead` is a seat's index."""
-
-    hands: str
-    moves: str = ""  # Already made, between commas.
-    then: str = ""  # Still to be shown.
-    stock: str = ""
-    lead: int = 0
-    game: str = "cangkul"
-    options: dict[str, object] = field(default_factory=dict)
-    seed: int | None = None  # Deal by seed instead. `hands` then only says how many there are.
-
-    def start(self) -> Game:
-        hands = dict(zip(CAST, self.hands.split("|"), strict=False))
-        if self.seed is not None:
-            return Game.deal(self.game, list(hands), self.seed, lead=CAST[self.lead], **self.options)
-        moves = _split(self.moves)
-        return Game(hands, self.stock, lead=CAST[self.lead], moves=moves, game=self.game, **self.options)
-
-    @property
-    def later(self) -> list[str]:
-        return _split(self.then)
-
-
-def _split(moves: str) -> list[str]:
-    return [move.strip() for move in moves.split(",") if move]
+Pairs: TypeAlias = tuple[tuple[str, str], ...]
 
 
 @dataclass(frozen=True)
 class Show:
-    """Something to look at: a position, two side by side, or labelled rows of cards.
-
-    A step's `id` is stored in learners' progress, and may never change.
-    """
+    """Something to look at: a position, two side by side, labelled rows of cards, or words alone."""
 
     id: str
-    rules: str  # The names, as in docs/rules.md, of the rules that it teaches.
     text: str
-    positions: tuple[Position, ...] = ()
-    rows: tuple[tuple[str, str], ...] = ()
+    teaches: tuple[str, ...] = ()
+    positions: tuple[str, ...] = ()
+    since: int | None = None  # The moves after so many come one by one.
+    rows: Pairs = ()
     game: str = "cangkul"  # Whose pack the rows are from.
     covered: bool = False  # Only the learner's hand is face up.
     lit: bool = False  # The legal moves are lit.
 
-
-class Task(Enum):
-    PLAY = auto()  # Take your turn.
-    WIN = auto()  # Win this trick.
-    OUT = auto()  # Go out in two tricks.
-    MARK = auto()  # Mark all the legal cards.
-    SUIT = auto()  # Mark all the cards of a suit.
-    HIGHEST = auto()  # Tap the highest card.
-    DECIDE = auto()  # Play, dig or pass?
-    WINS = auto()  # Who wins the trick?
-    LEADS = auto()  # Who leads next?
-    PICKS = auto()  # Who picks up?
-    COUNT = auto()  # How many cards are picked up?
-    SPOT = auto()  # Which move breaks a rule?
-    ENDS = auto()  # Who wins, or loses, the hand?
-    DEALT = auto()  # How many cards are dealt?
-    STOCK = auto()  # How many cards does the deal leave?
-    DEALER = auto()  # Given the dealer, who leads?
-    MATCH = auto()  # Who wins, or loses, the match?
+    def spread(self) -> list[tuple[str, list[Card]]]:
+        rules = Rules.of(self.game)
+        pack = Rules.of(rules, joker="anytime").pack if rules.has_options else rules.pack
+        return [(label, parse_cards(cards, pack)) for label, cards in self.rows]
 
 
-class Slip(NamedTuple):
-    """An illegal move to show in place of the one after the first `ply`."""
+class Task(StrEnum):
+    """What a drill asks. The words are public, and are part of a drill's default id."""
 
-    ply: int
-    move: str
+    PLAY = "play"  # Take your turn.
+    WIN = "win"  # Win this trick.
+    OUT = "out"  # Go out in two tricks.
+    MARK = "mark"  # Mark all the legal cards.
+    DECIDE = "decide"  # Play, dig or pass?
+    SUIT = "suit"  # Mark all the cards of a suit.
+    HIGHEST = "highest"  # Tap the highest card.
+    WINNER = "winner"  # Who wins the trick?
+    LEADER = "leader"  # Who leads next?
+    PICKUP = "pickup"  # Who picks up?
+    COUNT = "count"  # How many cards are picked up?
+    SPOT = "spot"  # Which move breaks a rule?
+    ENDING = "ending"  # Who wins, or loses, the hand?
+    DEAL = "deal"  # How many cards are dealt?
+    STOCK = "stock"  # How many cards does the deal leave?
+    DEALER = "dealer"  # Given the dealer, who leads?
+    MATCH = "match"  # Who loses the match?
 
 
-@dataclass(frozen=True, eq=False)
+PLAYED_OUT = (Task.PLAY, Task.WIN, Task.OUT)
+AT_YOUR_TURN = (*PLAYED_OUT, Task.MARK, Task.DECIDE)
+ABOUT_A_TRICK = (Task.WINNER, Task.LEADER, Task.PICKUP, Task.COUNT)
+ABOUT_THE_DEAL = (Task.DEAL, Task.STOCK, Task.DEALER, Task.MATCH)
+
+Slip: TypeAlias = tuple[int, str]  # A number of moves, and an illegal move to show in place of the next.
+
+
+@dataclass(frozen=True)
 class Drill:
     """A position composed to make one point. The engine works out its answers."""
 
     id: str
-    rules: str
     task: Task
-    text: str
-    position: Position
+    position: str
+    text: str = ""
+    teaches: tuple[str, ...] = ()
+    right: tuple[str, ...] = ()  # Where the author accepts only some of the engine's answers.
+    notes: Pairs = ()  # The author's words on an answer.
     pointer: bool = False  # Light the way, for a first try at something.
     slip: Slip | None = None  # For SPOT.
 
 
-Step = Show | Drill
+@dataclass(frozen=True)
+class Choice:
+    """A question with the author's own answers. Each wrong one may have its feedback."""
+
+    id: str
+    text: str
+    right: tuple[str, ...]
+    wrong: Pairs = ()
+    why: str = ""
+    position: str = ""
+    teaches: tuple[str, ...] = ()
+
+
+Step: TypeAlias = Show | Drill | Choice
+
+_read = lru_cache(maxsize=64)(Record.parse)  # A step is set up again for each action.
+
+
+def game_at(position: str) -> Game:
+    return _read(position).game()
+
+
+def position_of(game: Game) -> str:
+    return str(Record.from_game(game))
+
+
+def learner(game: Game) -> str:
+    return game.players[0]

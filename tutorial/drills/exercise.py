@@ -1,12 +1,11 @@
 """One step of a lesson, while the learner is at it."""
 
-from cangkul import Action, Rules
-from cangkul.notation import parse_cards
+from cangkul import Action
 from tutorial.actions.activity import Activity, require
-from tutorial.course.steps import YOU, Show
+from tutorial.course.steps import Show, game_at, learner
 from tutorial.screen.screen import Scene, Screen, Spread
-from tutorial.words.language import _
-from tutorial.words.narration import tell
+from tutorial.words.language import _, translated
+from tutorial.words.narration import Told, tell
 from tutorial.words.rules import rules_name
 
 
@@ -23,8 +22,9 @@ class Showing(Exercise):
 
     def __init__(self, step: Show) -> None:
         self.step = step
+        self.games = [game_at(position) for position in step.positions]
         self.shown = 0
-        self.length = max((len(position.later) for position in step.positions), default=0)
+        self.length = 0 if step.since is None else max(game.ply for game in self.games) - step.since
 
     @property
     def solved(self) -> bool:
@@ -40,25 +40,26 @@ class Showing(Exercise):
     def screen(self) -> Screen:
         step, screen = self.step, Screen()
         if step.rows:
-            pack = Rules.of(step.game).pack
-            screen.boards = [Spread([(_(label), parse_cards(cards, pack)) for label, cards in step.rows])]
-        screen.say("past" if self.shown else "lead", _(step.text))
-        for position in step.positions:
-            game = position.start()
-            for move in position.later[: self.shown]:
-                game.play(move)
-            scene = Scene(game, [YOU] if step.covered else game.players, YOU)
+            screen.boards = [Spread([(translated(label), cards) for label, cards in step.spread()])]
+        screen.say("past" if self.shown else "lead", translated(step.text))
+        for whole in self.games:
+            game = whole if step.since is None else whole.at(min(step.since + self.shown, whole.ply))
+            you = learner(game)
+            shown = [you] if step.covered else game.players
+            scene = Scene(game, shown, you)
             screen.boards.append(scene)
-            if step.lit:
+            if step.lit and (game.turn == you or not step.covered):
                 scene.light([move for move in game.legal_moves() if move is not Action.PASS])
-            if len(step.positions) > 1:
+            if len(self.games) > 1:
                 scene.caption = rules_name(game.rules)
-                if self.shown:
-                    told = tell(game, YOU)
-                    words = _(
-                        "{rules}: {move} {result}", rules=scene.caption, move=told.what, result=told.result
-                    )
-                    screen.say("why", words)
-            elif self.shown:
-                screen.narrate(tell(game, YOU))
+            if self.shown and game.moves:
+                _narrate(screen, tell(game, you, shown), scene.caption)
         return screen
+
+
+def _narrate(screen: Screen, told: Told, rules: str) -> None:
+    """Of two positions side by side, each gets one line under the name of its `rules`."""
+    if rules:
+        screen.say("why", _("{rules}: {move} {result}", rules=rules, move=told.what, result=told.result))
+    else:
+        screen.narrate(told)

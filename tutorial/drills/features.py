@@ -5,11 +5,9 @@ from typing import NamedTuple
 from cangkul import Action, Card, Game
 from cangkul.cards import FRENCH, JOKER
 from cangkul.events import DRAWN, Trick, players_of
-from tutorial.course.steps import YOU, Task
+from tutorial.course.steps import AT_YOUR_TURN, Task, learner
 
 from .quiz import finished_trick
-
-AT_YOUR_TURN = (Task.PLAY, Task.WIN, Task.OUT, Task.MARK, Task.DECIDE)
 
 
 class Turn(NamedTuple):
@@ -43,26 +41,24 @@ class Ending(NamedTuple):
 
 
 def features(task: Task, game: Game) -> Turn | FinishedTrick | Ending | None:
-    """None where the task cannot be set."""
+    """None where the position is not one that a first trick could give for this task."""
     if task in AT_YOUR_TURN:
         return _turn(game)
-    if task is Task.ENDS:
+    if task is Task.ENDING:
         return _ending(game)
-    if task is Task.LEADS and game.is_over:
-        return None
     return _finished_trick(game)
 
 
 def _turn(game: Game) -> Turn | None:
     events, legal = game.events(), game.legal_moves()
-    if game.turn != YOU or players_of(events, "gets-lead"):
+    if game.turn != learner(game) or players_of(events, "gets-lead"):
         return None
     return Turn(
         ways={move if isinstance(move, Action) else type(move) for move in legal},
         suit_is_open=game.suit is None,
         has_just_drawn=bool(events) and events[-1].kind in DRAWN,
         has_stock=bool(game.stock),
-        holds_joker=JOKER in game.hands[YOU],
+        holds_joker=JOKER in game.hands[learner(game)],
         may_play_joker=JOKER in legal,
         joker_was_led=game.trick[:1] == (JOKER,),
         digging_finds=_first_find(game) if Action.DRAW in legal else "",

@@ -1,71 +1,58 @@
 """Drills in which the learner plays: take a turn, win a trick, or go out in two."""
 
-from cangkul import Card, Game, Move, Take
-from cangkul.events import PLAYED, players_of
+from functools import lru_cache
+
+from cangkul import Card, Move, Take
+from cangkul.events import PLAYED, Trick
 from tutorial.actions.activity import require
 from tutorial.actions.turns import Turns
-from tutorial.course.steps import YOU, Task
+from tutorial.course.steps import Drill, Task, game_at, learner
 from tutorial.screen.screen import Control, Screen
-from tutorial.words.language import _
+from tutorial.words.language import _, translated
 from tutorial.words.names import card_name, suggest
 
 from .exercise import Exercise
+from .goal import Goal
 
-TRICKS_ALLOWED = {Task.WIN: 1, Task.OUT: 2}
+
+@lru_cache(maxsize=8)  # A goal remembers its search, which each action would otherwise repeat.
+def _goal_of(drill: Drill) -> Goal:
+    return Goal(drill.task, game_at(drill.position), drill.right)
 
 
 class Puzzle(Turns, Exercise):
-    """The other players see every card, and do their best to spoil the plan."""
-
-    def __init__(self, game: Game, task: Task, pointer: bool = False) -> None:
-        super().__init__(game, [YOU])
-        self.task = task
-        self.pointer = pointer
+    def __init__(self, drill: Drill) -> None:
+        game = game_at(drill.position)
+        self.you = learner(game)
+        super().__init__(game, [self.you])
+        self.goal = _goal_of(drill)
+        self.task, self.pointer, self.notes = drill.task, drill.pointer, dict(drill.notes)
         self.hinted = False
 
-    def outcome(self, game: Game) -> bool | None:
-        """Whether the task has been done, has been failed, or is still open."""
-        events = game.events(self.base)
-        if self.task is Task.PLAY:
-            turn_is_over = players_of(events, *PLAYED, "passed", "took")
-            return True if turn_is_over else None
-        winners = players_of(events, "won-trick")
-        if game.has_won(YOU) or (self.task is Task.WIN and winners[:1] == [YOU]):
-            return True
-        if game.is_over or len(winners) >= TRICKS_ALLOWED[self.task]:
-            return False
-        return None
-
-    def winning_moves(self, game: Game) -> list[Move]:
-        return [move for move in game.legal_moves() if self._succeeds(game.after(move))]
-
-    def _succeeds(self, game: Game) -> bool:
-        outcome = self.outcome(game)
-        if outcome is not None:
-            return outcome
-        results = (self._succeeds(game.after(move)) for move in game.legal_moves())
-        return any(results) if game.turn == YOU else all(results)
+    @property
+    def outcome(self) -> bool | None:
+        return self.goal.outcome(self.game)
 
     @property
     def solved(self) -> bool:
-        return self.outcome(self.game) is True
+        return self.outcome is True
 
     @property
     def waiting(self) -> bool:
-        return super().waiting and self.outcome(self.game) is None
+        return super().waiting and self.outcome is None
 
     def on_play(self, move: str) -> None:
-        require(self.outcome(self.game) is None)
+        require(self.outcome is None)
         super().on_play(move)
-        self.slipped = bool(self.refused) or self.outcome(self.game) is False
+        self.slipped = bool(self.refused) or self.outcome is False
 
     def on_reply(self, _rest: str) -> None:
-        require(not self.waiting and self.outcome(self.game) is None)
-        legal, good_for_you = self.game.legal_moves(), self.winning_moves(self.game)
+        require(not self.waiting and self.outcome is None)
+        legal, good_for_you = self.game.legal_moves(), self.goal.winning_moves(self.game)
         self.on_play(str(next((move for move in legal if move not in good_for_you), legal[0])))
 
     def on_retry(self, _rest: str) -> None:
-        self.slipped = self.outcome(self.game) is None  # A finished failure has been counted already.
+        self.slipped = self.outcome is None  # A finished failure has been counted already.
         self.rewind(self.base)
 
     def on_hint(self, _rest: str) -> None:
@@ -78,35 +65,50 @@ class Puzzle(Turns, Exercise):
         self.slipped = True
 
     def _advice(self) -> Move:
-        return (self.winning_moves(self.game) or self.game.legal_moves())[0]
+        return (self.goal.winning_moves(self.game) or self.game.legal_moves())[0]
 
     def screen(self) -> Screen:
-        game, outcome = self.game, self.outcome(self.game)
-        shown = [YOU] if self.task is Task.PLAY else game.players
-        scene = self.scene(YOU, shown, live=outcome is None)
+        game, outcome = self.game, self.outcome
+        shown = [self.you] if self.task is Task.PLAY else game.players
+        scene = self.scene(self.you, shown, live=outcome is None)
         screen = Screen(boards=[scene])
-        if not self.say_refusal(screen, YOU) and game.ply > self.base:
-            self.say_last_move(screen, YOU, shown)
+        if not self.say_refusal(screen, self.you) and game.ply > self.base:
+            self.say_last_move(screen, self.you, shown)
+        note = self._note()
         if outcome:
             screen.say("good", _("Well played!"))
+            screen.say("note", note)
         elif outcome is False:
-            screen.say("bad", self._why_it_failed())
+            if self.goal.is_ruled_out(game):
+                screen.say("bad", note or _("That move is allowed, but it is not the answer here."))
+            else:
+                screen.say("bad", self._why_it_failed())
+                screen.say("note", note)
             screen.controls = [Control("retry", _("Try again"), primary=True)]
             screen.tools = [] if game.is_over else [Control("whatif", _("Play it out"))]
         else:
+            screen.say("note", note)
             if self.hinted or (self.pointer and self.waiting):
-                scene.light([self._advice()] if self.hinted else game.legal_moves())
-            screen.say("ask", suggest(self._advice()) if self.hinted else self._goal())
+                scene.light([self._advice()] if self.hinted else self._pointed())
+            screen.say("ask", suggest(self._advice()) if self.hinted else self._prompt())
             screen.controls = self.move_controls(lead_the_way=self.pointer)
             screen.tools = [Control("hint", _("Hint"), self.waiting)]
-            if not self._succeeds(game):
+            if not self.goal.succeeds(game):
                 screen.say("note", _("That cannot be done any more. Play on to see why, or try again."))
                 screen.tools = [Control("retry", _("Try again"), primary=True)]
             screen.reveal = "reveal" if self.waiting else None
             self.pace(screen, "reply")
         return screen
 
-    def _goal(self) -> str:
+    def _pointed(self) -> list[Move]:
+        return self.goal.winning_moves(self.game) if self.goal.right else self.game.legal_moves()
+
+    def _note(self) -> str:
+        """The author's words on the first move, whether it was made or refused."""
+        tried = self.goal.first_move(self.game) or (str(self.refused.move) if self.refused else "")
+        return translated(self.notes.get(tried, ""))
+
+    def _prompt(self) -> str:
         if self.task is Task.PLAY:
             taking = isinstance(self.game.legal_moves()[0], Take)
             return self.prompt() if self.pointer or taking else _("Take your turn.")
@@ -114,7 +116,7 @@ class Puzzle(Turns, Exercise):
 
     def _why_it_failed(self) -> str:
         events = self.game.events(self.base)
-        mine = [event for event in events if event.player == YOU]
+        mine = [event for event in events if event.player == self.you]
         played = [event.cards[0] for event in mine if event.kind in PLAYED]
         if self.game.is_over and not self.game.out:
             return _("Every move was legal, but {name} ended with the fewest cards.", name=self.game.winner)
@@ -123,7 +125,8 @@ class Puzzle(Turns, Exercise):
         if not played:
             return _("Every move was legal, but you ended up with no card to play.")
         best: Card = next(event.cards[0] for event in events if event.kind == "won-trick")
-        if self.task is Task.OUT and best is not played[0]:
+        in_first_trick = played[0] in Trick.every(events)[0].cards
+        if self.task is Task.OUT and in_first_trick and best is not played[0]:
             return _(
                 "Your {card} was legal, but the {best} beat it. So another player chose the next suit.",
                 card=card_name(played[0]),

@@ -1,6 +1,6 @@
 """Questions about a trick. The engine works out the right answers, and the position explains them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from cangkul.cards import JOKER
@@ -24,6 +24,11 @@ class Question:
     @property
     def right(self) -> list[str]:
         return [answer for answer in self.labels if answer not in self.wrong]
+
+    def narrow(self, accepted: Collection[str]) -> None:
+        for answer in self.right:
+            if answer not in accepted:
+                self.wrong[answer] = _("That is possible, but it is not the answer here.")
 
     def show(self, screen: Screen, answer: str | None, revealed: bool = False) -> None:
         """Ask, or give the verdict on an answer."""

@@ -1,6 +1,7 @@
 """Drills that are answered by choosing: who wins, who leads, dig or pass, and the like."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import count
 from random import Random
 
@@ -10,9 +11,9 @@ from cangkul.notation import parse_move
 from cangkul.start import shuffled
 from cangkul.strategy import thumb_bot
 from tutorial.actions.activity import require
-from tutorial.course.steps import YOU, Slip, Task
+from tutorial.course.steps import Slip, Task, learner
 from tutorial.screen.screen import Scene, Screen, Spread
-from tutorial.words.language import _, join
+from tutorial.words.language import _, join, translated
 from tutorial.words.names import card_count, card_name, card_names, suit_name
 from tutorial.words.narration import tell
 from tutorial.words.refusals import refusal
@@ -25,9 +26,9 @@ from .questions import NOBODY, Question
 LIKELY_DEALS = (4, 5, 7, 10)  # The family's own sizes of a hand, and one that is too many.
 SHORT_MATCH = 3  # Penalty points.
 _ABOUT_A_TRICK = {
-    Task.WINS: questions.who_wins,
-    Task.LEADS: questions.who_leads,
-    Task.PICKS: questions.who_picks_up,
+    Task.WINNER: questions.who_wins,
+    Task.LEADER: questions.who_leads,
+    Task.PICKUP: questions.who_picks_up,
     Task.COUNT: questions.how_many,
 }
 
@@ -38,7 +39,8 @@ class Quiz(Exercise):
 
     question: Question
     before: Scene | Spread | None
-    after: Scene | Spread
+    after: Scene | Spread | None
+    notes: dict[str, str] = field(default_factory=dict)  # The author's words on an answer.
     answer: str | None = None
     revealed: bool = False
 
@@ -64,8 +66,13 @@ class Quiz(Exercise):
         board = self.after if self.solved else self.before
         screen = Screen(boards=[board] if board else [])
         self.question.show(screen, self.answer, self.revealed)
+        screen.say("note", translated(self.notes.get(self.answer or "", "")))
         screen.reveal = None if self.solved else "reveal"
         return screen
+
+
+def _own_hand(game: Game) -> Scene:
+    return Scene(game, [learner(game)], learner(game))
 
 
 def finished_trick(game: Game) -> Trick:
@@ -78,11 +85,11 @@ def finished_trick(game: Game) -> Trick:
 def about_a_trick(task: Task, game: Game) -> Quiz:
     question = _ABOUT_A_TRICK[task](finished_trick(game), game.players)
     held = Scene(game, game.players, frozen=True, asking=True)
-    return Quiz(question, held, Scene(game, game.players, frozen=task is Task.WINS))
+    return Quiz(question, held, Scene(game, game.players, frozen=task is Task.WINNER))
 
 
 def highest(game: Game) -> Quiz:
-    hand = shuffled(game.hands[YOU], Random(repr(game)))  # A sorted hand would give it away.
+    hand = shuffled(game.hands[learner(game)], Random(repr(game)))  # A sorted hand would give it away.
     best = max(hand, key=lambda card: card.power)
     order = " ".join(game.rules.pack.ranks)
     wrong = {
@@ -103,8 +110,12 @@ def highest(game: Game) -> Quiz:
 def decide(game: Game) -> Quiz:
     legal = game.legal_moves()
     cards = [move for move in legal if isinstance(move, Card)]
-    moves: dict[str, Move] = {"card": (cards or game.hands[YOU])[0], "draw": Action.DRAW, "pass": Action.PASS}
-    wrong = {key: why for key, move in moves.items() if (why := refusal(game, move, YOU))}
+    moves: dict[str, Move] = {
+        "card": (cards or game.hands[learner(game)])[0],
+        "draw": Action.DRAW,
+        "pass": Action.PASS,
+    }
+    wrong = {key: why for key, move in moves.items() if (why := refusal(game, move, learner(game)))}
     suit = suit_name(game.suit)
     if cards and len(wrong) == 1:
         reason = _(
@@ -118,18 +129,18 @@ def decide(game: Game) -> Quiz:
     else:
         reason = wrong["card"]
     labels = {"card": _("Play a card"), "draw": _("Dig"), "pass": _("Pass")}
-    scene = Scene(game, [YOU], YOU)
+    scene = _own_hand(game)
     return Quiz(Question(_("It is your turn. What can you do?"), labels, wrong, reason), scene, scene)
 
 
 def spot(game: Game, slip: Slip) -> Quiz:
     """A whole trick with one move swapped for an illegal one."""
-    illegal = parse_move(slip.move, game.rules.pack)
+    slipped_at, illegal = slip[0], parse_move(slip[1], game.rules.pack)
     labels, wrong, reason = {}, {}, ""
     for ply, move in enumerate(game.moves):
         then = game.at(ply)
-        labels[str(ply)] = _claim(then, illegal if ply == slip.ply else move)
-        if ply == slip.ply:
+        labels[str(ply)] = _claim(then, illegal if ply == slipped_at else move)
+        if ply == slipped_at:
             reason = refusal(then, illegal, None) or ""
         else:
             wrong[str(ply)] = _("That move is legal. {why}", why=tell(then.after(move)).why)
@@ -141,6 +152,10 @@ def spot(game: Game, slip: Slip) -> Quiz:
 def _claim(game: Game, move: Move) -> str:
     if move is Action.DRAW:
         return _("{name} digs a card from the stock.", name=game.turn)
+    if move is Action.TOPPLE:
+        return _("{name} topples the stock!", name=game.turn)
+    if isinstance(move, Take):
+        return _("{name} takes the {card}.", name=game.turn, card=card_name(move.card))
     if not isinstance(move, Card):
         return _("{name} passes.", name=game.turn)
     if game.trick:
@@ -184,10 +199,11 @@ def _why_not_fewest(name: str, ended: Game) -> str:
 
 def dealt(game: Game) -> Quiz:
     size = game.rules.hand_size
-    labels = {str(each): card_count(each) for each in sorted({*LIKELY_DEALS, size})}
+    possible = [each for each in LIKELY_DEALS if each * len(game.players) <= len(game.rules.pack.cards)]
+    labels = {str(each): card_count(each) for each in sorted({*possible, size})}
     wrong = {
         key: _("With {cards} each, the stock would be left with {other}. After a right deal it has {stock}.", cards=label,
-               other=len(game.rules.pack.cards) - int(key) * len(game.players), stock=len(game.stock))
+               other=len(game.rules.pack.cards) - int(key) * len(game.players), stock=len(game.start.stock))
         for key, label in labels.items()
         if int(key) != size
     }  # fmt: skip
@@ -197,7 +213,7 @@ def dealt(game: Game) -> Quiz:
         game=rules_name(game.rules),
     )
     reason = _("Each gets {cards}, however many are playing.", cards=card_count(size))
-    return Quiz(Question(prompt, labels, wrong, reason), None, Scene(game, [YOU], YOU))
+    return Quiz(Question(prompt, labels, wrong, reason), None, _own_hand(game))
 
 
 def left_in_stock(game: Game) -> Quiz:
@@ -224,8 +240,8 @@ def left_in_stock(game: Game) -> Quiz:
         total=total,
         left=total - dealt,
     )
-    hand = Spread([(_("Your hand:"), game.hands[YOU])])  # The table would show the stock's size.
-    return Quiz(Question(prompt, labels, wrong, reason), hand, Scene(game, [YOU], YOU))
+    hand = Spread([(_("Your hand:"), game.hands[learner(game)])])  # The table would show the stock's size.
+    return Quiz(Question(prompt, labels, wrong, reason), hand, _own_hand(game))
 
 
 def dealer(game: Game) -> Quiz:
@@ -241,8 +257,9 @@ def dealer(game: Game) -> Quiz:
     return Quiz(question, Scene(game, [], asking=True), Scene(game, []))
 
 
-def _played_match(game: Game, seed: str) -> Match:
-    match, rng = Match(game.rules, game.players, seed, target=SHORT_MATCH), Random(seed)
+@lru_cache(maxsize=16)  # It is asked for again with each action.
+def _played_match(rules: Rules, players: tuple[str, ...], seed: str) -> Match:
+    match, rng = Match(rules, players, seed, target=SHORT_MATCH), Random(seed)
     while not match.is_over:
         hand = match.next_hand() if match.hand.is_over else match.hand
         hand.play(thumb_bot(hand.view(hand.turn), rng))
@@ -251,7 +268,7 @@ def _played_match(game: Game, seed: str) -> Match:
 
 def penalties(game: Game) -> Quiz:
     """A short match of Burro, played by bots."""
-    matches = (_played_match(game, f"{game!r} {attempt}") for attempt in count())
+    matches = (_played_match(game.rules, game.players, f"{game!r} {attempt}") for attempt in count())
     match = next(
         match for match in matches if len(match.hands) > SHORT_MATCH + 1
     )  # Not one that gives itself away.

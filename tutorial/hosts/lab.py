@@ -5,6 +5,7 @@ from pathlib import Path
 import nbformat
 from nbformat.sign import NotebookNotary
 
+from tutorial.course.in_use import START
 from tutorial.words.language import direction, language
 
 from . import pages
@@ -53,7 +54,7 @@ def open_lab(folder: Path, port: int | None, browser: bool) -> None:
 
     argv = [
         f"--ServerApp.root_dir={folder.resolve()}",
-        f"--LabApp.default_url=/lab/tree/{pages.START}.ipynb",
+        f"--LabApp.default_url=/lab/tree/{START}.ipynb",
         "--LabApp.news_url=",  # These two would ask other hosts.
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
         "--ServerApp.allow_root=True",

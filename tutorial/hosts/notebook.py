@@ -1,31 +1,27 @@
 """The functions that a notebook's cells call. Each makes a table for its cell to show."""
 
-import os
-
-from cangkul import Game, Record, Rules
+from cangkul import Rules
 from cangkul.counts import whole
+from tutorial.activities.lessons.described import lesson_in
 from tutorial.activities.play.free_play import USUAL_PLAYERS
-from tutorial.course.script import shipped_names
+from tutorial.authoring.given import Position, record_source
+from tutorial.course.packing import pack
+from tutorial.paper.worksheet import questions_in
 
 from .widget import Table
 
 
-def walkthrough(record: Record | Game | str | os.PathLike[str]) -> Table:
+def walkthrough(record: Position) -> Table:
     """Step through a record with all hands open.
 
     Give a `Record`, a `Game`, a file's path, a record's text, or the name of one of the course's hands.
     """
-    return _table("walkthrough", record=_source(record))
+    return _table("walkthrough", record=record_source(record))
 
 
-def annotated_hand(record: Record | Game | str | os.PathLike[str], seat: str | None = None) -> Table:
+def annotated_hand(record: Position, seat: str | None = None) -> Table:
     """Play one seat of a record, the first by default. The record is given as for `walkthrough`."""
-    return _table("annotated", record=_source(record), seat=seat)
-
-
-def lesson(name: str) -> Table:
-    """The steps and drills of one lesson, such as "digging"."""
-    return _table("lesson", name=name)
+    return _table("annotated", record=record_source(record), seat=seat)
 
 
 def annotated_hands() -> Table:
@@ -57,9 +53,9 @@ def free_play(game: str | Rules = "cangkul", players: int | None = None, **optio
     return _table("play", **choices)
 
 
-def editor(record: Record | Game | str | os.PathLike[str] | None = None) -> Table:
+def editor(record: Position | None = None) -> Table:
     """Set up a position, annotate it and hand it out. A record to start from is given as for `walkthrough`."""
-    return _table("editor", record=None if record is None else _source(record))
+    return _table("editor", record=None if record is None else record_source(record))
 
 
 def open_hand() -> Table:
@@ -67,25 +63,19 @@ def open_hand() -> Table:
     return _table("opener")
 
 
-def printouts() -> Table:
-    """Rule cards, worksheets and the other sheets to print."""
-    return _table("printing")
-
-
-def _source(record: Record | Game | str | os.PathLike[str]) -> str:
-    if isinstance(record, Game):
-        record = Record.from_game(record)
-    if isinstance(record, Record) or record in shipped_names():
-        return str(record)
-    if isinstance(record, str) and "\n" in record:
-        return str(Record.parse(record))
-    if not os.path.exists(record):
-        names = ", ".join(shipped_names())
-        raise FileNotFoundError(f"there is no file {os.fspath(record)!r}; the course's own hands are {names}")
-    return str(Record.read(record))
+def printouts(lesson: Table | None = None) -> Table:
+    """Rule cards, worksheets and the other sheets to print. Given a lesson, it opens on that lesson's worksheet."""
+    if lesson is None:
+        return _table("printing")
+    shown = lesson_in(lesson.description) if isinstance(lesson, Table) else None
+    if not shown:
+        raise TypeError(
+            'printouts takes a lesson, as in printouts(lesson(first, second, title="How we play"))'
+        )
+    if not questions_in(shown):
+        raise ValueError("this lesson has nothing to ask on a worksheet. Add a drill or a question to it")
+    return _table("printing", lesson=pack(shown))
 
 
 def _table(kind: str, **keywords: object) -> Table:
-    from .widget import Table
-
     return Table({"kind": kind, **keywords})

@@ -10,25 +10,26 @@ from typing import Any
 from urllib.parse import quote, unquote
 
 import jinja2
-import mistune
 import nbformat
 from nbformat import NotebookNode
 
 from cangkul.picture.art import definitions
-from tutorial.words.language import _, direction, language, languages, own_name, speaking
+from tutorial.course.in_use import course, course_languages
+from tutorial.words.language import _, direction, language, own_name, speaking
 
 from . import bundle, frontend
+from .outputs import markdown, output_html
 
 PACKAGE = Path(__file__).parents[1]
 TEMPLATES = bundle.WEB / "templates"
-START = "00-start"
+MAP_CELL = "from tutorial import course_map\n\ncourse_map()"
 
 # Cell tags.
 PYTHON = "python"  # For JupyterLab and GitHub alone: the web leaves it out.
 SHOWN = "shown"  # The web shows its code and its stored results, and does not run it.
+DRAFT = "draft"  # The web runs it, and leaves out its result: a step that a later cell puts in a lesson.
 SLIDERS = "sliders"  # Ordinary ipywidgets, which need a kernel: a published site leaves it out.
 
-_markdown = mistune.create_markdown(escape=False, plugins=["table", "strikethrough"])
 _LESSON_LINK = re.compile(r'href="([^":/]+)\.ipynb"')
 templates = jinja2.Environment(loader=jinja2.FileSystemLoader(TEMPLATES), autoescape=True)
 
@@ -48,9 +49,9 @@ def tags(cell: NotebookNode) -> list[str]:
     return list(cell.metadata.get("tags", []))
 
 
-def translate(markdown: str) -> str:
+def translate(prose: str) -> str:
     """Translate a cell by paragraphs, so that a teacher's edit to one leaves the rest translated."""
-    return "\n\n".join(_(paragraph) for paragraph in markdown.split("\n\n"))
+    return "\n\n".join(_(paragraph) for paragraph in prose.split("\n\n"))
 
 
 def web_cells(
@@ -62,12 +63,26 @@ def web_cells(
         if PYTHON in tags(cell) or (SLIDERS in tags(cell) and not kernel):
             continue
         if cell.cell_type == "markdown":
-            html = str(_markdown(translate(cell.source)))
+            html = str(markdown(translate(cell.source)))
             html = _LESSON_LINK.sub(lambda found: f'href="{escape(link(found[1]))}"', html)
             cells.append(nbformat.v4.new_raw_cell(_with_pictures(html, cell, folder)))
+        elif cell.cell_type == "code" and SHOWN in tags(cell):
+            cells.append(nbformat.v4.new_raw_cell(_listing(cell)))
+        elif cell.cell_type == "code" and DRAFT in tags(cell):
+            cells.append(nbformat.v4.new_code_cell(f"{cell.source}\nNone"))  # A cell shows its last value.
         elif cell.cell_type == "code":
-            cells.append(nbformat.v4.new_raw_cell(_listing(cell)) if SHOWN in tags(cell) else cell)
+            cells.append(cell)
     return cells
+
+
+def linked_notebooks(prose: str) -> list[str]:
+    return [f"{unquote(unescape(name))}.ipynb" for name in _LESSON_LINK.findall(str(markdown(prose)))]
+
+
+def add_map(start: NotebookNode) -> None:
+    """A teacher's start page must lead to her lessons."""
+    if not any("course_map(" in cell.source for cell in start.cells if cell.cell_type == "code"):
+        start.cells.append(nbformat.v4.new_code_cell(MAP_CELL))
 
 
 def _with_pictures(html: str, cell: NotebookNode, folder: Path) -> str:
@@ -91,18 +106,6 @@ def _listing(cell: NotebookNode) -> str:
     )
 
 
-def output_html(output: NotebookNode) -> str:
-    """A cell's text or picture."""
-    data = output.get("data", {"text/plain": output.get("text", "")})
-    alt = escape(_("A picture of the result"))
-    if "image/png" in data:
-        return f'<img alt="{alt}" src="data:image/png;base64,{escape(data["image/png"].strip())}">'
-    if "image/svg+xml" in data:
-        return f'<img alt="{alt}" src="data:image/svg+xml,{quote(data["image/svg+xml"])}">'
-    text = data.get("text/plain")
-    return f'<pre class="ck-result" lang="en">{escape(text)}</pre>' if text else ""
-
-
 def heading(cells: list[NotebookNode]) -> tuple[str, str]:
     """A page's title and description: its first heading and its first paragraph."""
     html = "".join(cell.source for cell in cells if cell.cell_type == "raw")
@@ -111,7 +114,7 @@ def heading(cells: list[NotebookNode]) -> tuple[str, str]:
         found = re.search(f"<{tag}>(.*?)</{tag}>", html, re.DOTALL)
         return " ".join(unescape(re.sub("<[^>]*>", "", found[1])).split()) if found else ""
 
-    return first("h1") or _("Cangkul"), first("p")
+    return first("h1"), first("p")
 
 
 def page_context(
@@ -119,19 +122,20 @@ def page_context(
 ) -> dict[str, Any]:
     """What `page.html.j2` needs. `in_language` gives this page's address in another language."""
     choices = []
-    for code in languages():
+    brand = course().title or _("Cangkul")
+    for code in course_languages():
         with speaking(code):
             choices.append((code, own_name(), in_language(code)))
     icon = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 140">{definitions([])}<use href="#ck-back"/></svg>'
     return {
         "lang": language(),
         "dir": direction(),
-        "title": title,
+        "title": title or brand,
         "description": description,
         "style": bundle.source("style/theme.css") + bundle.source("style/page.css"),
         "icon": "data:image/svg+xml," + quote(icon, safe="/:=,"),
         "home": home,
-        "brand": _("Cangkul"),
+        "brand": brand,
         "map": _("Course map"),
         "language": own_name(),
         "languages": choices,

@@ -8,13 +8,14 @@ import traitlets
 
 from tutorial.activities.session import Description, build, respond
 from tutorial.screen.still import still_picture, still_text
+from tutorial.screen.storyboard import storyboard
 from tutorial.words.language import language, speaking
 
 from . import bundle, frontend
 
-# Set in the kernel that `cangkul publish` runs. Elsewhere a description stays in Python,
-# since it may hold covered cards.
-PUBLISHING = "CANGKUL_PUBLISHING"
+# Set in the kernel that runs a folder's notebooks to learn what they hold. Elsewhere a description
+# stays in Python, since it may hold covered cards and answers.
+GATHERING = "CANGKUL_GATHERING"
 DESCRIPTION = "application/vnd.cangkul.activity+json"
 
 
@@ -27,23 +28,26 @@ class Table(anywidget.AnyWidget):
     _setup = traitlets.Dict().tag(sync=True)
 
     def __init__(self, description: Description) -> None:
-        self._description = description
+        self.description = description
         self._language = language()
         super().__init__(_setup=frontend.setup(description))
         self.on_msg(self._answer)
 
     def _answer(self, _widget: object, message: object, _buffers: object) -> None:
         with speaking(self._language):
-            self.send(respond(self._description, message))
+            self.send(respond(self.description, message))
 
-    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
-        """The live table, and for GitHub and stored notebooks its opening words and a picture."""
+    def outputs(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        """The live table, and for GitHub and stored notebooks its words and a picture."""
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
         with speaking(self._language):
-            screen = build(self._description).screen()
-            data["text/plain"] = still_text(screen)
-            if picture := still_picture(screen):
+            screens = build(self.description).inner.stills()
+            data["text/plain"] = still_text(screens)
+            if picture := storyboard(screens) if len(screens) > 1 else still_picture(screens[0]):
                 data["image/svg+xml"] = picture
-        if os.environ.get(PUBLISHING):
-            data[DESCRIPTION] = self._description
+        if os.environ.get(GATHERING):
+            data[DESCRIPTION] = {"description": self.description, "language": self._language}
         return data, metadata
+
+    def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        return self.outputs(**kwargs)

@@ -1,13 +1,12 @@
 """HTML for paper. Plain strings are escaped on the way in, so names and notes stay text."""
 
-import re
 from collections.abc import Iterable, Sequence
 from html import escape
 from pathlib import Path
 
 from cangkul import Card
-from cangkul.cards import FRENCH_JOKER, SPANISH_48
-from cangkul.picture.art import art_id, definitions
+from cangkul.picture.art import art_id
+from tutorial.screen.still import art_for
 from tutorial.words.language import direction, language
 
 
@@ -44,12 +43,8 @@ def cards(held: Iterable[Card]) -> Html:
 
 def document(title: str, pages: Iterable[Html]) -> str:
     body = "".join(pages)
-    used = set(re.findall(r'href="#(ck-[^"]+)"', body))
-    faces = [
-        card for pack in (FRENCH_JOKER, SPANISH_48) for card in pack.cards.values() if art_id(card) in used
-    ]
     style = Path(__file__).with_name("paper.css").read_text(encoding="utf-8")
-    art = f'<svg width="0" height="0" style="position:absolute" aria-hidden="true">{definitions(faces, back=False)}</svg>'
+    art = f'<svg width="0" height="0" style="position:absolute" aria-hidden="true">{art_for(body)}</svg>'
     return (
         f'<!DOCTYPE html><html lang="{language()}" dir="{direction()}"><head><meta charset="utf-8">'
         f"<title>{escape(title)}</title><style>{style}</style></head><body>{art}{body}</body></html>"

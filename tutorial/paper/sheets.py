@@ -1,13 +1,13 @@
 """The rule card, the worked example, the score sheet and the lesson plan. Each is a list of pages."""
 
-import re
 from math import ceil
 
 from cangkul import Rules
 from cangkul.cards import PORTUGUESE
 from cangkul.picture import picture
-from tutorial.course.outline import LESSONS
+from tutorial.course.in_use import our_course
 from tutorial.course.script import load_script
+from tutorial.screen.still import without_art
 from tutorial.words.language import _, join, ngettext, number
 from tutorial.words.names import card_count
 from tutorial.words.narration import tell
@@ -57,7 +57,7 @@ def example_strip() -> list[Html]:
         game = script.record.game(ply)
         told = tell(game) if ply else None
         words = f"{told.what} {told.result}" if told else _("The stock is empty, and only A holds hearts.")
-        drawing = Html(re.sub("<defs>.*</defs>", "", picture(game, felt=False)))  # The page has the art once.
+        drawing = Html(without_art(picture(game, felt=False)))
         frames.append(tag("div", drawing, tag("p", tag("b", number(ply) + ". "), words)))
     pages = [
         [tag("div.columns.strip", *frames[first : first + FRAMES_A_PAGE])]
@@ -99,7 +99,7 @@ def lesson_plan(learners: int) -> list[Html]:
         ngettext("{count} table of {size}", "{count} tables of {size}", sizes.count(size), size=size)
         for size in sorted(set(sizes), reverse=True)
     ]
-    titles = {lesson.name: _(lesson.title) for lesson in LESSONS}
+    titles = {page.notebook.partition("-")[2]: _(page.title) for page in our_course().pages}
     plan = [
         (3, _("Seat the tables. Say what the aim is, and present “{lesson}”.", lesson=titles["cards"])),
         (

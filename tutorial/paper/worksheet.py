@@ -1,22 +1,21 @@
-"""A seeded worksheet of fresh drills, with its answers on a page of their own."""
+"""A worksheet, with its answers on a page of their own: fresh drills for a game, or a lesson's steps."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 from zlib import crc32
 
 from cangkul import Rules
 from cangkul.strategy.bots import pick
-from tutorial.course.steps import Drill, Task
-from tutorial.drills.drill import DRILLS, begin
-from tutorial.drills.fresh import holds
-from tutorial.drills.marking import Marking
-from tutorial.drills.quiz import Quiz
-from tutorial.screen.felt import table_board
-from tutorial.screen.screen import Scene, Spread
-from tutorial.words.language import _, join, number
-from tutorial.words.names import card_names
+from tutorial.course.in_use import our_course
+from tutorial.course.lesson import OURS, Lesson
+from tutorial.course.steps import PLAYED_OUT, Choice, Drill, Show, Task, game_at
+from tutorial.drills.fresh import fresh, holds
+from tutorial.words.language import _, number, translated
 from tutorial.words.rules import rules_name
 
-from .parts import Html, cards, face, listing, tag
+from .exercise import on_paper
+from .parts import Html, listing, tag
 
 # A fresh position makes the same point as its drill, and often has the same answer. So each
 # question is drawn from drills that ask alike and answer differently, and the order is shuffled.
@@ -34,29 +33,46 @@ _FOR_GAME = {
 }  # fmt: skip
 _LIKE = {"burro-40": "burro", "burro-em-pe": "burro-deitado"}
 
-
 QUESTIONS = 6
-NEEDS_A_TABLE = (Task.PLAY, Task.WIN, Task.OUT, Task.SPOT)
+BETTER_AT_A_TABLE = (*PLAYED_OUT, Task.SPOT)
+AS_WRITTEN = "1"  # The seed at which a lesson's sheet has the lesson's own positions.
 
 
 def worksheet(rules: Rules, seed: str) -> list[Html]:
+    chosen = enumerate(_choose(rules, Random(seed)), 1)
+    drills = [fresh(drill, _seed_of(seed, count), _rules_for(drill, rules)) for count, drill in chosen]
+    return _pages(_("{game}, sheet {seed}", game=rules_name(rules), seed=seed), drills)
+
+
+def questions_in(lesson: Lesson) -> list[Drill | Choice]:
+    return [step for step in lesson.steps if not isinstance(step, Show)]
+
+
+def lesson_sheet(lesson: Lesson, seed: str) -> list[Html]:
+    """Every drill and question. A narrowed drill needs its own words, and so is the same at every seed."""
+    steps = []
+    for count, step in enumerate(questions_in(lesson), 1):
+        if isinstance(step, Drill) and not step.right and seed != AS_WRITTEN:
+            step = replace(fresh(step, _seed_of(seed, count)), text="")
+        steps.append(step)
+    return _pages(_("{game}, sheet {seed}", game=translated(lesson.title), seed=seed), steps, name_rules=True)
+
+
+def _seed_of(seed: str, count: int) -> int:
+    return 1 + crc32(f"{seed} {count}".encode())
+
+
+def _pages(title: str, steps: Sequence[Drill | Choice], name_rules: bool = False) -> list[Html]:
     questions, answers = [], []
-    for count, drill in enumerate(_choose(rules, Random(seed)), 1):
-        exercise = begin(drill, 1 + crc32(f"{seed} {count}".encode()), _rules_for(drill, rules))
-        if isinstance(exercise, Quiz):
-            asked = exercise.question
-            prompt, choices = asked.prompt, [f"☐\u00a0{label}" for label in asked.labels.values()]
-            right = tag("b", join(asked.labels[key] for key in asked.right))
-            answers.append(tag("span", right, " · ", asked.reason))
-        elif isinstance(exercise, Marking):
-            prompt, choices = _("Circle every card that you may play."), []
-            answers.append(tag("b", card_names(exercise.right)))
-        drawing = [part for board in exercise.screen().boards for part in _drawn(board, drill.task)]
-        ticks = tag("p.choices", *(tag("span", choice) for choice in choices))
+    for count, step in enumerate(steps, 1):
+        prompt, drawing, choices, answer = on_paper(step)
+        if name_rules and step.position and (rules := game_at(step.position).rules) != Rules.of():
+            drawing.insert(0, tag("p", rules_name(rules)))
+        ticks = tag("p.choices", *(tag("span", f"☐\u00a0{choice}") for choice in choices))
         questions.append(
             tag("div.question", tag("p", tag("b", f"{number(count)}. {prompt}")), *drawing, ticks)
         )
-    title = _("{game}, sheet {seed}", game=rules_name(rules), seed=seed)
+        answers.append(answer)
     name_line = tag("p", _("Name"), ": " + "_" * 40)
     return [
         tag("section", tag("h1", title), name_line, tag("div.columns", *questions)),
@@ -66,49 +82,28 @@ def worksheet(rules: Rules, seed: str) -> list[Html]:
 
 def _choose(rules: Rules, rng: Random) -> list[Drill]:
     """A drill on each house rule, and then those of the game itself that the house rules leave true."""
-    on_paper = [drill for drill in DRILLS.values() if drill.task not in NEEDS_A_TABLE]
+    ours = {
+        step.id: step
+        for _page, lesson, step in our_course().steps()
+        if lesson.id.startswith(OURS) and isinstance(step, Drill) and step.task not in BETTER_AT_A_TABLE
+    }
     groups = []
     for name in rules.options:
-        groups.append([drill for drill in on_paper if name in drill.position.options])
+        groups.append([drill for drill in ours.values() if name in _options(drill)])
     for ids in sorted(_FOR_GAME[_LIKE.get(rules.game, rules.game)], key=lambda _ids: rng.random()):
-        groups.append([DRILLS[each] for each in ids.split()])
+        groups.append([ours[each] for each in ids.split()])
     if rules.options:
         groups = [[drill for drill in group if holds(drill, _rules_for(drill, rules))] for group in groups]
     groups = [group for group in groups if group]
     return [pick(groups[count % len(groups)], rng) for count in range(QUESTIONS)]
 
 
+def _options(drill: Drill) -> list[str]:
+    return list(game_at(drill.position).rules.options)
+
+
 def _rules_for(drill: Drill, rules: Rules) -> Rules:
     """A question that is not about the turned card is about one of the later tricks, which a player leads."""
-    if rules.has_options and "opening" not in drill.position.options:
+    if rules.has_options and "opening" not in _options(drill):
         return Rules.of(rules, opening="lead")
     return rules
-
-
-def _drawn(board: Scene | Spread, task: Task) -> list[Html]:
-    if isinstance(board, Spread):
-        return [cards(row) for _label, row in board.rows]
-    table = table_board(board)
-    slots = [
-        tag(
-            "span",
-            face(slot["card"]["art"]) if slot["card"] else tag("i", slot["word"]),
-            tag("bdi", slot["label"]),
-        )
-        for slot in table["trick"]["slots"]
-    ]
-    game = board.game
-    facts = [table["stock"]["label"], *(_("{name} is out", name=name) for name in game.out)]
-    if task is Task.ENDS:
-        sizes = [seat for seat in table["seats"] if seat["count"]]
-        facts += [_("{name} holds {cards}", name=seat["name"], cards=seat["size"]) for seat in sizes]
-    parts = [
-        tag("p", _("The trick, in the order played:")),
-        tag("div.cards", *slots),
-        tag("p", " · ".join(facts)),
-    ]
-    if board.you:
-        parts += [tag("p", _("Your hand:")), cards(game.hands[board.you])]
-    elif task is Task.ENDS and game.turn:
-        parts += [tag("p", _("{name}'s hand:", name=game.turn)), cards(game.hands[game.turn])]
-    return parts

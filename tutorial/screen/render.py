@@ -39,6 +39,7 @@ def page_view(screen: Screen) -> PageView:
         escape=screen.escape,
         opens=screen.opens,
         stars=screen.stars,
+        solved=screen.solved,
         corner=control_view(screen.corner) if screen.corner else None,
         presenting=screen.presenting,
         topic=f"{screen.topic} {plies}",

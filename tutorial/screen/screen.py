@@ -104,6 +104,7 @@ class Screen:
     reveal: str | None = None  # The action that gives away the answer, while a question is open.
     rewind: str | None = None  # A step back that only a presenter is offered.
     stars: dict[str, int] = field(default_factory=dict)  # Progress that has just been earned.
+    solved: bool = False  # The step on screen stands rightly answered.
     opens: str | None = None  # When its address ends in #X, the page sends this and X.
     corner: Control | None = None  # A button in the bar.
     # A tap that has had to wait for an answer still counts while the topic is the same. The number

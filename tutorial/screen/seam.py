@@ -9,7 +9,7 @@ from typing import Literal, NotRequired, TypeAlias, TypedDict
 Tone: TypeAlias = Literal["lead", "main", "why", "note", "ask", "good", "bad", "past"]
 Mark: TypeAlias = Literal["lit", "wrong", "chosen", "new"]
 Effect: TypeAlias = Literal["link", "send-address", "download", "print", "full-screen"]
-FieldType: TypeAlias = Literal["select", "text", "lines", "file", "copy"]
+FieldType: TypeAlias = Literal["select", "text", "lines", "file", "copy", "copy-lines"]
 
 
 class ControlView(TypedDict):
@@ -258,6 +258,7 @@ class PageView(TypedDict):
     escape: str | None
     opens: str | None
     stars: dict[str, int]
+    solved: bool
     corner: ControlView | None
     presenting: bool
     topic: str
@@ -321,6 +322,7 @@ class Site(TypedDict):
     """`parts` has the address of each gzipped part of the runtime. In the single file, its element's id."""
 
     lang: str
+    start: str
     parts: dict[str, str]
     worker: str
     offline: NotRequired[str]

@@ -6,7 +6,7 @@ type Mark = "lit" | "wrong" | "chosen" | "new";
 
 type Effect = "link" | "send-address" | "download" | "print" | "full-screen";
 
-type FieldType = "select" | "text" | "lines" | "file" | "copy";
+type FieldType = "select" | "text" | "lines" | "file" | "copy" | "copy-lines";
 
 /** A button. With no `effect` it sends its action; `Control` in screen.py explains the rest. */
 interface ControlView {
@@ -230,6 +230,7 @@ interface PageView {
   escape: string | null;
   opens: string | null;
   stars: Record<string, number>;
+  solved: boolean;
   corner: ControlView | null;
   presenting: boolean;
   topic: string;
@@ -283,6 +284,7 @@ interface Published {
 /** `parts` has the address of each gzipped part of the runtime. In the single file, its element's id. */
 interface Site {
   lang: string;
+  start: string;
   parts: Record<string, string>;
   worker: string;
   offline?: string;

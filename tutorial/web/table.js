@@ -44,6 +44,7 @@ export function mount(element, setup, host) {
     const { notice, drafts, restoring } = client;
     patch(root, drawView(view, { ...setup, named: view.named, host, notice, drafts, restoring, phone, confirming }));
     root.toggleAttribute("data-restoring", restoring);
+    root.toggleAttribute("data-solved", view.solved);
     if (focused) keepFocus(root);
     fitScreen(root, view);
     fitPhone(root, phone);

@@ -93,6 +93,11 @@ def _(message: str, /, **fields: object) -> str:
     return _fill(_catalogue(language()).gettext(message) if message else "", fields)
 
 
+def translated(text: str) -> str:
+    """An author's words: in the language in use if the catalogue has them, and otherwise as written."""
+    return _(text) if text and _catalogue(language()).gettext(text) != text else text
+
+
 def ngettext(singular: str, plural: str, count: int, /, **fields: object) -> str:
     return _fill(_catalogue(language()).ngettext(singular, plural, count), {"count": count, **fields})
 

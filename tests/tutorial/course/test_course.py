@@ -7,11 +7,10 @@ from random import Random
 
 import pytest
 
-from tests.tutorial.driver import Page, at, explore
-from tutorial.course import core
-from tutorial.course.outline import LESSONS
+from tests.tutorial.driver import DRILLS, LESSONS, PAGES, STEPS, Page, at, explore
+from tutorial.course.in_use import START
 from tutorial.course.steps import Show, Task
-from tutorial.drills.drill import DRILLS, begin
+from tutorial.drills.drill import begin
 from tutorial.drills.fresh import fresh
 from tutorial.hosts import pages
 
@@ -25,15 +24,14 @@ RULES = {
 }
 NAMES = {f"{letter}{n}": name for letter, names in RULES.items() for n, name in enumerate(names.split(), 1)}
 NOT_ABOUT_PLAY = {"players", "burro-players", "flat-stock"}
-STEPS = [step for lesson in LESSONS for step in lesson.steps]
 
 
 def rules_of(steps):
-    return {rule for step in steps for rule in step.rules.split()}
+    return {rule for step in steps for rule in step.teaches}
 
 
 def test_every_rule_is_taught_and_those_that_govern_play_are_drilled():
-    assert rules_of(step for step in STEPS if isinstance(step, Show)) == set(NAMES.values())
+    assert rules_of(step for step in STEPS.values() if isinstance(step, Show)) == set(NAMES.values())
     assert rules_of(DRILLS.values()) == set(NAMES.values()) - NOT_ABOUT_PLAY
 
 
@@ -48,13 +46,14 @@ def test_the_outside_rules_are_all_here(outside_records):
 
 
 def test_no_two_steps_have_one_id():
-    assert Counter(step_id for lesson in LESSONS for step_id in lesson.ids).most_common(1)[0][1] == 1
+    assert Counter(key for page in PAGES for key in page.star_keys).most_common(1)[0][1] == 1
 
 
 def test_the_map_lists_every_notebook_and_each_links_to_the_next():
     names = sorted(path.stem for path in pages.course_folder().glob("*.ipynb"))
-    assert names == [pages.START, *(lesson.notebook for lesson in LESSONS)]
-    for lesson, following in zip(LESSONS, [*names[2:], pages.START], strict=True):
+    order = [page.notebook for page in PAGES]
+    assert names == [START, *sorted(order)]
+    for lesson, following in zip(PAGES, [*order[1:], START], strict=True):
         cells = pages.read_notebook(pages.course_folder() / f"{lesson.notebook}.ipynb").cells
         assert cells[0].source.startswith(f"# {lesson.title}\n")
         assert f"({following}.ipynb)" in cells[-1].source
@@ -119,7 +118,7 @@ def test_a_wrong_but_legal_line_is_played_out_explained_and_can_be_followed_furt
 )
 def test_each_puzzle_has_a_legal_move_that_fails(drill):
     puzzle = begin(DRILLS[drill])
-    assert 0 < len(puzzle.winning_moves(puzzle.game)) < len(puzzle.game.legal_moves())
+    assert 0 < len(puzzle.goal.winning_moves(puzzle.game)) < len(puzzle.game.legal_moves())
 
 
 @pytest.mark.parametrize("detour", [["back", "next"], ["goto trick", "goto wins-high"], ["next", "back"]])
@@ -145,9 +144,9 @@ def test_a_long_dig_can_run_on_by_itself():
 
 
 def test_the_check_covers_its_ten_rules_and_sends_the_learner_back_for_each_miss():
-    assert [step.rules.split()[0] for step in core.CHECK] == [NAMES[f"C{n}"] for n in range(4, 14)]
+    assert [step.teaches[0] for step in LESSONS["check"].steps] == [NAMES[f"C{n}"] for n in range(4, 14)]
     page = Page("lesson", name="check")
-    for step in core.CHECK:
+    for step in LESSONS["check"].steps:
         if step.id == "check-dig":
             page.do("pass")
         if step.id != "check-out":
@@ -205,7 +204,7 @@ def test_the_summaries_give_their_rules_whole(notebook, words):
     assert words in (pages.course_folder() / f"{notebook}.ipynb").read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("name", [lesson.name for lesson in LESSONS if lesson.steps])
+@pytest.mark.parametrize("name", LESSONS)
 def test_whatever_is_pressed_is_accepted_and_survives_a_reload(name):
     page, rng = Page("lesson", name=name), Random(name)
     for _ in range(150):

@@ -6,8 +6,7 @@ import pytest
 
 from cangkul import Record
 from tests.tutorial.driver import Page
-from tutorial.course.outline import HANDS
-from tutorial.course.script import load_script, shipped_names
+from tutorial.course.script import HANDS, load_script, shipped_names
 
 NUMBERS = {
     word: n

@@ -16,6 +16,7 @@ import pytest
 from tests.browser.hosts import Quiet
 from tests.servers import CANGKUL, hosting, until
 from tutorial.cli.command import main
+from tutorial.course.in_use import our_course
 from tutorial.hosts.errors import CommandError
 from tutorial.hosts.publish import python, runtime
 from tutorial.hosts.publish.write import write_single_file, write_site
@@ -149,12 +150,12 @@ def test_without_npm_the_runtime_comes_from_its_release_once_and_is_checked(tmp_
         assert runtime.runtime() == files
     assert runtime.runtime() == runtime.runtime(runtime.cache_folder()) == files
     assert (
-        python.parts(files)["python_stdlib.zip"] == files["python_stdlib.zip"]
+        python.parts(files, our_course())["python_stdlib.zip"] == files["python_stdlib.zip"]
     )  # No Node.js, so no bytecode.
 
 
 def test_the_activities_run_from_what_is_shipped_alone(tmp_path):
-    zipfile.ZipFile(io.BytesIO(python.code())).extractall(tmp_path)
+    zipfile.ZipFile(io.BytesIO(python.code(our_course()))).extractall(tmp_path)
     code = (
         "from tutorial.activities.session import *; from tutorial.activities.handout import qr_code;"
         "print(qr_code('x')['size'], state(build({'kind': 'printing'}))['view']['title'])"

@@ -209,9 +209,9 @@ def test_mistakes_among_the_notebooks_get_one_line_each_and_no_page_hangs(tmp_pa
         gone = "api/kernels/11111111-1111-1111-1111-111111111111"  # As a page asks of a restarted server.
         for path in ("voila/labextensions/no/such.js", gone, f"{gone}/channels"):
             assert fetch(server.address + path)[0] == 404
-        assert [line.split(":")[0] for line in server.log.splitlines()[2:]] == [
-            "A cell of dies.ipynb failed",
-            "A cell of raises.ipynb failed",
+        said = [line.split(":")[0] for line in server.log.splitlines()]
+        assert said[:2] == said[4:6] == ["A cell of dies.ipynb failed", "A cell of raises.ipynb failed"]
+        assert said[6:] == [
             "torn.ipynb is not a notebook that can be read",
         ]
 

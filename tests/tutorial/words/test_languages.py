@@ -15,7 +15,7 @@ from babel.messages.pofile import read_po
 from cangkul import Record, RecordError
 from cangkul.rules import GAMES
 from tests.tutorial.driver import ACTIVITIES, Page
-from tutorial.course.steps import CAST
+from tutorial.drills.fresh import CAST
 from tutorial.hosts import frontend, pages
 from tutorial.hosts.lab import copy_course
 from tutorial.words import language
@@ -148,7 +148,7 @@ def test_in_a_pseudo_language_no_english_is_left(monkeypatch, kind, keywords):
             del field["name"]
         text = " ".join([*shown(page.view), *frontend._words().values()])
         page.do(None)
-        assert set(re.findall("[A-Za-z]{3,}", text)) <= set(CAST), text
+        assert set(re.findall("[A-Za-z]{3,}", text)) <= {*CAST, "Ani"}, text
 
 
 def test_in_a_pseudo_language_no_prose_and_no_record_error_is_left(monkeypatch):

@@ -179,6 +179,10 @@ class Editor(forms.Form):
         require(mode in modes(self.record) and not self.fault)
         self.shared = handout.shared_link(page, Shared(replace(self.record, remarks=""), mode))
 
+    def on_cell(self, _rest: str) -> None:
+        require(not self.fault)
+        self.shared = [handout.notebook_cell(self.record.game(self.ply), self.record.title)]
+
     # The screen
 
     def screen(self) -> Screen:
@@ -209,7 +213,8 @@ class Editor(forms.Form):
         else:
             screen.above, screen.below = self._dealing(), [self._naming(), upload]
             screen.below += [blocks.text("main", _("Hand it out"))]
-            screen.below += [*handout.offers(self.record, self.seed), *self.shared]
+            screen.below += handout.offers(self.record, self.seed)
+            screen.below += [blocks.buttons(Control("cell", _("As a notebook cell"))), *self.shared]
         return screen
 
     def _show_piles(self, screen: Screen) -> None:

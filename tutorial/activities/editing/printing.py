@@ -1,24 +1,39 @@
 """Choosing a sheet to print, and seeing it first."""
 
+from dataclasses import replace
+
 from cangkul import Rules
 from tutorial.actions.activity import require, whole_number
 from tutorial.activities import forms
+from tutorial.course.in_use import course
+from tutorial.course.lesson import Lesson
+from tutorial.course.packing import unpack
 from tutorial.paper import sheets
 from tutorial.paper.parts import document
-from tutorial.paper.worksheet import worksheet
+from tutorial.paper.worksheet import AS_WRITTEN, lesson_sheet, questions_in, worksheet
 from tutorial.screen import blocks
 from tutorial.screen.screen import Control, Screen
 from tutorial.screen.seam import PaperBlock
-from tutorial.words.language import _
+from tutorial.words.language import _, translated
 
 SHEETS = ("rules", "example", "worksheet", "scores", "plan")
-MOST_LEARNERS = 60
+WHOLE_GAME = ""  # In place of a lesson's id.
+USUAL_CLASS, MOST_LEARNERS = 30, 60
 LONGEST_IN_A_TITLE = 20  # Characters of a seed.
 
 
 class Printing(forms.Form):
-    def __init__(self) -> None:
-        self.sheet, self.rules, self.seed, self.learners = SHEETS[0], Rules.of(), "1", 30
+    def __init__(self, lesson: object = None) -> None:
+        """Given a packed lesson, it opens on that lesson's worksheet."""
+        given: list[Lesson] = [unpack(lesson)] if lesson else []
+        on_the_map = [
+            replace(each, title=each.title or page.title) for page in course().pages for each in page.lessons
+        ]
+        self.lessons = {each.id: each for each in on_the_map if questions_in(each)}
+        self.lessons |= {each.id: each for each in given}
+        self.source = given[0].id if given else WHOLE_GAME
+        self.sheet = "worksheet" if given else SHEETS[0]
+        self.rules, self.seed, self.learners = Rules.of(), AS_WRITTEN, USUAL_CLASS
 
     def actions(self) -> list[str]:
         return [
@@ -26,6 +41,7 @@ class Printing(forms.Form):
             *forms.rule_actions(self.rules, Rules.of()),
             f"set seed {self.seed}",
             f"set learners {self.learners}",
+            f"set source {self.source}",
         ]
 
     def on_set(self, rest: str) -> None:
@@ -36,6 +52,9 @@ class Printing(forms.Form):
             self.seed = forms.seed(value)[:LONGEST_IN_A_TITLE]
         elif field == "learners":
             self.learners = whole_number(value, MOST_LEARNERS, least=2)
+        elif field == "source":
+            require(value == WHOLE_GAME or value in self.lessons)
+            self.source = value
         else:
             require(field == "sheet" and value in SHEETS)
             self.sheet = value
@@ -43,6 +62,8 @@ class Printing(forms.Form):
     def screen(self) -> Screen:
         names = (_("Rule card"), _("The worked example"), _("Worksheet"), _("Score sheet"), _("Lesson plan"))
         titles = dict(zip(SHEETS, names, strict=True))
+        if course().title and self.sheet != "plan":  # That plan is for our own lessons.
+            del titles["plan"]
         fields = [blocks.select("sheet", _("Sheet"), self.sheet, titles)]
         if self.sheet == "example":
             pages = sheets.example_strip()
@@ -52,11 +73,15 @@ class Printing(forms.Form):
                 forms.count_field("learners", _("Learners in the class"), self.learners, 2, MOST_LEARNERS)
             )
         elif self.sheet == "worksheet":
-            pages = worksheet(self.rules, self.seed)
-            fields += [
-                *forms.rule_fields(self.rules),
-                blocks.field("seed", _("Seed"), self.seed),
-            ]
+            sources = {key: translated(each.title) for key, each in self.lessons.items()}
+            sources = {WHOLE_GAME: _("The whole game")} | sources
+            fields.append(blocks.select("source", _("Questions from"), self.source, sources))
+            if self.source == WHOLE_GAME:
+                pages = worksheet(self.rules, self.seed)
+                fields += forms.rule_fields(self.rules)
+            else:
+                pages = lesson_sheet(self.lessons[self.source], self.seed)
+            fields.append(blocks.field("seed", _("Seed"), self.seed))
         else:
             pages = (sheets.rule_card if self.sheet == "rules" else sheets.score_sheet)(self.rules)
             fields += forms.rule_fields(self.rules)

@@ -1,11 +1,12 @@
-"""The check that ends the core path."""
+"""A lesson that is a check, such as the one that ends the core path."""
 
-from tutorial.actions.activity import require
 from tutorial.activities.onward import onward
-from tutorial.course.outline import Lesson, where_taught
+from tutorial.course.in_use import course
+from tutorial.course.lesson import Lesson
+from tutorial.course.steps import Show, Step
 from tutorial.screen import blocks
 from tutorial.screen.screen import Control, Screen
-from tutorial.words.language import _
+from tutorial.words.language import _, translated
 
 from .lesson import Steps
 
@@ -24,11 +25,9 @@ class Check(Steps):
         return super().actions() + marks
 
     def on_right(self, step_id: str) -> None:
-        require(step_id in self.ids)
         self.marks[step_id] = True
 
     def on_missed(self, step_id: str) -> None:
-        require(step_id in self.ids)
         self.marks[step_id] = False
 
     def on_restart(self, _rest: str) -> None:
@@ -48,34 +47,29 @@ class Check(Steps):
             self.marks.setdefault(self.step.id, not self.slips)
 
     def closing(self) -> Screen:
-        steps = self.lesson.steps
-        missed = [(count, step) for count, step in enumerate(steps, 1) if not self.marks.get(step.id)]
-        screen = Screen(controls=[Control("restart", _("Try again")), onward(self.ids[0])])
-        screen.say(
-            "main",
-            _(
-                "Right at the first try: {right} of {total}.",
-                right=len(steps) - len(missed),
-                total=len(steps),
-            ),
-        )
+        asked = [step for step in self.lesson.steps if not isinstance(step, Show)]
+        missed = {count: step for count, step in enumerate(asked, 1) if not self.marks.get(step.id)}
+        screen = Screen(controls=[Control("restart", _("Try again")), *onward(self.star_keys[-1])])
+        right = len(asked) - len(missed)
+        screen.say("main", _("Right at the first try: {right} of {total}.", right=right, total=len(asked)))
         if not missed:
-            screen.say("good", _("You know all the rules of Cangkul. Deal a hand to your friends!"))
-            return screen
-        screen.say("why", _("These steps teach what you missed or skipped:"))
-        links = []
-        for count, step in missed:
-            lesson, taught = where_taught(
-                step.rules.split()[-1]
-            )  # The last rule is the one that it turns on.
-            label = _(
-                "Question {number}: {lesson}, step {step}",
-                number=count,
-                lesson=_(lesson.title),
-                step=lesson.steps.index(taught) + 1,
-            )
-            links.append(
-                Control(f"lesson {count}", label, effect="link", lesson=f"{lesson.notebook}#{taught.id}")
-            )
-        screen.beside = [blocks.buttons(*links)]
+            screen.say("good", translated(self.lesson.closing))
+        if links := [link for count, step in missed.items() if (link := _way_back(count, step))]:
+            screen.say("why", _("These steps teach what you missed or skipped:"))
+            screen.beside = [blocks.buttons(*links)]
         return screen
+
+
+def _way_back(count: int, step: Step) -> Control | None:
+    """A link to the step that shows the last of a question's rules, which is the one that it turns on."""
+    found = course().where_taught(step.teaches[-1]) if step.teaches else None
+    if not found:
+        return None
+    page, lesson, taught = found
+    label = _(
+        "Question {number}: {lesson}, step {step}",
+        number=count,
+        lesson=translated(lesson.title or page.title),
+        step=lesson.steps.index(taught) + 1,
+    )
+    return Control(f"lesson {count}", label, effect="link", lesson=f"{page.notebook}#{taught.id}")

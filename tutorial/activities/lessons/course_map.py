@@ -1,10 +1,13 @@
 """The course map. Progress lives in the browser, so the page fills that in."""
 
+from itertools import groupby
+
 from tutorial.actions.activity import Activity
-from tutorial.course.outline import PARTS, Lesson
+from tutorial.course.in_use import course
+from tutorial.course.outline import Page
 from tutorial.screen.screen import Screen
 from tutorial.screen.seam import MapBlock, MapLesson, MapPart
-from tutorial.words.language import _
+from tutorial.words.language import _, translated
 
 
 class CourseMap(Activity):
@@ -12,10 +15,14 @@ class CourseMap(Activity):
         return []
 
     def screen(self) -> Screen:
-        parts = [MapPart(title=_(title), lessons=[*map(_tile, lessons)]) for title, lessons in PARTS.items()]
+        parts = [
+            MapPart(title=translated(part), lessons=[_tile(page) for page in pages])
+            for part, pages in groupby(course().pages, key=lambda page: page.part)
+        ]
         block = MapBlock(kind="map", start=_("Start learning"), resume=_("Continue"), parts=parts)
         return Screen(_("Course map"), below=[block], fills_phone=False)
 
 
-def _tile(lesson: Lesson) -> MapLesson:
-    return MapLesson(lesson=lesson.notebook, title=_(lesson.title), detail=_(lesson.detail), ids=lesson.ids)
+def _tile(page: Page) -> MapLesson:
+    title, detail = translated(page.title), translated(page.detail)
+    return MapLesson(lesson=page.notebook, title=title, detail=detail, ids=list(page.star_keys))

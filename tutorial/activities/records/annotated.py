@@ -24,6 +24,10 @@ class AnnotatedHand(Turns):
         self.hinted = False
 
     @property
+    def star_keys(self) -> list[str]:
+        return [self.script.name] if self.script.name else []
+
+    @property
     def in_play(self) -> bool:
         return self.last_decision() is not None
 
@@ -108,7 +112,7 @@ class AnnotatedHand(Turns):
         if game.is_over and self.script.name:
             screen.stars = {self.script.name: FULL_STARS}
             if self.script.name == "first-hand":  # The others are on a shelf, which leads on by itself.
-                screen.controls.append(onward(self.script.name))
+                screen.controls += onward(self.script.name)
         return screen
 
 

@@ -2,8 +2,7 @@
 
 from tutorial.actions.activity import Activity, require
 from tutorial.activities.onward import onward
-from tutorial.course.outline import HANDS
-from tutorial.course.script import load_script
+from tutorial.course.script import HANDS, load_script
 from tutorial.screen.screen import Control, Screen
 from tutorial.screen.seam import StepView
 from tutorial.words.language import _, number
@@ -16,6 +15,10 @@ class Shelf(Activity):
 
     def __init__(self) -> None:
         self.on_goto(HANDS[0])
+
+    @property
+    def star_keys(self) -> list[str]:
+        return list(HANDS)
 
     def on_goto(self, name: str) -> None:
         require(name in HANDS)
@@ -46,7 +49,8 @@ class Shelf(Activity):
             )
         if self.hand.game.is_over:
             later = HANDS[HANDS.index(self.name) + 1 :]
-            screen.controls.append(
-                Control(f"goto {later[0]}", _("Next hand"), primary=True) if later else onward(self.name)
-            )
+            if later:
+                screen.controls.append(Control(f"goto {later[0]}", _("Next hand"), primary=True))
+            else:
+                screen.controls += onward(self.name)
         return screen

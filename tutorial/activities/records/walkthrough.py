@@ -29,6 +29,11 @@ class Walkthrough(Activity):
         self.answer: str | None = None
         self.revealed = False
 
+    @property
+    def star_keys(self) -> list[str]:
+        """The course's other hands earn their stars by being played."""
+        return [self.script.name] if self.script.name == "worked-example" else []
+
     def actions(self) -> list[str]:
         actions = [f"goto {self.ply}"] if self.ply else []
         if self.playing:
@@ -128,9 +133,9 @@ class Walkthrough(Activity):
             screen.steps.append(
                 StepView(action=f"goto {start}", label=label, text=label, current=count == here)
             )
-        if not more and self.script.name == "worked-example":
+        if not more and self.star_keys:
             screen.stars = {self.script.name: FULL_STARS}
-            screen.controls.append(onward(self.script.name))
+            screen.controls += onward(self.script.name)
 
 
 def build(record: str) -> Walkthrough:

@@ -4,21 +4,24 @@ import gzip
 import hashlib
 import json
 from base64 import b64encode
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any
 from urllib.parse import quote
 
 from tutorial.activities.session import answer
+from tutorial.course.in_use import START, course_languages, following
 from tutorial.hosts import bundle, pages
+from tutorial.hosts.folder.gathering import Gathered
+from tutorial.hosts.folder.sources import Source
 from tutorial.screen.seam import Published, Site
-from tutorial.words.language import _, language, languages, speaking
+from tutorial.words.language import _, language, speaking
 
 from . import python
 from .render import render
 from .runtime import ABI, licences
-from .sources import Source
 
 SINGLE_FILE = "cangkul.html"
+WITHOUT_SCRIPTS = ["05-worked-example", "08-check"]  # What our single file shows with JavaScript off.
 MARK = b'<meta name="generator" content="cangkul publish">'
 
 
@@ -37,22 +40,24 @@ def _digest(*contents: bytes) -> str:
 class Edition:
     """The course, ready to be written in either form."""
 
-    def __init__(self, sources: Sequence[Source], runtime: dict[str, bytes]) -> None:
-        self.sources = sources
+    def __init__(self, gathered: Gathered, runtime: dict[str, bytes]) -> None:
+        self.sources, self.course = gathered
+        with following(self.course):
+            self.languages = course_languages()
         # We gzip these ourselves, since many hosts send wasm and zip files as they are.
-        self.parts = {name: _gzip(content) for name, content in python.parts(runtime).items()}
-        self.catalogues = {code: _gzip(python.catalogue(code)) for code in languages()}
+        self.parts = {name: _gzip(content) for name, content in python.parts(runtime, self.course).items()}
+        self.catalogues = {code: _gzip(python.catalogue(code)) for code in self.languages}
         self.script = bundle.script("hosts/site-host.js").replace("</", "<\\/")  # Safe inside a page.
         runs = {"abi": ABI, "module": answer.__module__, "function": answer.__name__}
         self.worker = f"const PYTHON = {json.dumps(runs)};\n{bundle.source('hosts/worker.js')}"
         self.style = bundle.source("style/page.css") + bundle.style()
-        self._tables: dict[str, dict[str, Published]] = {code: {} for code in languages()}
+        self._tables: dict[str, dict[str, Published]] = {code: {} for code in self.languages}
 
     def _context(
         self, source: Source, link: Callable[[str], str], in_language: Callable[[str], str]
     ) -> dict[str, Any]:
-        page = render(source, self.sources, link, self._tables[language()])
-        context = pages.page_context(page.title, page.description, link(pages.START), in_language)
+        page = render(source, link, self._tables[language()])
+        context = pages.page_context(page.title, page.description, link(START), in_language)
         words = {
             "download": _("Download this notebook"),
             "single": _("Download the whole course as one file"),
@@ -61,15 +66,15 @@ class Edition:
         return context | words | {"name": source.name, "html": page.html, "tables": page.tables}
 
     def site(self, address: str | None) -> dict[str, bytes]:
-        """By path. English is at the top, and each other language in a folder of its own."""
+        """By path. The first language is at the top, and each other in a folder of its own."""
         assets = {"app.js": self.script.encode(), "style.css": self.style.encode()}
         assets |= {f"{name}.bin": part for name, part in self.parts.items()}
         assets |= {f"{code}.bin": part for code, part in self.catalogues.items()}
         # Named by content, so that a cached file is never stale and an unchanged one is never fetched again.
         names = {name: f"assets/{_digest(content)}-{name}" for name, content in assets.items()}
         files = {names[name]: content for name, content in assets.items()}
-        for code in languages():
-            with speaking(code):
+        for code in self.languages:
+            with speaking(code), following(self.course):
                 files |= self._site_pages(names, address)
         files["licences.txt"] = licences().encode()
         # Every language is saved for offline use: each adds little beside Python itself.
@@ -86,13 +91,13 @@ class Edition:
 
     def _site_pages(self, names: dict[str, str], address: str | None) -> dict[str, bytes]:
         def folder(code: str) -> str:
-            return "" if code == "en" else f"{code}/"
+            return "" if code == self.languages[0] else f"{code}/"
 
         code, files = language(), {}
         root = "../" if folder(code) else ""
         parts = {name: root + names[f"{name}.bin"] for name in self.parts}
         parts["words.zip"] = root + names[f"{code}.bin"]
-        site = Site(lang=code, parts=parts, worker=self.worker, offline=f"{root}sw.js")
+        site = Site(lang=code, start=START, parts=parts, worker=self.worker, offline=f"{root}sw.js")
         for source in self.sources:
             file = f"{source.name}.html"
             context = self._context(
@@ -108,21 +113,21 @@ class Edition:
                 preview=f"{address.rstrip('/')}/preview.png" if address else f"{root}preview.png",
             )  # fmt: skip
             files[folder(code) + file] = html.encode()
-        return files | {f"{folder(code)}index.html": files[f"{folder(code)}{pages.START}.html"]}
+        return files | {f"{folder(code)}index.html": files[f"{folder(code)}{START}.html"]}
 
     def single_file(self) -> bytes:
         """Every part as gzip and base64. On file:// the path cannot change, so lessons are found by hash."""
         embedded = dict(self.parts)
-        english: dict[str, dict[str, Any]] = {}
-        for code in languages():
-            with speaking(code):
+        first: dict[str, dict[str, Any]] = {}
+        for code in self.languages:
+            with speaking(code), following(self.course):
                 contexts = {
                     source.name: self._context(
                         source, lambda name: f"#/{name}", lambda other: f"?lang={other}"
                     )
                     for source in self.sources
                 }
-            english = english or contexts
+            first = first or contexts
             shown = {
                 name: {key: context[key] for key in ("title", "dir", "tables")}
                 | {"body": pages.templates.get_template("single-body.html.j2").render(page=context)}
@@ -132,10 +137,13 @@ class Edition:
             embedded[f"words-{code}"] = self.catalogues[code]
         downloads = {f"{source.name}.ipynb": source.download.decode() for source in self.sources}
         embedded["downloads"] = _gzip(json.dumps(downloads | {"licences.txt": licences()}).encode())
-        site = Site(lang="en", parts={name: name for name in self.parts}, worker=self.worker)
+        site = Site(
+            lang=self.languages[0], start=START, parts={name: name for name in self.parts}, worker=self.worker
+        )
+        readable = [page.notebook for page in self.course.pages] if self.course.title else WITHOUT_SCRIPTS
         html = pages.templates.get_template("single.html.j2").render(
-            page=english[pages.START], site=site, style=self.style, script=self.script,
+            page=first[START], site=site, style=self.style, script=self.script,
             embedded={name: _embed(content) for name, content in embedded.items()},
-            readable=[context["html"] for name, context in english.items() if name in ("05-worked-example", "08-check")],
+            readable=[context["html"] for name, context in first.items() if name in readable],
         )  # fmt: skip
         return html.encode()

@@ -12,19 +12,21 @@ from pathlib import Path
 import segno
 
 import cangkul
+from tutorial.course.in_use import PUBLISHED_FILE, as_json, our_course
+from tutorial.course.outline import Course
 from tutorial.hosts.pages import PACKAGE
 from tutorial.words.language import _, catalogue_path, compile_catalogue
 
 from .runtime import ABI
 
 # All of `tutorial` goes to the browser but for what stands above the activities, and the catalogues' sources.
-_LEFT_OUT = {"hosts", "cli", "laboratory.py", "web", "notebooks", "locale", "__pycache__"}
+_LEFT_OUT = {"authoring", "hosts", "cli", "laboratory.py", "web", "notebooks", "locale", "__pycache__"}
 _SEGNO = ("__init__.py", "consts.py", "encoder.py", "utils.py", "writers.py")
 
 
-def parts(runtime: dict[str, bytes]) -> dict[str, bytes]:
+def parts(runtime: dict[str, bytes], course: Course) -> dict[str, bytes]:
     """The runtime and our code. With Node.js at hand they hold bytecode, and start sooner."""
-    files = runtime | {"course.zip": code()}
+    files = runtime | {"course.zip": code(course)}
     node = shutil.which("node")
     if not node:
         return files
@@ -53,10 +55,12 @@ def parts(runtime: dict[str, bytes]) -> dict[str, bytes]:
         }
 
 
-def code() -> bytes:
+def code(course: Course) -> bytes:
     paths = [*Path(cangkul.__file__).parent.rglob("*.py")]
     paths += [path for path in PACKAGE.rglob("*.*") if not _LEFT_OUT & set(path.relative_to(PACKAGE).parts)]
     files = {path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes() for path in paths}
+    if course != our_course():
+        files[PUBLISHED_FILE.relative_to(PACKAGE.parent).as_posix()] = as_json(course).encode()
     return _zip(
         files | {f"segno/{name}": Path(segno.__file__).with_name(name).read_bytes() for name in _SEGNO}
     )

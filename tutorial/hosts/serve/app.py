@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import os
 import shutil
 import signal
 import socket
@@ -16,9 +17,10 @@ from tornado.web import Application
 from traitlets.config import Config
 from voila.app import Voila
 
+from tutorial.course.in_use import SERVED_FILE, as_json, course
 from tutorial.hosts import pages
-from tutorial.hosts.failures import CELL_FAILURES, cell_failure
-from tutorial.hosts.own_python import OwnPython
+from tutorial.hosts.folder.failures import CELL_FAILURES, cell_failure
+from tutorial.hosts.folder.own_python import OwnPython
 
 from .handlers import (
     ChannelsHandler,
@@ -45,7 +47,7 @@ _NEEDED = (
 MOST_BODY = 100_000  # Bytes. No request has more than a token: actions go by websocket.
 
 
-class Course(Voila):  # type: ignore[misc]
+class CourseApp(Voila):  # type: ignore[misc]
     template_paths: list[str]
 
     def setup_template_dirs(self) -> None:
@@ -80,7 +82,7 @@ class CellFailures(logging.Handler):
             print(cell_failure(rendering.get(), error), file=sys.stderr, flush=True)
 
 
-def configure(folder: Path, prefix: str, pool: dict[str, int]) -> Course:
+def configure(folder: Path, prefix: str, pool: dict[str, int]) -> CourseApp:
     mend_file_types()
     config = Config()
     config.KernelPool.update(pool)
@@ -102,7 +104,7 @@ def configure(folder: Path, prefix: str, pool: dict[str, int]) -> Course:
     )
     # After the default of 4 s, a busy server sends a page with no table.
     config.VoilaExecutor.iopub_timeout = 60
-    app = Course(
+    app = CourseApp(
         config=config, root_dir=str(folder), base_url=prefix, config_file_paths=[], log_level=logging.ERROR
     )
     app.initialize([])
@@ -110,10 +112,13 @@ def configure(folder: Path, prefix: str, pool: dict[str, int]) -> Course:
     return app
 
 
-def run(app: Course, sockets: list[socket.socket], ready: Callable[[], None]) -> None:
+def run(app: CourseApp, sockets: list[socket.socket], ready: Callable[[], None]) -> None:
     """Serve until Ctrl-C or a request to terminate, and leave no kernel behind."""
     app.connection_dir = tempfile.mkdtemp(prefix="cangkul-")
     try:
+        for_kernels = Path(app.connection_dir, "course.json")
+        for_kernels.write_text(as_json(course()), encoding="utf-8")
+        os.environ[SERVED_FILE] = str(for_kernels)
         asyncio.run(_serve(app, sockets, ready))
     finally:
         shutil.rmtree(app.connection_dir, ignore_errors=True)
@@ -127,7 +132,7 @@ def _report(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
         loop.default_exception_handler(context)
 
 
-async def _serve(app: Course, sockets: list[socket.socket], ready: Callable[[], None]) -> None:
+async def _serve(app: CourseApp, sockets: list[socket.socket], ready: Callable[[], None]) -> None:
     stopped, loop = asyncio.Event(), asyncio.get_running_loop()
     for sign in (signal.SIGINT, signal.SIGTERM):
         signal.signal(sign, lambda *_: loop.call_soon_threadsafe(stopped.set))

@@ -13,12 +13,15 @@ from tornado.web import HTTPError, RequestHandler
 from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
+from tutorial.course.in_use import START, course, course_languages
 from tutorial.hosts import bundle, pages
-from tutorial.words.language import _, languages, speaking
+from tutorial.hosts.folder.sources import start_page
+from tutorial.words.language import _, speaking
 
 from .pool import NoSeatError, handed_out
 
 COOKIE = "cangkul-lang"  # web/hosts/served.js sets it, when the language switch is used.
+START_FILE = f"{START}.ipynb"
 HEARTBEAT = "<script>window.voila_heartbeat()"
 rendering: ContextVar[str] = ContextVar("notebook", default="")  # Of the request in hand, for the log.
 
@@ -31,7 +34,7 @@ def language_of(handler: RequestHandler) -> str:
     accepted = [part.split(";")[0] for part in handler.request.headers.get("Accept-Language", "").split(",")]
     wishes = [handler.get_query_argument("lang", ""), handler.get_cookie(COOKIE) or "", *accepted]
     codes = [wish.strip().lower().split("-")[0] for wish in wishes]
-    return next((code for code in codes if code in languages()), "en")
+    return next((code for code in codes if code in course_languages()), course_languages()[0])
 
 
 def _context(handler: RequestHandler, title: str, description: str) -> dict[str, Any]:
@@ -43,8 +46,12 @@ def prepare_lesson(handler: RequestHandler, notebook: NotebookNode, cwd: str) ->
     """Voilà's prelaunch hook: the notebook as this visitor gets it."""
     code = language_of(handler)
     handler.xsrf_token  # noqa: B018  Reading it sets the cookie without which a closing tab cannot free its kernel.
+    folder = Path(handler.settings["contents_manager"].root_dir)
+    if rendering.get() == START_FILE and not (folder / START_FILE).exists():
+        notebook.cells = start_page(folder, course().title).notebook.cells
+    elif rendering.get() == START_FILE and course().has_teachers_pages:
+        pages.add_map(notebook)
     with speaking(code):
-        folder = Path(handler.settings["contents_manager"].root_dir)
         notebook.cells = pages.web_cells(
             notebook, folder, lambda name: f"{name}.ipynb?lang={code}", kernel=True
         )
@@ -83,10 +90,14 @@ class LessonHandler(PlainErrors, TornadoVoilaHandler):  # type: ignore[misc]
         self.page_has_gone = True
 
     async def get_generator(self, path: str = "") -> AsyncIterator[str]:
-        if path not in (lesson.name for lesson in Path(self.contents_manager.root_dir).glob("*.ipynb")):
+        names = [lesson.name for lesson in Path(self.contents_manager.root_dir).glob("*.ipynb")]
+        rendering.set(path)
+        if path == START_FILE and path not in names and course().title:
+            # Voilà renders only files, so it is given any one, and `prepare_lesson` swaps the cells.
+            path = f"{course().pages[0].notebook}.ipynb"
+        if path not in names:
             yield _explain(self, 404)
             return
-        rendering.set(path)
         try:
             async for part in super().get_generator(path):
                 yield part
@@ -116,8 +127,10 @@ class ChannelsHandler(PlainErrors, VoilaKernelWebsocketHandler):  # type: ignore
 class StartHandler(RequestHandler):
     def get(self) -> None:
         lessons = sorted(Path(self.settings["contents_manager"].root_dir).glob("*.ipynb"))
+        has_start = course().title or any(lesson.name == START_FILE for lesson in lessons)
+        first = START_FILE if has_start else lessons[0].name
         query = f"?{self.request.query}" if self.request.query else ""
-        self.redirect(f"{self.settings['base_url']}voila/render/{quote(lessons[0].name)}{query}")
+        self.redirect(f"{self.settings['base_url']}voila/render/{quote(first)}{query}")
 
 
 class MissingHandler(RequestHandler):

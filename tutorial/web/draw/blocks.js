@@ -73,7 +73,7 @@ function drawMap({ parts, start, resume }, look) {
     confirming
       ? h("div.ck-confirm", {}, question, h("div.ck-controls.ck-buttons", {}, drawOwnButton("keep", look, true), drawOwnButton("erase", look)))
       : h("div.ck-buttons", {}, go, hasLearner() && drawOwnButton("forget", look)),
-    ...parts.flatMap((part) => [h("h2", {}, part.title), h("ol", {}, ...part.lessons.map(tile))]),
+    ...parts.flatMap((part) => [part.title && h("h2", {}, part.title), h("ol", {}, ...part.lessons.map(tile))]),
   );
 }
 

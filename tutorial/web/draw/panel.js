@@ -43,7 +43,7 @@ function drawFrame(view, look, beside) {
     "div.ck-panel",
     {},
     h("div.ck-narration", { role: "status" }, ...view.lines.map((line) => drawLine(line, look))),
-    drawControls("ck-choices", view.choices, look),
+    h("div.ck-choices.ck-buttons", { "data-zone": "choices" }, ...view.choices.map((choice) => drawControl(choice, look))),
     !asideOnPhone && beside,
     drawControls("ck-controls", view.controls, look),
     phone !== "wide" && tools,

@@ -58,7 +58,7 @@ async function showSingleFile(site) {
 
   function route() {
     const [, lesson = "", fragment] = location.hash.split("/");
-    const name = Object.keys(pages).find((each) => encodeURI(each) === lesson) ?? Object.keys(pages)[0];
+    const name = Object.keys(pages).find((each) => encodeURI(each) === lesson) ?? site.start;
     const { title, dir, tables, body: html } = pages[name];
     const { hash } = location;
     const opened = () => location.hash === hash && history.replaceState(null, "", `#/${name}`);

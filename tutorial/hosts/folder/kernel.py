@@ -18,6 +18,7 @@ if __name__ == "__main__":
     config.IPKernelApp.ignore_cwd = True
     app = IPKernelApp.instance(config=config)
     app.initialize()
-    import_module(f"{__package__}.notebook")
+    for name in ("notebook", "writing"):
+        import_module(f"..{name}", __package__)
     sys.path.append("")  # A teacher's own modules can be imported, but cannot stand in for any other.
     app.start()

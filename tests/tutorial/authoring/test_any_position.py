@@ -1,0 +1,81 @@
+"""Any task at any position under any rules is either refused with a reason, or a drill that works."""
+
+import warnings
+from random import Random
+
+import pytest
+
+from cangkul import Game
+from cangkul.rules import GAMES
+from cangkul.start import shuffled
+from tests.tables import ALL_RULES
+from tests.tutorial.driver import Page
+from tutorial import drill, lesson
+from tutorial.course.packing import unpack
+from tutorial.course.steps import ABOUT_THE_DEAL, Task, game_at
+from tutorial.drills.goal import Goal
+from tutorial.paper.worksheet import lesson_sheet
+
+NAMES = ["Ani", "Sari", "رضا", "Player 4", "E"]
+
+
+def positions(task, rng):
+    """From whole deals and from small hands, at every stage of play."""
+    while True:
+        rules = rng.choice(rng.choice([ALL_RULES, list(GAMES.values())]))
+        game = Game.deal(rules, NAMES[: rng.randint(2, min(5, rules.deals_to))], rng.getrandbits(30))
+        if task not in ABOUT_THE_DEAL and rng.random() < 0.7:
+            hands = {name: shuffled(hand, rng)[: rng.randint(1, 3)] for name, hand in game.hands.items()}
+            game = Game(
+                hands, game.start.stock[: rng.randint(2, 4)], lead=rng.choice(game.players), game=rules
+            )
+        for _move in range(rng.choice([0, 2, 3, 4, 8, 30])):
+            if not game.is_over:
+                game.play(rng.choice(game.legal_moves()))
+        yield game
+
+
+def drills(task, count):
+    made = []
+    for game in positions(task, Random(task)):
+        with warnings.catch_warnings(action="ignore"):
+            try:
+                made.append(drill(task, game))
+            except ValueError as refusal:
+                assert str(refusal).startswith(f"The {task} drill: "), game
+        if len(made) == count:
+            return made
+
+
+def reveal(page):
+    """As a presenter's clicker does. The answers must be the right ones."""
+    for _press in range(60):
+        if page.view["solved"]:
+            return page
+        page.do(page.view["forward"])
+        assert not page.said("bad"), page.description
+    raise AssertionError(page.description)
+
+
+@pytest.mark.parametrize("task", Task)
+def test_it_can_be_solved_has_another_like_it_and_goes_on_paper(task):
+    rng = Random(task)
+    for step in drills(task, 12):
+        description = lesson(step, title="Any").description
+        reveal(reveal(Page(**description).do("present")).do("another 1"))
+        page = Page(**description)
+        for _tap in range(8):
+            page.do(
+                rng.choice([each for each in page.offered if not each.startswith(("next", "another"))])
+            ).settle()
+        for seed in "12":
+            assert lesson_sheet(unpack(description["lesson"]), seed)[1].count("<li>") == 1
+
+
+@pytest.mark.parametrize("task", [Task.WIN, Task.OUT])
+def test_the_searchs_short_cuts_change_no_answer(task, monkeypatch):
+    games = [game for step in drills(task, 25) if len((game := game_at(step.step.position)).stock) < 5]
+    quick = [Goal(task, game).winning_moves(game) for game in games]
+    monkeypatch.setattr(Goal, "_worth_trying", lambda self, game: game.legal_moves())
+    monkeypatch.setattr(Goal, "_holds_too_many", lambda self, game: False)
+    assert len(games) > 10 and quick == [Goal(task, game).winning_moves(game) for game in games]

@@ -1,0 +1,127 @@
+"""From a folder of notebooks to a course. tests/browser/test_teachers_course.py plays one."""
+
+import shutil
+
+import nbformat
+import pytest
+
+from tests.servers import serving
+from tests.teacher import LESSON, write_course, write_notebook
+from tests.tutorial.driver import PAGES, Page
+from tests.visitor import Visitor, fetch
+from tutorial.cli.command import main
+from tutorial.course.in_use import OUR_FILE, as_json, following
+from tutorial.hosts import pages
+from tutorial.hosts.errors import CommandError
+from tutorial.hosts.folder.gathering import gather, gather_course
+from tutorial.hosts.folder.remarks import remarks
+from tutorial.hosts.publish.render import render
+
+
+def test_the_generated_file_is_what_our_notebooks_hold_and_they_need_no_remark():
+    sources, course = gather()
+    assert OUR_FILE.read_text(encoding="utf-8") == as_json(course), "run: python run.py refresh"
+    assert list(remarks(sources, for_a_site=True)) == []
+
+
+def test_her_course_has_her_pages_in_her_order_and_nothing_leads_to_ours(tmp_path):
+    sources, course = gather_course(write_course(tmp_path / "Class 4B"))
+    assert (course.title, course.language) == ("Class 4B", "en")
+    assert [source.name for source in sources] == ["00-start", "2 our town", "10-alone"]
+    assert [(page.title, page.detail, len(page.star_keys)) for page in course.pages] == [
+        ("Our town", "Two drills and a question.", 4),
+        ("One drill", "", 1),
+    ]
+    with following(course):
+        end = Page(**sources[1].tables[0]["description"]).do("goto end")
+        assert [control["lesson"] for control in end.view["controls"]] == ["10-alone"]
+        assert "lesson" not in str(Page("editor").view["below"])
+        assert Page("lesson", name="digging").do("goto end").view["controls"] == []
+        sheets = Page("printing").do("set sheet worksheet")
+        assert [label for _key, label in sheets.fields["source"]["options"]] == [
+            "The whole game",
+            "How we play",
+            "One drill",
+        ]
+        assert "plan" not in dict(sheets.fields["sheet"]["options"])
+
+
+def test_her_start_page_names_the_course_and_her_map_file_orders_it(tmp_path):
+    folder = write_notebook(write_course(tmp_path) / "00-start.ipynb", "# Kelas 4B", 'set_language("id")')
+    (folder / "map.toml").write_text('["Senin"]\n"10-alone" = "Satu"\n"2 our town" = ""', encoding="utf-8")
+    sources, course = gather_course(folder)
+    assert (course.title, course.language) == ("Kelas 4B", "id")
+    assert [(page.part, page.detail) for page in course.pages] == [
+        ("Senin", "Satu"),
+        ("Senin", "Two drills and a question."),
+    ]
+    assert [table["description"] for table in sources[0].tables] == [{"kind": "course_map"}]
+    for text, words in [
+        ("[a", "map.toml: "),
+        ('a = "b"', "square brackets"),
+        ('[a]\nb = ""', "no such notebook"),
+    ]:
+        (folder / "map.toml").write_text(text, encoding="utf-8")
+        with pytest.raises(CommandError, match=words):
+            gather_course(folder)
+
+
+def test_two_lessons_that_would_share_their_stars_are_named_and_nothing_is_written(tmp_path, capsys):
+    write_notebook(write_course(tmp_path) / "3.ipynb", "# Again", LESSON.replace("Five", "Six"))
+    assert main(["publish", str(tmp_path / "site"), "--course", str(tmp_path)]) == 1
+    assert "(2 our town.ipynb) and “How we play” (3.ipynb) would share" in capsys.readouterr().err
+    assert not (tmp_path / "site").exists()
+
+
+def test_each_output_that_cannot_work_on_a_site_is_named_with_its_cell_and_left_out(tmp_path):
+    cells = [
+        "import ipywidgets as w; w.VBox([w.RadioButtons(options='ab')])",
+        "from IPython.display import HTML, Javascript, Markdown; Javascript('1')",
+        "display(HTML('<b>bold</b>'), Markdown('*slanted*'), trick); print('plain')",
+        "drill('play', Game.deal(seed=1))",
+        ("w.IntSlider()", "sliders"),
+    ]
+    sources, _course = gather_course(
+        write_notebook(tmp_path / "a.ipynb", "# A\n\n[On](04-passing.ipynb)", *cells)
+    )
+    said = list(remarks(sources, for_a_site=True))
+    assert [line.partition(" (")[0] for line in said] == [f"a.ipynb, cell {count}" for count in (1, 3, 4, 6)]
+    for line, words in zip(
+        said, ["04-passing.ipynb", "left out: VBox.", "Javascript.", "cannot be failed"], strict=True
+    ):
+        assert words in line.partition("”): ")[2]
+    html = render(sources[1], str, {}).html
+    assert all(words in html for words in ("<b>bold</b>", "<em>slanted</em>", "image/svg+xml", "plain"))
+    assert not any(words in html for words in ("VBox", "Javascript", "Warning"))
+
+
+def test_a_copy_of_the_guide_is_a_course_of_its_one_lesson(tmp_path):
+    shutil.copy(pages.course_folder() / "24-write-a-lesson.ipynb", tmp_path / "1-mine.ipynb")
+    sources, course = gather_course(tmp_path)
+    assert list(remarks(sources, for_a_site=True)) == []
+    assert [len(lesson.steps) for lesson in course.lessons] == [4]
+    assert "Set a position" not in render(sources[1], str, {}).html
+
+
+def test_a_notebook_added_to_a_copy_of_ours_is_on_the_served_map(tmp_path):
+    folder = shutil.copytree(
+        pages.course_folder(), tmp_path / "copy", ignore=shutil.ignore_patterns("*.toml")
+    )
+    write_notebook(folder / "ours.ipynb", "# Our town", LESSON)
+    nbformat.write(nbformat.v4.new_notebook(), folder / "._ours.ipynb")  # As a Mac leaves on a USB stick.
+    with serving("--notebooks", folder, "--warm", 0) as server:
+        parts = Visitor(server.address, server.address).do(None)["view"]["below"][0]["parts"]
+        assert [(each["title"], len(each["ids"])) for each in parts[0]["lessons"]] == [("Our town", 4)]
+        assert [each["lesson"] for part in parts[1:] for each in part["lessons"]] == [
+            page.notebook for page in PAGES
+        ]
+        assert 'hreflang="fa"' in fetch(server.url("ours"))[1]
+
+
+def test_a_course_with_a_mistake_is_not_served(tmp_path, capsys):
+    write_notebook(tmp_path / "a.ipynb", "# A", 'drill("play", trick, "Go.", right="AC")')
+    assert main(["serve", "--no-browser", "--port", "0", "--course", str(tmp_path)]) == 1
+    assert (
+        "A cell of a.ipynb failed: ValueError: The play drill “Go.”: right= names 'AC'"
+        in capsys.readouterr().err
+    )

@@ -1,0 +1,60 @@
+"""Which course a table is part of: ours, unless a teacher's is being served or published."""
+
+import json
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
+from pathlib import Path
+
+from tutorial.words.language import languages
+
+from .outline import Course
+from .packing import pack, unpack
+
+START = "00-start"  # The page that has the map.
+
+OUR_FILE = Path(__file__).with_name("ours.json")  # `run.py refresh` writes it from the notebooks.
+PUBLISHED_FILE = Path(__file__).with_name("published.json")  # It exists only in a site's own Python.
+SERVED_FILE = "CANGKUL_SERVED_COURSE"  # The variable that tells a server's kernels of its file.
+
+_current: ContextVar[Course | None] = ContextVar("course", default=None)
+
+
+def as_json(course: Course) -> str:
+    return json.dumps(pack(course), ensure_ascii=False, indent=1) + "\n"
+
+
+@cache
+def _read(path: Path) -> Course:
+    course: Course = unpack(json.loads(path.read_text(encoding="utf-8")))
+    return course
+
+
+def our_course() -> Course:
+    return _read(OUR_FILE)
+
+
+@cache
+def _usual() -> Course:
+    path = Path(os.environ.get(SERVED_FILE, PUBLISHED_FILE))
+    return _read(path) if path.exists() else our_course()
+
+
+def course() -> Course:
+    return _current.get() or _usual()
+
+
+def course_languages() -> tuple[str, ...]:
+    """A teacher's course is offered only in the language that she wrote it in."""
+    return (course().language,) if course().language else languages()
+
+
+@contextmanager
+def following(chosen: Course) -> Iterator[None]:
+    token = _current.set(chosen)
+    try:
+        yield
+    finally:
+        _current.reset(token)

@@ -1,0 +1,31 @@
+"""A lesson as a value, and the keys under which browsers store it."""
+
+from dataclasses import dataclass
+
+from .steps import Step
+
+# The ids of our own lessons begin so. They keep the keys that the first release gave them.
+OURS = "cangkul/"
+END = "end"  # Stands for the screen after the last step, so no step may have it as its id.
+
+
+@dataclass(frozen=True)
+class Lesson:
+    id: str
+    title: str
+    steps: tuple[Step, ...]
+    closing: str = ""  # The words at its end. A check says them only if all was right.
+    check: bool = False  # Only a first try counts, and the end gives the score.
+    alone: bool = False  # One step, shown by itself.
+
+    def star_key(self, step: Step) -> str:
+        return step.id if self.id.startswith(OURS) else f"{self.id}/{step.id}"
+
+    @property
+    def star_keys(self) -> list[str]:
+        return [self.star_key(step) for step in self.steps]
+
+
+def identity(lesson_id: str) -> dict[str, str]:
+    """What stands for a lesson in a storage key. It holds no wording, so a mended typo loses nothing."""
+    return {"name": lesson_id.removeprefix(OURS)} if lesson_id.startswith(OURS) else {"id": lesson_id}

@@ -1,0 +1,1 @@
+"""From a folder of notebooks to a course: read them, run them once, and see what they hold."""

@@ -1,0 +1,103 @@
+"""From notebooks that have been run to the pages of a course map."""
+
+import textwrap
+import tomllib
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import TypeAlias
+
+from tutorial.activities.lessons.described import lesson_in
+from tutorial.activities.session import build
+from tutorial.course.in_use import START
+from tutorial.course.lesson import Lesson
+from tutorial.course.outline import Page
+from tutorial.hosts import pages
+from tutorial.hosts.errors import CommandError
+from tutorial.words.language import _, speaking
+
+from .sources import Source
+
+MAP_FILE = "map.toml"
+LONGEST_DETAIL = 80  # Characters of a first paragraph that fit a tile.
+
+Listing: TypeAlias = dict[
+    str, tuple[str, str]
+]  # For each notebook, its heading on the map and its few words.
+
+
+def read_listing(folder: Path, names: Collection[str]) -> Listing:
+    """A folder's map file, if it has one."""
+    path = folder / MAP_FILE
+    if not path.exists():
+        return {}
+    try:
+        parts = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+    except ValueError as error:
+        raise CommandError(f"{path}: {error}") from None
+    listing = {}
+    for part, details in parts.items():
+        if not isinstance(details, dict):
+            raise CommandError(_("{file} must begin with a heading in square brackets.", file=path))
+        for name, detail in details.items():
+            if name not in names:
+                raise CommandError(
+                    _("{file} names {name}, but there is no such notebook.", file=path, name=name)
+                )
+            listing[name] = (part, str(detail))
+    return listing
+
+
+def heading_of(source: Source) -> tuple[str, str]:
+    """Its title and first paragraph, as they were written."""
+    with speaking("en"):
+        return pages.heading(pages.web_cells(source.notebook, source.folder, str, kernel=False))
+
+
+def page_of(source: Source) -> Page:
+    descriptions = [table["description"] for table in source.tables]
+    lessons = tuple(lesson for description in descriptions if (lesson := lesson_in(description)))
+    star_keys = [key for description in descriptions for key in build(description).inner.star_keys]
+    title, paragraph = heading_of(source)
+    return Page(
+        notebook=source.name,
+        title=title or next((lesson.title for lesson in lessons if lesson.title), source.name),
+        detail=textwrap.shorten(paragraph, LONGEST_DETAIL, placeholder="…"),
+        star_keys=tuple(dict.fromkeys(star_keys)),
+        lessons=lessons,
+        opens_links=any(description["kind"] == "opener" for description in descriptions),
+    )
+
+
+def arrange(found: Sequence[Page], listing: Listing, others: str) -> tuple[Page, ...]:
+    """Those that are listed, in that order. The rest come first, under the heading `others`."""
+    by_name = {page.notebook: page for page in found if page.notebook != START}
+    rest = [replace(page, part=others) for name, page in by_name.items() if name not in listing]
+    listed = [
+        replace(by_name[name], part=part, detail=detail or by_name[name].detail)
+        for name, (part, detail) in listing.items()
+        if name in by_name
+    ]
+    return (*rest, *listed)
+
+
+def check_ids(found: Sequence[Page]) -> None:
+    """Two lessons that differ must not share their places or their stars."""
+    owners: dict[str, tuple[Page, Lesson]] = {}
+    for page in found:
+        for lesson in page.lessons:
+            for key in (lesson.id, *lesson.star_keys):
+                first_page, first = owners.setdefault(key, (page, lesson))
+                if first != lesson:
+                    raise CommandError(
+                        _(
+                            "{first} and {second} would share their stars. Give one of them an id of its own, such as {example}.",
+                            first=_named(first_page, first),
+                            second=_named(page, lesson),
+                            example='id="week-2"',
+                        )
+                    )
+
+
+def _named(page: Page, lesson: Lesson) -> str:
+    return f"“{lesson.title or lesson.steps[0].text}” ({page.notebook}.ipynb)"

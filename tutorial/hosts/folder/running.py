@@ -1,0 +1,68 @@
+"""Running notebooks once, to keep what their cells show."""
+
+import logging
+import os
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
+
+import nbformat
+from jupyter_client.manager import AsyncKernelManager
+from nbclient import NotebookClient
+from nbformat import NotebookNode
+
+from tutorial.hosts.errors import CommandError
+from tutorial.hosts.widget import GATHERING
+
+from .failures import CELL_FAILURES, cell_failure
+from .own_python import OwnPython
+from .sources import Source
+
+LONGEST_CELL = 300  # Seconds.
+
+
+class CellError(CommandError):
+    def __init__(self, source: Source, error: Exception) -> None:
+        super().__init__(cell_failure(source.file, error))
+        self.source = source
+
+
+def run(sources: Sequence[Source]) -> None:
+    """Run the cells that the web shows live, all in one kernel, and keep their outputs."""
+    cells: list[NotebookNode] = []
+    owners: dict[int, Source] = {}
+    for source in sources:
+        fresh_start = f"%reset -f\n__import__('os').chdir({str(source.folder.resolve())!r})"
+        owners[len(cells)] = source
+        cells.append(nbformat.v4.new_code_cell(fresh_start))
+        for cell in source.live_cells:
+            owners[len(cells)] = source
+            cells.append(cell)
+    started: list[int] = []
+    everything = nbformat.v4.new_notebook()
+    everything.cells = cells
+    quiet = logging.Logger("quiet", logging.CRITICAL)  # What goes wrong is said below, in one line.
+    manager = AsyncKernelManager(kernel_spec_manager=OwnPython(), log=quiet)
+    client = NotebookClient(
+        everything,
+        km=manager,
+        log=quiet,
+        timeout=LONGEST_CELL,
+        store_widget_state=False,
+        on_cell_start=lambda cell, cell_index: started.append(cell_index),
+    )
+    # In a thread, since on the main one nbclient takes Ctrl-C for itself, and then fails on its dead kernel.
+    with ThreadPoolExecutor(1) as thread:
+        running = thread.submit(client.execute, env=os.environ | {GATHERING: "yes"}, cleanup_kc=True)
+        try:
+            running.result()
+        except CELL_FAILURES as error:
+            raise CellError(owners[started[-1]], error) from None
+        finally:
+            while not running.done():
+                _kill_kernel(manager)
+                wait([running], timeout=0.2)
+
+
+def _kill_kernel(manager: AsyncKernelManager) -> None:
+    if process := getattr(manager.provisioner, "process", None):
+        process.kill()

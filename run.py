@@ -3,7 +3,7 @@
 python run.py                 serve the course
 python run.py test            run the tests; test-slow runs the slow ones
 python run.py lint            run the linters and type checkers (needs npm)
-python run.py refresh         run the notebooks, and store their outputs
+python run.py refresh         run the notebooks, and store their outputs and lessons
 python run.py messages        bring the translation catalogues up to date
 python run.py seam            write the JavaScript's types from Python's
 python run.py benchmark NAME  run benchmarks/NAME.py

@@ -92,7 +92,9 @@ class Rules:
         changes: dict[str, Any] = {}
         for name, value in options.items():
             if name not in OPTIONS:
-                raise TypeError(f"unknown option {name!r}; the options are {', '.join(OPTIONS)}")
+                raise TypeError(
+                    f"unknown option {name!r}; the options are {', '.join(OPTIONS)}. Whole rules go in game="
+                )
             if not rules.has_options:
                 raise GameError(
                     "“{key}” is a house rule of Cangkul alone. Leave it out for {game}.",

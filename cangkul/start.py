@@ -38,6 +38,10 @@ def arrange(
     """Check a position that someone has written down. Hands with no names go to A, B, C and so on."""
     if isinstance(hands, str) or not isinstance(hands, Iterable):
         raise TypeError(f"give a hand for each player, as in {{'A': '3H 9S', 'B': 'KS 4C'}}, not {hands!r}")
+    if isinstance(stock, Rules):
+        raise TypeError(
+            "the stock comes after the hands. Give the rules by name, as in Game(hands, game=rules)"
+        )
     if not isinstance(hands, Mapping):
         hands = dict(zip(seat_players(rules, len(hands)), hands, strict=True))
     players = seat_players(rules, list(hands))

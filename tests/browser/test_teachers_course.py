@@ -63,7 +63,10 @@ def test_a_pupil_plays_it_from_the_map_to_the_end(visit, start):
     expect(page.locator(".ck-tile", has_text="✓")).to_have_count(2)
 
 
-def test_the_site_has_her_pages_alone(published):
+def test_the_site_has_her_pages_alone_and_not_her_notebooks(published):
+    assert not list(published.rglob("*.ipynb")) and ".ipynb" not in (published / "index.html").read_text(
+        encoding="utf-8"
+    )
     assert {path.relative_to(published).as_posix() for path in published.rglob("*.html")} == {
         "index.html", "00-start.html", "2 our town.html", "10-alone.html", "cangkul.html",
     }  # fmt: skip

@@ -39,7 +39,7 @@ def offers(record: Record, seed: str) -> list[Block]:
 def notebook_cell(game: Game, title: str) -> Block:
     """A position as Python, for whoever writes a lesson."""
     code = (
-        "from cangkul import Game\nfrom tutorial import drill, show\n\n"
+        "from cangkul import Game\nfrom tutorial import show\n\n"
         f"position = {game!r}\n\n"
         f"show({title or _('Look at the table.')!r}, position)"
     )

@@ -17,3 +17,9 @@ def onward(star_key: str) -> list[Control]:
             label, goal = _("Course map"), START
         return [Control("lesson", label, primary=True, effect="link", lesson=goal)]
     return []
+
+
+def more_below(star_key: str) -> str:
+    """On a phone, one table hides that its page has another."""
+    has_more = any(star_key in page.star_keys[:-1] for page in course().pages)
+    return _("Scroll down: there is more on this page.") if has_more else ""

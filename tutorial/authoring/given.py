@@ -37,7 +37,7 @@ def game_of(position: Position) -> Game:
 def words(text: object, what: str) -> str:
     """A text, on one line."""
     if not isinstance(text, str):
-        raise TypeError(f"{what} must be text in quotes, not {text!r:.80}. Check the order of the arguments")
+        raise TypeError(f"{what} must be in quotes, not {text!r:.80}. Check the order of the arguments")
     return " ".join(text.split())
 
 

@@ -5,7 +5,7 @@ from random import Random
 from cangkul.start import shuffled
 from tutorial.course.steps import Choice, game_at, learner
 from tutorial.screen.screen import Scene
-from tutorial.words.language import _, join, translated
+from tutorial.words.language import _, translated
 
 from .questions import Question
 from .quiz import Quiz
@@ -21,8 +21,7 @@ def ask(step: Choice) -> Quiz:
         for key, answer in answers.items()
         if answer in feedback
     }
-    reason = translated(step.why) or _("The answer: {answer}", answer=join(map(translated, step.right)))
-    question = Question(translated(step.text), labels, wrong, reason)
+    question = Question(translated(step.text), labels, wrong, translated(step.why))
     if not step.position:
         return Quiz(question, None, None)
     game = game_at(step.position)

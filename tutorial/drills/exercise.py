@@ -41,7 +41,8 @@ class Showing(Exercise):
         step, screen = self.step, Screen()
         if step.rows:
             screen.boards = [Spread([(translated(label), cards) for label, cards in step.spread()])]
-        screen.say("past" if self.shown else "lead", translated(step.text))
+        if self.shown <= 1 or len(self.games) == 1:  # Two games' words leave a phone no room for it.
+            screen.say("past" if self.shown else "lead", translated(step.text))
         for whole in self.games:
             game = whole if step.since is None else whole.at(min(step.since + self.shown, whole.ply))
             you = learner(game)

@@ -21,6 +21,7 @@ class Goal:
         """`right` narrows the first move. A search of more than `most` positions raises `TooWideError`."""
         self.task, self.right, self.most = task, right, most
         self.you, self.base = learner(game), game.ply
+        self._unnarrowed = Goal(task, game, most=most) if right else None
         self._known: dict[tuple[Move, ...], bool] = {}
 
     def first_move(self, game: Game) -> str | None:
@@ -31,8 +32,10 @@ class Goal:
         return str(Action.DRAW if move is Action.TOPPLE else move)
 
     def is_ruled_out(self, game: Game) -> bool:
-        """Whether the first move was legal, but is not among those that the author accepts."""
-        return bool(self.right) and self.first_move(game) not in (None, *self.right)
+        """Whether the first move would do the task, but is not among those that the author accepts."""
+        if not self._unnarrowed or self.first_move(game) in (None, *self.right):
+            return False
+        return self._unnarrowed.succeeds(game.at(self.base + 1))
 
     def outcome(self, game: Game) -> bool | None:
         """Whether the task has been done, has been failed, or is still open."""

@@ -37,7 +37,7 @@ class Question:
         if revealed:
             screen.say("good", self.reason)
         elif solved:
-            screen.say("good", _("Yes! {reason}", reason=self.reason))
+            screen.say("good", _("Yes! {reason}", reason=self.reason).strip())
         elif answer:
             screen.say("bad", self.wrong[answer])
         for key, label in self.labels.items():

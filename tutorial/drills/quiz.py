@@ -218,27 +218,34 @@ def dealt(game: Game) -> Quiz:
 
 def left_in_stock(game: Game) -> Quiz:
     total, seats, size = len(game.rules.pack.cards), len(game.players), game.rules.hand_size
-    dealt = seats * size
-    # The likely slips: one hand too few or too many, one hand alone, and Cangkul's usual deal.
+    left = len(game.stock)
+    # The likely slips: one hand too few or too many, one hand alone, Cangkul's usual deal, and no turned card.
     guesses = {
-        total - cards for cards in (dealt, dealt - size, dealt + size, size, seats * Rules.of().hand_size)
+        left,
+        left + size,
+        left - size,
+        total - size,
+        total - seats * Rules.of().hand_size,
+        len(game.start.stock),
     }
     labels = {str(guess): card_count(guess) for guess in sorted(guesses) if guess >= 0}
+    turning = _("One more is turned up.") if game.rules.opening == "turned" else ""
     clue = _(
         "First count the cards that are dealt: {size} for each of {count} players.", size=size, count=seats
     )
-    wrong = {key: clue for key in labels if int(key) != total - dealt}
-    prompt = _(
-        "The pack has {total} cards, and {count} players get {size} each. How many are left for the stock?",
+    wrong = {key: f"{clue} {turning}".strip() for key in labels if int(key) != left}
+    facts = _(
+        "The pack has {total} cards, and {count} players get {size} each.",
         total=total,
         count=seats,
         size=size,
     )
+    prompt = " ".join(filter(None, [facts, turning, _("How many are left for the stock?")]))
     reason = _(
         "The deal takes {dealt} of the {total} cards, and leaves {left}.",
-        dealt=dealt,
+        dealt=total - left,
         total=total,
-        left=total - dealt,
+        left=left,
     )
     hand = Spread([(_("Your hand:"), game.hands[learner(game)])])  # The table would show the stock's size.
     return Quiz(Question(prompt, labels, wrong, reason), hand, _own_hand(game))

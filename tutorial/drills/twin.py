@@ -5,13 +5,12 @@ from itertools import permutations
 
 from cangkul import Game
 from tutorial.course.steps import Drill, game_at, position_of
-from tutorial.words.language import N_
 
 STRIDE = 7  # Through the 23 other orders of four suits, so that one seed looks unlike the next.
 
 
 def in_other_suits(drill: Drill, seed: int) -> Drill:
-    """The author's words name the old cards, and so are left behind."""
+    """The author's words name the old cards, and are kept only where they set the task."""
     model = game_at(drill.position)
     rules, players, hands, stock, lead = model.start
     usual, *others = permutations(rules.pack.suits)
@@ -33,7 +32,7 @@ def in_other_suits(drill: Drill, seed: int) -> Drill:
     return replace(
         drill,
         position=position_of(game),
-        text=N_("The same again, in other suits."),
+        text=drill.text if drill.right else "",
         right=tuple(map(changed, drill.right)),
         notes=(),
         pointer=False,

@@ -57,6 +57,7 @@ def open_lab(folder: Path, port: int | None, browser: bool) -> None:
         f"--LabApp.default_url=/lab/tree/{START}.ipynb",
         "--LabApp.news_url=",  # These two would ask other hosts.
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+        "--ServerApp.tornado_settings={'page_config_data': {'buildCheck': False}}",  # Nothing needs building.
         "--ServerApp.allow_root=True",
     ]
     if port is not None:

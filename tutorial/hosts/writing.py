@@ -49,7 +49,10 @@ def show(
     With `since=1`, it begins after one move, and each press of Next makes another. `covered` hides
     all hands but the learner's, and `lit` lights up the legal moves.
     """
-    text, games = given.words(text, "the first argument of show"), [given.game_of(each) for each in positions]
+    text, games = (
+        given.words(text, "the text in show(text, position)"),
+        [given.game_of(each) for each in positions],
+    )
     if len(games) > MOST_POSITIONS or (games and rows):
         raise ValueError("show takes one position, two, or rows of cards. Make another step for the rest")
     moves = max((each.ply for each in games), default=-1)
@@ -89,7 +92,7 @@ def drill(
     ending, deal, stock, dealer and match. `right` accepts only some answers, `wrong` rules some
     out, and `notes` adds your words to any. `pointer` lights the way.
     """
-    asked, text = drills.task_named(task), given.words(text, "the third argument of drill")
+    asked, text = drills.task_named(task), given.words(text, "the text in drill(task, position, text)")
     name = f"The {asked} drill “{shorten(text)}”" if text else f"The {asked} drill"
     try:
         game = drills.posed(asked, given.game_of(position))
@@ -126,7 +129,7 @@ def question(
 
     `wrong` is an answer, a list of them, or a mapping from each to its feedback.
     """
-    text = given.words(text, "the first argument of question")
+    text = given.words(text, "the text in question(text, position)")
     name = f"The question “{shorten(text)}”"
     accepted, refused = given.answers(right), given.with_feedback(wrong)
     spellings = [fold(answer) for answer in (*accepted, *refused)]

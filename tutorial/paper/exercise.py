@@ -31,7 +31,8 @@ def on_paper(step: Drill | Choice) -> OnPaper:
     if isinstance(exercise, Quiz):
         asked = exercise.question
         prompt, choices = asked.prompt, list(asked.labels.values())
-        answer = tag("span", tag("b", join(asked.labels[key] for key in asked.right)), " · ", asked.reason)
+        right = tag("b", join(asked.labels[key] for key in asked.right))
+        answer = tag("span", right, " · ", asked.reason) if asked.reason else right
     elif isinstance(exercise, Marking):
         prompt, choices, answer = _marking_prompt(exercise), [], tag("b", card_names(exercise.right))
     else:
@@ -55,7 +56,7 @@ def _marking_prompt(marking: Marking) -> str:
 
 def _puzzle_prompt(puzzle: Puzzle) -> str:
     goals = {Task.WIN: _("Win this trick."), Task.OUT: _("Go out in two tricks.")}
-    return " ".join(filter(None, [goals.get(puzzle.task), _("Circle your first move.")]))
+    return " ".join(filter(None, [goals.get(puzzle.task), _("Mark your first move.")]))
 
 
 def _drawn(board: Scene | Spread, task: Task | None) -> list[Html]:

@@ -1,7 +1,6 @@
 """A worksheet, with its answers on a page of their own: fresh drills for a game, or a lesson's steps."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from random import Random
 from zlib import crc32
 
@@ -53,21 +52,33 @@ def lesson_sheet(lesson: Lesson, seed: str) -> list[Html]:
     steps = []
     for count, step in enumerate(questions_in(lesson), 1):
         if isinstance(step, Drill) and not step.right and seed != AS_WRITTEN:
-            step = replace(fresh(step, _seed_of(seed, count)), text="")
+            step = fresh(step, _seed_of(seed, count))
         steps.append(step)
-    return _pages(_("{game}, sheet {seed}", game=translated(lesson.title), seed=seed), steps, name_rules=True)
+    return _pages(
+        _("{game}, sheet {seed}", game=translated(lesson.title), seed=seed), steps, _rule_lines(steps)
+    )
+
+
+def _rule_lines(steps: Sequence[Drill | Choice]) -> list[str]:
+    """For each step, the name of its rules if they differ from those of the one before."""
+    lines, before = [], Rules.of()
+    for step in steps:
+        rules = game_at(step.position).rules if step.position else before
+        lines.append(rules_name(rules) if rules != before else "")
+        before = rules
+    return lines
 
 
 def _seed_of(seed: str, count: int) -> int:
     return 1 + crc32(f"{seed} {count}".encode())
 
 
-def _pages(title: str, steps: Sequence[Drill | Choice], name_rules: bool = False) -> list[Html]:
+def _pages(title: str, steps: Sequence[Drill | Choice], rule_lines: Sequence[str] = ()) -> list[Html]:
     questions, answers = [], []
     for count, step in enumerate(steps, 1):
         prompt, drawing, choices, answer = on_paper(step)
-        if name_rules and step.position and (rules := game_at(step.position).rules) != Rules.of():
-            drawing.insert(0, tag("p", rules_name(rules)))
+        if rule_lines and rule_lines[count - 1]:
+            drawing.insert(0, tag("p", _("The rules from here on: {rules}", rules=rule_lines[count - 1])))
         ticks = tag("p.choices", *(tag("span", f"☐\u00a0{choice}") for choice in choices))
         questions.append(
             tag("div.question", tag("p", tag("b", f"{number(count)}. {prompt}")), *drawing, ticks)

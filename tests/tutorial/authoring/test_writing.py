@@ -56,10 +56,20 @@ def test_a_narrowed_drill_refuses_a_legal_card_and_hints_at_the_right_one(narrow
     assert page(step).do("reveal").view["solved"] and page(step).do("play QC").view["solved"]
 
 
+def test_a_move_that_fails_a_narrowed_drill_anyway_gets_the_engines_reason():
+    assert "the 9♣ beat it" in page(drill("win", TRICK, right="QC")).do("play 4C").said("bad")
+
+
+def test_the_stock_that_is_asked_for_is_the_one_on_the_table():
+    asked = page(drill("stock", Game.deal(players=3, seed=5, opening="turned")))
+    assert "turned up" in choose(asked, "31 cards").said("bad")
+    assert choose(asked, "30 cards").view["solved"] and asked.table["stock"]["count"] == 30
+
+
 def test_a_narrowed_drill_comes_back_in_other_suits_with_the_same_answer():
     again = page(drill("play", TRICK, "Budi has led a club.", right="QC")).do("play QC", "another 1")
     queen = next(card for card in again.cards("Ani") if card.startswith("Q"))
-    assert queen != "QC" and "club" not in again.said()
+    assert queen != "QC" and "other suits. Last time: “Budi has led a club.”" in again.said()
     assert again.do(f"play K{queen[1]}").said("bad") and again.do("retry", f"play {queen}").view["solved"]
 
 
@@ -119,7 +129,7 @@ def test_a_covered_show_names_no_card_that_another_player_digs():
     ("write", "words"),
     [
         (lambda: drill("wn", TRICK), "no task 'wn'.* play, win, out"),
-        (lambda: drill("win", "Win it.", TRICK), "third argument of drill must be text"),
+        (lambda: drill("win", "Win it.", TRICK), "task, position, text. must be in quotes"),
         (lambda: drill("win", 7), "a position is a Game"),
         (
             lambda: drill("win", Game({"A": "2C 3H", "B": "9C 2S"}, lead="B", moves="9C")),
@@ -241,6 +251,11 @@ def test_a_step_shows_itself_alone_and_a_lesson_shows_every_step_without_a_scrip
         assert words in data["text/plain"] and words in picture.itertext()
     defined = {element.get("id") for element in picture.iter()}
     assert {use.get("href")[1:] for use in picture.findall(".//{*}use")} <= defined
+
+
+def test_a_still_picture_shows_the_trick_that_is_asked_about_and_not_who_leads():
+    picture = drill("leader", TRICK.after("KC"))._repr_mimebundle_()[0]["image/svg+xml"]
+    assert picture.count("scale(0.46)") == 6 and "▸" not in picture
 
 
 def test_a_lessons_worksheet_has_its_words_its_rules_and_its_answers():

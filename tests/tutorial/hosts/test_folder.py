@@ -99,7 +99,7 @@ def test_a_copy_of_the_guide_is_a_course_of_its_one_lesson(tmp_path):
     shutil.copy(pages.course_folder() / "24-write-a-lesson.ipynb", tmp_path / "1-mine.ipynb")
     sources, course = gather_course(tmp_path)
     assert list(remarks(sources, for_a_site=True)) == []
-    assert [len(lesson.steps) for lesson in course.lessons] == [4]
+    assert [len(lesson.steps) for lesson in course.lessons] == [5]
     assert "Set a position" not in render(sources[1], str, {}).html
 
 

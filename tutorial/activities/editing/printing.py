@@ -29,8 +29,7 @@ class Printing(forms.Form):
         on_the_map = [
             replace(each, title=each.title or page.title) for page in course().pages for each in page.lessons
         ]
-        self.lessons = {each.id: each for each in on_the_map if questions_in(each)}
-        self.lessons |= {each.id: each for each in given}
+        self.lessons = {each.id: each for each in given or on_the_map if questions_in(each)}
         self.source = given[0].id if given else WHOLE_GAME
         self.sheet = "worksheet" if given else SHEETS[0]
         self.rules, self.seed, self.learners = Rules.of(), AS_WRITTEN, USUAL_CLASS

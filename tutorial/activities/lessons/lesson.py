@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from cangkul import Action, Rules
 from tutorial.actions.activity import Activity, require, whole_number
-from tutorial.activities.onward import onward
+from tutorial.activities.onward import more_below, onward
 from tutorial.course.in_use import course
 from tutorial.course.lesson import END, Lesson
 from tutorial.course.steps import FULL_STARS, Drill, Show, Step, game_at
@@ -138,6 +138,8 @@ class Steps(Activity):
         if solved:
             screen.stars = {self.lesson.star_key(step): max(1, FULL_STARS - self.slips)}
             screen.solved = not isinstance(step, Show)
+        if solved and self.lesson.alone:
+            screen.say("ask", more_below(self.lesson.star_key(step)))
         self._add_way_on(screen)
         if isinstance(exercise, Showing) and not solved:
             screen.repeats["next"] = step.id
@@ -149,6 +151,8 @@ class Steps(Activity):
             rules = game_at(step.position).rules
             screen.counter = rules_name(rules) if rules != Rules.of() else ""
             text = translated(step.text)
+            if text and self.seed:  # Her words may name the old cards.
+                text = _("The same again, in other suits. Last time: “{words}”", words=text)
             if not solved and not any(line.tone == "main" or line.text == text for line in screen.lines):
                 screen.say("lead", text, first=True)
             if solved:
@@ -179,4 +183,5 @@ class Steps(Activity):
         screen = Screen(controls=onward(self.star_keys[-1]))
         screen.say("main", translated(self.lesson.closing) or _("That is the end of this lesson."))
         screen.say("why", _("Three stars mean right first time. Pick any step to try it again."))
+        screen.say("ask", more_below(self.star_keys[-1]))
         return screen

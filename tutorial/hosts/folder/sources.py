@@ -49,6 +49,8 @@ def natural(name: str) -> list[str | int]:
 
 
 def notebooks_in(folder: Path) -> list[Path]:
+    if not folder.is_dir():
+        raise CommandError(_("There is no folder called {folder} here.", folder=folder))
     paths = [path for path in folder.glob("*.ipynb") if not path.name.startswith(".")]
     if not paths:
         raise CommandError(_("There are no notebooks in {folder}.", folder=folder))

@@ -44,6 +44,10 @@ class Edition:
         self.sources, self.course = gathered
         with following(self.course):
             self.languages = course_languages()
+        # A teacher's own notebooks hold her answers, and are not for her pupils.
+        self.downloads = (
+            {} if self.course.title else {source.file: source.download for source in self.sources}
+        )
         # We gzip these ourselves, since many hosts send wasm and zip files as they are.
         self.parts = {name: _gzip(content) for name, content in python.parts(runtime, self.course).items()}
         self.catalogues = {code: _gzip(python.catalogue(code)) for code in self.languages}
@@ -59,7 +63,7 @@ class Edition:
         page = render(source, link, self._tables[language()])
         context = pages.page_context(page.title, page.description, link(START), in_language)
         words = {
-            "download": _("Download this notebook"),
+            "download": _("Download this notebook") if self.downloads else "",
             "single": _("Download the whole course as one file"),
             "licences": _("Licences"),
         }
@@ -82,7 +86,7 @@ class Edition:
         files["sw.js"] = (
             f"const RELEASE = {json.dumps(release)};\n{bundle.source('hosts/offline.js')}".encode()
         )
-        files |= {f"notebooks/{source.name}.ipynb": source.download for source in self.sources}
+        files |= {f"notebooks/{name}": content for name, content in self.downloads.items()}
         return files | {
             SINGLE_FILE: self.single_file(),
             "preview.png": (bundle.WEB / "preview.png").read_bytes(),
@@ -135,7 +139,7 @@ class Edition:
             }
             embedded[f"pages-{code}"] = _gzip(json.dumps(shown).encode())
             embedded[f"words-{code}"] = self.catalogues[code]
-        downloads = {f"{source.name}.ipynb": source.download.decode() for source in self.sources}
+        downloads = {name: content.decode() for name, content in self.downloads.items()}
         embedded["downloads"] = _gzip(json.dumps(downloads | {"licences.txt": licences()}).encode())
         site = Site(
             lang=self.languages[0], start=START, parts={name: name for name in self.parts}, worker=self.worker

@@ -49,12 +49,13 @@ burro-points portuguese-rank portuguese-highest portuguese-wins deitado portugue
 free-draw free-draw-decide free-draw-win em-pe em-pe-draw em-pe-toppled long-dig dry-stock what-they-lack
 shared-pickup joker-hand playing-on burro-hand em-pe-hand longest-suit low-early look-ahead watch-passes
 hand-size hand-size-stock turned turned-follow turned-wins fewest fewest-wins fewest-tie
+rule-follow rule-dig rule-rank rule-trick rule-lead rule-pass rule-share rule-out
 """
 
 NAMES = {
     cangkul: "Action Card Event Game GameError IllegalMoveError Match Move Record RecordError Rule Rules Take View",
     strategy: "Advice Bot BotError Results Share advise coach_bot random_bot simulate thumb_bot tournament",
-    tutorial: "annotated_hand annotated_hands course_map drill editor family free_play lesson open_hand printouts question set_language show walkthrough",
+    tutorial: "annotated_hand annotated_hands course_map drill editor family free_play lesson open_hand practice printouts question set_language show todays_deal walkthrough",
     laboratory: "Report plot_shares simulate sliders",
 }
 COMMANDS = [

@@ -15,7 +15,9 @@ if TYPE_CHECKING:
         family,
         free_play,
         open_hand,
+        practice,
         printouts,
+        todays_deal,
         walkthrough,
     )
     from .hosts.writing import drill, lesson, question, show
@@ -31,10 +33,12 @@ __all__ = [
     "free_play",
     "lesson",
     "open_hand",
+    "practice",
     "printouts",
     "question",
     "set_language",
     "show",
+    "todays_deal",
     "walkthrough",
 ]
 _HOMES = dict.fromkeys(("drill", "lesson", "question", "show"), ".hosts.writing") | {

@@ -28,7 +28,8 @@ ACTIVITIES += [
 ]
 ACTIVITIES += [("walkthrough", {"record": "worked-example"}), ("annotated", {"record": "first-hand"})]
 ACTIVITIES += [
-    (kind, {}) for kind in ("shelf", "course_map", "family", "editor", "opener", "printing", "play")
+    (kind, {})
+    for kind in ("shelf", "course_map", "family", "editor", "opener", "printing", "play", "practice", "daily")
 ]
 
 
@@ -43,8 +44,8 @@ def named_actions(view):
         *view["repeats"],
     ]
     for board in view["boards"]:
-        actions += (board.get("stock", {}).get("steady") or {}).values()
-    actions += [control.get("follows") for control in view["controls"]]
+        actions += ((board.get("stock") or {}).get("steady") or {}).values()
+    actions += [control.get("follows") for control in view["tools"]]
     return [action for action in actions if action]
 
 

@@ -50,6 +50,11 @@ class Activity(ABC):
         """The keys of all the stars that can be earned here."""
         return []
 
+    @property
+    def is_foreseen(self) -> bool:
+        """Whether a published page works out its `ahead` verbs from this state too."""
+        return True
+
     def stills(self) -> list[Screen]:
         """What stands for this activity where no script runs."""
         return [self.screen()]

@@ -8,15 +8,17 @@ from cangkul.events import MOVED
 from cangkul.strategy import Bot, thumb_bot
 from cangkul.strategy.bots import as_it_falls
 from tutorial.screen.screen import Auto, Control, Scene, Screen
-from tutorial.screen.seam import SteadyHand
+from tutorial.screen.seam import Cheer, SteadyHand
+from tutorial.words.detail import Detail
 from tutorial.words.language import _
 from tutorial.words.names import suit_name
-from tutorial.words.narration import tell
+from tutorial.words.narration import is_sharing, tell
 from tutorial.words.refusals import explain
 
 from .activity import Activity, BadActionError, require
 
 # In milliseconds.
+EACH_WORD = 400  # A child reads about 150 words a minute.
 BOT_DELAY = 1000  # Time to see who played what.
 DIG_DELAY = 450  # One dig is much like the last.
 TRICK_DELAY = 2200  # Time to see a trick end before the next begins, or a card turned.
@@ -30,6 +32,8 @@ class Turns(Activity):
     Every move is stored as "play MOVE": a bot's and a topple too, so that a
     better bot never changes a saved hand.
     """
+
+    detail: Detail = "once"
 
     def __init__(self, game: Game, people: Collection[str], accidents: bool = True) -> None:
         """Without `accidents`, a person's draw never topples the stock."""
@@ -138,23 +142,28 @@ class Turns(Activity):
         return scene
 
     def move_controls(self, lead_the_way: bool = True) -> list[Control]:
-        """Dig and Pass. Both can be pressed when they are wrong, and then say why."""
-        legal = self.game.legal_moves() if self.waiting and (lead_the_way or self.refused) else []
-        controls = [
-            Control(self.draw, _("Dig"), self.waiting, primary=legal == [Action.DRAW]),
-            Control("pass", _("Pass"), self.waiting, primary=legal == [Action.PASS]),
-        ]
+        """Dig or Pass, if that is legal. Where it would give the answer away, whichever the stock allows."""
+        game = self.game
+        if not self.waiting or game.suit is None or is_sharing(game):
+            return []
+        move, action, label = (
+            (Action.DRAW, self.draw, _("Dig")) if game.stock else (Action.PASS, "pass", _("Pass"))
+        )
+        legal = game.legal_moves()
+        if lead_the_way and move not in legal:
+            return []
+        return [Control(action, label, primary=legal == [move] and (lead_the_way or bool(self.refused)))]
+
+    def long_dig(self) -> list[Control]:
+        """A way to dig on, once a first card has not been enough."""
         has_dug = self.game.ply > self.base and self.game.moves[-1] is Action.DRAW
         if self.waiting and has_dug and self._must_dig():
-            controls.append(Control("dig", _("Dig until I find one"), not self.digging, follows="draw"))
-        return controls
+            return [Control("dig", _("Dig until I find one"), not self.digging, follows="draw")]
+        return []
 
     def table_controls(self, next_leads: bool) -> list[Control]:
-        """Dig, Pass and Next. A long dig's own control takes Next's place, so that the others stay put."""
-        controls, others = self.move_controls(), not self.waiting
-        if controls[-1].action != "dig":
-            controls.append(Control("next", _("Next"), others, primary=others and next_leads))
-        return controls
+        """The learner's own move, or Next to hurry the others."""
+        return self.move_controls() if self.waiting else [Control("next", _("Next"), primary=next_leads)]
 
     def say_refusal(self, screen: Screen, you: str | None) -> bool:
         if self.refused:
@@ -165,30 +174,46 @@ class Turns(Activity):
 
     def say_last_move(self, screen: Screen, you: str | None, shown: Collection[str], note: str = "") -> None:
         if self.game.events():
-            screen.narrate(tell(self.game, you, shown), note)
+            screen.narrate(tell(self.game, you, shown, detail=self.detail), note)
 
     def prompt(self) -> str:
-        """What the person in turn has to do."""
-        game, legal = self.game, self.game.legal_moves()
+        """What the person in turn has to do: in full the first time, and after that in three words."""
+        game, legal, suit = self.game, self.game.legal_moves(), suit_name(self.game.suit)
+        done = {event.kind for event in game.events() if event.player == game.turn}
+        if self.detail == "brief":
+            done = set(MOVED)
         if isinstance(legal[0], Take):
             return _("Your turn to take a card: tap one in the trick.")
+        if game.suit is None and game.trick:
+            return _("Your turn: play any card.")
         if game.suit is None:
-            return _("Your turn: play any card.") if game.trick else _("Your lead: tap any card.")
+            return _("Your lead.") if "led" in done else _("Your lead: tap any card.")
+        if legal == [Action.DRAW] and "dug" in done:
+            return _("No {suit}: dig!", suit=suit)
         if legal == [Action.DRAW]:
-            return _("Your turn. You have no {suit}, so dig.", suit=suit_name(game.suit))
+            return _("Your turn. You have no {suit}, so dig.", suit=suit)
+        if legal == [Action.PASS] and "passed" in done:
+            return _("No {suit}: pass.", suit=suit)
         if legal == [Action.PASS]:
-            return _("Your turn. You have no {suit} and cannot dig, so pass.", suit=suit_name(game.suit))
-        return _("Your turn. The suit to follow is {suit}.", suit=suit_name(game.suit))
+            return _("Your turn. You have no {suit} and cannot dig, so pass.", suit=suit)
+        if "followed" in done:
+            return _("Your turn: {suit}.", suit=suit)
+        return _("Your turn. The suit to follow is {suit}.", suit=suit)
 
     def pace(self, screen: Screen, action: str) -> None:
-        """Have the page ask for the next move that is not a person's."""
-        if self.digging:
-            screen.auto = Auto("draw", DIG_DELAY)
-        elif self.waiting or self.game.is_over:
+        """Have the page ask for the next move that is not a person's, once the reasons have been read."""
+        game = self.game
+        if not self.digging and (self.waiting or game.is_over):
             return
-        elif self.game.moves[-1:] == (Action.DRAW,):
-            screen.auto = Auto(action, DIG_DELAY)
-        elif self.game.events() and self.game.events()[-1].kind in ("turned", "gets-lead"):
-            screen.auto = Auto(action, TRICK_DELAY)
+        if self.digging or game.moves[-1:] == (Action.DRAW,):
+            to_see = DIG_DELAY
+        elif game.events() and game.events()[-1].kind in ("turned", "gets-lead"):
+            to_see = TRICK_DELAY
         else:
-            screen.auto = Auto(action, BOT_DELAY)
+            to_see = BOT_DELAY
+        words = sum(len(line.text.split()) for line in screen.lines if line.tone == "why")
+        screen.auto = Auto("draw" if self.digging else action, max(to_see, DIG_DELAY + EACH_WORD * words))
+
+    def cheer_a_win(self, screen: Screen, you: str | None) -> None:
+        if you and self.game.is_over and self.game.has_won(you):
+            screen.cheer = Cheer(stars=0, of=0, keys=[], big=True)

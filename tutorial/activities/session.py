@@ -18,9 +18,9 @@ from tutorial.screen.seam import Answer, Failure, Reply, State
 from tutorial.words.language import speaking
 
 from .editing import editor, printing
-from .lessons import course_map, described, family
-from .play import free_play
-from .records import annotated, opener, shelf, walkthrough
+from .lessons import course_map, described, family, practice
+from .play import daily, free_play
+from .records import first_game, opener, shelf, walkthrough
 from .stage import Stage
 
 MOST_ACTIONS = 25_000  # The moves of the longest record, and room for the rest.
@@ -29,7 +29,7 @@ MOST_TEXT = 8_000_000  # The editor's list may hold four records of the largest 
 # What makes each kind of activity from the rest of its description. A kind is part of a storage key.
 KINDS: dict[str, Callable[..., Activity]] = {
     "walkthrough": walkthrough.build,
-    "annotated": annotated.build,
+    "annotated": first_game.build,
     "shelf": shelf.Shelf,
     "opener": opener.Opener,
     "lesson": described.build,
@@ -37,6 +37,8 @@ KINDS: dict[str, Callable[..., Activity]] = {
     "family": family.Family,
     "editor": editor.build,
     "printing": printing.Printing,
+    "practice": practice.Practice,
+    "daily": daily.Daily,
     "play": free_play.FreePlay,
 }
 

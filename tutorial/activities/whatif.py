@@ -45,6 +45,7 @@ class WhatIf(Turns):
         screen.backward = "back" if game.moves else None
         screen.tools = [
             Control("back", _("Back"), bool(game.moves)),
+            *self.long_dig(),
             Control("return", _("Back to the lesson"), primary=True),
         ]
         self.pace(screen, "next")

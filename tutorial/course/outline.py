@@ -19,6 +19,7 @@ class Page:
     title: str
     detail: str = ""
     part: str = ""  # Its heading on the map.
+    folded: bool = False  # Its part of the map is closed until it is asked for.
     star_keys: tuple[str, ...] = ()
     lessons: tuple[Lesson, ...] = ()
     opens_links: bool = False  # It has the table that opens a share link.

@@ -16,6 +16,10 @@ class Exercise(Activity):
     def solved(self) -> bool:
         raise NotImplementedError
 
+    def selection(self) -> list[str]:
+        """The actions that mark what has been marked and not yet handed in. They are no part of `actions`."""
+        return []
+
 
 class Showing(Exercise):
     """A step to look at, whose moves, if it has any, come one for each press of Next."""
@@ -54,7 +58,7 @@ class Showing(Exercise):
             if len(self.games) > 1:
                 scene.caption = rules_name(game.rules)
             if self.shown and game.moves:
-                _narrate(screen, tell(game, you, shown), scene.caption)
+                _narrate(screen, tell(game, you, shown, detail="once"), scene.caption)
         return screen
 
 

@@ -35,8 +35,13 @@ class Marking(Exercise):
         return self.checked and self.chosen == set(self.right)
 
     def actions(self) -> list[str]:
-        marks = [f"mark {card}" for card in self.hand if card in self.chosen]
-        return [*marks, "check"] if self.solved else marks
+        return ["marked"] if self.solved else []
+
+    def selection(self) -> list[str]:
+        return [] if self.solved else [f"mark {card}" for card in self.hand if card in self.chosen]
+
+    def on_marked(self, _rest: str) -> None:
+        self.chosen, self.checked = set(self.right), True
 
     def on_mark(self, code: str) -> None:
         tapped = {card for card in self.hand if str(card) == code}
@@ -66,13 +71,13 @@ class Marking(Exercise):
             self._say_notes(screen, self.right)
             return screen
         board.taps = {card: f"mark {card}" for card in self.hand}
-        screen.controls = [Control("check", _("Check"), primary=bool(self.chosen))]
+        screen.controls = [Control("check", _("Check"), primary=True)]
         screen.reveal = "reveal"
         if self.checked and not self.chosen:
             screen.say("note", _("No card is marked yet. Tap the cards first."))
         elif self.checked:
             extra = [card for card in self.hand if card in self.chosen and card not in self.right]
-            board.marks |= dict.fromkeys(extra, "wrong")
+            board.marks |= dict.fromkeys(extra[:1], "wrong")
             screen.say("bad", self._why_not(extra[0]) if extra else self._what_is_missing())
             self._say_notes(screen, extra[:1])
         return screen

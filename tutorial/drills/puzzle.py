@@ -27,6 +27,7 @@ class Puzzle(Turns, Exercise):
         super().__init__(game, [self.you])
         self.goal = _goal_of(drill)
         self.task, self.pointer, self.notes = drill.task, drill.pointer, dict(drill.notes)
+        self.speaks_for_itself = drill.pointer and bool(drill.text)
         self.hinted = False
 
     @property
@@ -70,6 +71,7 @@ class Puzzle(Turns, Exercise):
     def screen(self) -> Screen:
         game, outcome = self.game, self.outcome
         shown = [self.you] if self.task is Task.PLAY else game.players
+        self.detail = "full" if outcome is False else "brief"  # The step has given its rule.
         scene = self.scene(self.you, shown, live=outcome is None)
         screen = Screen(boards=[scene])
         if not self.say_refusal(screen, self.you) and game.ply > self.base:
@@ -92,7 +94,8 @@ class Puzzle(Turns, Exercise):
                 scene.light([self._advice()] if self.hinted else self._pointed())
             screen.say("ask", suggest(self._advice()) if self.hinted else self._prompt())
             screen.controls = self.move_controls(lead_the_way=self.pointer)
-            screen.tools = [Control("hint", _("Hint"), self.waiting)]
+            screen.tools = [] if self.pointer else [Control("hint", _("Hint"), self.waiting)]
+            screen.tools += self.long_dig()
             if not self.goal.succeeds(game):
                 screen.say("note", _("That cannot be done any more. Play on to see why, or try again."))
                 screen.tools = [Control("retry", _("Try again"), primary=True)]
@@ -110,9 +113,15 @@ class Puzzle(Turns, Exercise):
 
     def _prompt(self) -> str:
         if self.task is Task.PLAY:
+            if self.speaks_for_itself and self.game.ply == self.base:
+                return ""
             taking = isinstance(self.game.legal_moves()[0], Take)
             return self.prompt() if self.pointer or taking else _("Take your turn.")
-        return _("Win this trick.") if self.task is Task.WIN else _("Go out in two tricks.")
+        return (
+            _("Play so that your card ends up highest.")
+            if self.task is Task.WIN
+            else _("Go out in two tricks.")
+        )
 
     def _why_it_failed(self) -> str:
         events = self.game.events(self.base)

@@ -60,7 +60,7 @@ def _why_not_highest(name: str, trick: Trick) -> str:
     if card is None:
         return _("{name} played no card to that trick. Look for the highest card that was played.", name=name)
     if best is JOKER:
-        return _("The {card} cannot win: the joker beats every card.", card=card_name(card))
+        return _("Not the {card}: the joker beats every card.", card=card_name(card))
     return _("The {card} is lower than the {best}.", card=card_name(card), best=card_name(best))
 
 
@@ -78,15 +78,17 @@ def who_wins(trick: Trick, players: Sequence[str]) -> Question:
     winner = trick.winner or ""
     wrong = {name: _why_not_highest(name, trick) for name in players if name != winner}
     reason = _(
-        "{name}'s {card} is the highest card, and wins the trick.",
+        "{name}'s {card} is the highest card of the trick.",
         name=winner,
         card=card_name(trick.plays[winner]),
     )
     labels = _labels(players)
     if trick.turned:
         labels[NOBODY] = _("Nobody")
-        wrong[NOBODY] = _("The turned card cannot win. Look for the highest card that a player played.")
-    return Question(_("Who wins this trick?"), labels, wrong, despite_turned(trick, reason))
+        wrong[NOBODY] = _("The turned card does not count. Look for the highest card that a player played.")
+    return Question(
+        _("Who played the highest card of this trick?"), labels, wrong, despite_turned(trick, reason)
+    )
 
 
 def who_leads(trick: Trick, players: Sequence[str]) -> Question:
@@ -95,7 +97,10 @@ def who_leads(trick: Trick, players: Sequence[str]) -> Question:
     if winner and winner != leader:
         wrong = dict.fromkeys(
             wrong,
-            _("{name} won, but is out. Look for the next player after {name} who holds cards.", name=winner),
+            _(
+                "{name} played highest, but is out. Look for the next player after {name} who holds cards.",
+                name=winner,
+            ),
         )
     return Question(_("Who leads the next trick?"), _labels(players), wrong, why_lead(trick, None))
 

@@ -173,7 +173,7 @@ def ends(game: Game) -> Quiz:
     elif not after.out:
         prompt = _("{name}'s move will end this trick. Who wins the game?", name=game.turn)
         wrong = {name: _why_not_fewest(name, after) for name in game.players if name != after.winner}
-        wrong[NOBODY] = _("The stock is empty. At this table, the hand ends with this trick.")
+        wrong[NOBODY] = _("The stock is empty. At this table, the game ends with this trick.")
     else:
         prompt = _("{name} is about to play. Who wins the game?", name=game.turn)
         others = [name for name in game.players if name != after.winner]
@@ -280,7 +280,7 @@ def penalties(game: Game) -> Quiz:
         match for match in matches if len(match.hands) > SHORT_MATCH + 1
     )  # Not one that gives itself away.
     prompt = _(
-        "These players agreed on three points. The hands were lost by {names}, in that order. Who loses the match?",
+        "These players agreed on three points. The games were lost by {names}, in that order. Who loses the match?",
         names=join(hand.loser or "" for hand in match.hands),
     )
     wrong = {

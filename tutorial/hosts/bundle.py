@@ -13,10 +13,11 @@ from pathlib import Path
 
 from cangkul.cards import FRENCH_JOKER, SPANISH_48
 from cangkul.picture.art import drawings
+from tutorial.screen import faces
 
 WEB = Path(__file__).parents[1] / "web"
 ART = "draw/art.js"  # Made here, from the engine's drawings.
-STYLES = ("theme", "table", "felt", "blocks", "phone", "contrast")  # Later ones override earlier ones.
+STYLES = ("theme", "table", "felt", "blocks", "joy", "phone", "contrast")  # Later ones override earlier ones.
 
 _IMPORT = re.compile(r'^import \{(?P<names>[\w\s,]*)\} from "(?P<path>\.[\w./-]+\.js)";', re.MULTILINE)
 _EXPORT = re.compile(
@@ -32,7 +33,7 @@ class BundleError(Exception):
 
 def source(name: str) -> str:
     if name == ART:
-        art = drawings([*FRENCH_JOKER.cards.values(), *SPANISH_48.cards.values()])
+        art = drawings([*FRENCH_JOKER.cards.values(), *SPANISH_48.cards.values()]) | faces.drawings()
         return f"export const ART = {json.dumps(art)};\n"
     return (WEB / name).read_text(encoding="utf-8")
 

@@ -49,13 +49,16 @@ def _words() -> dict[str, str]:
         "new": _("just arrived"),
         "done": _("done"),
         "settings": _("Settings"),
+        "stars": _("Stars: {earned} of {total}"),
+        "copied": _("Copied!"),
+        "sound": _("Sounds"),
         "dark": _("Dark page"),
         "fourColours": _("Four-colour pack"),
         "still": _("Less motion"),
         "quickDig": _("Long digs run on by themselves"),
         "steady": _("Steady-hand game in Burro em Pé"),
         "steadyHelp": _(
-            "Drag the card up the path to the star, or steer it with the arrow keys. Leave the path, and the stock topples."
+            "Drag the card up the path to the ring, or steer it with the arrow keys. Leave the path, and the stock topples."
         ),
         "steadyCard": _("The card that you are drawing"),
         "steadyOff": _("Leave it to chance from now on"),

@@ -53,6 +53,16 @@ def free_play(game: str | Rules = "cangkul", players: int | None = None, **optio
     return _table("play", **choices)
 
 
+def practice() -> Table:
+    """Five fresh drills, on the rules that this learner has missed or has not seen for longest."""
+    return _table("practice")
+
+
+def todays_deal() -> Table:
+    """One game, with the same cards for everyone who plays it today."""
+    return _table("daily")
+
+
 def editor(record: Position | None = None) -> Table:
     """Set up a position, annotate it and hand it out. A record to start from is given as for `walkthrough`."""
     return _table("editor", record=None if record is None else record_source(record))

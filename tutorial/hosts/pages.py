@@ -28,10 +28,13 @@ MAP_CELL = "from tutorial import course_map\n\ncourse_map()"
 PYTHON = "python"  # For JupyterLab and GitHub alone: the web leaves it out.
 SHOWN = "shown"  # The web shows its code and its stored results, and does not run it.
 DRAFT = "draft"  # The web runs it, and leaves out its result: a step that a later cell puts in a lesson.
+FOLDED = "folded"  # Prose that holds answers: the web shows only its heading, until that is pressed.
+NEWCOMERS = "newcomers"  # The web leaves it out for a learner who was last on another page.
 SLIDERS = "sliders"  # Ordinary ipywidgets, which need a kernel: a published site leaves it out.
 
 _LESSON_LINK = re.compile(r'href="([^":/]+)\.ipynb"')
 templates = jinja2.Environment(loader=jinja2.FileSystemLoader(TEMPLATES), autoescape=True)
+templates.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
 
 
 def course_folder() -> Path:
@@ -65,6 +68,9 @@ def web_cells(
         if cell.cell_type == "markdown":
             html = str(markdown(translate(cell.source)))
             html = _LESSON_LINK.sub(lambda found: f'href="{escape(link(found[1]))}"', html)
+            if FOLDED in tags(cell):
+                heading, _newline, rest = html.partition("\n")
+                html = f"<details><summary>{heading}</summary>{rest}</details>"
             cells.append(nbformat.v4.new_raw_cell(_with_pictures(html, cell, folder)))
         elif cell.cell_type == "code" and SHOWN in tags(cell):
             cells.append(nbformat.v4.new_raw_cell(_listing(cell)))

@@ -9,7 +9,7 @@ from tutorial.drills.drill import begin_drill
 from tutorial.drills.marking import Marking
 from tutorial.drills.puzzle import Puzzle
 from tutorial.drills.quiz import Quiz
-from tutorial.screen.felt import table_board
+from tutorial.screen.felt import stock_label, table_board
 from tutorial.screen.screen import Scene, Spread
 from tutorial.words.language import _, join, translated
 from tutorial.words.names import card_names, move_name, suit_name
@@ -55,7 +55,7 @@ def _marking_prompt(marking: Marking) -> str:
 
 
 def _puzzle_prompt(puzzle: Puzzle) -> str:
-    goals = {Task.WIN: _("Win this trick."), Task.OUT: _("Go out in two tricks.")}
+    goals = {Task.WIN: _("Play so that your card ends up highest."), Task.OUT: _("Go out in two tricks.")}
     return " ".join(filter(None, [goals.get(puzzle.task), _("Mark your first move.")]))
 
 
@@ -94,7 +94,7 @@ def _trick(scene: Scene, task: Task | None) -> list[Html]:
         )
         for slot in table["trick"]["slots"]
     ]
-    facts = [table["stock"]["label"], *(_("{name} is out", name=name) for name in scene.game.out)]
+    facts = [stock_label(len(scene.game.stock)), *(_("{name} is out", name=name) for name in scene.game.out)]
     if task is Task.ENDING:
         sizes = [seat for seat in table["seats"] if seat["count"]]
         facts += [_("{name} holds {cards}", name=seat["name"], cards=seat["size"]) for seat in sizes]

@@ -5,12 +5,24 @@ from collections.abc import Sequence
 from cangkul import Card, Event, Game
 from cangkul.events import DRAWN, PICKED_UP, PLAYED, Trick, players_of
 from cangkul.picture.art import BACK, art_id
-from tutorial.words.language import _
+from tutorial.words.language import _, number
 from tutorial.words.names import card_count, spoken_name, suit_name
 
 from .blocks import control_view
+from .faces import mood, portrait
 from .screen import Scene, Spread
-from .seam import CardView, Flight, RowView, SeatView, SlotView, SpreadBoard, StockView, TableBoard, TrickView
+from .seam import (
+    CardView,
+    DigView,
+    Flight,
+    RowView,
+    SeatView,
+    SlotView,
+    SpreadBoard,
+    StockView,
+    TableBoard,
+    TrickView,
+)
 
 
 def _card(card: Card, board: Scene | Spread) -> CardView:
@@ -49,7 +61,8 @@ def table_board(scene: Scene) -> TableBoard:
         clockwise=game.rules.clockwise,
         direction=_("Play goes clockwise") if game.rules.clockwise else _("Play goes anticlockwise"),
         seats=[_seat(scene, name, unclaimed, held) for name in _round_from(scene.you, game)],
-        stock=_stock(scene),
+        stock=None if scene.stock_hidden else _stock(scene),
+        dig=_dig(scene, trick),
         trick=TrickView(
             label=_("Suit to follow: {suit}", suit=suit_name(suit)) if suit else _("On the table"),
             slots=_slots(scene, on_table, held),
@@ -83,20 +96,34 @@ def _seat(scene: Scene, name: str, unclaimed: Sequence[Card], held: bool) -> Sea
         cards=[_card(card, scene) for card in hand] if name in scene.shown else None,
         turn=name == game.turn and not scene.asking and not held,
         badge=badge,
+        face=[] if name == scene.you else portrait(name, "calm" if scene.asking else mood(game, name)),
         control=control_view(control) if control else None,
     )
+
+
+def stock_label(count: int) -> str:
+    return _("Stock: {number}", number=count) if count else _("Stock: empty")
 
 
 def _stock(scene: Scene) -> StockView:
     count = len(scene.game.stock)
     return StockView(
         count=count,
-        label=_("Stock: {number}", number=count) if count else _("Stock: empty"),
+        label=stock_label(count),
         standing=scene.game.rules.standing_stock,
         action=scene.stock_tap,
         steady=scene.steady,
         lit=scene.stock_lit,
     )
+
+
+def _dig(scene: Scene, trick: Trick) -> DigView | None:
+    if not trick.events or trick.events[-1].kind != "dug":
+        return None
+    last = trick.events[-1]
+    count = players_of(trick.events, "dug").count(last.player or "")
+    found = last.player in scene.shown and last.cards[0].suit == last.suit
+    return DigView(count=count, text=number(count), found=found)
 
 
 def _slots(scene: Scene, trick: Trick, held: bool) -> list[SlotView]:

@@ -40,6 +40,8 @@ def page_view(screen: Screen) -> PageView:
         opens=screen.opens,
         stars=screen.stars,
         solved=screen.solved,
+        drilled=screen.drilled,
+        cheer=screen.cheer,
         corner=control_view(screen.corner) if screen.corner else None,
         presenting=screen.presenting,
         topic=f"{screen.topic} {plies}",

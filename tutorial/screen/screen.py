@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cangkul import Action, Card, Game, Move, Take
 from tutorial.words.narration import Told
 
-from .seam import Block, Effect, Mark, SteadyHand, StepView, Tone
+from .seam import Block, Cheer, Effect, Mark, SteadyHand, StepView, Tone
 
 
 class Line(NamedTuple):
@@ -22,6 +22,9 @@ class Control(NamedTuple):
 
     link: opens the `lesson` named.
     send-address: sends its action with that lesson's address, which Python cannot know.
+    send-date: sends its action with today's date. It is hidden if that is its `text` already.
+    send-progress: sends its action with the learner's stars and tries, as JSON.
+    copy: copies its `text`.
     download: saves the `file`, a name and a text.
     print: prints the sheet that is shown.
     full-screen: asks for the full screen, and sends its action.
@@ -36,9 +39,9 @@ class Control(NamedTuple):
     effect: Effect | None = None
     lesson: str | None = None
     file: tuple[str, str] | None = None
-    follows: str | None = (
-        None  # After a tap that sent this, the page presses it, if the learner has so chosen.
-    )
+    # After a tap that sent this, the page presses it, if the learner has so chosen.
+    follows: str | None = None
+    text: str | None = None
 
 
 class Auto(NamedTuple):
@@ -60,6 +63,7 @@ class Scene:
     marks: dict[Card, Mark] = field(default_factory=dict)
     stock_tap: str | None = None
     stock_lit: bool = False
+    stock_hidden: bool = False  # It is empty, and has not been taught yet.
     steady: SteadyHand | None = None
     seat_controls: dict[str, Control] = field(default_factory=dict)
     frozen: bool = False  # Keep a trick that has just ended on the table.
@@ -105,6 +109,8 @@ class Screen:
     rewind: str | None = None  # A step back that only a presenter is offered.
     stars: dict[str, int] = field(default_factory=dict)  # Progress that has just been earned.
     solved: bool = False  # The step on screen stands rightly answered.
+    drilled: str = ""  # The key of the drill on screen, under which the page notes how it went.
+    cheer: Cheer | None = None
     opens: str | None = None  # When its address ends in #X, the page sends this and X.
     corner: Control | None = None  # A button in the bar.
     # A tap that has had to wait for an answer still counts while the topic is the same. The number

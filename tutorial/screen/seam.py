@@ -8,7 +8,9 @@ from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 Tone: TypeAlias = Literal["lead", "main", "why", "note", "ask", "good", "bad", "past"]
 Mark: TypeAlias = Literal["lit", "wrong", "chosen", "new"]
-Effect: TypeAlias = Literal["link", "send-address", "download", "print", "full-screen"]
+Effect: TypeAlias = Literal[
+    "link", "send-address", "send-date", "send-progress", "copy", "download", "print", "full-screen"
+]
 FieldType: TypeAlias = Literal["select", "text", "lines", "file", "copy", "copy-lines"]
 
 
@@ -25,16 +27,18 @@ class ControlView(TypedDict):
     lesson: NotRequired[str]
     file: NotRequired[tuple[str, str]]
     follows: NotRequired[str]
+    text: NotRequired[str]
 
 
 class StepView(TypedDict):
-    """A place to jump to. Its stars are stored under `id`."""
+    """A place to jump to. It is stored as done under `id`, and shows stars if it is `starred`."""
 
     action: str
     label: str
     text: str
     current: bool
     id: NotRequired[str]
+    starred: NotRequired[bool]
 
 
 class LineView(TypedDict):
@@ -61,7 +65,7 @@ class CardView(TypedDict):
 
 
 class SeatView(TypedDict):
-    """`cards` is null where the hand is covered."""
+    """`cards` is null where the hand is covered. `face` has the layers of a portrait, if there is one."""
 
     name: str
     label: str
@@ -70,6 +74,7 @@ class SeatView(TypedDict):
     cards: list[CardView] | None
     turn: bool
     badge: str
+    face: list[str]
     control: ControlView | None
 
 
@@ -117,6 +122,14 @@ class Flight(TypedDict):
     path: list[str]
 
 
+class DigView(TypedDict):
+    """How many cards the player in turn has just dug, and whether the last is seen to be of the suit."""
+
+    count: int
+    text: str
+    found: bool
+
+
 class TableBoard(TypedDict):
     """`ply` counts the moves made. While `held`, a finished trick is kept on the table."""
 
@@ -125,7 +138,8 @@ class TableBoard(TypedDict):
     clockwise: bool
     direction: str
     seats: list[SeatView]
-    stock: StockView
+    stock: StockView | None
+    dig: DigView | None
     trick: TrickView
     last: RowView | None
     ply: int
@@ -168,7 +182,10 @@ class ControlsBlock(TypedDict):
 
 
 class FieldsBlock(TypedDict):
+    """With a `fold`, they are hidden behind that word."""
+
     kind: Literal["fields"]
+    fold: NotRequired[str]
     fields: list[Field]
     button: ControlView | None
 
@@ -191,6 +208,7 @@ class MapLesson(TypedDict):
 
 class MapPart(TypedDict):
     title: str
+    folded: bool
     lessons: list[MapLesson]
 
 
@@ -199,6 +217,18 @@ class MapBlock(TypedDict):
     start: str
     resume: str
     parts: list[MapPart]
+
+
+class Rung(TypedDict):
+    label: str
+    faces: list[list[str]]
+    note: str
+    current: bool
+
+
+class LadderBlock(TypedDict):
+    kind: Literal["ladder"]
+    rungs: list[Rung]
 
 
 class ChartBlock(TypedDict):
@@ -225,7 +255,15 @@ class PaperBlock(TypedDict):
 
 
 Block: TypeAlias = (
-    TextBlock | ControlsBlock | FieldsBlock | GridBlock | MapBlock | ChartBlock | QrBlock | PaperBlock
+    TextBlock
+    | ControlsBlock
+    | FieldsBlock
+    | GridBlock
+    | MapBlock
+    | LadderBlock
+    | ChartBlock
+    | QrBlock
+    | PaperBlock
 )
 
 
@@ -235,6 +273,16 @@ Block: TypeAlias = (
 class AutoView(TypedDict):
     action: str
     delay: int
+
+
+class Cheer(TypedDict):
+    """Success: `stars`, and those stored under `keys`, out `of` so many. A win has none, and gets a cup."""
+
+    stars: int
+    of: int
+    keys: list[str]
+    big: bool
+    faces: NotRequired[list[list[str]]]
 
 
 class PageView(TypedDict):
@@ -259,6 +307,8 @@ class PageView(TypedDict):
     opens: str | None
     stars: dict[str, int]
     solved: bool
+    drilled: str
+    cheer: Cheer | None
     corner: ControlView | None
     presenting: bool
     topic: str
@@ -304,17 +354,67 @@ class Setup(TypedDict):
     words: dict[str, str]
 
 
-class Published(TypedDict):
-    """A table on a published page.
+# Answers worked out ahead. hosts/publish/ahead.py makes these, and web/hosts/ahead.js reads them.
 
-    `ways` leads from a list of actions, as JSON, and the next action, to an index in `states`.
-    "" is no action. An `eager` table needs Python for its first tap.
+Way: TypeAlias = tuple[int, int, str]  # Where an action leads: a node, a view, and what it does to a tally.
+
+
+class Selection(TypedDict):
+    """Cards are marked by `toggles` and handed in by `check`.
+
+    The verdict is under "" if none is marked, or else under the first toggle that is wrong, or else
+    under the first that is missing, or else under `check`.
     """
+
+    toggles: list[str]
+    right: list[str]
+    check: str
+    verdicts: dict[str, Way]
+
+
+class Score(TypedDict):
+    """A view for each number of `counted` actions in the list, and a link for each that is not there."""
+
+    counted: list[str]
+    views: list[int]
+    links: list[int]
+
+
+class AheadNode(TypedDict):
+    """A list of actions, without its tallies and its selection. `leaving` is what a jump does to the tally."""
+
+    log: list[str]
+    view: int
+    ways: dict[str, Way]
+    step: str
+    leaving: str
+    selection: NotRequired[Selection]
+    score: NotRequired[Score]
+
+
+class TallyView(TypedDict):
+    """One state of a step's slips: the actions that store it, and the state that each event leads to."""
+
+    actions: list[str]
+    stars: int
+    after: dict[str, int]
+
+
+class Ahead(TypedDict):
+    """A view is an index in `parts`, where each list and object holds the indexes of its own parts."""
+
+    parts: list[object]
+    nodes: list[AheadNode]
+    jumps: dict[str, int]
+    tallies: dict[str, list[TallyView]]
+
+
+class Published(TypedDict):
+    """A table on a published page. An `eager` one needs Python for its first tap."""
 
     description: dict[str, object]
     setup: Setup
-    states: list[State]
-    ways: dict[str, dict[str, int]]
+    ahead: Ahead
     eager: bool
 
 

@@ -4,7 +4,7 @@ type Tone = "lead" | "main" | "why" | "note" | "ask" | "good" | "bad" | "past";
 
 type Mark = "lit" | "wrong" | "chosen" | "new";
 
-type Effect = "link" | "send-address" | "download" | "print" | "full-screen";
+type Effect = "link" | "send-address" | "send-date" | "send-progress" | "copy" | "download" | "print" | "full-screen";
 
 type FieldType = "select" | "text" | "lines" | "file" | "copy" | "copy-lines";
 
@@ -20,15 +20,17 @@ interface ControlView {
   lesson?: string;
   file?: [string, string];
   follows?: string;
+  text?: string;
 }
 
-/** A place to jump to. Its stars are stored under `id`. */
+/** A place to jump to. It is stored as done under `id`, and shows stars if it is `starred`. */
 interface StepView {
   action: string;
   label: string;
   text: string;
   current: boolean;
   id?: string;
+  starred?: boolean;
 }
 
 interface LineView {
@@ -50,7 +52,7 @@ interface CardView {
   mark?: Mark;
 }
 
-/** `cards` is null where the hand is covered. */
+/** `cards` is null where the hand is covered. `face` has the layers of a portrait, if there is one. */
 interface SeatView {
   name: string;
   label: string;
@@ -59,6 +61,7 @@ interface SeatView {
   cards: Array<CardView> | null;
   turn: boolean;
   badge: string;
+  face: Array<string>;
   control: ControlView | null;
 }
 
@@ -104,6 +107,13 @@ interface Flight {
   path: Array<string>;
 }
 
+/** How many cards the player in turn has just dug, and whether the last is seen to be of the suit. */
+interface DigView {
+  count: number;
+  text: string;
+  found: boolean;
+}
+
 /** `ply` counts the moves made. While `held`, a finished trick is kept on the table. */
 interface TableBoard {
   kind: "table";
@@ -111,7 +121,8 @@ interface TableBoard {
   clockwise: boolean;
   direction: string;
   seats: Array<SeatView>;
-  stock: StockView;
+  stock: StockView | null;
+  dig: DigView | null;
   trick: TrickView;
   last: RowView | null;
   ply: number;
@@ -148,8 +159,10 @@ interface ControlsBlock {
   controls: Array<ControlView>;
 }
 
+/** With a `fold`, they are hidden behind that word. */
 interface FieldsBlock {
   kind: "fields";
+  fold?: string;
   fields: Array<Field>;
   button: ControlView | null;
 }
@@ -171,6 +184,7 @@ interface MapLesson {
 
 interface MapPart {
   title: string;
+  folded: boolean;
   lessons: Array<MapLesson>;
 }
 
@@ -179,6 +193,18 @@ interface MapBlock {
   start: string;
   resume: string;
   parts: Array<MapPart>;
+}
+
+interface Rung {
+  label: string;
+  faces: Array<Array<string>>;
+  note: string;
+  current: boolean;
+}
+
+interface LadderBlock {
+  kind: "ladder";
+  rungs: Array<Rung>;
 }
 
 /** Each point is a chance before a choice and after it, from 0 to 1. */
@@ -203,11 +229,20 @@ interface PaperBlock {
   html: string;
 }
 
-type Block = TextBlock | ControlsBlock | FieldsBlock | GridBlock | MapBlock | ChartBlock | QrBlock | PaperBlock;
+type Block = TextBlock | ControlsBlock | FieldsBlock | GridBlock | MapBlock | LadderBlock | ChartBlock | QrBlock | PaperBlock;
 
 interface AutoView {
   action: string;
   delay: number;
+}
+
+/** Success: `stars`, and those stored under `keys`, out `of` so many. A win has none, and gets a cup. */
+interface Cheer {
+  stars: number;
+  of: number;
+  keys: Array<string>;
+  big: boolean;
+  faces?: Array<Array<string>>;
 }
 
 /** `Screen` in screen.py explains each part. */
@@ -231,6 +266,8 @@ interface PageView {
   opens: string | null;
   stars: Record<string, number>;
   solved: boolean;
+  drilled: string;
+  cheer: Cheer | null;
   corner: ControlView | null;
   presenting: boolean;
   topic: string;
@@ -272,12 +309,54 @@ interface Setup {
   words: Record<string, string>;
 }
 
-/** A table on a published page. `ways` leads from a list of actions, as JSON, and the next action, to an index in `states`. "" is no action. An `eager` table needs Python for its first tap. */
+type Way = [number, number, string];
+
+/** Cards are marked by `toggles` and handed in by `check`. The verdict is under "" if none is marked, or else under the first toggle that is wrong, or else under the first that is missing, or else under `check`. */
+interface Selection {
+  toggles: Array<string>;
+  right: Array<string>;
+  check: string;
+  verdicts: Record<string, Way>;
+}
+
+/** A view for each number of `counted` actions in the list, and a link for each that is not there. */
+interface Score {
+  counted: Array<string>;
+  views: Array<number>;
+  links: Array<number>;
+}
+
+/** A list of actions, without its tallies and its selection. `leaving` is what a jump does to the tally. */
+interface AheadNode {
+  log: Array<string>;
+  view: number;
+  ways: Record<string, Way>;
+  step: string;
+  leaving: string;
+  selection?: Selection;
+  score?: Score;
+}
+
+/** One state of a step's slips: the actions that store it, and the state that each event leads to. */
+interface TallyView {
+  actions: Array<string>;
+  stars: number;
+  after: Record<string, number>;
+}
+
+/** A view is an index in `parts`, where each list and object holds the indexes of its own parts. */
+interface Ahead {
+  parts: Array<unknown>;
+  nodes: Array<AheadNode>;
+  jumps: Record<string, number>;
+  tallies: Record<string, Array<TallyView>>;
+}
+
+/** A table on a published page. An `eager` one needs Python for its first tap. */
 interface Published {
   description: Record<string, unknown>;
   setup: Setup;
-  states: Array<State>;
-  ways: Record<string, Record<string, number>>;
+  ahead: Ahead;
   eager: boolean;
 }
 

@@ -5,14 +5,16 @@ import { Client } from "./state/client.js";
 import { all, h, isField, patch } from "./dom.js";
 import { watchFields } from "./draw/fields.js";
 import { keepFocus, onKey } from "./input/keys.js";
-import { animate, flightsBetween, measure, shake } from "./draw/motion.js";
+import { measure } from "./draw/motion.js";
+import { move, sound } from "./draw/react.js";
+import { wakeSound } from "./draw/sound.js";
 import { drawView } from "./draw/panel.js";
-import { printPaper, saveFile } from "./draw/paper.js";
+import { copyText, printPaper, saveFile } from "./draw/paper.js";
 import { fitPhone, phoneFor, watchSize } from "./draw/phone.js";
 import { enterFullScreen, fitScreen, watchScreen } from "./draw/presenter.js";
 import { applySettings, setting, toggleSetting } from "./draw/settings.js";
 import { steadyHand } from "./input/steady.js";
-import { forgetLearner, watchStorage } from "./state/storage.js";
+import { forgetLearner, watchStars, watchStorage } from "./state/storage.js";
 
 /**
  * @param {HTMLElement} element
@@ -50,16 +52,12 @@ export function mount(element, setup, host) {
     fitPhone(root, phone);
     if (isNew && tapped && (jumped || phone || view.lines.some(({ tone }) => tone === "bad"))) showWords(root, phone);
     if (drawn) aim.moved(aimedAt, view, isNew && tapped);
-    if (moves) {
-      all(root, ".ck-felt").forEach((felt, index) => {
-        animate(felt, before[index] ?? new Map(), flightsBetween(drawn?.boards[index], view.boards[index]));
-      });
-      all(root, '[data-mark="wrong"]').forEach(shake);
-    }
+    if (drawn && moves) move(root, drawn, view, before);
+    if (drawn && isNew && !client.following) sound(drawn, view, tapped);
     drawn = view;
     tapped &&= client.outbox.length > 0;
     if (runsOn && !client.busy) {
-      const next = view.controls.find(({ follows, enabled }) => follows === runsOn && enabled);
+      const next = view.tools.find(({ follows, enabled }) => follows === runsOn && enabled);
       runsOn = "";
       if (next) send(next.action);
     }
@@ -75,16 +73,18 @@ export function mount(element, setup, host) {
   /** @param {string} action */
   function send(action) {
     tapped = true;
+    wakeSound();
     client.tap(action);
     showBusy();
   }
 
-  /** What the page does by itself, by a control's `data-effect`. @type {Record<string, () => void>} */
+  /** What the page does by itself, by a control's `data-effect`. @type {Record<string, (control: HTMLElement) => void>} */
   const own = {
     reload: () => location.reload(),
     discard: () => client.discard(),
     print: () => client.whenAnswered(() => printPaper(root)),
     download: () => client.whenAnswered(() => saveFile(root)),
+    copy: (control) => copyText(control, setup.words.copied),
     forget: () => {
       confirming = true;
     },
@@ -95,6 +95,7 @@ export function mount(element, setup, host) {
       confirming = false;
       forgetLearner();
       applySettings();
+      if (document.documentElement.hasAttribute("data-ck-returning")) location.reload(); // To the newcomers' first move.
     },
   };
 
@@ -107,8 +108,8 @@ export function mount(element, setup, host) {
     if (name || own[effect]) {
       event.preventDefault();
       if (name) toggleSetting(name);
-      else own[effect]();
-      draw();
+      else own[effect](target);
+      if (effect !== "copy") draw();
       root.querySelector(".ck-confirm")?.scrollIntoView({ block: "nearest" });
     } else if (action) {
       jumped = target.closest(".ck-bar, .ck-tools, .ck-choices") !== null;
@@ -120,7 +121,7 @@ export function mount(element, setup, host) {
   /** Send a tap's action, or let the steady-hand game decide it. @param {string} action */
   async function act(action) {
     const { view } = client.state;
-    const [steady] = view.boards.map((board) => (board.kind === "table" ? board.stock.steady : null));
+    const [steady] = view.boards.map((board) => (board.kind === "table" ? board.stock?.steady : null));
     if (steady?.instead === action && setting("steady")) {
       const result = client.busy ? "" : await steadyHand(root, setup.words, steady);
       if (result && client.state.view.topic === view.topic) send(result);
@@ -168,6 +169,7 @@ export function mount(element, setup, host) {
     (action) => client.open(action, () => {}),
   );
   watchStorage(refresh, signal);
+  if (setup.first.view.below.some(({ kind }) => kind === "map")) watchStars(draw, signal);
   watchSize(root, draw, signal);
   watchScreen(root, () => client.state.view, send);
   const { opens } = setup.first.view;

@@ -12,6 +12,8 @@ interface Host {
   ready?: Promise<void>;
   /** Settles if Python cannot be had at all, with the key of the words that say why. */
   failure?: Promise<string>;
+  /** The name of this page's notebook. */
+  page: string;
   /** The address of a lesson, given its notebook's name and perhaps #something. */
   link(lesson: string): string;
   /** Call `open` with what follows # in the page's address, now and whenever that changes. `done` takes it out. */
@@ -31,6 +33,9 @@ interface Look {
   confirming: boolean;
   phone: Phone;
 }
+
+/** Where a card or a place is on the felt. */
+type Box = { x: number; y: number; width: number };
 
 type Phone = "tall" | "wide" | "";
 

@@ -7,6 +7,7 @@ from cangkul import Event, Game, Rules, Take
 from cangkul.cards import JOKER
 from cangkul.events import Trick
 
+from .detail import Detail, explained
 from .language import _, join, ngettext
 from .names import card_count, card_name, card_names, suit_name
 
@@ -22,7 +23,11 @@ class Told(NamedTuple):
 
 
 def tell(
-    game: Game, you: str | None = None, shown: Collection[str] | None = None, withhold: Withheld = ""
+    game: Game,
+    you: str | None = None,
+    shown: Collection[str] | None = None,
+    withhold: Withheld = "",
+    detail: Detail = "full",
 ) -> Told:
     """Narrate the last move to the player `you`, naming dug cards only for the hands `shown`."""
     trick = Trick.last(game.events())
@@ -30,15 +35,34 @@ def tell(
     if first.kind == "turned":
         return _turning(first, game)
     seen = shown is None or first.player in shown
+    fresh = explained(game, detail)
     sharing_begins = first.kind != "took" and is_sharing(game)
     if withhold == "pickup":
-        outcome = [_("Everyone has had a turn, so the trick is over.")] if results or sharing_begins else []
+        is_over = (results or sharing_begins) and first in fresh
+        outcome = [_("Everyone has had a turn, so the trick is over.")] if is_over else []
     else:
         kept = [event for event in results if not (withhold and event.kind == "gets-lead")]
-        outcome = [_result(event, trick, game, you) for event in kept]
+        outcome = [(_result if event in fresh else _brief_result)(event, trick, game, you) for event in kept]
         if sharing_begins:
             outcome.append(_who_shares(trick.passers, you))
-    return Told(_what(first, you, seen), _why(first, trick, game, seen), " ".join(filter(None, outcome)))
+    why = [_why(first, trick, game, seen)] if first in fresh or first.kind == "toppled" else []
+    if first.kind == "dug" and not game.stock:
+        why.append(_("That was the last card of the stock."))
+    return Told(_what(first, you, seen), " ".join(why), " ".join(filter(None, outcome)))
+
+
+def _brief_result(event: Event, trick: Trick, game: Game, you: str | None) -> str:
+    name, mine = event.player, event.player == you
+    match event.kind:
+        case "set-aside":
+            return ""
+        case "picked-up" if mine:
+            return _("You pick up {cards}.", cards=card_count(event.size))
+        case "picked-up":
+            return _("{name} picks up {cards}.", name=name, cards=card_count(event.size))
+        case "gets-lead" if name == trick.winner and not trick.turned:
+            return _("You lead next.") if mine else _("{name} leads next.", name=name)
+    return _result(event, trick, game, you)
 
 
 def is_sharing(game: Game) -> bool:
@@ -52,7 +76,7 @@ def _turning(event: Event, game: Game) -> Told:
     else:
         what = _("The {card} is turned up from the stock.", card=card)
     why = _(
-        "It belongs to nobody, and cannot win. It makes {suit} the suit to follow.",
+        "It belongs to nobody, and does not count as highest. It makes {suit} the suit to follow.",
         suit=suit_name(event.suit),
     )
     return Told(what, why, "")
@@ -128,13 +152,13 @@ def _why_followed(event: Event, earlier: Trick, rules: Rules) -> str:
     (card,), suit = event.cards, suit_name(event.suit)
     best = earlier.best
     if card is JOKER:
-        return _("The joker wins any trick that it is played in.")
+        return _("The joker beats every card.")
     if earlier.cards == [JOKER]:
         return _("After a led joker any card may be played. It makes {suit} the suit to follow.", suit=suit)
     if earlier.events[-1].kind == "dug" and not rules.free_draw:
         return _("The digging turned up {suit}, and that card is played at once.", suit=suit)
     if best is None:
-        return _("It follows suit, and is the highest so far, since the turned card cannot win.")
+        return _("It follows suit, and is the highest so far, since the turned card does not count.")
     if card.power > best.power:
         return _("It follows suit, and beats the {card}.", card=card_name(best))
     return _("It follows suit. It does not have to beat the {card}.", card=card_name(best))
@@ -153,7 +177,7 @@ def _why_dug(event: Event, game: Game, seen: bool) -> str:
         reason = _("A player with no {suit} digs for that suit, unless they play the joker.", suit=suit)
     else:
         reason = _("A player with no {suit} must dig until that suit turns up.", suit=suit)
-    return reason if game.stock else reason + " " + _("That was the last card of the stock.")
+    return reason
 
 
 def _result(event: Event, trick: Trick, game: Game, you: str | None) -> str:
@@ -196,7 +220,7 @@ def _why_fewest(trick: Trick, game: Game, you: str | None) -> str:
     winner = game.winner or ""
     fewest, leader = game.cards_left(winner), trick.winner or trick.passers[0]
     equals = [name for name in game.players if game.cards_left(name) == fewest]
-    sentences = [_("The stock is empty, so the hand ends, and the fewest cards win.")]
+    sentences = [_("The stock is empty, so the game ends, and the fewest cards win.")]
     if len(equals) > 1 and winner == leader:
         sentences.append(_("{names} tie, and {name} would lead next.", names=join(equals), name=winner))
     elif len(equals) > 1:
@@ -224,10 +248,12 @@ def why_lead(trick: Trick, you: str | None) -> str:
         return _("Nobody played to the turned card. {name} went first, and so leads next.", name=name)
     card = card_name(trick.best)
     if trick.winner != name and name == you:
-        why = _("The {card} won, but its player is out, so the lead passes on to you.", card=card)
+        why = _("The {card} was highest, but its player is out, so the lead passes on to you.", card=card)
     elif trick.winner != name:
         why = _(
-            "The {card} won, but its player is out, so the lead passes on to {name}.", card=card, name=name
+            "The {card} was highest, but its player is out, so the lead passes on to {name}.",
+            card=card,
+            name=name,
         )
     elif name == you:
         why = _("Your {card} was the highest card, so you lead next.", card=card)

@@ -20,7 +20,7 @@ def reason(view: View, move: Move) -> str:
         return _("The stock is empty, so this is the last trick. The fewest cards will win.")
     if isinstance(move, Take):
         if move.card.power == max(card.power for card in view.trick):
-            return _("It is the highest card on offer, so it is the likeliest to win you the lead later.")
+            return _("It is the highest card on offer, so it is the likeliest to get you the lead later.")
         if any(card.suit == move.card.suit for card in view.hand):
             return _("It joins the {suit} that you hold.", suit=suit_name(move.card.suit))
         return _("It leaves the higher card to the next player.")
@@ -66,14 +66,14 @@ def _may_be_last_trick(view: View) -> bool:
 def _why_joker(view: View) -> str:
     if _may_be_last_trick(view):
         return _("No card can beat the joker.")
-    return _("The joker wins the trick, so you lead next.")
+    return _("The joker beats every card, so you lead next.")
 
 
 def _why_unbeatable(view: View, card: Card) -> str:
     if _may_be_last_trick(view):
         return _("Nobody can beat the {card}.", card=card_name(card))
     if view.trick:
-        return _("Nobody can beat the {card} now, so it wins you the lead.", card=card_name(card))
+        return _("Nobody can beat the {card} now, so it gets you the lead.", card=card_name(card))
     return _("Nobody can beat the {card}, so it keeps the lead with you.", card=card_name(card))
 
 
@@ -117,5 +117,5 @@ def _why_follow(view: View, card: Card, knowledge: Knowledge) -> str:
     if not _could_be_beaten(card, _still_to_play(view), knowledge):
         return _why_unbeatable(view, card)
     if best is None:
-        return _("It follows suit, and is the highest so far, since the turned card cannot win.")
+        return _("It follows suit, and is the highest so far, since the turned card does not count.")
     return _("It beats the {card}, and is the highest so far.", card=card_name(best))

@@ -9,7 +9,7 @@ from .names import card_name, card_names, suit_name
 
 # What is said of each broken rule. It may name the player.
 _SENTENCES = {
-    Rule.HAND_IS_OVER: N_("The hand is over."),
+    Rule.HAND_IS_OVER: N_("The game is over."),
     Rule.OWN_CARDS: N_("{name} does not hold the {card}."),
     Rule.MUST_LEAD: N_("{name} is on lead, and must play a card."),
     Rule.FOLLOW_SUIT: N_(

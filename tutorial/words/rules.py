@@ -29,7 +29,7 @@ class Wording(NamedTuple):
     lines: Mapping[Value, Sequence[str]]
 
 
-_JOKER_WINS = N_("The joker wins any trick. If it is led, the second card sets the suit.")
+_JOKER_WINS = N_("The joker beats every card. If it is led, the second card sets the suit.")
 WORDINGS = {
     "play_on": Wording(
         N_("The end"),
@@ -39,7 +39,7 @@ WORDINGS = {
             False: [N_("The first player to run out of cards wins at once.")],
             True: [
                 N_(
-                    "A player with no cards drops out, and the last one holding cards loses. If a trick's winner is out, the next player leads.*"
+                    "A player with no cards drops out, and the last one holding cards loses. If the highest card's player is out, the next player leads.*"
                 )
             ],
         },
@@ -100,14 +100,14 @@ WORDINGS = {
         {
             "turned": [
                 N_(
-                    "Turn up the top card of the stock. Everyone follows it, from the dealer's left. It cannot win, and goes with the trick. If all pass, the first player leads. A turned joker goes under the stock.*"
+                    "Turn up the top card of the stock. Everyone follows it, from the dealer's left. It never counts as highest, and goes with the trick. If all pass, the first player leads. A turned joker goes under the stock.*"
                 )
             ]
         },
     ),
     "ending": Wording(
         N_("With the stock empty"),
-        {"first-out": N_("The hand goes on"), "fewest-cards": N_("Fewest cards win")},
+        {"first-out": N_("The game goes on"), "fewest-cards": N_("Fewest cards win")},
         "end",
         {
             "fewest-cards": [
@@ -173,10 +173,10 @@ def _how_to_deal(rules: Rules) -> str:
 def how_a_match_goes(rules: Rules) -> str:
     if rules.play_on:
         return _(
-            "The loser of a hand gets a penalty point, and the deal moves on one seat. The first to reach {points} loses the match.*",
+            "The loser of a game gets a penalty point, and the deal moves on one seat. The first to reach {points} loses the match.*",
             points=rules.match_target,
         )
     return _(
-        "The winner of a hand gets a point, and the deal moves on one seat. The first to reach {points} wins the match.*",
+        "The winner of a game gets a point, and the deal moves on one seat. The first to reach {points} wins the match.*",
         points=rules.match_target,
     )

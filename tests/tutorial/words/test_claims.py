@@ -77,7 +77,7 @@ COACH = {
     "It costs a card": lambda c: c.move is Action.DRAW,
     "It is your last card": lambda c: c.player in c.game.after(c.move).out,
     "No card can beat the joker": unbeaten,
-    "The joker wins the trick, so you lead next": wins_the_lead,
+    "The joker beats every card, so you lead next": wins_the_lead,
     r"Nobody can beat the [^,]*\.": unbeaten,
     "Nobody can beat .*, so it (wins you|keeps) the lead": wins_the_lead,
     ".* shown that .* will end in a pickup": lambda c: (

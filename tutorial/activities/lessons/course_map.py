@@ -16,8 +16,8 @@ class CourseMap(Activity):
 
     def screen(self) -> Screen:
         parts = [
-            MapPart(title=translated(part), lessons=[_tile(page) for page in pages])
-            for part, pages in groupby(course().pages, key=lambda page: page.part)
+            MapPart(title=translated(part), folded=folded, lessons=[_tile(page) for page in pages])
+            for (part, folded), pages in groupby(course().pages, key=lambda page: (page.part, page.folded))
         ]
         block = MapBlock(kind="map", start=_("Start learning"), resume=_("Continue"), parts=parts)
         return Screen(_("Course map"), below=[block], fills_phone=False)

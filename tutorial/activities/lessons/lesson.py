@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from cangkul import Action, Rules
+from cangkul import Rules
 from tutorial.actions.activity import Activity, require, whole_number
 from tutorial.activities.onward import more_below, onward
 from tutorial.course.in_use import course
@@ -11,25 +11,30 @@ from tutorial.course.steps import FULL_STARS, Drill, Show, Step, game_at
 from tutorial.drills.drill import begin
 from tutorial.drills.exercise import Exercise, Showing
 from tutorial.drills.fresh import fresh
+from tutorial.screen.faces import well_wishers
 from tutorial.screen.screen import Control, Screen
-from tutorial.screen.seam import StepView
+from tutorial.screen.seam import Cheer, StepView
 from tutorial.words.language import _, number, translated
 from tutorial.words.rules import rules_name
 
+from .tally import MOST_SLIPS, Happening, Tally
+
 MOST_COUNTED = 10**9  # Of seeds and of slips: no learner comes near it.
-_BUTTONS = {Action.DRAW: "dig", Action.PASS: "pass"}  # The rule that each needs to have been taught.
 
 _fresh = lru_cache(maxsize=16)(fresh)  # The search is made again for each action, as the list is replayed.
 
 
 class Steps(Activity):
-    ahead = ("next", "back", "goto")
+    """Its list of actions has three parts: where the learner is, the cards that are marked, and the tallies."""
+
+    ahead = ("next", "back", "play", "draw", "pass", "dig", "early", "reply", "retry", "hint", "answer")
 
     def __init__(self, lesson: Lesson) -> None:
         self.lesson = lesson
         self.ids = [*(step.id for step in lesson.steps), END]
-        self.index = self.seed = self.slips = 0
-        self.slipped: dict[str, int] = {}  # The slips at steps that were left unsolved.
+        self.index = self.seed = 0
+        self.tallies: dict[str, Tally] = {}
+        self.happened: Happening | None = None  # To a tally, in the last action.
         self._exercise: Exercise | None = None
 
     @property
@@ -39,7 +44,7 @@ class Steps(Activity):
     @property
     def step(self) -> Step:
         """As it is posed: seed 0 is the composed position, and any other a fresh one."""
-        require(self.ids[self.index] != END)
+        require(self.here != END)
         step = self.lesson.steps[self.index]
         return _fresh(step, self.seed) if self.seed and isinstance(step, Drill) else step
 
@@ -48,24 +53,40 @@ class Steps(Activity):
         self._exercise = self._exercise or begin(self.step)
         return self._exercise
 
+    @property
+    def here(self) -> str:
+        return self.ids[self.index]
+
+    @property
+    def tally(self) -> Tally:
+        return self.tallies.get(self.here, Tally())
+
+    def place(self) -> list[str]:
+        """The step is named even if it is the first, since the author may add one before it."""
+        again = [f"another {self.seed}"] if self.seed else []
+        return [f"goto {self.here}", *again, *(self._exercise.actions() if self._exercise else [])]
+
     def actions(self) -> list[str]:
-        actions = []
-        if self.seed:
-            actions.append(f"another {self.seed}")
-        if self._exercise:
-            actions += self._exercise.actions()
-        if self.slips:
-            actions.append(f"slips {self.slips}")
-        if self.index or actions:  # Named even if it is the first, since the author may add one before it.
-            actions.insert(0, f"goto {self.ids[self.index]}")
-        return actions + [f"slipped {step_id} {count}" for step_id, count in sorted(self.slipped.items())]
+        marks = self._exercise.selection() if self._exercise else []
+        tallies = [self.tallies.get(step_id, Tally()).actions(step_id) for step_id in self.ids]
+        return [*self.place(), *marks, *(action for actions in tallies for action in actions)]
+
+    def prepare(self, _action: str) -> None:
+        self.happened = None
+
+    def count(self, happening: Happening) -> None:
+        self.happened = happening
+        self.tallies[self.here] = self.tally.after(happening, self.lesson.check)
+
+    def leave(self) -> None:
+        """Slips are kept for a step that is left unsolved. Otherwise, its next try is a new one."""
+        if self.seed or (self._exercise and self._exercise.solved):
+            self.count("forgotten")
 
     def on_goto(self, step_id: str) -> None:
         require(step_id in self.ids)
-        if self.slips and not self.seed and not self.exercise.solved:
-            self.slipped[self.step.id] = self.slips
+        self.leave()
         self.index, self.seed, self._exercise = self.ids.index(step_id), 0, None
-        self.slips = self.slipped.pop(step_id, 0)
 
     def on_open(self, fragment: str) -> None:
         """From a link that ends in #step. It may be meant for another table of the page."""
@@ -87,22 +108,26 @@ class Steps(Activity):
 
     def on_another(self, seed: str) -> None:
         require(isinstance(self.step, Drill))
-        self.seed, self.slips, self._exercise = whole_number(seed, MOST_COUNTED, least=1), 0, None
+        self.count("forgotten")
+        self.seed, self._exercise = whole_number(seed, MOST_COUNTED, least=1), None
 
     def on_slips(self, count: str) -> None:
-        self.slips = whole_number(count, MOST_COUNTED)
-        require(self.step)
+        """As the first release stored those of the step in hand."""
+        self.on_slipped(f"{self.step.id} {count}")
 
     def on_slipped(self, rest: str) -> None:
         step_id, _space, count = rest.partition(" ")
-        if step_id in self.ids:  # The author may have taken it out.
-            self.slipped[step_id] = whole_number(count, MOST_COUNTED)
+        slips = min(whole_number(count, MOST_COUNTED), MOST_SLIPS)
+        self.tallies[step_id] = self.tallies.get(step_id, Tally())._replace(slips=slips)
 
     def pass_on(self, action: str) -> None:
-        self.exercise.act(action)
-        if self.exercise.slipped:
-            self.slips += 1
-        self.exercise.slipped = False
+        exercise = self.exercise
+        exercise.act(action)
+        if exercise.slipped:
+            self.count("given" if exercise.solved else "slipped")
+        elif exercise.solved:
+            self.count("solved")
+        exercise.slipped = False
 
     def stills(self) -> list[Screen]:
         screens = []
@@ -113,18 +138,19 @@ class Steps(Activity):
         return screens
 
     def screen(self) -> Screen:
-        screen = self.closing() if self.ids[self.index] == END else self._step_screen()
+        screen = self.closing() if self.here == END else self._step_screen()
         screen.title, screen.opens = translated(self.lesson.title), "open"
-        screen.topic = f"{self.ids[self.index]} {self.seed} {bool(screen.stars)}"
+        screen.topic = f"{self.here} {self.seed} {bool(screen.stars)}"
         if self.index or (isinstance(self._exercise, Showing) and self._exercise.shown):
             screen.backward = "back"
-        if screen.backward or not self.lesson.alone:
-            screen.tools.insert(0, Control("back", _("Back"), screen.backward is not None))
+        if screen.backward and self.here != END:
+            screen.tools.insert(0, Control("back", _("Back")))
         for index, step in enumerate(self.lesson.steps):
             screen.steps.append(
                 StepView(
                     action=f"goto {step.id}",
                     id=self.lesson.star_key(step),
+                    starred=not isinstance(step, Show),
                     text=number(index + 1),
                     label=_("Step {number}", number=index + 1),
                     current=index == self.index,
@@ -134,30 +160,52 @@ class Steps(Activity):
 
     def _step_screen(self) -> Screen:
         step, exercise = self.step, self.exercise
-        screen, solved = exercise.screen(), exercise.solved
+        screen, solved, key = exercise.screen(), exercise.solved, self.lesson.star_key(step)
         if solved:
-            screen.stars = {self.lesson.star_key(step): max(1, FULL_STARS - self.slips)}
-            screen.solved = not isinstance(step, Show)
+            screen.stars = {key: self.tally.stars}
+        if solved and not isinstance(step, Show):
+            screen.solved, screen.cheer = (
+                True,
+                Cheer(stars=self.tally.stars, of=FULL_STARS, keys=[], big=False),
+            )
         if solved and self.lesson.alone:
-            screen.say("ask", more_below(self.lesson.star_key(step)))
+            screen.say("ask", more_below(key))
         self._add_way_on(screen)
         if isinstance(exercise, Showing) and not solved:
             screen.repeats["next"] = step.id
         if isinstance(exercise, Showing) and exercise.shown:
             screen.repeats["back"] = step.id
         if isinstance(step, Drill):
-            untaught = self._untaught(step)
-            screen.controls = [control for control in screen.controls if control.action not in untaught]
-            rules = game_at(step.position).rules
-            screen.counter = rules_name(rules) if rules != Rules.of() else ""
-            text = translated(step.text)
-            if text and self.seed:  # Her words may name the old cards.
-                text = _("The same again, in other suits. Last time: “{words}”", words=text)
-            if not solved and not any(line.tone == "main" or line.text == text for line in screen.lines):
-                screen.say("lead", text, first=True)
-            if solved:
-                screen.controls.insert(0, Control(f"another {self.seed + 1}", _("Another one")))
+            self._frame_drill(screen, step, key)
         return screen
+
+    def _frame_drill(self, screen: Screen, drill: Drill, key: str) -> None:
+        game = game_at(drill.position)
+        screen.drilled = key
+        screen.counter = rules_name(game.rules) if game.rules != Rules.of() else ""
+        for scene in screen.scenes:
+            scene.stock_hidden = not game.stock and bool(drill.teaches) and course().comes_later("dig", key)
+        if screen.solved:
+            screen.controls.insert(0, Control(f"another {self.seed + 1}", _("Another one")))
+            screen.tools += self._more_practice(drill)
+            return
+        text = translated(drill.text)
+        if text and self.seed:  # Her words may name the old cards.
+            text = _("The same again, in other suits. Last time: “{words}”", words=text)
+        if not any(line.tone == "main" or line.text == text for line in screen.lines):
+            screen.say("lead", text, first=True)
+
+    def _more_practice(self, drill: Drill) -> list[Control]:
+        """A link to the lesson on this drill's rule, if that comes later in the course."""
+        found = course().where_taught(drill.teaches[0]) if drill.teaches else None
+        lessons = [each.id for each in course().lessons]
+        if not found or self.lesson.id not in lessons[: lessons.index(found[1].id)]:
+            return []
+        return [
+            Control(
+                "practice", _("More practice"), effect="link", lesson=f"{found[0].notebook}#{found[2].id}"
+            )
+        ]
 
     def _add_way_on(self, screen: Screen) -> None:
         solved, showing = self.exercise.solved, isinstance(self.exercise, Showing)
@@ -167,21 +215,13 @@ class Steps(Activity):
         elif solved or showing:
             screen.controls.append(Control("next", _("Next"), primary=True))
             screen.forward = "next"  # An arrow key never skips a question.
-        elif not self.lesson.alone:
+        elif not self.lesson.alone and not (isinstance(self.step, Drill) and self.step.pointer):
             screen.tools.append(Control("next", _("Skip")))
 
-    def _untaught(self, drill: Drill) -> list[str]:
-        """The buttons whose rule the course has yet to teach, unless this drill needs them."""
-        key, legal = self.lesson.star_key(drill), game_at(drill.position).legal_moves()
-        return [
-            str(move)
-            for move, rule in _BUTTONS.items()
-            if drill.teaches and move not in legal and course().comes_later(rule, key)
-        ]
-
     def closing(self) -> Screen:
+        keys = [self.lesson.star_key(step) for step in self.lesson.steps if not isinstance(step, Show)]
         screen = Screen(controls=onward(self.star_keys[-1]))
-        screen.say("main", translated(self.lesson.closing) or _("That is the end of this lesson."))
-        screen.say("why", _("Three stars mean right first time. Pick any step to try it again."))
+        screen.cheer = Cheer(stars=0, of=FULL_STARS * len(keys), keys=keys, big=True, faces=well_wishers())
+        screen.say("main", translated(self.lesson.closing) or _("Hooray! You have reached the end."))
         screen.say("ask", more_below(self.star_keys[-1]))
         return screen

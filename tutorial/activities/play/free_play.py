@@ -15,6 +15,7 @@ from tutorial.screen.seam import GridBlock
 from tutorial.words.language import N_, _, number
 from tutorial.words.rules import rules_name
 
+from . import ladder
 from .review import Review
 from .saved import Sitting, moves_of
 from .seated import Seated
@@ -22,9 +23,10 @@ from .seated import Seated
 USUAL_PLAYERS = 4
 LEVELS = {"easy": random_bot, "medium": thumb_bot, "hard": coach_bot}
 DEPTHS = {"quick": DEFAULT_SAMPLES, "deep": STRONGEST_SAMPLES}
+USUAL_CHOICES = {"level": "medium", "length": "hand", "coach": "quick"}
 CHOICES = {
     "level": (N_("The bots"), {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard")}),
-    "length": (N_("Length"), {"hand": N_("One hand"), "match": N_("A match")}),
+    "length": (N_("Length"), {"hand": N_("One game"), "match": N_("A match")}),
     "coach": (N_("The coach"), {"quick": N_("Quick"), "deep": N_("Thinks longer")}),
 }
 
@@ -36,12 +38,42 @@ def _any_seed() -> str:
 class FreePlay(forms.Form):
     def __init__(self, players: int = USUAL_PLAYERS, game: str = "cangkul", **options: object) -> None:
         """The form begins with these choices."""
-        self.rules = self.first_rules = Rules.of(game, **options)
-        self.seats, self.people, self.seed = players, 1, ""
-        self.chosen = {"level": "medium", "length": "hand", "coach": "quick"}
-        self.on_leave("")
+        self.first_rules, self.first_seats = Rules.of(game, **options), players
+        self.beaten = 0  # Rungs of the ladder.
+        self.on_usual("")
+        self._clear()
+
+    def on_usual(self, _rest: str) -> None:
+        self.rules, self.seats, self.people, self.seed = self.first_rules, self.first_seats, 1, ""
+        self.chosen = dict(USUAL_CHOICES)
+
+    @property
+    def has_ladder(self) -> bool:
+        return (self.first_rules, self.first_seats) == (Rules.of(), USUAL_PLAYERS)
+
+    @property
+    def is_usual(self) -> bool:
+        """Whether the options are untouched."""
+        form = (self.rules, self.seats, self.people, self.seed, self.chosen)
+        return form == (self.first_rules, self.first_seats, 1, "", USUAL_CHOICES)
+
+    @property
+    def is_climbing(self) -> bool:
+        return bool(self.history) and self.history[0].startswith("climb ")
+
+    @property
+    def has_climbed(self) -> bool:
+        return self.is_climbing and self.table is not None and self.table.game.has_won(ladder.YOU)
+
+    def on_beaten(self, count: str) -> None:
+        self.beaten = whole_number(count, len(ladder.RUNGS))
 
     def on_leave(self, _rest: str) -> None:
+        if self.has_climbed:
+            self.beaten = min(self.beaten + 1, len(ladder.RUNGS))
+        self._clear()
+
+    def _clear(self) -> None:
         # How this hand came to be: its deal or record, and a match's earlier hands.
         self.history: list[str] = []
         self.match: Match | None = None
@@ -54,6 +86,8 @@ class FreePlay(forms.Form):
         actions = forms.rule_actions(self.rules, self.first_rules) + [
             f"set {key} {value}" for key, value in settings.items()
         ]
+        if self.beaten:
+            actions.append(f"beaten {self.beaten}")
         actions += self.history
         if self.table:
             actions += self.table.actions()
@@ -105,7 +139,7 @@ class FreePlay(forms.Form):
                 self._replay_match(sitting, game)
                 return
         except BadActionError:
-            self.remark = _("This record has been changed since it was saved, so it opens as a single hand.")
+            self.remark = _("This record has been changed since it was saved, so it opens as a single game.")
         self.on_load(str(record))
 
     def _replay_match(self, sitting: Sitting, game: Game) -> None:
@@ -126,7 +160,17 @@ class FreePlay(forms.Form):
         )
         return self.table
 
+    def on_climb(self, seed: str) -> None:
+        self.on_leave("")
+        self.history = [f"climb {seed}"]
+        table = self._seat(ladder.deal(self.beaten, seed))
+        table.bot, table.detail = ladder.in_character, "brief"
+
     def on_start(self, seed: str) -> None:
+        """The button sends no seed, and deals the ladder's next game unless an option has been changed."""
+        if not seed and self.has_ladder and self.is_usual:
+            self.on_climb(_any_seed())
+            return
         self.on_leave("")
         seed = seed[: forms.LONGEST_SEED] or self.seed or _any_seed()
         match = Match(self.rules, self.seats, seed)
@@ -134,7 +178,7 @@ class FreePlay(forms.Form):
         self._seat(match.hand)
 
     def on_again(self, _rest: str) -> None:
-        self.on_start(_any_seed())
+        (self.on_climb if self.is_climbing else self.on_start)(_any_seed())
 
     def on_load(self, text: str) -> None:
         try:
@@ -172,7 +216,12 @@ class FreePlay(forms.Form):
         screen.title, screen.presentable = rules_name(game.rules), False
         screen.topic += f" {len(self.history)} {shorten(self.history[0])} {bool(self.review)}"
         screen.say("bad", self.remark, first=True)
-        if not self.loaded:
+        if self.is_climbing:
+            rung = min(self.beaten + 1, len(ladder.RUNGS))
+            screen.counter = screen.counter or _(
+                "Level {number} of {total}", number=rung, total=len(ladder.RUNGS)
+            )
+        elif not self.loaded:
             screen.counter = screen.counter or _("Seed {seed}", seed=self._dealt_seed)
         if game.is_over and not (self.review and self.review.retry):
             self._after_the_hand(screen, self.table)
@@ -202,16 +251,18 @@ class FreePlay(forms.Form):
     def _after_the_hand(self, screen: Screen, table: Seated) -> None:
         for name in table.people:
             if not (self.review and self.review.player == name):
-                label = _("Go over the hand") if table.alone else _("Go over {name}'s hand", name=name)
+                label = _("Go over the game") if table.alone else _("Go over {name}'s game", name=name)
                 screen.controls.append(Control(f"review {name}", label))
         if self.match and not self.match.is_over:
-            screen.controls.append(Control("deal", _("Next hand"), primary=True))
+            screen.controls.append(Control("deal", _("Next game"), primary=True))
             return
         if self.match and self.match.loser:
             screen.say("good", _("{name} loses the match.", name=self.match.loser))
         elif self.match:
             screen.say("good", _("{name} wins the match.", name=self.match.winner))
-        if not self.loaded:
+        if self.has_climbed:
+            screen.controls.append(Control("leave", _("Climb the ladder"), primary=True))
+        elif not self.loaded:
             screen.controls.append(Control("again", _("Play again"), primary=True))
 
     def _scores(self, match: Match) -> GridBlock:
@@ -225,9 +276,14 @@ class FreePlay(forms.Form):
         )
 
     def _setup(self) -> Screen:
-        screen = Screen(_("Free play"))
+        screen = Screen(_("Play"))
         screen.say("bad", self.remark)
-        screen.say("ask", _("Choose your table, and deal."))
+        if self.has_ladder and self.is_usual:
+            screen.say("main", ladder.challenge(self.beaten))
+            screen.beside.append(ladder.block(self.beaten))
+        else:
+            screen.say("main", rules_name(self.rules))
+            screen.tools = [Control("usual", _("Back to the ladder"))] if self.has_ladder else []
         seats = [
             forms.count_field("seats", _("Players"), self.seats, 2, self.rules.deals_to),
             forms.count_field("people", _("People at this screen"), self.people, 1, self.seats),
@@ -238,10 +294,10 @@ class FreePlay(forms.Form):
             )
             for field, (label, options) in CHOICES.items()
         ]
-        screen.beside = [
-            blocks.fields(*forms.rule_fields(self.rules)),
-            blocks.fields(*seats, *choices, blocks.field("seed", _("Seed (empty for any)"), self.seed)),
-            blocks.fields(blocks.field("file", _("Or play on from a saved record"), kind="file")),
-        ]
+        seed = blocks.field("seed", _("Seed (empty for any)"), self.seed)
+        saved = blocks.field("file", _("Or play on from a saved record"), kind="file")
+        options = blocks.fields(*forms.rule_fields(self.rules), *seats, *choices, seed, saved)
+        options["fold"] = _("Other games and options")
+        screen.beside.append(options)
         screen.controls = [Control("start", _("Deal"), primary=True)]
         return screen

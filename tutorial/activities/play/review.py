@@ -66,7 +66,7 @@ class Review(Activity):
     def screen(self) -> Screen:
         if waiting := self._unjudged():
             screen = Screen(boards=[Scene(self.game, self.game.players, self.player)], auto=Auto("think"))
-            screen.say("main", _("The coach is going over the hand…"))
+            screen.say("main", _("The coach is going over the game…"))
             screen.counter = _(
                 "Choice {number} of {total}",
                 number=self.decisions.index(waiting[0]) + 1,
@@ -78,7 +78,7 @@ class Review(Activity):
     def _summary(self) -> Screen:
         screen, moves = Screen(), self.game.moves
         if not self.decisions:
-            screen.say("main", _("You never had a choice in this hand, so it was all luck."))
+            screen.say("main", _("You never had a choice in this game, so it was all luck."))
             return screen
         advice = self.thoughts.by_ply
         chances = [advice[ply].win(advice[ply].best) for ply in self.decisions]

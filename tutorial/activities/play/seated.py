@@ -1,4 +1,4 @@
-"""One hand of free play: people and bots at a table, with the coach at hand."""
+"""One game of free play: people and bots at a table, with the coach at hand."""
 
 from collections.abc import Sequence
 
@@ -69,6 +69,7 @@ class Seated(Turns):
         if not self.say_refusal(screen, you) and not self.hinted:
             self.say_last_move(screen, you, shown)
         if game.is_over:
+            self.cheer_a_win(screen, self.alone)
             return screen
         if self.waiting and not you:
             screen.say("ask", _("Pass the screen to {name}. Everyone else, look away.", name=game.turn))
@@ -79,6 +80,7 @@ class Seated(Turns):
         screen.tools = [
             Control("hint", _("Hint"), self.waiting),
             Control("undo", _("Undo"), self.last_decision() is not None),
+            *self.long_dig(),
         ]
         if others:
             screen.forward, screen.repeats["next"] = "next", "the others"

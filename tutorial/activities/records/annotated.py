@@ -5,15 +5,19 @@ from cangkul.start import no_such_player
 from cangkul.strategy import thumb_bot
 from tutorial.actions.activity import require
 from tutorial.actions.turns import Turns
-from tutorial.activities.onward import onward
-from tutorial.course.script import Script, load_script
+from tutorial.course.script import Script
 from tutorial.course.steps import FULL_STARS
-from tutorial.screen.screen import Control, Screen
+from tutorial.screen.screen import Control, Scene, Screen
 from tutorial.words.language import _
 from tutorial.words.names import suggest
+from tutorial.words.tips import tip
 
 
 class AnnotatedHand(Turns):
+    """Where the learner leaves the notes, tips that come from the position take their place."""
+
+    ahead = ("next", "play", "draw", "pass", "dig", "early", "hint", "undo")
+
     def __init__(self, script: Script, seat: str | None = None) -> None:
         game = script.record.game(0)
         self.seat = seat or game.players[0]
@@ -30,6 +34,10 @@ class AnnotatedHand(Turns):
     @property
     def in_play(self) -> bool:
         return self.last_decision() is not None
+
+    @property
+    def is_foreseen(self) -> bool:
+        return self._followed() == self.game.ply
 
     def would_discard(self, action: str) -> bool:
         return action in ("restart", "script")
@@ -83,44 +91,55 @@ class AnnotatedHand(Turns):
         if not self.say_refusal(screen, you):
             self.say_last_move(screen, you, [you], note)
             screen.say("note", intro)
-            if self._followed() == ply - 1 < len(self.script.record.entries):
-                screen.say(
-                    "note", _why_off_the_notes(game.moves[-1], self.script.record.entries[ply - 1].move)
-                )
-            if self.hinted:
-                move = self._scripted_move() or thumb_bot(game.view(you), self.chance("hint"))
-                scene.light([move])
-                screen.say("ask", suggest(move))
-            elif self.waiting:
-                screen.say("ask", self.prompt())
+            self._coach(screen, scene, on_script)
         if not game.is_over:
-            screen.controls = self.table_controls(next_leads=True)
+            screen.controls = self.table_controls(next_leads=bool(note or intro))
         if self.digging or not (note or intro):  # A note waits until it has been read.
             self.pace(screen, "next")
-        if not on_script and self._followed() < len(self.script.record.entries):
+        screen.tools = self._tools()
+        if not on_script and self.has_notes and self._followed() < len(self.script.record.entries):
             screen.counter = _("Your own way")
             screen.controls.append(Control("script", _("Back to the lesson")))
-        screen.tools = [
-            Control("hint", _("Hint"), self.waiting),
-            Control("undo", _("Undo"), self.last_decision() is not None),
-            Control("restart", _("Restart"), ply > 0),
-        ]
         if not self.waiting and not game.is_over:
             screen.forward, screen.repeats["next"] = "next", "the others"
         screen.reveal = "next" if self.waiting else None
         screen.rewind = "back" if ply else None
-        if game.is_over and self.script.name:
-            screen.stars = {self.script.name: FULL_STARS}
-            if self.script.name == "first-hand":  # The others are on a shelf, which leads on by itself.
-                screen.controls += onward(self.script.name)
+        self.cheer_a_win(screen, you)
+        if game.is_over:
+            screen.stars = dict.fromkeys(self.star_keys, FULL_STARS)
         return screen
+
+    @property
+    def has_notes(self) -> bool:
+        """Whether there is anything to go back to. Words before the first move do not count."""
+        entries = self.script.record.entries
+        return any(entry.note for entry in entries) or any(entry.intro for entry in entries[1:])
+
+    def _coach(self, screen: Screen, scene: Scene, on_script: bool) -> None:
+        game, entries = self.game, self.script.record.entries
+        if self.has_notes and self._followed() == game.ply - 1 < len(entries):
+            screen.say("why", _why_off_the_notes(game.moves[-1], entries[game.ply - 1].move))
+        if self.hinted:
+            move = self._scripted_move() or thumb_bot(game.view(self.seat), self.chance("hint"))
+            scene.light([move])
+            screen.say("ask", suggest(move))
+        elif self.waiting:
+            if not (on_script and self.has_notes):
+                screen.say("note", tip(game.view(self.seat)))
+            screen.say("ask", self.prompt())
+
+    def _tools(self) -> list[Control]:
+        restart = [Control("restart", _("Restart"), self.game.ply > 0)]
+        if self.game.is_over:
+            return [Control("undo", _("Undo"), self.in_play), *restart]
+        return [
+            Control("hint", _("Hint"), self.waiting and len(self.game.legal_moves()) > 1),
+            Control("undo", _("Undo"), self.in_play),
+            *(self.long_dig() or restart),
+        ]
 
 
 def _why_off_the_notes(made: Move, noted: Move) -> str:
     if {made, noted} == {Action.DRAW, Action.TOPPLE}:  # The choice was the same.
-        return _("The stock did not behave as it does in the notes. Keep playing: only the tips stop here.")
-    return _("That is allowed, but it is not the move in the notes. Keep playing: only the tips stop here.")
-
-
-def build(record: str, seat: str | None = None) -> AnnotatedHand:
-    return AnnotatedHand(load_script(record), seat)
+        return _("The stock did not behave as it does in the notes.")
+    return _("That is allowed. The notes go another way.")

@@ -93,7 +93,7 @@ class Opener(forms.Form):
             ]
             screen.say("bad", self.remark, first=True)
         else:
-            screen = Screen(_("Open a hand"))
+            screen = Screen(_("Open a game"))
             screen.say("bad", self.remark)
             screen.say("ask", _("Type a deal code, or paste a link or a record."))
             typed = blocks.field("typed", _("Deal code, link or record"), self.typed, "lines")

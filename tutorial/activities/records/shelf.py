@@ -50,7 +50,7 @@ class Shelf(Activity):
         if self.hand.game.is_over:
             later = HANDS[HANDS.index(self.name) + 1 :]
             if later:
-                screen.controls.append(Control(f"goto {later[0]}", _("Next hand"), primary=True))
+                screen.controls.append(Control(f"goto {later[0]}", _("Next game"), primary=True))
             else:
                 screen.controls += onward(self.name)
         return screen

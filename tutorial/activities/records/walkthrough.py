@@ -95,11 +95,9 @@ class Walkthrough(Activity):
         screen = Screen(script.title, _("Move {number} of {total}", number=ply, total=self.last))
         screen.boards = [Scene(game, game.players, asking=asking and (topic == "lead" or is_sharing(game)))]
         if game.events():
-            screen.narrate(tell(game, withhold=topic), script.note(ply))
+            screen.narrate(tell(game, withhold=topic, detail="once"), script.note(ply))
         else:
-            screen.say(
-                "main", _("Everyone's cards are face up, and {name} is about to lead.", name=game.turn)
-            )
+            screen.say("main", _("{name} is about to lead.", name=game.turn))
         screen.say("note", script.intro(ply))
         if question:
             if topic == "pickup" and not is_sharing(game):

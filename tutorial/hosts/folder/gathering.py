@@ -63,7 +63,7 @@ def survey(folder: Path) -> tuple[Course, list[CommandError]]:
             faults.append(error)
             waiting = waiting[waiting.index(error.source) + 1 :]
     known = {page.notebook: page for page in our_course().pages if page.notebook in unchanged}
-    found = [known.get(source.name) or page_of(source) for source in sources]
+    found = [known.get(source.name) or page_of(source) for source in sources if source.name != START]
     try:
         check_ids(found)
     except CommandError as error:
@@ -98,6 +98,6 @@ def _give_map(sources: Sequence[Source]) -> None:
 
 def _run_and_read(sources: Sequence[Source]) -> list[Page]:
     run(sources)
-    found = [page_of(source) for source in sources]
+    found = [page_of(source) for source in sources if source.name != START]
     check_ids(found)
     return found

@@ -5,7 +5,7 @@ import tomllib
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from tutorial.activities.lessons.described import lesson_in
 from tutorial.activities.session import build
@@ -21,9 +21,14 @@ from .sources import Source
 MAP_FILE = "map.toml"
 LONGEST_DETAIL = 80  # Characters of a first paragraph that fit a tile.
 
-Listing: TypeAlias = dict[
-    str, tuple[str, str]
-]  # For each notebook, its heading on the map and its few words.
+
+class Entry(NamedTuple):
+    part: str  # Its heading on the map.
+    folded: bool
+    detail: str
+
+
+Listing: TypeAlias = dict[str, Entry]  # By notebook.
 
 
 def read_listing(folder: Path, names: Collection[str]) -> Listing:
@@ -39,12 +44,13 @@ def read_listing(folder: Path, names: Collection[str]) -> Listing:
     for part, details in parts.items():
         if not isinstance(details, dict):
             raise CommandError(_("{file} must begin with a heading in square brackets.", file=path))
+        folded = details.pop("folded", False) is True
         for name, detail in details.items():
             if name not in names:
                 raise CommandError(
                     _("{file} names {name}, but there is no such notebook.", file=path, name=name)
                 )
-            listing[name] = (part, str(detail))
+            listing[name] = Entry(part, folded, str(detail))
     return listing
 
 
@@ -74,8 +80,8 @@ def arrange(found: Sequence[Page], listing: Listing, others: str) -> tuple[Page,
     by_name = {page.notebook: page for page in found if page.notebook != START}
     rest = [replace(page, part=others) for name, page in by_name.items() if name not in listing]
     listed = [
-        replace(by_name[name], part=part, detail=detail or by_name[name].detail)
-        for name, (part, detail) in listing.items()
+        replace(by_name[name], part=part, folded=folded, detail=detail or by_name[name].detail)
+        for name, (part, folded, detail) in listing.items()
         if name in by_name
     ]
     return (*rest, *listed)

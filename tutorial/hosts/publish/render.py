@@ -32,7 +32,8 @@ def render(source: Source, link: Callable[[str], str], cache: dict[str, Publishe
                 description = table["description"]
                 key = repr(description)
                 cache[key] = cache.get(key) or published(dict(description))
-                parts.append(f'<div class="ck-live" data-table>{still(description, link)}</div>')
+                only_for = " data-newcomers" if pages.NEWCOMERS in pages.tags(cell) else ""
+                parts.append(f'<div class="ck-live" data-table{only_for}>{still(description, link)}</div>')
                 tables.append(cache[key])
             elif html := output_html(output):
                 parts.append(f'<div class="ck-prose">{html}</div>')

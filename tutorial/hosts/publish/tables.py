@@ -1,45 +1,26 @@
 """A table on a published page: what it shows before any script runs, and what it can do before Python has."""
 
-import json
 from collections.abc import Callable
 from html import escape
 
 from tutorial.activities.records.walkthrough import Walkthrough
-from tutorial.activities.session import Description, build, replay, state
+from tutorial.activities.session import Description, build
 from tutorial.hosts import frontend
-from tutorial.screen.render import fields_of, offered
+from tutorial.screen.render import fields_of
 from tutorial.screen.screen import Screen
 from tutorial.screen.seam import Published
 from tutorial.screen.still import still_picture
 
-MOST_STATES = 300  # Past these, Python answers. They keep a long record's page small.
+from .ahead import work_out
+
+MOST_TOLD = 300  # Moves. This keeps a long record's page small.
 
 
 def published(description: Description) -> Published:
-    """The setup, and every state that the activity's `ahead` verbs can reach."""
-    setup, verbs = frontend.setup(description), build(description).inner.ahead
-    states, indexes = [setup["first"]], {json.dumps(setup["first"]): 0}
-    ways: dict[str, dict[str, int]] = {}
-
-    def reach(log: list[str], action: str) -> None:
-        activity = replay(description, log)
-        if action:
-            activity.prepare(action)
-            activity.act(action)
-        found = state(activity)
-        index = indexes.setdefault(json.dumps(found), len(states))
-        if index == len(states):
-            states.append(found)
-        ways.setdefault(json.dumps(log, separators=(",", ":"), ensure_ascii=False), {})[action] = index
-
-    for known in states:  # The list grows as we go.
-        for action in dict.fromkeys(["", *offered(known["view"])]):
-            if len(states) < MOST_STATES and (not action or action.partition(" ")[0] in verbs):
-                reach(known["log"], action)
+    setup, ahead = frontend.setup(description), work_out(description)
     first = setup["first"]["view"]
-    needs_python = fields_of(first) or any(action.partition(" ")[0] not in verbs for action in offered(first))
-    eager = bool(needs_python) and description["kind"] != "walkthrough"
-    return Published(description=description, setup=setup, states=states, ways=ways, eager=eager)
+    eager = not build(description).inner.ahead and bool(first["controls"] or fields_of(first))
+    return Published(description=description, setup=setup, ahead=ahead, eager=eager)
 
 
 def still(description: Description, link: Callable[[str], str]) -> str:
@@ -48,7 +29,7 @@ def still(description: Description, link: Callable[[str], str]) -> str:
     html = _screen_html(activity.screen(), link)
     if isinstance(activity, Walkthrough):
         steps = []
-        for ply in range(1, min(activity.last, MOST_STATES) + 1):
+        for ply in range(1, min(activity.last, MOST_TOLD) + 1):
             activity.on_goto(str(ply))
             screen = activity.screen()
             words = [line.text for line in screen.lines if line.tone != "ask"]

@@ -3,8 +3,8 @@
 import { h } from "../dom.js";
 import { drawField } from "./fields.js";
 import { watchPaper } from "./paper.js";
-import { drawControl, drawControls, drawLine, drawOwnButton, sentence } from "./parts.js";
-import { hasLearner, lastStep, loadStars } from "../state/storage.js";
+import { drawControl, drawControls, drawLine, drawPortrait, sentence } from "./parts.js";
+import { drawMap } from "./map.js";
 
 const PLOT = { left: 48, width: 340, bottom: 130, height: 120 }; // In a chart of 400 by 140, with its ticks on the left.
 const MOST_NARROW_COLUMNS = 4; // A grid with more is laid out as cards on a phone.
@@ -17,7 +17,9 @@ export function drawBlock(block, look) {
     case "controls":
       return drawControls("ck-block", block.controls, look);
     case "fields":
-      return h("div.ck-fields", { "data-key": block.fields[0].name }, ...block.fields.map((field) => drawField(field, look)), block.button && drawControl(block.button, look));
+      return drawFields(block, look);
+    case "ladder":
+      return h("ol.ck-ladder", {}, ...block.rungs.map(drawRung));
     case "grid":
       return drawGrid(block, look);
     case "map":
@@ -46,35 +48,15 @@ function drawGrid({ caption, tiles, rows: [heads, ...rows] }, look) {
   return h("table.ck-grid", { "aria-label": caption, "data-wide": heads.length > MOST_NARROW_COLUMNS, "data-tiles": tiles }, h("thead", {}, head), h("tbody", {}, ...body));
 }
 
-/** @param {MapBlock} map @param {Look} look */
-function drawMap({ parts, start, resume }, look) {
-  const { host, lang, words, confirming } = look;
-  const stars = loadStars();
-  /** @param {MapLesson} lesson */
-  const done = ({ ids }) => ids.filter((id) => stars[id]).length;
-  const lessons = parts.flatMap((part) => part.lessons);
-  const last = lessons.findIndex(({ ids }) => ids.some((id) => id === lastStep()));
-  const next = [...lessons.slice(Math.max(last, 0)), ...lessons].find((lesson) => done(lesson) < lesson.ids.length);
-  const digits = new Intl.NumberFormat(lang);
-  /** @param {MapLesson} lesson */
-  const tile = (lesson) => {
-    const total = lesson.ids.length;
-    const figures = done(lesson) === total ? "✓" : `${digits.format(done(lesson))}/${digits.format(total)}`;
-    const bar = h("progress", { max: total, value: done(lesson), "aria-hidden": "true" });
-    const attributes = { href: host.link(lesson.lesson), "data-lesson": lesson.lesson, "data-next": lesson === next };
-    const progress = total > 0 && h("span.ck-progress", {}, bar, h("span", { dir: "ltr" }, figures));
-    return h("li", {}, h("a.ck-tile", attributes, h("b", {}, lesson.title), h("span", {}, lesson.detail), progress));
-  };
-  const go = next && h("a.ck-button", { href: host.link(next.lesson), "data-primary": true, "data-action": "continue" }, last < 0 ? start : resume);
-  const question = h("p", { role: "alert" }, words.confirm);
-  return h(
-    "div.ck-map",
-    {},
-    confirming
-      ? h("div.ck-confirm", {}, question, h("div.ck-controls.ck-buttons", {}, drawOwnButton("keep", look, true), drawOwnButton("erase", look)))
-      : h("div.ck-buttons", {}, go, hasLearner() && drawOwnButton("forget", look)),
-    ...parts.flatMap((part) => [part.title && h("h2", {}, part.title), h("ol", {}, ...part.lessons.map(tile))]),
-  );
+/** @param {FieldsBlock} block @param {Look} look */
+function drawFields({ fields, button, fold }, look) {
+  const drawn = h("div.ck-fields", { "data-key": fields[0].name }, ...fields.map((field) => drawField(field, look)), button && drawControl(button, look));
+  return fold ? h("details.ck-fold", {}, h("summary", {}, fold), drawn) : drawn;
+}
+
+/** @param {Rung} rung */
+function drawRung({ label, faces, note, current }) {
+  return h("li", { "aria-current": current && "step" }, h("span", {}, ...faces.map(drawPortrait)), h("b", {}, label), note && h("small", {}, `✓ ${note}`));
 }
 
 /** A line through the points, with a drop at each. The same figures stand in a grid beside it.

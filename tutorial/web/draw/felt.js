@@ -1,7 +1,7 @@
 // Draws the felt: seats, stock and trick, or rows of cards.
 
 import { h } from "../dom.js";
-import { drawCard, drawControl, face } from "./parts.js";
+import { drawCard, drawControl, drawPortrait, face } from "./parts.js";
 
 const MOST_BACKS = 12; // More would only be wider. The plate has the true count.
 const LEAST_SHARE = 4; // A seat is as wide as this many cards, so that its name fits.
@@ -42,7 +42,7 @@ function drawTable(board, look) {
       h("div.ck-top", {}, ...others.slice(side, others.length - side)),
       h("div.ck-right", {}, ...others.slice(others.length - side)),
     ),
-    h("div.ck-middle", { style: `--slots:${board.trick.slots.length}` }, drawStock(board.stock), drawTrick(board, look), drawLast(board, look)),
+    h("div.ck-middle", { style: `--slots:${board.trick.slots.length}` }, board.stock && drawStock(board.stock, board.dig), drawTrick(board, look), drawLast(board, look)),
     h("div.ck-near", {}, nearest),
     h("span.ck-way", { role: "img", "aria-label": board.direction, title: board.direction }, arrow),
   );
@@ -56,6 +56,7 @@ function drawSeat(seat, look) {
   const plate = h(
     "div.ck-plate",
     {},
+    seat.face.length > 0 && drawPortrait(seat.face),
     h("span.ck-name", { "data-badge": Boolean(seat.badge) }, h("bdi", {}, seat.label), h("bdi.ck-size", {}, seat.badge || seat.size)),
     seat.control && drawControl(seat.control, look),
   );
@@ -64,8 +65,8 @@ function drawSeat(seat, look) {
   return h("div.ck-seat", { ...attributes, role: "group", "aria-label": seat.label, "aria-current": seat.turn && "true" }, plate, hand);
 }
 
-/** @param {StockView} stock */
-function drawStock(stock) {
+/** @param {StockView} stock @param {DigView | null} dig */
+function drawStock(stock, dig) {
   const halves = stock.standing ? 2 : 1;
   const backs = Array.from({ length: stock.count ? halves : 0 }, () => face("ck-back"));
   const attributes = {
@@ -78,7 +79,8 @@ function drawStock(stock) {
   const pile = stock.action
     ? h("button.ck-pile", { ...attributes, type: "button", "data-send": stock.action }, ...backs)
     : h("span.ck-pile", { ...attributes, role: "img" }, ...backs);
-  return h("div.ck-stock", { "data-zone": "stock" }, pile, h("bdi.ck-label", { "aria-hidden": "true" }, stock.label));
+  const count = dig && h("b.ck-dug", { "aria-hidden": "true", "data-found": dig.found }, dig.text);
+  return h("div.ck-stock", { "data-zone": "stock" }, pile, count, h("bdi.ck-label", { "aria-hidden": "true" }, stock.label));
 }
 
 /** @param {TableBoard} board @param {Look} look */

@@ -6,9 +6,8 @@ import { face } from "./parts.js";
 const TRAVEL = 380; // ms. Over before the quickest bot has moved again.
 const STAGGER = 25; // ms between the cards of a toppled stock.
 const WIDEST_CARD = 90; // px. A place may be a whole seat, and a card must not grow to that.
+const HELD_UP = 1.9; // Times its size.
 const HOLD = 800; // A finished trick rests on the table before it is cleared.
-
-/** @typedef {{x: number, y: number, width: number}} Box */
 
 /**
  * Where each card and each place is, measured from the felt's corner.
@@ -47,7 +46,8 @@ export function animate(felt, before, flights) {
     cards.delete(card ?? "");
     const wait = path[0] === "stock" ? index * STAGGER : 0;
     const holds = clearing && known.length === 2 ? [known[0], ...known] : known;
-    fly(element ?? ghost(felt, art, known[known.length - 1]), holds, wait, !element);
+    if (element && path[0] === "stock" && flights.length === 1) unearth(element, felt, known[0], known[1]);
+    else fly(element ?? ghost(felt, art, known[known.length - 1]), holds, wait, !element);
   });
   for (const [code, element] of cards) {
     const [from, to] = [before.get(code), after.get(code)];
@@ -71,14 +71,28 @@ function fly(element, stops, delay, vanish) {
   const rests = stops.length > 2;
   const duration = rests ? 2 * TRAVEL + HOLD : TRAVEL;
   const offsets = rests ? [0, TRAVEL / duration, 1 - TRAVEL / duration, 1] : [0, 1];
-  const frames = (rests ? [stops[0], stops[1], stops[1], end] : stops).map(({ x, y, width }, index) => ({
-    transform: `translate(${x - end.x}px, ${y - end.y}px) scale(${width / end.width})`,
+  const frames = (rests ? [stops[0], stops[1], stops[1], end] : stops).map((stop, index) => ({
+    transform: placed(stop, end),
     offset: offsets[index],
     easing: "ease-in-out",
     zIndex: 2,
   }));
   const flight = element.animate(frames, { duration, delay, fill: "backwards" });
   if (vanish) flight.onfinish = flight.oncancel = () => element.remove();
+}
+
+/** A card that is dug up in sight is held up large on its way. @param {HTMLElement} card @param {HTMLElement} felt @param {Box} from @param {Box} to */
+function unearth(card, felt, from, to) {
+  const width = to.width * HELD_UP;
+  const middle = { x: (felt.clientWidth - width) / 2, y: from.y - width / 3, width };
+  const offsets = [0, 0.3, 0.7, 1];
+  const frames = [from, middle, middle, to].map((stop, index) => ({ transform: placed(stop, to), offset: offsets[index], easing: "ease-out", zIndex: 3 }));
+  card.animate(frames, 2 * TRAVEL);
+}
+
+/** The transform that shows at `stop` a card whose place is `end`. @param {Box} stop @param {Box} end */
+function placed({ x, y, width }, end) {
+  return `translate(${x - end.x}px, ${y - end.y}px) scale(${width / end.width})`;
 }
 
 /** @param {HTMLElement} element */

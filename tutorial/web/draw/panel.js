@@ -3,6 +3,7 @@
 import { drawBlock } from "./blocks.js";
 import { all, h } from "../dom.js";
 import { drawBoard } from "./felt.js";
+import { drawCheer } from "./joy.js";
 import { drawControl, drawControls, drawLine, drawOwnButton } from "./parts.js";
 import { drawSettings } from "./settings.js";
 import { loadStars } from "../state/storage.js";
@@ -42,7 +43,7 @@ function drawFrame(view, look, beside) {
   const panel = h(
     "div.ck-panel",
     {},
-    h("div.ck-narration", { role: "status" }, ...view.lines.map((line) => drawLine(line, look))),
+    h("div.ck-narration", { role: "status" }, view.cheer && drawCheer(view.cheer, look), ...view.lines.map((line) => drawLine(line, look))),
     h("div.ck-choices.ck-buttons", { "data-zone": "choices" }, ...view.choices.map((choice) => drawControl(choice, look))),
     !asideOnPhone && beside,
     drawControls("ck-controls", view.controls, look),
@@ -64,7 +65,7 @@ function drawSteps(view, { words }) {
       type: "button",
       "data-action": step.action.split(" ")[0],
       "data-send": step.action,
-      "data-stars": "★".repeat(earned) || null,
+      "data-stars": (step.starred ? "★".repeat(earned) : earned > 0 && "✓") || null,
       "aria-label": step.label,
       "aria-description": earned > 0 && words.done,
       "aria-current": step.current && "step",

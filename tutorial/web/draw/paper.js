@@ -25,3 +25,16 @@ export function saveFile(root) {
   const [link] = all(root, "a[download]");
   if (link) h("a", { href: link.getAttribute("href"), download: link.getAttribute("download") }).click();
 }
+
+/** Copy a control's text, and say so on it. @param {HTMLElement} control @param {string} done */
+export async function copyText(control, done) {
+  const text = control.dataset.text ?? "";
+  let copied = await navigator.clipboard?.writeText(text).then(() => true, () => false);
+  if (!copied) {
+    // The clipboard needs HTTPS, which a classroom lacks. The text also stands in a field, which is left selected.
+    const field = [...document.querySelectorAll("input")].find(({ value }) => value === text);
+    field?.focus();
+    copied = field !== undefined && document.execCommand("copy");
+  }
+  if (copied) control.textContent = done;
+}

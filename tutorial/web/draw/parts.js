@@ -2,6 +2,7 @@
 
 import { ART } from "./art.js";
 import { h } from "../dom.js";
+import { loadStars, loadTries } from "../state/storage.js";
 
 /** Put a drawing on the page when it is first needed. A table uses few of them. @param {string} id */
 function install(id) {
@@ -16,6 +17,12 @@ function install(id) {
 export function face(art) {
   install(art);
   return h("svg", { viewBox: "0 0 100 140", "aria-hidden": "true" }, h("use", { href: `#${art}` }));
+}
+
+/** A player's face, from its layers. @param {string[]} layers */
+export function drawPortrait(layers) {
+  layers.forEach(install);
+  return h("svg.ck-portrait", { viewBox: "0 0 40 40", "aria-hidden": "true" }, ...layers.map((id) => h("use", { href: `#${id}` })));
 }
 
 /** @param {CardView} card @param {Look} look */
@@ -49,6 +56,19 @@ export function drawLine({ tone, text }, look) {
   return h("p.ck-line", { "data-tone": tone, "data-key": text }, ...sentence(text, look));
 }
 
+/** By the learner's own calendar, as in 2026-12-25. */
+function today() {
+  const now = new Date();
+  return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => String(part).padStart(2, "0")).join("-");
+}
+
+/** What a control sends after its action. @param {Effect | undefined} effect @param {string} address */
+function whatOnlyThePageKnows(effect, address) {
+  if (effect === "send-address") return String(new URL(address, location.href));
+  if (effect === "send-progress") return JSON.stringify([loadStars(), loadTries()]);
+  return effect === "send-date" ? today() : "";
+}
+
 /** @param {ControlView} control @param {Look} look */
 export function drawControl(control, look) {
   const { action, effect, primary, mark } = control;
@@ -62,8 +82,9 @@ export function drawControl(control, look) {
     return h("a.ck-button", { ...attributes, href, download: name }, label);
   }
   const pressed = control.pressed === undefined ? null : String(control.pressed);
-  const send = effect === "send-address" ? `${action} ${new URL(address, location.href)}` : action;
-  return h("button.ck-button", { ...attributes, type: "button", "data-send": send, disabled: !control.enabled, "aria-pressed": pressed }, label);
+  const send = [action, whatOnlyThePageKnows(effect, address)].filter(Boolean).join(" ");
+  const hidden = effect === "send-date" && control.text === today();
+  return h("button.ck-button", { ...attributes, type: "button", "data-send": send, "data-text": control.text, hidden, disabled: !control.enabled, "aria-pressed": pressed }, label);
 }
 
 /** A button of the page's own. Its name is what it does, and the key of its words.

@@ -5,6 +5,7 @@ import { loadSetting, saveSetting } from "../state/storage.js";
 
 /** @type {Record<string, () => boolean>} */
 const DEFAULTS = {
+  sound: () => true,
   dark: () => {
     const { jpThemeLight, voila } = document.body.dataset;
     return jpThemeLight && !voila ? jpThemeLight === "false" : matchMedia("(prefers-color-scheme: dark)").matches;

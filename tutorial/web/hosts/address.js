@@ -27,3 +27,13 @@ export function watchLanguageSwitch(remember) {
     remember(link.hreflang);
   });
 }
+
+/** The name of the notebook that this page shows, as far as its address tells. */
+export function pageName() {
+  const name = location.pathname.replace(/.*\//, "").replace(/\.(html|ipynb)$/, "");
+  try {
+    return decodeURIComponent(name);
+  } catch {
+    return name;
+  }
+}

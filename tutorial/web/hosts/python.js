@@ -26,12 +26,16 @@ export class Python {
     });
   }
 
-  /** Settles when Python is ready, or cannot be. */
-  async start() {
+  /**
+   * Settles when Python is ready, or cannot be. If it is fetched only in case, a failure is kept quiet, and the next ask tries again.
+   * @param {{quietly?: boolean}} [how]
+   */
+  async start({ quietly = false } = {}) {
     this.started ??= this.launch();
     const worker = await this.started;
-    if (typeof worker === "string") this.fail(worker);
-    else this.succeed();
+    if (typeof worker !== "string") this.succeed();
+    else if (quietly) this.started = null;
+    else this.fail(worker);
     return worker;
   }
 

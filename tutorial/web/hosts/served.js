@@ -1,6 +1,7 @@
 // What a page under `cangkul serve` needs before Voilà's own script runs.
 
-import { watchLanguageSwitch } from "./address.js";
+import { pageName, watchLanguageSwitch } from "./address.js";
+import { greet } from "./newcomers.js";
 import { all } from "../dom.js";
 
 const A_YEAR = 365 * 24 * 60 * 60;
@@ -57,6 +58,7 @@ function watchPlaceholders() {
 }
 
 addAbortSignalAny();
+addEventListener("readystatechange", () => document.readyState === "interactive" && greet(pageName()), { capture: true });
 freeKernelOnLeaving();
 watchPlaceholders();
 watchLanguageSwitch((lang) => {

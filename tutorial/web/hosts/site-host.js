@@ -1,6 +1,8 @@
 // The adapter for a published site and for the single file.
 
-import { watchAddress, watchLanguageSwitch } from "./address.js";
+import { pageName, watchAddress, watchLanguageSwitch } from "./address.js";
+import { Foreseen } from "./ahead.js";
+import { greet } from "./newcomers.js";
 import { all } from "../dom.js";
 import { Python, unpack } from "./python.js";
 import { applySettings } from "../draw/settings.js";
@@ -22,18 +24,27 @@ function wishedLanguage(known, usual) {
   return wishes.map((wish) => wish.toLowerCase().split("-")[0]).find((code) => known.includes(code)) ?? usual;
 }
 
-/** @param {Published[]} tables @param {Python} python @param {Pick<Host, "link" | "watchAddress">} addresses */
+/** @param {Published[]} tables @param {Python} python @param {Pick<Host, "page" | "link" | "watchAddress">} addresses */
 function mountAll(tables, python, addresses) {
   const places = all(document, "[data-table]");
-  return tables.map(({ description, setup, states, ways }, index) =>
-    mount(places[index], setup, {
-      ask: async (message) => states[ways[JSON.stringify(message.log)]?.[message.action ?? ""]] ?? python.ask(description, message),
+  greet(addresses.page);
+  return tables.flatMap(({ description, setup, ahead }, index) => {
+    if (!places[index].isConnected) return [];
+    const foreseen = new Foreseen(ahead);
+    return mount(places[index], setup, {
+      ask: async (message) => foreseen.answer(message.log, message.action) ?? python.ask(description, message),
       patience: 20_000, // On an old phone the coach can think for many seconds.
       ready: python.ready,
       failure: python.failure,
       ...addresses,
-    }),
-  );
+    });
+  });
+}
+
+/** Settles when the page has had a moment to be read, and the browser has nothing else to do. */
+async function idle() {
+  await new Promise((resolve) => setTimeout(resolve, BREATH));
+  if ("requestIdleCallback" in window) await new Promise((resolve) => requestIdleCallback(resolve, { timeout: BREATH }));
 }
 
 /** @param {Site} site @param {string} offline */
@@ -41,9 +52,12 @@ async function showSite(site, offline) {
   /** @type {Published[]} */
   const tables = json("ck-tables");
   const python = new Python(site);
-  mountAll(tables, python, { link: (lesson) => lesson.replace(/(?=#)|$/, `.html?lang=${site.lang}`), watchAddress });
-  if (!tables.some((table) => table.eager)) await new Promise((resolve) => setTimeout(resolve, BREATH));
-  if (tables.some((table) => table.setup.first.view.lines.length || table.eager)) await python.start();
+  const page = pageName().replace(/^(index)?$/, site.start);
+  mountAll(tables, python, { page, link: (lesson) => lesson.replace(/(?=#)|$/, `.html?lang=${site.lang}`), watchAddress });
+  // Then Python comes only for a tap that needs it, and the course is not saved.
+  if (/** @type {any} */ (navigator).connection?.saveData || matchMedia("(prefers-reduced-data: reduce)").matches) return;
+  if (!tables.some((table) => table.eager)) await idle();
+  if (tables.some((table) => table.setup.first.view.lines.length || table.eager)) await python.start({ quietly: !tables.some((table) => table.eager) });
   // Only now, so that saving the whole course does not slow the first lesson down.
   navigator.serviceWorker?.register(offline).catch(() => {});
 }
@@ -68,6 +82,7 @@ async function showSingleFile(site) {
     body.innerHTML = html;
     scrollTo(0, 0);
     mounted = mountAll(tables, python, {
+      page: name,
       link: (to) => `#/${to.replace("#", "/")}`,
       watchAddress: (open) => fragment && open(fragment, opened),
     });

@@ -1,6 +1,6 @@
 // The adapter for anywidget, in JupyterLab and under Voilà.
 
-import { watchAddress } from "./address.js";
+import { pageName, watchAddress } from "./address.js";
 import { mount } from "../table.js";
 
 /** @param {{model: WidgetModel, el: HTMLElement}} widget */
@@ -21,6 +21,7 @@ function render({ model, el }) {
         model.send(message);
       }),
     patience: 8000,
+    page: pageName(),
     link: (lesson) => lesson.replace(/(?=#)|$/, `.ipynb${location.search}`),
     watchAddress,
   });

@@ -6,7 +6,7 @@ import { toggleSetting } from "../draw/settings.js";
 
 const [WIDTH, HEIGHT, FOOT, TOP] = [240, 300, 250, 40];
 const SLACK = 17; // How far from the middle of the path the card may stray.
-const STAR = 14; // Half its height: the card is out as soon as it is on the star.
+const STAR = 14; // Half its height: the card is out as soon as it is on the goal.
 const [LEAST_BEND, MORE_BEND] = [26, 10]; // More than the slack, so that a straight pull fails.
 /** @type {Record<string, [number, number]>} */
 const STEPS = { ArrowUp: [0, -14], ArrowDown: [0, 14], ArrowLeft: [-10, 0], ArrowRight: [10, 0] };
@@ -24,7 +24,7 @@ export function steadyHand(root, words, { instead, held: steady, slipped }) {
   const ys = Array.from({ length: 31 }, (_, index) => FOOT - (index * (FOOT - TOP)) / 30);
   const lane = h("path.ck-lane", { d: `M${ys.map((y) => `${middle(y)} ${y}`).join("L")}`, "stroke-width": 2 * SLACK });
   const halves = h("path.ck-halves", { d: `M70 ${HEIGHT}L120 ${FOOT - 12}L170 ${HEIGHT}` });
-  const star = h("text", { x: WIDTH / 2, y: TOP + 4 }, "★");
+  const goal = h("circle", { cx: WIDTH / 2, cy: TOP - 4, r: 10 });
   const card = h("button.ck-pull", { type: "button", "aria-label": words.steadyCard }, face("ck-back"));
   const buttons = [
     h("button.ck-button", { value: "off" }, words.steadyOff),
@@ -35,7 +35,7 @@ export function steadyHand(root, words, { instead, held: steady, slipped }) {
       "dialog.ck-steady",
       { "aria-label": words.steady },
       h("p", {}, words.steadyHelp),
-      h("div.ck-course", { dir: "ltr" }, h("svg", { width: WIDTH, height: HEIGHT, "aria-hidden": "true" }, lane, halves, star), card),
+      h("div.ck-course", { dir: "ltr" }, h("svg", { width: WIDTH, height: HEIGHT, "aria-hidden": "true" }, lane, halves, goal), card),
       h("form.ck-buttons", { method: "dialog" }, ...buttons),
     )
   );

@@ -3,7 +3,7 @@
 
 import { Line } from "./line.js";
 import { Place } from "./place.js";
-import { saveStars } from "./storage.js";
+import { savePage, saveStars, saveTry } from "./storage.js";
 
 const PAUSE = 250; // ms without typing, after which the text is sent.
 const DEFERENCE = 2000; // ms for which a tab leaves a bot's move to the tab that was used last.
@@ -32,12 +32,20 @@ function typing(field, text) {
   return { action: `set ${field} ${text}`, field, text };
 }
 
+/** Note where the learner is, for Continue, and how a drill has gone, for Practise. @param {string} page @param {PageView} view */
+function remember(page, { drilled, cheer, lines }) {
+  savePage(page);
+  if (drilled && cheer) saveTry(drilled, cheer.stars < cheer.of);
+  else if (drilled && lines.some(({ tone }) => tone === "bad")) saveTry(drilled, true);
+}
+
 export class Client {
   /** @param {Setup} setup @param {Host} host @param {() => void} changed */
   constructor(setup, host, changed) {
     this.first = setup.first;
     this.state = setup.first;
     this.changed = changed;
+    this.page = host.page;
     this.place = new Place(setup.key);
     this.line = new Line(host, (notice) => this.complain(notice));
     /** The saved place is not back yet, so the view is not the learner's. */
@@ -185,6 +193,7 @@ export class Client {
     const before = fieldsOf(this.state.view);
     this.state = state;
     this.restoring = false;
+    if (asked !== "restore") remember(this.page, state.view);
     if (asked === "auto") {
       this.following = false;
       this.save();

@@ -2,6 +2,7 @@
 
 const VERSION = 1;
 const PREFIX = "cangkul:";
+const STARRED = "cangkul-starred";
 
 /** Stands in for localStorage, for as long as the page lives, where that cannot be written. */
 const fallback = new Map();
@@ -102,9 +103,36 @@ export function saveStars(earned) {
   let kept = true;
   for (const [last, count] of Object.entries(earned)) {
     stars[last] = Math.max(count, stars[last] ?? 0);
-    kept = save("progress", { stars, last });
+    kept = save("progress", { ...load("progress"), stars, last });
+    dispatchEvent(new Event(STARRED));
   }
   return kept;
+}
+
+/** Call `changed` when a table of this same page has earned stars. @param {() => void} changed @param {AbortSignal} signal */
+export function watchStars(changed, signal) {
+  addEventListener(STARRED, changed, { signal });
+}
+
+/** The page on which the learner last did something. */
+export function lastPage() {
+  return String(load("progress").page ?? "");
+}
+
+/** @param {string} page */
+export function savePage(page) {
+  if (page !== lastPage()) save("progress", { ...load("progress"), page });
+}
+
+/** For each drill, when it was last met and whether it was missed then. @returns {Record<string, [number, boolean]>} */
+export function loadTries() {
+  const entries = Object.entries(load("progress").tries ?? {});
+  return Object.fromEntries(entries.filter(([, tried]) => Array.isArray(tried) && tried.length === 2 && Number.isFinite(tried[0])));
+}
+
+/** @param {string} key @param {boolean} missed */
+export function saveTry(key, missed) {
+  save("progress", { ...load("progress"), tries: { ...loadTries(), [key]: [Date.now(), missed] } });
 }
 
 /** @param {string} name @returns {boolean | undefined} */

@@ -1,0 +1,84 @@
+"""Today's deal: the same cards for everyone, and opponents who answer the same play in the same way."""
+
+from datetime import date
+
+from cangkul import Game
+from cangkul.events import Trick, players_of
+from cangkul.strategy import thumb_bot
+from tutorial.actions.activity import Activity, BadActionError, require
+from tutorial.screen import blocks
+from tutorial.screen.screen import Control, Scene, Screen
+from tutorial.words.language import _, ngettext
+from tutorial.words.names import card_count
+
+from .ladder import YOU
+from .seated import Seated
+
+PLAYERS = [YOU, "Budi", "Dewi", "Eko"]
+
+
+class Daily(Activity):
+    """The page says which day it is, by the learner's own calendar."""
+
+    def __init__(self) -> None:
+        self.day = ""
+        self.table: Seated | None = None
+
+    def actions(self) -> list[str]:
+        return [f"day {self.day}", *self.table.actions()] if self.table else []
+
+    def on_day(self, text: str) -> None:
+        try:
+            day = date.fromisoformat(text).isoformat()
+        except ValueError:
+            raise BadActionError(text) from None
+        if day != self.day:
+            game = Game.deal(players=PLAYERS, seed=f"day {day}")
+            self.day, self.table = day, Seated(game, [YOU], thumb_bot, samples=0)
+            self.table.detail = "brief"
+
+    def pass_on(self, action: str) -> None:
+        if not self.table:
+            raise BadActionError(action)
+        require(action not in ("hint", "undo"))  # Results are compared, so nobody gets help.
+        self.table.act(action)
+
+    def screen(self) -> Screen:
+        screen = self.table.screen() if self.table else Screen()
+        screen.title, screen.counter, screen.presentable = _("Today's deal"), self.day, False
+        screen.topic += self.day
+        today = Control("day", _("Deal today's cards"), primary=True, effect="send-date", text=self.day)
+        screen.tools = [tool for tool in screen.tools if tool.action not in ("hint", "undo")]
+        if not self.table:
+            screen.say("main", _("Everyone gets the same cards today."))
+            screen.say("why", _("You have one try, and no hints."))
+            screen.boards = [
+                Scene(Game.deal(players=PLAYERS, seed=0), shown=[], you=YOU, asking=True)
+            ]  # Backs only.
+            screen.controls = [today]
+        elif self.table.game.is_over:
+            line = result(self.day, self.table.game)
+            screen.say("why", _("There is a new deal every day."))
+            screen.controls = [Control("copy", _("Copy my result"), effect="copy", text=line), today]
+            screen.below = [blocks.fields(blocks.field("result", _("My result"), line, "copy"))]
+        else:
+            screen.tools.append(today._replace(primary=False))
+        return screen
+
+
+def result(day: str, game: Game) -> str:
+    """One line that gives no card away. A mark for each trick says whether the learner played, dug or passed."""
+    tricks = Trick.every(game.events())
+    marks = ""
+    for trick in tricks:
+        if YOU in trick.passers:
+            marks += "×"
+        elif YOU in players_of(trick.events, "dug"):
+            marks += "▼"
+        elif YOU in trick.plays:
+            marks += "●"
+    if game.has_won(YOU):
+        words = ngettext("I won in {count} trick!", "I won in {count} tricks!", len(tricks))
+    else:
+        words = _("I had {cards} left.", cards=card_count(game.cards_left(YOU)))
+    return " ".join([_("Cangkul"), f"{day}:", words, marks])

@@ -1,0 +1,81 @@
+"""Every state that an activity's `ahead` verbs reach, with each part of a view stored once."""
+
+import json
+from collections import deque
+
+from tutorial.activities.lessons.lesson import Steps
+from tutorial.activities.session import Description, replay
+from tutorial.activities.stage import Stage
+from tutorial.screen.render import offered, page_view
+from tutorial.screen.seam import AheadNode, PageView, Way
+
+
+class Parts:
+    """JSON values, each stored once. A list holds its items' indexes; an object is stored as its keys' and its values'."""
+
+    def __init__(self) -> None:
+        self.values: list[object] = []
+        self._indexes: dict[object, int] = {}
+
+    def index(self, value: object) -> int:
+        stored: object = value
+        key: object = (type(value), value) if not isinstance(value, dict | list | tuple) else None
+        if isinstance(value, dict):
+            indexes = [self.index(list(value)), *map(self.index, value.values())]
+            stored, key = {"o": indexes}, (dict, *indexes)
+        elif isinstance(value, list | tuple):
+            indexes = [self.index(item) for item in value]
+            stored, key = indexes, (list, *indexes)
+        if key not in self._indexes:
+            self._indexes[key] = len(self.values)
+            self.values.append(stored)
+        return self._indexes[key]
+
+
+class Graph:
+    def __init__(self, description: Description) -> None:
+        self.description = description
+        self.parts = Parts()
+        self.nodes: list[AheadNode] = []
+        self._indexes: dict[str, int] = {}
+        self._waiting: deque[tuple[AheadNode, PageView]] = deque()  # Those whose ways are not yet known.
+
+    def at(self, log: list[str]) -> Stage:
+        return replay(self.description, log)
+
+    def view(self, stage: Stage) -> int:
+        return self.parts.index(page_view(stage.screen()))
+
+    def node(self, stage: Stage) -> int:
+        """A lesson's tallies and marked cards are no part of a node, or the nodes would multiply."""
+        inner = stage.inner
+        log = inner.place() if isinstance(inner, Steps) else stage.actions()
+        key = json.dumps(log)
+        if key not in self._indexes:
+            self._indexes[key] = len(self.nodes)
+            view = page_view(self.at(log).screen())
+            step = inner.here if isinstance(inner, Steps) else ""
+            leaving = "forgotten" if step and view["stars"] else ""
+            self.nodes.append(
+                AheadNode(log=log, view=self.parts.index(view), ways={}, step=step, leaving=leaving)
+            )
+            if inner.is_foreseen:
+                self._waiting.append((self.nodes[-1], view))
+        return self._indexes[key]
+
+    def way(self, log: list[str], action: str) -> Way:
+        stage = self.at(log)
+        stage.prepare(action)
+        stage.act(action)
+        happened = stage.inner.happened if isinstance(stage.inner, Steps) else None
+        return self.node(stage), self.view(stage), happened or ""
+
+    def explore(self, verbs: tuple[str, ...], most: int) -> None:
+        """Breadth first, until there are `most` new nodes. Past those, Python answers."""
+        most += len(self.nodes)
+        while self._waiting and len(self.nodes) < most:
+            node, view = self._waiting.popleft()
+            for action in dict.fromkeys(offered(view)):
+                if action.partition(" ")[0] in verbs:
+                    node["ways"][action] = self.way(node["log"], action)
+        self._waiting.clear()

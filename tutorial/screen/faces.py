@@ -1,0 +1,89 @@
+"""The faces of those whom the learner plays against: a head, with a mood drawn over it. Each is 40 by 40."""
+
+from typing import Literal, TypeAlias
+
+from cangkul import Game
+from cangkul.events import DRAWN, PICKED_UP, Trick, players_of
+
+Mood: TypeAlias = Literal["calm", "glad", "worried", "sad", "amazed"]
+
+LONG_DIG = 3  # Cards, after which the digger suffers and the others stare.
+HAIR, INK = "#241a17", "#2a1710"
+
+
+def _fill(outline: str, colour: str) -> str:
+    return f'<path d="{outline}" fill="{colour}"/>'
+
+
+def _line(outline: str, width: float = 1.5) -> str:
+    return f'<path d="{outline}" fill="none" stroke="{INK}" stroke-width="{width}" stroke-linecap="round"/>'
+
+
+def _disc(x: float, y: float, radius: float, colour: str) -> str:
+    return f'<circle cx="{x}" cy="{y}" r="{radius}" fill="{colour}"/>'
+
+
+def _head(ground: str, skin: str, behind: str = "") -> str:
+    ears = _disc(7, 23, 2.8, skin) + _disc(33, 23, 2.8, skin)
+    return _disc(20, 20, 20, ground) + behind + ears + _disc(20, 22.5, 13, skin)
+
+
+_HEADS = {
+    # A black peci, with a gold band.
+    "Budi": _head("#ffd98a", "#dfa571") + _fill("M8 16 10 5q10-3 20 0l2 11q-12-3-24 0z", HAIR)
+    + _fill("M8.4 13.6q11.6-3 23.2 0l.2 1.2q-11.8-3-23.6 0z", "#e8ac26"),
+    # Two buns, and a flower.
+    "Dewi": _head("#ffc2cf", "#eab88a", _disc(8.5, 10, 5.5, HAIR) + _disc(31.5, 10, 5.5, HAIR))
+    + _fill("M6.5 21C5 3 35 3 33.5 21 28 19 23 16 20 12 17 16 12 19 6.5 21z", HAIR)
+    + _disc(29, 11, 3.2, "#fff") + _disc(29, 11, 1.3, "#e8ac26"),
+    # Spiky hair, and round glasses.
+    "Eko": _head("#a9dcff", "#cf9160") + _fill("M7 19 5.5 10l4 1 1-6 4 3 4-6 3 5 5-4 1 6 6-1-1 4 2 1-1.5 6q-2-5-13-5T7 19z", HAIR)
+    + _line("M10.5 22a4.3 4.3 0 1 0 0-.1m10.4 0a4.3 4.3 0 1 0 0-.1", 1),
+    # A teal headscarf.
+    "Rina": _disc(20, 20, 20, "#d9ccff") + _fill("M20 4C2 4 1 28 9 36.5q11 7 22 0C39 28 38 4 20 4z", "#0f8a85")
+    + _disc(20, 23, 11.5, "#e4ae7e"),
+}  # fmt: skip
+_EYES = _disc(14.8, 22, 1.6, INK) + _disc(25.2, 22, 1.6, INK)
+_MOODS: dict[Mood, str] = {
+    "calm": _EYES + _line("M16.5 29q3.5 2.2 7 0"),
+    "glad": _line("M12.8 22.8q2-3.2 4 0m6.4 0q2-3.2 4 0") + _fill("M14 27h12a6 6 0 0 1-12 0z", "#7a1620") + _fill("M15 27h10v1.8H15z", "#fff"),
+    "worried": _EYES + _line("M16 30q2-2 4 0t4 0") + _fill("M32 13q5 7 0 7t0-7z", "#2f9bff"),
+    "sad": _EYES + _line("M15.5 31.5q4.5-4.5 9 0M12 19l4.5-2m7 0 4.5 2"),
+    "amazed": _disc(14.8, 22, 2.2, INK) + _disc(25.2, 22, 2.2, INK) + _disc(20, 30, 2.7, "#7a1620"),
+}  # fmt: skip
+
+
+def drawings() -> dict[str, str]:
+    """Each layer as an SVG group, by its id."""
+    layers = {f"ck-head-{name}": art for name, art in _HEADS.items()}
+    layers |= {f"ck-mood-{name}": art for name, art in _MOODS.items()}
+    return {name: f'<g id="{name}">{art}</g>' for name, art in layers.items()}
+
+
+def portrait(name: str, feeling: Mood) -> list[str]:
+    """The ids of its layers. Other names have no face."""
+    return [f"ck-head-{name}", f"ck-mood-{feeling}"] if name in _HEADS else []
+
+
+def mood(game: Game, name: str) -> Mood:
+    """Only from what the whole table has seen, so that a face gives no card away."""
+    if game.has_won(name):
+        return "glad"
+    if game.is_over:
+        return "sad"
+    trick = Trick.last(game.events())
+    if name in players_of(trick.latest, "passed", "toppled", *PICKED_UP):
+        return "sad"
+    if name in players_of(trick.latest, "gets-lead"):
+        return "glad"
+    for digger in players_of(trick.latest, *DRAWN):
+        is_long = players_of(trick.events, "dug").count(digger) >= LONG_DIG
+        if digger == name:
+            return "sad" if is_long else "worried"
+        return "amazed" if is_long else "calm"
+    return "calm"
+
+
+def well_wishers() -> list[list[str]]:
+    """For a celebration that has no table."""
+    return [portrait(name, "glad") for name in ("Budi", "Dewi", "Eko")]

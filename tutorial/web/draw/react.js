@@ -1,0 +1,42 @@
+// How the table reacts to a new view, in motion and in sound. The page is in its final state throughout.
+
+import { all } from "../dom.js";
+import { celebrate, showDig } from "./joy.js";
+import { animate, flightsBetween, shake } from "./motion.js";
+import { playTune } from "./sound.js";
+
+const HIGHEST_DIG = 24; // Semitones. Each card of a dig sounds higher than the last, up to this.
+
+/** @param {PageView} old @param {PageView} view */
+function newCheer(old, view) {
+  return old.cheer && old.topic === view.topic ? null : view.cheer;
+}
+
+/** The dig, if one more card of it lies between two boards. @param {Board | undefined} old @param {Board} board */
+function newDig(old, board) {
+  return board.kind === "table" && flightsBetween(old, board).length ? board.dig : null;
+}
+
+/** @param {HTMLElement} root @param {PageView} old @param {PageView} view @param {Map<string, Box>[]} before */
+export function move(root, old, view, before) {
+  all(root, ".ck-felt").forEach((felt, index) => {
+    const [was, board] = [old.boards[index], view.boards[index]];
+    const dig = newDig(was, board);
+    animate(felt, before[index] ?? new Map(), flightsBetween(was, board));
+    if (dig) showDig(felt, dig);
+  });
+  all(root, '[data-mark="wrong"]').forEach(shake);
+  const cheer = newCheer(old, view);
+  if (cheer) celebrate(root, cheer);
+}
+
+/** @param {PageView} old @param {PageView} view @param {boolean} answersTap */
+export function sound(old, view, answersTap) {
+  const [[was], [board]] = [old.boards, view.boards];
+  const [cheer, dig] = [newCheer(old, view), board && newDig(was, board)];
+  if (cheer) playTune(cheer.big ? "fanfare" : "right");
+  else if (answersTap && view.lines.some(({ tone }) => tone === "bad")) playTune("wrong");
+  else if (dig?.found) playTune("found");
+  else if (dig) playTune("dig", Math.min(2 * dig.count, HIGHEST_DIG));
+  else if (board && flightsBetween(was, board).length) playTune("card");
+}

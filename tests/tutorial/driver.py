@@ -97,6 +97,12 @@ class Page:
         return cards and [card["code"] for card in cards if mark in (None, card.get("mark"))]
 
 
+def begun(kind, keywords):
+    """Two activities begin with something that only the page knows."""
+    opening = {"practice": 'drills [1, ["rule-dig", "win-it", "follow-all"]]', "daily": "day 2026-12-25"}
+    return Page(kind, **keywords).do(opening.get(kind))
+
+
 def at(step_id, seed=0):
     name = next(name for name, lesson in LESSONS.items() if step_id in lesson.star_keys)
     return Page("lesson", name=name).do(f"goto {step_id}", *[f"another {seed}"] * bool(seed))
@@ -113,7 +119,7 @@ def explore(page):
         ]:
             then = Page(log=log, **page.description).do(action).settle()
             complaint = complaint or then.said("bad")
-            if then.view["stars"]:
+            if then.view["solved"]:
                 solution = solution or [*way, action]
             elif not then.said("bad") and tuple(then.log) not in seen:
                 seen.add(tuple(then.log))

@@ -45,7 +45,7 @@ def test_free_play_seats_only_as_many_as_the_pack_supplies_and_says_so():
     page = Page("play").do("set seats 6", "set hand_size 13")
     assert "only 4 players" in page.said("bad") and page.fields["seats"]["options"][-1][0] == "4"
     assert len(page.do("start").cards("A")) == 13 and page.view["title"] == "Cangkul · 13 cards each"
-    assert not Page(**free_play(hand_size=13)._description).said("bad")
+    assert not Page(**free_play(hand_size=13).description).said("bad")
 
 
 def test_the_size_of_a_hand_on_paper_and_at_the_command_line(capsys):

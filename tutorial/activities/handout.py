@@ -38,10 +38,11 @@ def offers(record: Record, seed: str) -> list[Block]:
 
 def notebook_cell(game: Game, title: str) -> Block:
     """A position as Python, for whoever writes a lesson."""
+    words = title or _("Look at the table.")
     code = (
         "from cangkul import Game\nfrom tutorial import show\n\n"
         f"position = {game!r}\n\n"
-        f"show({title or _('Look at the table.')!r}, position)"
+        f"show({words!r}, position)"
     )
     label = _("Paste this into a notebook. “Write your own lesson” shows how to go on.")
     return blocks.fields(blocks.field("cell", label, code, "copy-lines"))

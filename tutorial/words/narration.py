@@ -56,6 +56,8 @@ def _brief_result(event: Event, trick: Trick, game: Game, you: str | None) -> st
     match event.kind:
         case "set-aside":
             return ""
+        case "picked-up" if len(trick.passers) > 1:  # Dealt out card by card, so a count would say little.
+            pass
         case "picked-up" if mine:
             return _("You pick up {cards}.", cards=card_count(event.size))
         case "picked-up":

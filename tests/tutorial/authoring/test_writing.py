@@ -28,10 +28,8 @@ def choose(shown, label):
 
 
 def test_the_engine_finds_the_answers_and_the_teachers_note_joins_its_reason():
-    step = drill(
-        "win", TRICK, "Win this trick.", notes={"4♣": "Too low.", "2H": "Not a club.", "KC": "Safe!"}
-    )
-    assert page(step).said() == "Win this trick."
+    step = drill("win", TRICK, "Your turn.", notes={"4♣": "Too low.", "2H": "Not a club.", "KC": "Safe!"})
+    assert page(step).said() == "Your turn. Play so that your card ends up highest."
     lost = page(step).do("play 4C")
     assert (
         "the 9♣ beat it" in lost.said("bad") and lost.said("note") == "Too low." and not lost.view["solved"]
@@ -166,7 +164,7 @@ def test_a_covered_show_names_no_card_that_another_player_digs():
         (lambda: lesson(drill("win", TRICK)), "needs a title"),
         (lambda: lesson("Title", drill("win", TRICK)), "a title after title="),
         (lambda: lesson(title="T"), "at least one step"),
-        (lambda: lesson("diging"), "choose from cards, tricks, digging"),
+        (lambda: lesson("diging"), "choose from rules, check, cards"),
         (lambda: printouts(lesson(show("Hello"), title="T")), "nothing to ask"),
     ],
 )
@@ -235,7 +233,7 @@ def test_our_lesson_has_one_key_whether_it_is_written_out_or_called_by_name(name
 def test_a_check_scores_first_tries_and_leaves_out_what_is_only_shown():
     steps = [show("Ready?"), drill("win", TRICK), question("?", right="Yes", wrong="No")]
     slipped = choose(page(*steps, check=True, closing="Bravo!").do("next", "play KC", "next"), "No")
-    assert choose(slipped, "Yes").do("next").said() == "Right at the first try: 1 of 2."
+    assert choose(slipped, "Yes").do("next").said("main") == "Right at the first try: 1 of 2."
     perfect = choose(page(*steps, check=True, closing="Bravo!").do("next", "play KC", "next"), "Yes")
     assert perfect.do("next").said("good") == "Bravo!"
 

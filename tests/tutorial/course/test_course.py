@@ -63,7 +63,8 @@ def test_the_map_lists_every_notebook_and_each_links_to_the_next():
 @pytest.mark.parametrize("drill", DRILLS)
 def test_each_drill_can_be_solved_and_can_be_failed(drill, seed):
     solution, complaint = explore(at(drill, seed))
-    assert solution and complaint.endswith(".")
+    # The last of the eight moves is a last card, which leaves nothing else to tap.
+    assert solution and (complaint.endswith(".") or drill == "rule-out")
     page = at(drill, seed)
     for action in solution:
         page.do(action).settle()
@@ -192,7 +193,7 @@ def test_a_step_that_teaches_a_ruling_of_ours_says_so(step_id):
 @pytest.mark.parametrize(
     ("notebook", "words"),
     [
-        ("00-start", "Play that card, and keep the others"),
+        ("00-ten-minutes", "Play that card, and keep the others"),
         ("04-passing", "until none is left"),
         ("08-check", "until none is left"),
         ("10-joker", "forbid digging while you hold the joker"),

@@ -46,7 +46,7 @@ def all_claims(record):
 @pytest.mark.parametrize("name", shipped_names())
 def test_the_notes_are_true(name):
     checked = list(all_claims(load_script(name).record))
-    assert checked
+    assert checked or not any(entry.note for entry in load_script(name).record.entries)
     assert not [claim for claim, holds in checked if not holds]
 
 

@@ -9,7 +9,7 @@ from typing import Literal, NotRequired, TypedDict
 
 import pytest
 
-from tests.tutorial.driver import ACTIVITIES, VERBS, Page
+from tests.tutorial.driver import ACTIVITIES, VERBS, Page, begun
 from tutorial.activities.records.walkthrough import Walkthrough
 from tutorial.hosts.bundle import WEB
 from tutorial.screen import seam
@@ -61,6 +61,8 @@ def test_the_javascript_knows_no_verb_but_that_of_a_field():
     browsers_own = {
         "dom.js": ["open"],
         "settings.js": ["summary"],
+        "map.js": ["summary"],
+        "blocks.js": ["summary"],
         "paper.js": ["load"],
         "steady.js": ["close"],
     }
@@ -70,7 +72,7 @@ def test_the_javascript_knows_no_verb_but_that_of_a_field():
 
 @pytest.mark.parametrize(("kind", "keywords"), ACTIVITIES, ids=str)
 def test_each_verb_that_an_activity_offers_is_one_that_it_takes(kind, keywords):
-    page, rng, tried = Page(kind, **keywords), Random(kind), set()
+    page, rng, tried = begun(kind, keywords), Random(kind), set()
     if kind == "opener":
         page.do("load 1C4-482Q")
     for _step in range(60):

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import product
 from random import Random
 
 import pytest
@@ -12,8 +13,10 @@ from cangkul.strategy.knowledge import Knowledge
 from tests.tables import ALL_RULES, random_move
 from tests.tutorial.driver import Page
 from tutorial.actions.turns import Turns
+from tutorial.words.names import card_name, suit_name
 from tutorial.words.narration import tell
 from tutorial.words.reasons import reason
+from tutorial.words.tips import tip
 
 
 def trick_played_out(game, move, rng):
@@ -79,7 +82,7 @@ COACH = {
     "No card can beat the joker": unbeaten,
     "The joker beats every card, so you lead next": wins_the_lead,
     r"Nobody can beat the [^,]*\.": unbeaten,
-    "Nobody can beat .*, so it (wins you|keeps) the lead": wins_the_lead,
+    "Nobody can beat .*, so it (gets you|keeps) the lead": wins_the_lead,
     ".* shown that .* will end in a pickup": lambda c: (
         lack_the_suit(c) and any(e.kind in ("took", "picked-up") for e in c.events)
     ),
@@ -97,7 +100,7 @@ COACH = {
     "No card that you may play beats": lambda c: all(
         card.power < best_so_far(c.game) for card in cards(c.legal)
     ),
-    "since the turned card cannot win": lambda c: c.game.trick and best_so_far(c.game) == -1,
+    "since the turned card does not count": lambda c: c.game.trick and best_so_far(c.game) == -1,
     "It beats the .* highest so far": lambda c: c.move.power > best_so_far(c.game),
 }
 
@@ -131,7 +134,7 @@ NARRATION = {
     "the next card played sets the suit": lambda c: (
         (move := c.end.legal_moves()[0]) and c.end.after(move).events(len(c.end.moves))[0].suit == move.suit
     ),
-    "The joker wins any trick": lambda c: all(
+    "The joker beats every card": lambda c: all(
         e.cards == (JOKER,) for e in trick_played_out(c.game, c.move, Random(1))[1] if e.kind == "won-trick"
     ),
     "must dig until that suit turns up": digs_on,
@@ -146,11 +149,16 @@ NARRATION = {
     "Nothing is left": lambda c: not c.end.trick,
     "the trick is set aside": happened("set-aside"),
     r"so \w leads next": lambda c: f"so {c.end.turn} leads next" in c.words,
-    "since the turned card cannot win": lambda c: c.game.trick and best_so_far(c.game) == -1,
+    r"\. \w leads next": lambda c: f". {c.end.turn} leads next" in c.words,
+    r"picks up \d+ card": lambda c: any(
+        f"{name} picks up {c.end.cards_left(name) - c.game.cards_left(name)} card" in c.words
+        for name in c.game.players
+    ),
+    "since the turned card does not count": lambda c: c.game.trick and best_so_far(c.game) == -1,
     "The turned .* does not count": lambda c: c.game.events()[0] in c.game.view(None).trick_events,
     "the lead passes on": lambda c: f"passes on to {c.end.turn}." in c.words,
     r"\w wins!": lambda c: c.end.is_over and c.end.winner == c.player,
-    "the hand ends, and the fewest": lambda c: not c.end.stock and has_fewest(c.end),
+    "the game ends, and the fewest": lambda c: not c.end.stock and has_fewest(c.end),
     " tie, and": lambda c: (
         len(
             {
@@ -166,9 +174,26 @@ NARRATION = {
 }
 PROMPTS = {
     "any card": lambda c: set(c.legal) == set(c.hand),
-    "so dig": lambda c: c.legal == [Action.DRAW] and not of_suit(c.game, c.player, c.game.suit),
-    "so pass": lambda c: c.legal == [Action.PASS] and not c.game.stock,
+    "so dig|: dig": lambda c: c.legal == [Action.DRAW] and not of_suit(c.game, c.player, c.game.suit),
+    "so pass|: pass": lambda c: c.legal == [Action.PASS] and not c.game.stock,
     "take a card": lambda c: isinstance(c.legal[0], Take),
+}
+
+
+TIPS = {
+    "Your last card": lambda c: len(c.hand) == 1 and c.player in c.game.after(c.hand[0]).out,
+    "Only the .* fits": lambda c: len(c.legal) == 1 and card_name(c.legal[0]) in c.words,
+    "you cannot beat": lambda c: all(card.power < best_so_far(c.game) for card in cards(c.legal)),
+    "can get you the next lead": lambda c: any(card.power > best_so_far(c.game) for card in cards(c.legal)),
+    "can get you the lead later": lambda c: isinstance(c.legal[0], Take),
+    "lead the suit": lambda c: not c.game.trick,
+    "has no": lambda c: (
+        not any(
+            of_suit(c.game, c.words.split()[1], card.suit)
+            for card in c.hand
+            if card is not JOKER and suit_name(card.suit) in c.words
+        )
+    ),
 }
 
 
@@ -216,12 +241,20 @@ def test_each_claim_of_the_narration_holds():
         check(PROMPTS, Case(game, None, Turns(game, game.players).prompt()), tried)
         for move in game.legal_moves():
             end = game.after(move)
-            for shown in (None, []) if move is Action.DRAW else (None,):
-                words = " ".join(tell(end, shown=shown))
+            for shown, detail in product((None, []) if move is Action.DRAW else (None,), ("full", "brief")):
+                words = " ".join(tell(end, shown=shown, detail=detail))
                 check(
                     NARRATION, Case(game, move, words, end, end.events(len(game.moves)), shown == []), tried
                 )
     assert (set(NARRATION) | set(PROMPTS)) - set(tried) == set()
+
+
+def test_each_tip_holds():
+    tried = Counter()
+    for game, _rng in positions(seeds=2):
+        case = Case(game, None, tip(game.view(game.turn)))
+        assert check(TIPS, case, tried) or set(case.legal) <= set(Action), case.words
+    assert set(TIPS) == set(tried)
 
 
 def hint_after(settings, seed, moves):
@@ -241,8 +274,8 @@ def test_a_low_card_is_given_no_good_chance():
 
 
 def test_a_forced_joker_that_is_dug_up_stops_the_digging():
-    page = Page("lesson", name="joker").do("goto joker-forced-play", "draw", "draw")
-    assert "must be played, so the digging stops" in page.said() and "must dig" not in page.said()
+    game = Game({"A": "3H 4H", "B": "2C"}, stock="5S JK 9H", moves="3H, draw, draw", joker="forced")
+    assert "must be played, so the digging stops" in tell(game).why and "must dig" not in tell(game).why
 
 
 @pytest.mark.parametrize("wrong", ["pass", "draw", "play 6D"])

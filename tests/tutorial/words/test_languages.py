@@ -14,7 +14,7 @@ from babel.messages.pofile import read_po
 
 from cangkul import Record, RecordError
 from cangkul.rules import GAMES
-from tests.tutorial.driver import ACTIVITIES, Page
+from tests.tutorial.driver import ACTIVITIES, Page, begun
 from tutorial.drills.fresh import CAST
 from tutorial.hosts import frontend, pages
 from tutorial.hosts.lab import copy_course
@@ -123,11 +123,15 @@ MACHINE_KEYS = {
     "opens",
     "steady",
     "suit",
+    "face",
+    "faces",
+    "drilled",
+    "keys",
 }
 
 
 def wander(kind, keywords, steps):
-    page, rng = Page(kind, **keywords), Random(kind)
+    page, rng = begun(kind, keywords), Random(kind)
     for _step in range(steps):
         yield page
         chosen = page.choosable(rng)
@@ -147,6 +151,7 @@ def test_in_a_pseudo_language_no_english_is_left(monkeypatch, kind, keywords):
         for field in page.fields.values():
             del field["name"]
         text = " ".join([*shown(page.view), *frontend._words().values()])
+        text = re.sub(r"\{earned\}|\{total\}", "", text)  # The page fills these in.
         page.do(None)
         assert set(re.findall("[A-Za-z]{3,}", text)) <= {*CAST, "Ani"}, text
 

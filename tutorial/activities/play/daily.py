@@ -52,9 +52,8 @@ class Daily(Activity):
         if not self.table:
             screen.say("main", _("Everyone gets the same cards today."))
             screen.say("why", _("You have one try, and no hints."))
-            screen.boards = [
-                Scene(Game.deal(players=PLAYERS, seed=0), shown=[], you=YOU, asking=True)
-            ]  # Backs only.
+            backs = Scene(Game.deal(players=PLAYERS, seed=0), shown=[], you=YOU, asking=True)
+            screen.boards = [backs]
             screen.controls = [today]
         elif self.table.game.is_over:
             line = result(self.day, self.table.game)

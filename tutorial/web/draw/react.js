@@ -34,9 +34,9 @@ export function move(root, old, view, before) {
 export function sound(old, view, answersTap) {
   const [[was], [board]] = [old.boards, view.boards];
   const [cheer, dig] = [newCheer(old, view), board && newDig(was, board)];
-  if (cheer) playTune(cheer.big ? "fanfare" : "right");
-  else if (answersTap && view.lines.some(({ tone }) => tone === "bad")) playTune("wrong");
+  if (cheer) playTune(cheer.big ? "fanfare" : "chime");
+  else if (answersTap && view.lines.some(({ tone }) => tone === "bad")) playTune("buzz");
   else if (dig?.found) playTune("found");
-  else if (dig) playTune("dig", Math.min(2 * dig.count, HIGHEST_DIG));
+  else if (dig) playTune("scrape", Math.min(2 * dig.count, HIGHEST_DIG));
   else if (board && flightsBetween(was, board).length) playTune("card");
 }

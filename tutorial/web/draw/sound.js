@@ -10,10 +10,10 @@ const LOUDNESS = 0.12; // Thirty phones may share a room.
  */
 const TUNES = {
   card: [[-5], 0.04, "triangle"],
-  dig: [[-8, -13], 0.05, "square"],
+  scrape: [[-8, -13], 0.05, "square"],
   found: [[12, 19, 24], 0.06, "triangle"],
-  wrong: [[-3, -7], 0.11, "triangle"],
-  right: [[12, 16, 19], 0.08, "sine"],
+  buzz: [[-3, -7], 0.11, "triangle"],
+  chime: [[12, 16, 19], 0.08, "sine"],
   fanfare: [[7, 12, 16, 19, 16, 19, 24], 0.11, "triangle"],
 };
 

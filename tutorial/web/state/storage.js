@@ -77,13 +77,14 @@ export function hasLearner() {
   return learnersKeys().length > 0;
 }
 
-/** Make way for the next pupil. The language is the class's, and stays. */
+/** Make way for the next pupil. The language and the sound are the class's, and stay. */
 export function forgetLearner() {
   for (const key of learnersKeys()) {
     fallback.delete(key);
     if (storedText(key) !== null) localStorage.removeItem(PREFIX + key);
   }
-  save("settings", { lang: load("settings").lang });
+  const { lang, sound } = load("settings");
+  save("settings", { lang, sound });
 }
 
 /** The best stars earned so far, by step. @returns {Record<string, number>} */

@@ -100,7 +100,7 @@ def test_a_saved_match_keeps_its_score_and_goes_on():
 def test_a_saved_match_that_was_changed_opens_as_one_hand_and_says_so():
     page = start("length match")
     again = opened(saved_file(page).replace("seed: 5", "seed: 6"))
-    assert "single hand" in again.said("bad") and game_of(again).hands == game_of(page).hands
+    assert "single game" in again.said("bad") and game_of(again).hands == game_of(page).hands
 
 
 @pytest.mark.parametrize("ending", [["leave"], ["leave", "set game burro", "start"], ["deal"], ["again"]])
@@ -191,7 +191,7 @@ def test_free_play_begins_with_the_rules_that_it_was_given_and_keeps_a_place_of_
     table = free_play(town, players=3)
     assert table._setup["key"] == free_play("cangkul", 3, joker="void", play_on=True)._setup["key"]
     assert table._setup["key"] != free_play()._setup["key"] == storage_key({"kind": "play"})
-    page = Page(**table._description)
+    page = Page(**table.description)
     assert (game_of(page.do("start")).rules, len(game_of(page).players)) == (town, 3)
     page.do("leave", "set play_on False", "set joker none", "start")
     assert game_of(page).rules == Rules.of()

@@ -11,7 +11,7 @@ RECORD = load_script("first-hand").record
 
 
 def start():
-    return Page("annotated", record="first-hand")
+    return Page("annotated", record="first-hand", seat="Sari")
 
 
 def test_the_learner_meets_every_part_of_the_game_from_a_full_deal():
@@ -60,12 +60,10 @@ def test_off_the_script_the_others_play_on_and_one_click_returns(seed):
         Random(seed),
     )
     fork = page.log
-    assert "not the move in the notes" in page.do("play KC").said("note")
-    while "hint" in page.settle().offered:
-        page.do(
-            rng.choice([action for action in page.offered if action.startswith(("play", "draw", "pass"))])
-        )
-        assert not page.said("note") or len(page.log) == len(fork) + 1
+    assert "That is allowed. The notes go another way." in page.do("play KC").said("why")
+    while not page.settle().view["stars"]:
+        cards = [action for action in page.offered if action.startswith("play")]
+        page.do(rng.choice(cards + [action for action in page.offered if action in ("draw", "pass")]))
     assert "win" in page.said()
     assert all(action.startswith("play ") for action in page.log)
     own_way = page.log
@@ -79,4 +77,4 @@ def test_the_page_cannot_probe_another_players_cards():
 
 def test_an_accidental_topple_is_not_blamed_on_the_learner():
     said = Page("annotated", record="em-pe-hand").do("next", "play topple").said()
-    assert "The stock did not behave" in said and "not the move" not in said
+    assert "The stock did not behave" in said and "That is allowed" not in said

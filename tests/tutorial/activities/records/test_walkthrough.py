@@ -13,7 +13,7 @@ def at(ply):
 def test_fifteen_steps_leave_b_with_all_three_hearts():
     page = at(0).do(*["next"] * 15)
     assert {"3H", "7H", "9H"} <= set(page.cards("B"))
-    assert "A has got rid of three cards" in page.said()
+    assert "A got rid of three cards" in page.said()
     assert "next" not in page.offered
     assert page.log == ["goto 15"]
 

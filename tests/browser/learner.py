@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tutorial.actions.turns import BOT_DELAY, DIG_DELAY, EACH_WORD, TRICK_DELAY
+
 expect.set_options(timeout=30_000)
 
 
@@ -40,7 +42,7 @@ class Learner:
         return self
 
     def choose(self, field, value):
-        self.page.select_option(f"[name={field}]", value)
+        self.field(field).select_option(value)
         self.page.wait_for_function(
             "([text]) => JSON.stringify(localStorage).includes(text)", arg=[f"set {field} {value}"]
         )
@@ -86,7 +88,27 @@ class Learner:
         return self.tap_at(*[self.middle(selector)] * 2).ready()
 
     def field(self, name):
+        """One that is folded away is unfolded first."""
+        fold = self.page.locator(f"details:not([open]):has([name={name}]) > summary")
+        if fold.count():
+            fold.click()
         return self.page.locator(f"[name={name}]")
+
+    def pace(self, ms):
+        """On pages opened from now on, the others wait this long to move. `ms` may be JavaScript."""
+        self.page.add_init_script(
+            f"""const usual = setTimeout;
+            const isPause = (ms) => ms === {BOT_DELAY} || ms === {TRICK_DELAY} || (ms >= {DIG_DELAY} && (ms - {DIG_DELAY}) % {EACH_WORD} === 0);
+            window.setTimeout = (task, ms, ...rest) => usual(task, isPause(ms) ? {ms} : ms, ...rest)"""
+        )
+        return self
+
+    def full_hand(self, course):
+        """The first release's first hand, whose moves only Python can answer."""
+        self.open(course.url("13-family")).page.evaluate(
+            "localStorage['cangkul:actions:annotated-c6f49d4ab9a3'] = JSON.stringify({version: 1, actions: ['full']})"
+        )
+        return self.open(course.url("07-first-hand"))
 
     def notices(self, name):
         expect(self.page.locator(f"[data-notice={name}]")).to_be_visible()

@@ -31,7 +31,7 @@ def test_a_browser_too_old_for_python_is_told_so(visit, site, single, lack):
     learner = visit(fails=True)
     learner.page.add_init_script(f"delete window.{lack}")
     learner.open(site.url("05-worked-example")).press("next").hears("A leads the 3♥")
-    learner.open(site.url("07-first-hand")).notices("tooOld")
+    learner.open(site.url("15-play")).notices("tooOld")
     assert "connection" not in learner.page.inner_text("body")
     learner.page.goto(single.url("07-first-hand"))
     expect(learner.page.get_by_text("too old").first).to_be_visible()
@@ -42,7 +42,7 @@ def test_a_browser_that_cannot_run_the_parts_that_it_fetched_is_not_sent_to_its_
     learner.page.add_init_script(
         "const Real = Worker; Worker = function () { return new Real('data:text/javascript,%') }"
     )
-    learner.open(site.url("07-first-hand")).notices("tooOld")
+    learner.open(site.url("15-play")).notices("tooOld")
 
 
 def test_in_forced_colours_the_turn_the_marks_and_the_switches_still_show(visit, site):

@@ -38,7 +38,7 @@ def serves_every_lesson(visit, command, folder, env):
         for path in sorted(pages.course_folder().glob("*.ipynb")):
             status, html = fetch(server.url(path.stem, "fa"))
             assert status == 200 and 'data-notice="failed"' not in html, path.name
-            assert ("model_id" in html) == (path.name < "21" or path.name.startswith("24"))
+            assert ("model_id" in html) == (path.name < "21" or path.name.startswith(("24", "26", "27")))
             kernel = re.search('"kernelId": "([^"]+)"', html)[1]
             fetch(
                 f"{server.address}api/kernels/{kernel}",

@@ -37,11 +37,8 @@ def test_a_link_with_a_language_in_it_does_not_choose_for_later_visits(visit, co
 
 
 def test_persian_reads_right_to_left_but_the_felt_and_the_cards_are_not_mirrored(visit, course):
-    learner = visit().open(course.url("07-first-hand", "fa"))
+    learner = visit().pace(1e6).open(course.url("07-first-hand", "fa"))
     page = learner.page
-    page.evaluate(
-        "const wait = setTimeout; window.setTimeout = (task, ms) => wait(task, ms === 1000 ? 1e6 : ms); 0"
-    )
     learner.send("play 10H")  # No bot replies, so the sentence stays.
     expect(page.locator("html")).to_have_attribute("dir", "rtl")
     left, right, words = (
@@ -64,7 +61,7 @@ def test_persian_reads_right_to_left_but_the_felt_and_the_cards_are_not_mirrored
 def test_the_site_loads_only_the_language_in_use(visit, site):
     learner, asked = visit(), []
     learner.page.on("request", lambda request: asked.append(request.url))
-    learner.open(f"{site.address}es/07-first-hand.html").send("play 3H")
+    learner.open(f"{site.address}es/15-play.html").press("start")
     assert [found[1] for url in asked if (found := re.search(r"-(\w\w)\.bin", url))] == ["es"]
 
 

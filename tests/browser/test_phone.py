@@ -1,16 +1,20 @@
 """On a phone, upright or on its side, the words, the cards and the controls are all in view. fit.js measures them."""
 
+from dataclasses import replace
 from functools import cache
 
 import pytest
 
 from cangkul import Game, Record
 from tests.browser.learner import open_record
+from tests.browser.walk import action_for
 from tests.tutorial.driver import PAGES, STEPS, Page, at, explore, presses
+from tutorial.course.in_use import START
 from tutorial.course.script import load_script
 from tutorial.course.steps import Show
 
 both_ways = pytest.mark.parametrize("size", [(360, 640), (640, 360)], ids=["upright", "on its side"])
+FURTHER = [page.notebook for page in PAGES].index("14-hands")  # The first page past the core rules.
 HAND = [rank + suit for suit in "SH" for rank in [*"23456789", "10", *"JQKA"]][:25]
 
 # Takes each action in turn, as soon as the table offers it, and measures every view on the way.
@@ -55,29 +59,28 @@ def faults_in(learner, site, lesson, code="en"):
     if lesson.notebook == "05-worked-example":
         ways = [[*["next"] * 4, "answer C", "answer B", *["next"] * 11, "answer B", "answer A", "whatif"]]
     if lesson.notebook == "07-first-hand":
+        entries = load_script("first-game").record.entries
+        ways = [[action_for(e.move) if e.player == "Sari" else "next" for e in entries], ["full"]]
         entries = load_script("first-hand").record.entries
-        own = {"draw": "draw", "pass": "pass"}
-        ways = [[own.get(str(e.move), f"play {e.move}") if e.player == "Sari" else "next" for e in entries]]
+        ways.append([action_for(e.move) if e.player == "Sari" else "next" for e in entries])
     return page.evaluate("phoneFaults()") + [fault for way in ways for fault in page.evaluate(TAKE, way)]
 
 
 def phone(visit, size):
-    learner = visit(*size, stand_in=True, has_touch=True)
     # The others move only when the test says so, and a drill's replies come at once.
-    learner.page.add_init_script(
-        """const timeout = setTimeout, slow = location.href.includes('first-hand') ? 1e6 : 0;
-        window.setTimeout = (task, delay) => timeout(task, [450, 1000, 2200].includes(delay) ? slow : delay)"""
+    return visit(*size, stand_in=True, has_touch=True).pace(
+        "(location.href.includes('first-hand') ? 1e6 : 0)"
     )
-    return learner
 
 
 @both_ways
 @pytest.mark.parametrize(
     "code", ["en", *(pytest.param(code, marks=pytest.mark.slow) for code in ("es", "fa", "id", "pt"))]
 )
-def test_every_step_of_the_core_path_fits(visit, site, size, code):
+def test_every_step_of_the_core_path_and_its_practice_fits(visit, site, size, code):
     learner = phone(visit, size)
-    assert [fault for lesson in PAGES[:8] for fault in faults_in(learner, site, lesson, code)] == []
+    lessons = [replace(PAGES[0], notebook=START), *PAGES[1:FURTHER]]
+    assert [fault for lesson in lessons for fault in faults_in(learner, site, lesson, code)] == []
 
 
 @both_ways
@@ -86,7 +89,7 @@ def test_every_step_of_the_other_lessons_fits(visit, site, size):
     learner.page.add_init_script(
         "if (location.host) localStorage['cangkul:settings'] = '{\"version\": 1, \"steady\": false}'"
     )
-    lessons = [page for page in PAGES[8:] if page.lessons]
+    lessons = [page for page in PAGES[FURTHER:] if page.lessons]
     assert [fault for lesson in lessons for fault in faults_in(learner, site, lesson)] == []
 
 
@@ -100,7 +103,7 @@ def test_a_free_hand_with_twenty_five_cards_fits_to_its_end(visit, site, size, p
         "[name=file]", {"name": "a.txt", "mimeType": "text/plain", "buffer": record.encode()}
     )
     assert learner.hears("Your lead").page.evaluate("phoneFaults()") == []
-    assert learner.page.evaluate(TAKE, ["pass", "play 9H"]) == []
+    assert learner.page.evaluate(TAKE, ["play 9H"]) == []
     assert learner.hears("B wins").page.evaluate("phoneFaults()") == []
 
 

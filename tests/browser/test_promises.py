@@ -36,10 +36,7 @@ def test_stored_progress_and_hands_open_whole(visit, site):
 
 
 def test_each_place_in_mid_play_is_found_by_its_page_and_left_as_it_was(visit, site):
-    learner = visit(stand_in=True).open(site.address)
-    learner.page.add_init_script(
-        "const wait = setTimeout; window.setTimeout = (task, ms) => wait(task, [450, 1000, 2200].includes(ms) ? 1e6 : ms)"
-    )
+    learner = visit(stand_in=True).pace(1e6).open(site.address)
     for (place,) in (each.values for each in PLACES):
         key, stored = (
             f"cangkul:actions:{place['key']}",

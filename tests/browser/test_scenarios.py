@@ -7,15 +7,14 @@ from playwright.sync_api import expect
 
 from tests.browser.conftest import TEACHERS_RECORD
 from tests.browser.learner import long_scenario, open_record
-from tests.tutorial.driver import PAGES, at, explore, presses
-from tutorial.course.script import load_script
-from tutorial.course.steps import Show
+from tests.browser.walk import play_until, take_core_path, take_lesson
+from tests.tutorial.driver import PAGES
 
 
 def test_the_worked_example_by_mouse_and_keys(visit, course):
     learner = visit().open(course.url("05-worked-example"))
     learner.press(*["next"] * 4).send("answer C").hears("the cards run out before C's turn")
-    learner.send("answer B").hears("Yes!").keys(*["ArrowRight"] * 11).hears("A has got rid of three cards")
+    learner.send("answer B").hears("Yes!").keys(*["ArrowRight"] * 11).hears("A got rid of three cards")
     assert learner.cards("B") == ["4S", "10S", "3H", "7H", "9H", "6D"]
     learner.keys("ArrowLeft").hears("C plays the 7♥")
     expect(learner.page.locator("[data-zone=trick] [data-card]")).to_have_count(2)
@@ -27,48 +26,22 @@ def test_a_hand_with_a_double_click_a_wrong_card_and_a_reload(visit, course):
     assert learner.cards("Budi") == []
     learner.page.dblclick('[data-card="3H"]', delay=120)
     learner.ready().hears("You lead the 3♥")
-    assert len(learner.cards("Sari")) == 6
-    play_until(learner, "play KC").send("play KC").hears("You must follow suit")
-    expect(learner.page.locator("[data-mark=lit]")).to_have_attribute("data-card", "6D")
+    assert len(learner.cards("Sari")) == 3
+    play_until(learner, "play JH").send("play JH").hears("You must follow suit")
+    expect(learner.page.locator("[data-mark=lit]")).to_have_attribute("data-card", "8S")
     learner.page.reload()
-    learner.hears("Eko plays the 5♦").press("undo", "hint").hears("Hint: play the 3♥")
-
-
-def play_until(learner, action):
-    """Press Next through the others' moves. They may move by themselves meanwhile, so look and click at once."""
-    while not learner.page.locator(f'.ck [data-send="{action}"]:enabled').count():
-        learner.page.evaluate("document.querySelector('[data-action=next]:enabled')?.click()")
-        learner.ready()
-    return learner
+    learner.hears("Eko plays the 5♠").press("undo", "hint").hears("Hint: play the 3♥")
 
 
 @long_scenario
-def test_the_core_path_by_clicking_with_a_wrong_answer_on_the_way(visit, course):
-    learner = visit().open(course.url("00-start"))
-    learner.page.click("[data-action=continue]")
-    for page in PAGES[:7]:
-        expect(learner.page.locator("h1").first).to_have_text(page.title)
-        learner.ready()
-        for step in (step for lesson in page.lessons for step in lesson.steps):
-            if isinstance(step, Show):
-                learner.press(*["next"] * (1 + presses(step)))
-                continue
-            if step.id == "follow-low":
-                learner.send("play AS").hears("you hold the 3♦")
-            for action in explore(at(step.id))[0]:
-                learner.send(action)
-            learner.click("[data-action=next][data-primary]")
-        if page.notebook == "05-worked-example":
-            learner.press(*["next"] * 15)
-        for entry in load_script("first-hand").record.entries if page.notebook == "07-first-hand" else ():
-            action = f"play {entry.move}".replace("play draw", "draw").replace("play pass", "pass")
-            if entry.player == "Sari":
-                play_until(learner, "hint").send(action)
-        learner.page.click("[data-action=lesson]")
-    expect(learner.page.locator("h1").first).to_have_text("Check what you know")
+def test_the_core_path_and_then_a_lesson_by_clicking(visit, course):
+    learner = take_core_path(visit().open(course.url("00-start")))
     learner.page.click(".ck-home")
-    expect(learner.page.locator(".ck-tile", has_text="✓")).to_have_count(7)
-    expect(learner.page.locator("[data-action=continue]")).to_have_attribute("href", re.compile("08-check"))
+    expect(learner.page.locator(".ck-tile", has_text="✓")).to_have_count(4)
+    expect(learner.page.locator("[data-action=continue]")).to_have_attribute("href", re.compile("15-play"))
+    learner.click("[data-lesson='02-tricks']").hears("trick")
+    take_lesson(learner, next(page for page in PAGES if page.notebook == "02-tricks"))
+    expect(learner.page.locator(".ck-cheer")).to_contain_text("21 / 21")
 
 
 def test_a_missed_question_leads_back_to_its_step(visit, course):
@@ -120,7 +93,7 @@ def test_presenting_with_a_clicker(visit, course):
 @long_scenario
 def test_free_play_with_the_coach_and_its_review(visit, course):
     learner = visit().open(course.url("15-play")).choose("game", "burro-deitado").choose("seats", "2")
-    learner.page.fill("[name=seed]", "3")
+    learner.field("seed").fill("3")
     learner.press("start", "hint")
     expect(learner.page.locator(".ck-grid")).to_contain_text("±")
     while not learner.page.locator("[data-action=review]").count():

@@ -11,36 +11,37 @@ from tutorial.course.sharing import Shared, link
 from tutorial.hosts.publish.write import write_site
 
 
-def test_without_python_a_walkthrough_steps_and_the_page_says_what_is_wrong(visit, site):
+def test_without_python_a_walkthrough_steps_and_the_page_says_what_is_wrong_once_it_is_needed(visit, site):
     learner = visit()
     learner.page.route("**/*.bin", lambda route: route.abort())
     learner.open(site.url("05-worked-example"))
-    expect(learner.page.locator("[data-notice=unloaded]")).to_contain_text("could not be loaded")
     learner.press(*["next"] * 4).send("answer B").hears("Yes!").press("next")
     learner.page.reload()
-    learner.hears("B takes the 3♥")
+    expect(learner.hears("B takes the 3♥").page.locator("[data-notice]")).to_have_count(0)
+    learner.page.click("[data-action=whatif]")
+    expect(learner.page.locator("[data-notice=unloaded]")).to_contain_text("could not be loaded")
 
 
 def test_a_damaged_runtime_is_reported(visit, site):
     learner = visit()
     learner.page.route("**/*wasm.bin", lambda route: route.fulfill(body=route.fetch().body()[:100_000]))
-    learner.open(site.url("07-first-hand"))
+    learner.open(site.url("15-play"))
     expect(learner.page.locator("[data-notice=unloaded]")).to_be_visible()
 
 
 def test_an_action_taken_while_python_loads_is_kept(visit, site):
     learner, held = visit(), []
     learner.page.route("**/*wasm.bin", lambda route: held.append(route))
-    learner.open(site.url("07-first-hand")).page.click('[data-card="3H"]')
+    learner.open(site.url("15-play")).page.click("[data-action=start]")
     expect(learner.page.locator("[data-notice=waiting]")).to_be_visible()
     held[0].continue_()
-    learner.hears("You lead the 3♥")
+    learner.hears("Your lead")
 
 
 def test_with_javascript_off_the_rules_and_the_example_can_be_read(visit, site, single):
     page = visit(java_script_enabled=False).page
     page.goto(site.address)
-    assert "first player with none left wins" in page.inner_text("main")
+    assert "a card game from Indonesia" in page.inner_text("main")
     page.get_by_role("link", name="The worked example", exact=True).click()
     assert "B passed, and so picks up the 9♥, 7♥ and 3♥" in page.inner_text("main")
     page.goto(single.path.as_uri())
@@ -96,7 +97,7 @@ def test_after_one_visit_it_works_offline_and_a_new_release_keeps_the_progress(
         while page.evaluate("caches.keys()").count(old):
             page.wait_for_timeout(200)
     # The server has gone.
-    learner.open(site.url("07-first-hand", "en")).send("play 3H").hears("You lead the 3♥")
+    learner.open(site.url("15-play", "en")).press("start").hears("Your lead")
     expect(page.locator("h1")).to_have_css("color", "rgb(1, 2, 3)")
     expect(learner.open(site.address).page.locator("[data-lesson='01-cards']")).to_contain_text("2/7")
 

@@ -90,7 +90,7 @@ def test_deal_does_nothing_while_a_match_is_on_its_way_back(learner, site):
 
 
 def test_a_dropped_answer_is_asked_for_again(learner, site):
-    learner.open(site.url("07-first-hand")).page.evaluate(
+    learner.full_hand(site).page.evaluate(
         "window.patience = 300; const delays = [Infinity, Infinity]; window.nextDelay = () => delays.pop(); 0"
     )
     learner.send("play 3H").hears("You lead the 3♥")
@@ -110,7 +110,7 @@ def test_a_tab_that_has_not_heard_of_newer_work_cannot_write_over_it(visit, site
     older = visit(stand_in=True)
     older.page.add_init_script("addEventListener('storage', event => event.stopImmediatePropagation(), true)")
     newer = older.open(site.url("07-first-hand")).another_tab().send("play 3H")
-    older.send("play KC").notices("elsewhere").hears("You lead the 3♥")
+    older.send("play JH").notices("elsewhere").hears("You lead the 3♥")
     newer.reload().hears("You lead the 3♥")
     older.press("next").hears("Budi plays")
 
@@ -165,7 +165,7 @@ def test_a_link_outlasts_a_change_of_language_in_the_single_file_too(visit, sing
 
 
 def test_new_game_can_be_undone(learner, site):
-    in_a_match(learner, site).press("leave").hears("Choose your table").reload().press("undo")
+    in_a_match(learner, site).press("leave").hears("Cangkul").reload().press("undo")
     assert len(learner.cards("A")) == 6
     expect(learner.page.locator(".ck-grid")).to_contain_text("Wins")
 

@@ -189,7 +189,7 @@ def test_presenting_never_scrolls_and_can_be_read_from_the_back(visit, site, siz
         )
         assert fits and font >= size[1] / 42
         teacher.keys("PageDown")
-    teacher.hears("end of this lesson")
+    teacher.hears("Hooray")
 
 
 @pytest.mark.parametrize(

@@ -3,8 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.tutorial.driver import at, explore
-from tutorial.course import core
+from tests.tutorial.driver import LESSONS, at, explore
 
 NEXT = "[data-action=next]"
 
@@ -25,7 +24,7 @@ def step_of(learner):
 
 def test_a_learner_who_knows_all_ten_and_taps_twice_gets_ten(on_a_phone, site):
     learner = on_a_phone.open(site.url("08-check"))
-    for step in core.CHECK:
+    for step in LESSONS["check"].steps:
         for action in explore(at(step.id))[0]:
             learner.double_tap(f'[data-send="{action}"]')
         learner.double_tap(NEXT)
@@ -34,7 +33,7 @@ def test_a_learner_who_knows_all_ten_and_taps_twice_gets_ten(on_a_phone, site):
 
 def test_a_double_tap_on_next_or_skip_goes_one_step(learner, site):
     learner.open(site.url("01-cards"))
-    for step in core.CARDS[1:5]:
+    for step in LESSONS["cards"].steps[1:5]:
         assert step_of(learner.double_tap(NEXT)) == step.id
 
 

@@ -50,7 +50,7 @@ def test_a_pupil_plays_it_from_the_map_to_the_end(visit, start):
     assert not page.locator("[data-solved]").count() and page.evaluate("phoneFaults()") == []
     learner.press("retry").send("play KC")
     expect(page.locator("[data-solved]")).to_have_count(1)
-    learner.press("another").hears("Win this trick.").press("next").send("play KC").hears(
+    learner.press("another").hears("ends up highest").press("next").send("play KC").hears(
         "not the answer here"
     )
     learner.reload().hears("not the answer here").press("retry").send("play QC").press("next")

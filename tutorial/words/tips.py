@@ -1,6 +1,7 @@
 """A word of advice at the learner's turn. It comes from the position, so it never runs out."""
 
 from cangkul import Card, Take, View
+from cangkul.cards import JOKER
 from cangkul.events import Trick
 from cangkul.strategy.knowledge import Knowledge
 
@@ -32,6 +33,6 @@ def _on_leading(view: View, cards: list[Card]) -> str:
     others = [name for name, size in view.hand_sizes.items() if size and name != view.seat]
     for card in cards:
         for name in others:
-            if knowledge.lacks(name, card.suit):
+            if card is not JOKER and knowledge.lacks(name, card.suit):
                 return _("Tip: {name} has no {suit}.", name=name, suit=suit_name(card.suit))
     return _("Tip: lead the suit that you have most of.")

@@ -1,0 +1,80 @@
+"""Answers that were worked out ahead are those that Python gives, and they need no Python."""
+
+import json
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from cangkul import Game
+from tests.browser.walk import take_core_path
+from tests.tutorial.driver import ACTIVITIES, Page
+from tutorial import drill, lesson, question, show
+from tutorial.activities.session import build
+from tutorial.hosts import bundle
+from tutorial.hosts.publish.ahead import work_out
+
+TRICK = Game({"Ani": "KC QC 4C 2H", "Budi": "9C 2S"}, lead="Budi", moves="9C", joker="void")
+TEACHERS = lesson(
+    show("Look.", TRICK),
+    drill("win", TRICK),
+    drill("mark", TRICK),
+    question("?", right="Yes", wrong="No"),
+    check=True,
+).description
+DESCRIPTIONS = [{"kind": kind, **keywords} for kind, keywords in ACTIVITIES] + [TEACHERS]
+FORESEEN = [description for description in DESCRIPTIONS if build(description).inner.ahead]
+NEED_PYTHON = ("another", "whatif", "present", "autoplay", "restart", "full", "short", "undo game")
+
+COMPARE = """([ahead, trials]) => {
+    const foreseen = new Foreseen(ahead);
+    return trials.map(([log, action]) => foreseen.answer(log, action));
+}"""
+
+
+def wander(description, rng, count):
+    """Lists, actions and Python's own answers, from a learner who presses anything that needs no Python."""
+    page = Page(**description)
+    for _tap in range(count):
+        offered = [action for action in page.offered if not action.startswith(NEED_PYTHON)]
+        staying = [action for action in offered if not action.startswith(("goto", "back", "undo"))]
+        action = None if rng.random() < 0.1 else rng.choice([*staying, rng.choice(offered)])
+        yield page.log, action, {"log": page.do(action).log, "view": page.view}
+
+
+@pytest.mark.parametrize("description", FORESEEN, ids=lambda description: json.dumps(description)[:50])
+def test_they_equal_the_live_ones_and_none_is_missing(visit, description):
+    page = visit().page
+    page.add_script_tag(content=bundle.script("hosts/ahead.js") + "; window.Foreseen = Foreseen")
+    trials = list(wander(description, Random(1), 300))
+    asked = json.dumps([work_out(description), [trial[:2] for trial in trials]])
+    answers = json.loads(page.evaluate(f"text => JSON.stringify(({COMPARE})(JSON.parse(text)))", asked))
+    for (log, action, live), answer in zip(trials, answers, strict=True):
+        assert answer == live, (log, action)
+
+
+def test_the_whole_core_path_and_a_link_to_a_step_need_no_python(visit, site):
+    learner = visit(360, 640)
+    learner.page.route("**/*.bin", lambda route: route.abort())
+    take_core_path(learner.open(site.address))
+    learner.open(site.url("03-digging") + "#dig-long").press("draw").hears("You dig up")
+    expect(learner.page.locator("[data-notice]")).to_have_count(0)
+
+
+@pytest.mark.parametrize("saving", [False, True])
+def test_python_and_the_course_are_fetched_when_idle_unless_data_is_being_saved(visit, site, saving):
+    learner, fetched = visit(), []
+    page = learner.page
+    page.clock.install()
+    page.add_init_script(
+        f"""Object.defineProperty(navigator, 'connection', {{value: {{saveData: {json.dumps(saving)}}}}});
+        navigator.serviceWorker.register = async () => {{ window.saved = true }}"""
+    )
+    page.on("request", lambda request: request.url.endswith(".bin") and fetched.append(request.url))
+    learner.open(site.address).send("play KH").hears("Well played")
+    page.clock.run_for(60_000)
+    if not saving:
+        page.wait_for_function("window.saved")
+    assert bool(fetched) != saving and page.evaluate("!window.saved") == saving
+    learner.press("another").hears("Take your turn")
+    assert fetched

@@ -21,7 +21,9 @@ from tests.tools import launch
 from .bare import bare_voila
 
 LOADS, CLICKS = 3, 100
-SLOW_LINE = {"offline": False, "latency": 20, "downloadThroughput": 10e6 / 8, "uploadThroughput": 10e6 / 8}
+# Each line's bits a second, and its latency in ms.
+Line = tuple[float, int] | None
+LINES: dict[str, Line] = {"On loopback": None, "At 10 Mbit/s": (10e6, 20), "At 1.6 Mbit/s": (1.6e6, 150)}
 
 # Both are timed inside the page, from the start of navigation or from the click.
 FIRST_ANSWER = """([control, proof]) => new Promise(resolve => {
@@ -64,10 +66,17 @@ class Gzipping(Quiet):
         return BytesIO(gzipped(path))
 
 
-def visit(browser: Browser, url: str, slow: bool) -> Page:
+def visit(browser: Browser, url: str, line: Line) -> Page:
     page = browser.new_context(viewport={"width": 1280, "height": 720}).new_page()
-    if slow:
-        page.context.new_cdp_session(page).send("Network.emulateNetworkConditions", SLOW_LINE)
+    if line:
+        rate, latency = line[0] / 8, line[1]
+        conditions = {
+            "offline": False,
+            "latency": latency,
+            "downloadThroughput": rate,
+            "uploadThroughput": rate,
+        }
+        page.context.new_cdp_session(page).send("Network.emulateNetworkConditions", conditions)
     time.sleep(4)  # For the last visit's kernel to go, and a spare one to be started.
     page.goto(url, wait_until="commit")
     return page
@@ -78,9 +87,9 @@ def leave(page: Page) -> None:
     page.context.close()
 
 
-def first_answer(browser: Browser, url: str, control: str, proof: str, slow: bool) -> tuple[float, int]:
+def first_answer(browser: Browser, url: str, control: str, proof: str, line: Line) -> tuple[float, int]:
     """Seconds until a first click has been answered, and the bytes that had come by then."""
-    page = visit(browser, url, slow)
+    page = visit(browser, url, line)
     seconds = page.evaluate(FIRST_ANSWER, [control, proof]) / 1000
     size = page.evaluate(
         "performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"
@@ -90,12 +99,12 @@ def first_answer(browser: Browser, url: str, control: str, proof: str, slow: boo
 
 
 def clicks(browser: Browser, url: str) -> float:
-    """The 95th percentile, in ms, of a card played and taken back. Python answers each."""
-    page = visit(browser, url, slow=False)
-    page.evaluate(FIRST_ANSWER, ['[data-action="hint"]', "Hint: play"])
+    """The 95th percentile, in ms, of a card played in free play and taken back. Python answers each."""
+    page = visit(browser, url, None)
+    page.evaluate(FIRST_ANSWER, ['[data-action="start"]', "Your lead"])
     times = []
     for count in range(CLICKS):
-        times.append(page.evaluate(CLICK, '[data-action="undo"]' if count % 2 else '[data-card="3H"]'))
+        times.append(page.evaluate(CLICK, '[data-action="undo"]' if count % 2 else "[data-send^=play]"))
         time.sleep(0.1)
     leave(page)
     return float(statistics.quantiles(times, n=20)[-1])
@@ -117,16 +126,17 @@ def main(folder: Path) -> None:
         sync_playwright() as playwright,
     ):
         browser, step = launch(playwright), ('[data-action="next"]', "A leads the 3♥.")
-        for slow in (False, True):
-            print("At 10 Mbit/s, with 20 ms of latency:" if slow else "On loopback:")
-            load = partial(first_answer, browser, slow=slow)
+        for label, line in LINES.items():
+            print(f"{label}:")
+            load = partial(first_answer, browser, line=line)
             compare({
                 "bare Voilà, a button": partial(load, bare.address, ".jupyter-button", "pressed"),
                 "Voilà, first step": partial(load, course.url("05-worked-example"), *step),
                 "site, first step": partial(load, f"{site}05-worked-example.html", *step),
-                "site, first drill answer": partial(load, f"{site}08-check.html", '[data-send="answer 7"]', "Yes!"),
+                "site, first drill answer": partial(load, f"{site}index.html", '[data-card="KH"]', "Well played!"),
+                "site, first deal": partial(load, f"{site}15-play.html", '[data-action="start"]', "Your lead"),
             })  # fmt: skip
-        for name, url in [("Voilà", course.url("07-first-hand")), ("site", f"{site}07-first-hand.html")]:
+        for name, url in [("Voilà", course.url("15-play")), ("site", f"{site}15-play.html")]:
             print(
                 f"From a click to the changed table, 95th percentile, {name}: {clicks(browser, url):.0f} ms"
             )

@@ -22,7 +22,7 @@ class Learner:
         return self
 
     def click(self, selector):
-        self.page.locator(selector).first.click()
+        self.ready().page.locator(selector).first.click()
         return self.ready()
 
     def press(self, *verbs):
@@ -103,12 +103,13 @@ class Learner:
         )
         return self
 
-    def full_hand(self, course):
-        """The first release's first hand, whose moves only Python can answer."""
-        self.open(course.url("13-family")).page.evaluate(
-            "localStorage['cangkul:actions:annotated-c6f49d4ab9a3'] = JSON.stringify({version: 1, actions: ['full']})"
+    def live(self):
+        """Pages opened from now on have no answers worked out ahead, so each can be held or dropped."""
+        self.page.add_init_script(
+            """const parse = JSON.parse;
+            JSON.parse = (text) => parse(text, (key, value) => (key === 'ahead' ? {...value, nodes: []} : value))"""
         )
-        return self.open(course.url("07-first-hand"))
+        return self
 
     def notices(self, name):
         expect(self.page.locator(f"[data-notice={name}]")).to_be_visible()

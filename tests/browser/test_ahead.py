@@ -20,6 +20,7 @@ TEACHERS = lesson(
     drill("win", TRICK),
     drill("mark", TRICK),
     question("?", right="Yes", wrong="No"),
+    title="Ours",
     check=True,
 ).description
 DESCRIPTIONS = [{"kind": kind, **keywords} for kind, keywords in ACTIVITIES] + [TEACHERS]

@@ -84,5 +84,5 @@ def test_todays_deal_goes_by_the_learners_own_calendar_and_its_result_is_copied(
                 .map(selector => document.querySelector(selector)).find(Boolean)?.click()"""
         )
         learner.ready()
-    expect(learner.press("copy").page.locator("[data-action=copy]")).to_have_text("Copied")
+    expect(learner.press("copy").page.locator("[data-action=copy]")).to_have_text("Copied!")
     assert page.evaluate("navigator.clipboard.readText()").startswith("Cangkul 2026-12-25: I ")

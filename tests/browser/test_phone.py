@@ -20,8 +20,13 @@ HAND = [rank + suit for suit in "SH" for rank in [*"23456789", "10", *"JQKA"]][:
 # Takes each action in turn, as soon as the table offers it, and measures every view on the way.
 TAKE = """async (actions) => {
     const faults = [];
-    const wait = async (done) => { while (!done()) await new Promise(resolve => setTimeout(resolve, 2)) };
     for (const action of actions) {
+        const wait = async (done, limit = performance.now() + 30_000) => {
+            while (!done()) {
+                if (performance.now() > limit) throw new Error(`${actions[0]}: ${action} never came`);
+                await new Promise(resolve => setTimeout(resolve, 2));
+            }
+        };
         const control = () => document.querySelector(`.ck[aria-busy=false] [data-send="${action}"]:enabled`);
         await wait(control);
         control().click();
@@ -55,7 +60,7 @@ def faults_in(learner, site, lesson, code="en"):
     steps = [key for key in lesson.star_keys if key in STEPS]
     ways = [through(step_id) for step_id in steps]
     if steps:
-        ways.append([f"goto {steps[-1]}", "next"])
+        ways[-1] = [*ways[-1], "next"]
     if lesson.notebook == "05-worked-example":
         ways = [[*["next"] * 4, "answer C", "answer B", *["next"] * 11, "answer B", "answer A", "whatif"]]
     if lesson.notebook == "07-first-hand":
@@ -138,6 +143,6 @@ def out_of_view(page, selector):
 
 @both_ways
 def test_the_steady_hand_game_and_the_question_before_erasing_are_in_view(visit, site, size):
-    learner = visit(*size, stand_in=True).open(site.url("12-portugal") + "#em-pe-draw").hears("steady hand")
+    learner = visit(*size, stand_in=True).open(site.url("12-portugal") + "#em-pe-draw").hears("very gently")
     assert out_of_view(learner.press("draw").page, ".ck-steady :is(p, button, .ck-course)") == []
     assert out_of_view(learner.open(site.url("00-start")).press("forget").page, ".ck-confirm *") == []

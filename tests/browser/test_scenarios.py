@@ -41,7 +41,7 @@ def test_the_core_path_and_then_a_lesson_by_clicking(visit, course):
     expect(learner.page.locator("[data-action=continue]")).to_have_attribute("href", re.compile("15-play"))
     learner.click("[data-lesson='02-tricks']").hears("trick")
     take_lesson(learner, next(page for page in PAGES if page.notebook == "02-tricks"))
-    expect(learner.page.locator(".ck-cheer")).to_contain_text("21 / 21")
+    expect(learner.page.locator(".ck-cheer")).to_contain_text("24 / 24")
 
 
 def test_a_missed_question_leads_back_to_its_step(visit, course):

@@ -90,7 +90,7 @@ def test_deal_does_nothing_while_a_match_is_on_its_way_back(learner, site):
 
 
 def test_a_dropped_answer_is_asked_for_again(learner, site):
-    learner.full_hand(site).page.evaluate(
+    learner.live().open(site.url("07-first-hand")).page.evaluate(
         "window.patience = 300; const delays = [Infinity, Infinity]; window.nextDelay = () => delays.pop(); 0"
     )
     learner.send("play 3H").hears("You lead the 3♥")

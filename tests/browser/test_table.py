@@ -148,7 +148,7 @@ def lane(page):
 
 
 def test_the_steady_hand_game(visit, site):
-    learner = visit().open(site.url("12-portugal") + "#em-pe-draw").hears("steady hand")
+    learner = visit().open(site.url("12-portugal") + "#em-pe-draw").hears("very gently")
     page = learner.page
     page.click(".ck-pile")
     start, *points = lane(page)

@@ -78,7 +78,7 @@ def test_quick_taps_through_a_record_all_count(learner, site, held):
 
 @pytest.mark.parametrize("held", [False, True])
 def test_three_fast_marks_and_their_check_all_count(on_a_phone, site, held):
-    learner = on_a_phone.open(site.url("02-tricks") + "#follow-all").hears("Tap every card")
+    learner = on_a_phone.live().open(site.url("02-tricks") + "#follow-all").hears("Tap every card")
     points = [
         learner.middle(each)
         for each in ("[data-card='2S']", "[data-card='9S']", "[data-card=AS]", "[data-action=check]")
@@ -90,7 +90,7 @@ def test_three_fast_marks_and_their_check_all_count(on_a_phone, site, held):
 
 
 def test_impatient_taps_on_a_slow_answer_act_once(on_a_phone, site):
-    learner = on_a_phone.open(site.url("08-check")).send("answer 7").hold()
+    learner = on_a_phone.live().open(site.url("08-check")).send("answer 7").hold()
     learner.tap_at(*[learner.middle(NEXT)] * 3, gap=450).release()
     assert step_of(learner) == "check-lead"
 
@@ -134,5 +134,5 @@ def test_a_long_dig_from_the_standing_stock_runs_on(on_a_phone, site):
     )
     learner.press("load").hears("so dig").press("draw").page.click("[value=off]")
     learner.ready().click(".ck-settings summary").click("[data-setting=steady]").click(".ck-settings summary")
-    learner.press("dig").hears("7♥")
+    learner.press("draw", "dig").hears("7♥")
     assert learner.cards("A") == ["2S", "3S", "7H", "2C", "3C", "4C"]

@@ -84,9 +84,9 @@ def test_with_no_beforeunload_moving_on_and_hasty_reloads_keep_one_seat(visit):
 
 def test_a_table_lives_on_when_a_link_is_followed_and_the_load_is_stopped(visit, voila):
     learner = visit().open(voila.url("05-worked-example"))
-    learner.page.route("**/06-going-out*", lambda route: route.fulfill(status=204))  # The browser stays.
-    with learner.page.expect_response("**/06-going-out*"):
-        learner.page.evaluate("document.querySelector('.ck-prose a[href^=\"06\"]').click()")
+    learner.page.route("**/07-first-hand*", lambda route: route.fulfill(status=204))  # The browser stays.
+    with learner.page.expect_response("**/07-first-hand*"):
+        learner.page.evaluate("document.querySelector('.ck-prose a[href^=\"07\"]').click()")
     learner.page.wait_for_timeout(500)
     learner.press("next").hears("A leads the 3♥")
 

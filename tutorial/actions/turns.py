@@ -162,8 +162,10 @@ class Turns(Activity):
         return []
 
     def table_controls(self, next_leads: bool) -> list[Control]:
-        """The learner's own move, or Next to hurry the others."""
-        return self.move_controls() if self.waiting else [Control("next", _("Next"), primary=next_leads)]
+        """The learner's own move, or the next of the others. That comes by itself, unless `next_leads`."""
+        if self.waiting:
+            return self.move_controls()
+        return [Control("next", _("Next") if next_leads else _("Faster"), primary=next_leads)]
 
     def say_refusal(self, screen: Screen, you: str | None) -> bool:
         if self.refused:

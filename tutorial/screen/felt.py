@@ -123,7 +123,7 @@ def _dig(scene: Scene, trick: Trick) -> DigView | None:
     last = trick.events[-1]
     count = players_of(trick.events, "dug").count(last.player or "")
     found = last.player in scene.shown and last.cards[0].suit == last.suit
-    return DigView(count=count, text=number(count), found=found)
+    return DigView(count=count, text=f"+{number(count)}", found=found)
 
 
 def _slots(scene: Scene, trick: Trick, held: bool) -> list[SlotView]:
@@ -131,6 +131,7 @@ def _slots(scene: Scene, trick: Trick, held: bool) -> list[SlotView]:
     game, plays = scene.game, trick.plays
     done = players_of(trick.events, *PLAYED, "passed")
     hide_order = scene.asking and not trick.events  # The order would give away who leads.
+    shows_best = len(trick.cards) > 1 and not scene.asking and not game.is_over
     slots = []
     if trick.turned:
         face = _card(trick.turned, scene) if held or trick.turned in game.trick else None
@@ -146,7 +147,7 @@ def _slots(scene: Scene, trick: Trick, held: bool) -> list[SlotView]:
                 label="" if hide_order else label,
                 card=_card(card, scene) if card and (held or card in game.trick) else None,
                 word=_("passed") if name in trick.passers else "",
-                best=card is not None and card is trick.best and not scene.asking and not game.is_over,
+                best=shows_best and card is not None and card is trick.best,
             )
         )
     return slots

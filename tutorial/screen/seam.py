@@ -220,10 +220,11 @@ class MapBlock(TypedDict):
 
 
 class Rung(TypedDict):
+    number: str
+    action: str | None
     label: str
     faces: list[list[str]]
     note: str
-    current: bool
 
 
 class LadderBlock(TypedDict):

@@ -196,10 +196,11 @@ interface MapBlock {
 }
 
 interface Rung {
+  number: string;
+  action: string | null;
   label: string;
   faces: Array<Array<string>>;
   note: string;
-  current: boolean;
 }
 
 interface LadderBlock {

@@ -1,5 +1,6 @@
 """From a folder of notebooks to a course. tests/browser/test_teachers_course.py plays one."""
 
+import re
 import shutil
 
 import nbformat
@@ -110,7 +111,9 @@ def test_a_notebook_added_to_a_copy_of_ours_is_on_the_served_map(tmp_path):
     write_notebook(folder / "ours.ipynb", "# Our town", LESSON)
     nbformat.write(nbformat.v4.new_notebook(), folder / "._ours.ipynb")  # As a Mac leaves on a USB stick.
     with serving("--notebooks", folder, "--warm", 0) as server:
-        parts = Visitor(server.address, server.address).do(None)["view"]["below"][0]["parts"]
+        visitor = Visitor(server.address, server.address)
+        visitor.model = re.findall('"model_id": "([^"]+)"', visitor.html)[-1]  # The map is the second table.
+        parts = visitor.do(None)["view"]["below"][0]["parts"]
         assert [(each["title"], len(each["ids"])) for each in parts[0]["lessons"]] == [("Our town", 4)]
         assert [each["lesson"] for part in parts[1:] for each in part["lessons"]] == [
             page.notebook for page in PAGES

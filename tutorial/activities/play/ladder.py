@@ -6,7 +6,7 @@ from cangkul import Game, Move, View
 from cangkul.strategy import coach_bot, random_bot, thumb_bot
 from tutorial.screen.faces import Mood, portrait
 from tutorial.screen.seam import LadderBlock, Rung
-from tutorial.words.language import _, join
+from tutorial.words.language import _, join, number
 
 YOU = "Sari"
 _BOTS = {"Budi": random_bot, "Dewi": thumb_bot, "Eko": coach_bot}
@@ -40,5 +40,6 @@ def block(beaten: int) -> LadderBlock:
         feeling: Mood = "sad" if place < beaten else "glad" if place == beaten else "calm"
         faces = [portrait(name, feeling) for name in names]
         note = _("Beaten") if place < beaten else ""
-        rungs.append(Rung(label=join(names), faces=faces, note=note, current=place == beaten))
+        action = "start" if names == opponents(beaten) else None
+        rungs.append(Rung(number=number(place + 1), action=action, label=join(names), faces=faces, note=note))
     return LadderBlock(kind="ladder", rungs=rungs)

@@ -102,6 +102,8 @@ class Walkthrough(Activity):
         if question:
             if topic == "pickup" and not is_sharing(game):
                 question.prompt = _("{name}'s move will end this trick. Who will pick up?", name=game.turn)
+            if topic == "lead" and not asking:  # It retells the trick, and would crowd out the answer.
+                question.prompt = ""
             question.show(screen, self.answer, self.revealed)
         self._add_controls(screen, asking)
         return screen

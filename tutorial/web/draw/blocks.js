@@ -55,8 +55,9 @@ function drawFields({ fields, button, fold }, look) {
 }
 
 /** @param {Rung} rung */
-function drawRung({ label, faces, note, current }) {
-  return h("li", { "aria-current": current && "step" }, h("span", {}, ...faces.map(drawPortrait)), h("b", {}, label), note && h("small", {}, `✓ ${note}`));
+function drawRung({ number, action, label, faces, note }) {
+  const parts = [h("i", {}, number), h("span", {}, ...faces.map(drawPortrait)), h("b", {}, label), note && h("small", {}, `✓ ${note}`)];
+  return h("li", {}, action ? h("button", { type: "button", "data-send": action }, ...parts) : h("div", {}, ...parts));
 }
 
 /** A line through the points, with a drop at each. The same figures stand in a grid beside it.

@@ -2,7 +2,8 @@
 
 window.phoneFaults = () => {
   const faults = [];
-  const all = (selector) => [...document.querySelectorAll(`.ck-frame :is(${selector})`)].filter((each) => each.getClientRects().length);
+  const isDrawn = (each) => each.getClientRects().length && getComputedStyle(each).visibility === "visible";
+  const all = (selector) => [...document.querySelectorAll(`.ck-frame :is(${selector})`)].filter(isDrawn);
   const name = (each) => each.dataset.card ?? each.textContent.slice(0, 30);
   const shows = (each, x, y) => each.contains(document.elementFromPoint(x, y));
   for (const each of all(".ck-narration .ck-line, [data-card], .ck-spot, .ck-pile, .ck-name, .ck-button")) {

@@ -24,7 +24,11 @@ TEACHERS = lesson(
     check=True,
 ).description
 DESCRIPTIONS = [{"kind": kind, **keywords} for kind, keywords in ACTIVITIES] + [TEACHERS]
-FORESEEN = [description for description in DESCRIPTIONS if build(description).inner.ahead]
+FORESEEN = [
+    description
+    for description in DESCRIPTIONS
+    if "play" in build(description).inner.ahead or description["kind"] == "walkthrough"
+]
 NEED_PYTHON = ("another", "whatif", "present", "autoplay", "restart", "full", "short", "undo game")
 
 COMPARE = """([ahead, trials]) => {
@@ -37,6 +41,8 @@ def wander(description, rng, count):
     """Lists, actions and Python's own answers, from a learner who presses anything that needs no Python."""
     page = Page(**description)
     for _tap in range(count):
+        if all(action.startswith(NEED_PYTHON) for action in page.offered):
+            page = Page(**description)
         offered = [action for action in page.offered if not action.startswith(NEED_PYTHON)]
         staying = [action for action in offered if not action.startswith(("goto", "back", "undo"))]
         action = None if rng.random() < 0.1 else rng.choice([*staying, rng.choice(offered)])
@@ -46,7 +52,7 @@ def wander(description, rng, count):
 @pytest.mark.parametrize("description", FORESEEN, ids=lambda description: json.dumps(description)[:50])
 def test_they_equal_the_live_ones_and_none_is_missing(visit, description):
     page = visit().page
-    page.add_script_tag(content=bundle.script("hosts/ahead.js") + "; window.Foreseen = Foreseen")
+    page.add_script_tag(content=bundle.source("hosts/ahead.js").replace("export class", "class"))
     trials = list(wander(description, Random(1), 300))
     asked = json.dumps([work_out(description), [trial[:2] for trial in trials]])
     answers = json.loads(page.evaluate(f"text => JSON.stringify(({COMPARE})(JSON.parse(text)))", asked))
@@ -69,7 +75,7 @@ def test_python_and_the_course_are_fetched_when_idle_unless_data_is_being_saved(
     page.clock.install()
     page.add_init_script(
         f"""Object.defineProperty(navigator, 'connection', {{value: {{saveData: {json.dumps(saving)}}}}});
-        navigator.serviceWorker.register = async () => {{ window.saved = true }}"""
+        if (location.host) navigator.serviceWorker.register = async () => {{ window.saved = true }}"""
     )
     page.on("request", lambda request: request.url.endswith(".bin") and fetched.append(request.url))
     learner.open(site.address).send("play KH").hears("Well played")

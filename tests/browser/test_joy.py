@@ -1,7 +1,6 @@
 """Sounds, stars and faces, and the reasons to come back."""
 
 import re
-from datetime import datetime
 from functools import partial
 
 import pytest
@@ -75,7 +74,7 @@ def test_practice_begins_with_the_rule_that_was_missed(visit, site):
 def test_todays_deal_goes_by_the_learners_own_calendar_and_its_result_is_copied(visit, site):
     learner = visit(timezone_id="Asia/Jakarta", permissions=["clipboard-read", "clipboard-write"]).pace(0)
     page = learner.page
-    page.clock.set_system_time(datetime.fromisoformat("2026-12-24T20:00+00:00"))
+    page.add_init_script("Date = class extends Date { constructor() { super('2026-12-24T20:00Z') } }")
     learner.open(site.url("27-today")).press("day")
     assert learner.cards("Sari") == Page("daily").do("day 2026-12-25").cards("Sari")
     while not page.locator("[data-action=copy]").count():

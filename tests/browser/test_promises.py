@@ -35,6 +35,19 @@ def test_stored_progress_and_hands_open_whole(visit, site):
     learner.open(site.url("17-editor")).hears("3H appears twice")
 
 
+def test_the_last_page_and_the_tries_are_read(visit, site):
+    learner = visit(stand_in=True).open(site.address)
+    progress = {
+        "stars": {},
+        "page": "04-passing",
+        "tries": {"share-count": [1798200000000, True]},
+        "version": 1,
+    }
+    learner.page.evaluate("text => localStorage.setItem('cangkul:progress', text)", json.dumps(progress))
+    expect(learner.reload().page.locator("[data-action=continue]")).to_contain_text("Passing")
+    learner.open(site.url("26-practise")).press("plan").hears("How many cards")
+
+
 def test_each_place_in_mid_play_is_found_by_its_page_and_left_as_it_was(visit, site):
     learner = visit(stand_in=True).pace(1e6).open(site.address)
     for (place,) in (each.values for each in PLACES):

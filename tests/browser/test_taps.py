@@ -134,5 +134,5 @@ def test_a_long_dig_from_the_standing_stock_runs_on(on_a_phone, site):
     )
     learner.press("load").hears("so dig").press("draw").page.click("[value=off]")
     learner.ready().click(".ck-settings summary").click("[data-setting=steady]").click(".ck-settings summary")
-    learner.press("draw", "dig").hears("7♥")
+    learner.press("dig").hears("7♥")
     assert learner.cards("A") == ["2S", "3S", "7H", "2C", "3C", "4C"]

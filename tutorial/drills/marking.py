@@ -60,16 +60,16 @@ class Marking(Exercise):
         board = Spread([("", self.hand)]) if self.suit else Scene(self.game, [self.you], self.you)
         board.marks = dict.fromkeys(self.chosen, "lit" if self.solved else "chosen")
         screen = Screen(boards=[board])
+        if self.solved:
+            screen.say("good", _("Yes! The {cards}, and no other.", cards=card_names(self.right)))
+            self._say_notes(screen, self.right)
+            return screen
         if self.narrowed:
             screen.say("ask", _("Tap the cards, then press Check."))
         elif self.suit:
             screen.say("ask", _("Tap all the {suit}, then press Check.", suit=suit_name(self.suit)))
         else:
             screen.say("ask", _("Tap every card that you may play, then press Check."))
-        if self.solved:
-            screen.say("good", _("Yes! The {cards}, and no other.", cards=card_names(self.right)))
-            self._say_notes(screen, self.right)
-            return screen
         board.taps = {card: f"mark {card}" for card in self.hand}
         screen.controls = [Control("check", _("Check"), primary=True)]
         screen.reveal = "reveal"

@@ -27,9 +27,7 @@ export class Foreseen {
       if (to.step) view.stars[key] = tallies[to.step].stars;
       if (to.step && view.cheer) view.cheer.stars = tallies[to.step].stars;
     }
-    for (const card of cardsOn(view)) {
-      if (chosen.includes(card.action ?? "")) card.mark ??= "chosen";
-    }
+    if (to.selection) choose(cardsOn(view), cardsOn(this.part(to.view)), chosen);
     return { log: [...to.log, ...chosen, ...kept], view };
   }
 
@@ -78,4 +76,14 @@ export class Foreseen {
 function cardsOn(view) {
   const hands = view.boards.flatMap((board) => (board.kind === "table" ? board.seats.map(({ cards }) => cards) : board.rows.map(({ cards }) => cards)));
   return hands.flatMap((cards) => cards ?? []);
+}
+
+/**
+ * A verdict was worked out for one selection that gets it, so mark the learner's own in its place.
+ * @param {CardView[]} cards @param {CardView[]} unmarked @param {string[]} chosen
+ */
+function choose(cards, unmarked, chosen) {
+  for (const [index, card] of cards.entries()) {
+    if (card.mark !== "wrong") card.mark = chosen.includes(card.action ?? "") ? "chosen" : unmarked[index].mark;
+  }
 }

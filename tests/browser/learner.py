@@ -143,9 +143,11 @@ def open_record(learner, course, text, mode=None):
     return learner.choose("mode", mode) if mode else learner
 
 
-# A long scenario runs in the single file each time, and in the other two places with the slow tests.
-long_scenario = pytest.mark.parametrize(
-    "course",
-    ["single", *(pytest.param(place, marks=pytest.mark.slow) for place in ("voila", "site"))],
-    indirect=True,
-)
+def mostly_slow(values, *each_time):
+    """Parameters of which only some are tried in each run. The slow tests try the rest."""
+    return [pytest.param(value, marks=() if value in each_time else pytest.mark.slow) for value in values]
+
+
+def usually_in(*places):
+    """A scenario runs in these places each time, and in the others with the slow tests."""
+    return pytest.mark.parametrize("course", mostly_slow(["voila", "site", "single"], *places), indirect=True)

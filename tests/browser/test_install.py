@@ -31,11 +31,11 @@ def environment(folder, *requirements):
     return scripts
 
 
-def serves_every_lesson(visit, command, folder, env):
+def serves(visit, command, folder, env, lessons="*"):
     with started([command, "serve", "--no-browser", "--port", 0, "--warm", 0], folder, env) as server:
         learner = visit().open(server.url("05-worked-example")).press("next").hears("A leads the 3♥")
         learner.page.goto("about:blank")
-        for path in sorted(pages.course_folder().glob("*.ipynb")):
+        for path in sorted(pages.course_folder().glob(f"{lessons}.ipynb")):
             status, html = fetch(server.url(path.stem, "fa"))
             assert status == 200 and 'data-notice="failed"' not in html, path.name
             assert ("model_id" in html) == (path.name < "21" or path.name.startswith(("24", "26", "27")))
@@ -61,7 +61,7 @@ def test_the_wheel_serves_and_publishes_from_a_persian_folder_in_a_locale_that_i
     env = NOT_UTF8 | {"JUPYTER_PATH": str(Path(sys.prefix, "share", "jupyter"))}
     folder = tmp_path / "کلاس هفتم ب"
     folder.mkdir()
-    serves_every_lesson(visit, scripts / "cangkul", folder, env)
+    serves(visit, scripts / "cangkul", folder, env, "?[14]-*")
 
     own = pages.read_notebook(pages.course_folder() / "07-first-hand.ipynb")
     own.cells[0].source = "# Our own first hand"
@@ -84,4 +84,4 @@ def test_pip_install_from_git(visit, tmp_path, versions):
     pins = [each.split(",")[0].replace(">=", "==") for each in declared] if versions == "lowest" else []
     scripts = environment(tmp_path / "env", f"git+{ROOT.as_uri()}", *pins)
     (tmp_path / "empty").mkdir()
-    serves_every_lesson(visit, scripts / "cangkul", tmp_path / "empty", {"PYTHONPATH": ""})
+    serves(visit, scripts / "cangkul", tmp_path / "empty", {"PYTHONPATH": ""})

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.learner import mostly_slow, usually_in
 from tests.browser.test_table import NOTEBOOKS
 from tutorial.words.language import _, speaking
 
@@ -14,6 +15,7 @@ def said(code, message, **fields):
         return _(message, **fields)
 
 
+@usually_in("voila", "site")
 def test_the_browsers_language_is_the_default_and_switching_keeps_the_position(visit, course):
     learner, neighbour = visit(locale="es-MX"), visit(locale="id")
     learner.open(course.url("05-worked-example")).press("next", "next")
@@ -36,6 +38,7 @@ def test_a_link_with_a_language_in_it_does_not_choose_for_later_visits(visit, co
     expect(learner.open(course.url("00-start")).page.locator("html")).to_have_attribute("lang", "id")
 
 
+@usually_in("site")
 def test_persian_reads_right_to_left_but_the_felt_and_the_cards_are_not_mirrored(visit, course):
     learner = visit().pace(1e6).open(course.url("07-first-hand", "fa"))
     page = learner.page
@@ -65,9 +68,7 @@ def test_the_site_loads_only_the_language_in_use(visit, site):
     assert [found[1] for url in asked if (found := re.search(r"-(\w\w)\.bin", url))] == ["es"]
 
 
-@pytest.mark.parametrize(
-    "code", ["fa", "id", *(pytest.param(code, marks=pytest.mark.slow) for code in ("es", "pt"))]
-)
+@pytest.mark.parametrize("code", mostly_slow(["es", "fa", "id", "pt"], "fa"))
 def test_no_lesson_overflows_a_phone(visit, site, code):
     learner = visit(360, 740)
     learner.page.route("**/*.bin", lambda route: None)

@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 from cangkul import Game, Record
-from tests.browser.learner import open_record
+from tests.browser.learner import mostly_slow, open_record
 from tests.browser.walk import action_for
 from tests.tutorial.driver import PAGES, STEPS, Page, at, explore, presses
 from tutorial.course.in_use import START
@@ -79,16 +79,14 @@ def phone(visit, size):
 
 
 @both_ways
-@pytest.mark.parametrize(
-    "code", ["en", *(pytest.param(code, marks=pytest.mark.slow) for code in ("es", "fa", "id", "pt"))]
-)
+@pytest.mark.parametrize("code", mostly_slow(["en", "es", "fa", "id", "pt"], "en"))
 def test_every_step_of_the_core_path_and_its_practice_fits(visit, site, size, code):
     learner = phone(visit, size)
     lessons = [replace(PAGES[0], notebook=START), *PAGES[1:FURTHER]]
     assert [fault for lesson in lessons for fault in faults_in(learner, site, lesson, code)] == []
 
 
-@both_ways
+@pytest.mark.parametrize("size", mostly_slow([(360, 640), (640, 360)], (360, 640)), ids=str)
 def test_every_step_of_the_other_lessons_fits(visit, site, size):
     learner = phone(visit, size)
     learner.page.add_init_script(

@@ -6,11 +6,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import TEACHERS_RECORD
-from tests.browser.learner import long_scenario, open_record
+from tests.browser.learner import open_record, usually_in
 from tests.browser.walk import play_until, take_core_path, take_lesson
 from tests.tutorial.driver import PAGES
 
 
+@usually_in("site")
 def test_the_worked_example_by_mouse_and_keys(visit, course):
     learner = visit().open(course.url("05-worked-example"))
     learner.press(*["next"] * 4).send("answer C").hears("the cards run out before C's turn")
@@ -21,6 +22,7 @@ def test_the_worked_example_by_mouse_and_keys(visit, course):
     learner.press("restart", "autoplay").hears("A leads the 3♥")
 
 
+@usually_in("voila", "site")
 def test_a_hand_with_a_double_click_a_wrong_card_and_a_reload(visit, course):
     learner = visit().open(course.url("07-first-hand"))
     assert learner.cards("Budi") == []
@@ -33,7 +35,7 @@ def test_a_hand_with_a_double_click_a_wrong_card_and_a_reload(visit, course):
     learner.hears("Eko plays the 5♠").press("undo", "hint").hears("Hint: play the 3♥")
 
 
-@long_scenario
+@usually_in("voila")
 def test_the_core_path_and_then_a_lesson_by_clicking(visit, course):
     learner = take_core_path(visit().open(course.url("00-start")))
     learner.page.click(".ck-home")
@@ -44,12 +46,14 @@ def test_the_core_path_and_then_a_lesson_by_clicking(visit, course):
     expect(learner.page.locator(".ck-cheer")).to_contain_text("24 / 24")
 
 
+@usually_in("single", "site")
 def test_a_missed_question_leads_back_to_its_step(visit, course):
     learner = visit().open(course.url("08-check")).send("goto check-out").press("next")
     learner.page.get_by_text("Question 8").click()
     learner.hears("When several pass")
 
 
+@usually_in("voila", "single")
 def test_from_the_editor_to_a_learner_by_link_with_names_kept_as_text(visit, course):
     teacher = visit().open(course.url("17-editor"))
     teacher.page.fill("[name=record]", TEACHERS_RECORD.replace("4C", "9S"))
@@ -74,6 +78,7 @@ def test_from_the_editor_to_a_learner_by_link_with_names_kept_as_text(visit, cou
     assert pupil.page.locator(".ck img, .ck b, .ck i").count() == 0
 
 
+@usually_in("voila")
 def test_presenting_with_a_clicker(visit, course):
     teacher = visit(1024, 768).open(course.url("05-worked-example")).press("present")
     assert teacher.page.evaluate("document.fullscreenElement?.className") == "ck"
@@ -90,7 +95,7 @@ def test_presenting_with_a_clicker(visit, course):
     teacher.page.wait_for_function("!document.fullscreenElement")
 
 
-@long_scenario
+@usually_in("single")
 def test_free_play_with_the_coach_and_its_review(visit, course):
     learner = visit().open(course.url("15-play")).choose("game", "burro-deitado").choose("seats", "2")
     learner.field("seed").fill("3")
@@ -109,6 +114,7 @@ def test_free_play_with_the_coach_and_its_review(visit, course):
     expect(learner.page.locator(".ck-chart circle").first).to_be_attached()
 
 
+@usually_in("voila", "single")
 def test_a_worksheet_is_shown_and_printed(visit, course):
     teacher = visit().open(course.url("18-print")).choose("sheet", "worksheet")
     expect(teacher.page.frame_locator("iframe").locator("h1").last).to_have_text("Answers: Cangkul, sheet 1")
@@ -118,6 +124,7 @@ def test_a_worksheet_is_shown_and_printed(visit, course):
     assert teacher.press("print").page.title() == "printed"
 
 
+@usually_in("site")
 def test_twenty_five_cards_on_a_phone_can_each_be_tapped(visit, course):
     hand = [
         rank + suit

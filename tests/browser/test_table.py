@@ -8,13 +8,16 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from cangkul import Game, Record
-from tests.browser.learner import open_record
+from tests.browser.learner import mostly_slow, open_record
 from tests.tutorial.driver import PAGES
 from tutorial.activities.session import respond
 from tutorial.course.in_use import START
 from tutorial.hosts import bundle, frontend
 
 NOTEBOOKS = [START, *(page.notebook for page in PAGES)]
+ONE_OF_EACH_KIND = [
+    name for name in NOTEBOOKS if int(name[:2]) in (0, 1, 5, 7, 13, 15, 17, 18, 19, 21, 24, 27)
+]
 
 
 @pytest.fixture
@@ -81,7 +84,7 @@ def test_cards_travel_unless_motion_is_reduced(visit, site, motion, moves):
     assert travelling == moves
 
 
-@pytest.mark.parametrize("notebook", NOTEBOOKS)
+@pytest.mark.parametrize("notebook", mostly_slow(NOTEBOOKS, *ONE_OF_EACH_KIND))
 def test_axe_finds_nothing_serious_and_a_phone_does_not_scroll_sideways(visit, site, notebook):
     learner = visit(360, 740, color_scheme="dark")
     learner.page.goto(site.url(notebook))

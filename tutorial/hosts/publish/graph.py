@@ -15,18 +15,16 @@ class Parts:
 
     def __init__(self) -> None:
         self.values: list[object] = []
-        self._indexes: dict[object, int] = {}
+        self._indexes: dict[str, int] = {}
 
     def index(self, value: object) -> int:
-        stored: object = value
-        key: object = (type(value), value) if not isinstance(value, dict | list | tuple) else None
-        if isinstance(value, dict):
-            indexes = [self.index(list(value)), *map(self.index, value.values())]
-            stored, key = {"o": indexes}, (dict, *indexes)
-        elif isinstance(value, list | tuple):
-            indexes = [self.index(item) for item in value]
-            stored, key = indexes, (list, *indexes)
+        key = repr(value)
         if key not in self._indexes:
+            stored = value
+            if isinstance(value, dict):
+                stored = {"o": [self.index(list(value)), *map(self.index, value.values())]}
+            elif isinstance(value, list | tuple):
+                stored = [self.index(item) for item in value]
             self._indexes[key] = len(self.values)
             self.values.append(stored)
         return self._indexes[key]

@@ -144,8 +144,14 @@ def open_record(learner, course, text, mode=None):
 
 
 def mostly_slow(values, *each_time):
-    """Parameters of which only some are tried in each run. The slow tests try the rest."""
-    return [pytest.param(value, marks=() if value in each_time else pytest.mark.slow) for value in values]
+    """Parameters of which only some are tried in each run. The slow tests try the rest. A list is several."""
+    return [
+        pytest.param(
+            *(value if isinstance(value, list) else [value]),
+            marks=() if value in each_time else pytest.mark.slow,
+        )
+        for value in values
+    ]
 
 
 def usually_in(*places):

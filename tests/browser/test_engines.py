@@ -4,10 +4,16 @@ import pytest
 
 from cangkul import Game, Record
 from tests.browser.engines import window_in
+from tests.browser.learner import mostly_slow
 from tutorial.course.sharing import Shared, link
 
+EVERYWHERE = [
+    [engine, place] for engine in ("webkit", "firefox", "chromium") for place in ("voila", "site", "single")
+]
+EACH_TIME = [*EVERYWHERE[:3], ["firefox", "site"], ["chromium", "single"]]
 
-@pytest.mark.parametrize("engine", ["webkit", "firefox", "chromium"])
+
+@pytest.mark.parametrize(("engine", "course"), mostly_slow(EVERYWHERE, *EACH_TIME), indirect=["course"])
 def test_the_worked_example_a_drill_and_a_share_link(playwright, engine, course):
     with window_in(engine, playwright) as window:
         window.open(course.url("05-worked-example")).click("[data-action=next]").hears("A leads the 3♥")

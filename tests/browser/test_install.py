@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 
 from tests.browser.hosts import SingleFile
+from tests.browser.learner import mostly_slow
 from tests.servers import started
 from tests.visitor import fetch
 from tutorial.hosts import pages
@@ -48,7 +49,10 @@ def serves(visit, command, folder, env, lessons="*"):
         assert "Traceback" not in server.log
 
 
-def test_the_wheel_serves_and_publishes_from_a_persian_folder_in_a_locale_that_is_not_utf8(visit, tmp_path):
+@pytest.mark.parametrize("flag", mostly_slow(["--course", "--notebooks"], "--course"))
+def test_the_wheel_serves_and_publishes_from_a_persian_folder_in_a_locale_that_is_not_utf8(
+    visit, tmp_path, flag
+):
     subprocess.run(
         [sys.executable, "-m", "build", "--wheel", "--outdir", tmp_path, ROOT],
         check=True,
@@ -61,12 +65,12 @@ def test_the_wheel_serves_and_publishes_from_a_persian_folder_in_a_locale_that_i
     env = NOT_UTF8 | {"JUPYTER_PATH": str(Path(sys.prefix, "share", "jupyter"))}
     folder = tmp_path / "کلاس هفتم ب"
     folder.mkdir()
-    serves(visit, scripts / "cangkul", folder, env, "?[14]-*")
+    serves(visit, scripts / "cangkul", folder, env, "[02][14]-*")
 
     own = pages.read_notebook(pages.course_folder() / "07-first-hand.ipynb")
     own.cells[0].source = "# Our own first hand"
     (folder / "07-first-hand.ipynb").write_bytes(pages.nbformat.writes(own).encode())
-    command = [scripts / "cangkul", "publish", "--single-file", "course.html", "--notebooks", "."]
+    command = [scripts / "cangkul", "publish", "--single-file", "course.html", flag, "."]
     subprocess.run(command, cwd=folder, env=os.environ | env, check=True)
     learner = (
         visit()

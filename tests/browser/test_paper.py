@@ -5,6 +5,7 @@ import io
 import pytest
 from pypdf import PdfReader
 
+from tests.browser.learner import mostly_slow
 from tests.tutorial.driver import Page
 from tutorial.words.language import languages, speaking
 
@@ -23,7 +24,7 @@ SHEETS = [
 ]
 
 
-@pytest.mark.parametrize("lang", languages())
+@pytest.mark.parametrize("lang", mostly_slow(languages(), "en", "fa"))
 def test_each_sheet_fills_its_pages_on_a4_and_on_letter(visit, lang):
     page = visit().page
     for settings, count, words in SHEETS:

@@ -22,7 +22,7 @@ def test_the_worked_example_by_mouse_and_keys(visit, course):
     learner.press("restart", "autoplay").hears("A leads the 3♥")
 
 
-@usually_in("voila", "site")
+@usually_in("site")
 def test_a_hand_with_a_double_click_a_wrong_card_and_a_reload(visit, course):
     learner = visit().open(course.url("07-first-hand"))
     assert learner.cards("Budi") == []
@@ -46,7 +46,7 @@ def test_the_core_path_and_then_a_lesson_by_clicking(visit, course):
     expect(learner.page.locator(".ck-cheer")).to_contain_text("24 / 24")
 
 
-@usually_in("single", "site")
+@usually_in("single")
 def test_a_missed_question_leads_back_to_its_step(visit, course):
     learner = visit().open(course.url("08-check")).send("goto check-out").press("next")
     learner.page.get_by_text("Question 8").click()
@@ -114,7 +114,7 @@ def test_free_play_with_the_coach_and_its_review(visit, course):
     expect(learner.page.locator(".ck-chart circle").first).to_be_attached()
 
 
-@usually_in("voila", "single")
+@usually_in("voila")
 def test_a_worksheet_is_shown_and_printed(visit, course):
     teacher = visit().open(course.url("18-print")).choose("sheet", "worksheet")
     expect(teacher.page.frame_locator("iframe").locator("h1").last).to_have_text("Answers: Cangkul, sheet 1")
@@ -146,6 +146,7 @@ def test_twenty_five_cards_on_a_phone_can_each_be_tapped(visit, course):
     learner.hears("You lead the 9♥")
 
 
+@usually_in("site")
 @pytest.mark.parametrize("lesson", ["13-family", "21-questions"])
 def test_pages_without_cards(visit, course, lesson):
     page = visit().page

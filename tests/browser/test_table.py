@@ -41,8 +41,10 @@ def test_the_worked_example_steps_in_a_plain_page_from_precomputed_views(visit, 
     assert {"3H", "7H", "9H"} <= set(learner.cards("B"))
 
 
-@pytest.mark.parametrize(("game", "way"), [("cangkul", 1), ("burro", -1)])
-@pytest.mark.parametrize("width", [360, 1280])
+SEATINGS = [["cangkul", 1, 1280], ["burro", -1, 360], ["cangkul", 1, 360], ["burro", -1, 1280]]
+
+
+@pytest.mark.parametrize(("game", "way", "width"), mostly_slow(SEATINGS, *SEATINGS[:2]))
 def test_seats_stand_in_the_true_order_and_do_not_overlap(visit, site, game, way, width):
     learner = visit(width)
     for players in range(2, 8 if game == "cangkul" else 9):

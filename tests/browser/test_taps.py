@@ -3,12 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.learner import mostly_slow
 from tests.tutorial.driver import LESSONS, at, explore
 
 NEXT = "[data-action=next]"
 
 
-@pytest.fixture(params=[(360, 640), (1280, 720)], ids=["phone", "desktop"])
+@pytest.fixture(params=mostly_slow([(360, 640), (1280, 720)], (360, 640)), ids=["phone", "desktop"])
 def learner(visit, request):
     return visit(*request.param, stand_in=True, brisk=False)
 

@@ -24,8 +24,8 @@ walkthrough("worked-example")"""
 def test_the_address_opens_on_the_start_and_each_lesson_loads_from_this_host_alone(visit, voila):
     learner = visit().open(voila.address)
     expect(learner.page.locator("h1")).to_have_text("Learn Cangkul")
-    for name in ("09-variants", "10-joker", "11-burro", "12-portugal", "14-hands", "16-strategy"):
-        expect(learner.open(voila.url(name)).page.locator("[data-card]").first).to_be_visible()
+    for name in ("11-burro", "14-hands", "27-today"):
+        expect(learner.open(voila.url(name)).page.locator(".ck-felt").first).to_be_visible()
 
 
 def test_the_laboratory_has_sliders(visit, voila):

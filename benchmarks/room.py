@@ -24,7 +24,7 @@ def arrive(server: Server, place: int) -> tuple[Visitor, float]:
     time.sleep(place * ARRIVAL / LEARNERS)
     start = time.perf_counter()
     visitor = Visitor(server.address, server.url("07-first-hand"))
-    visitor.do(None)
+    visitor.do("full")  # The short game would end too soon.
     return visitor, time.perf_counter() - start
 
 

@@ -33,8 +33,8 @@ class Window:
         return self.ready()
 
     def click(self, selector):
-        self.ready().wait(f"!!document.querySelector(`{selector}`)")
-        self.tap(selector)
+        self.wait(f"!!document.querySelector(`{selector}`)")
+        self.ready().tap(selector)
         return self
 
     def hears(self, words):

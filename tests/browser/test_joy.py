@@ -44,6 +44,18 @@ def test_earth_flies_unless_motion_is_reduced_and_stars_are_large_and_named(visi
     assert stars.locator("svg").last.bounding_box()["width"] >= 32
 
 
+def test_a_dug_card_in_flight_does_not_take_the_next_tap_on_the_stock(visit, site):
+    learner = (
+        visit(reduced_motion="no-preference").open(site.url("00-ten-minutes") + "#rule-dig").hears("Dig!")
+    )
+    learner.ready().page.evaluate(
+        """const animate = Element.prototype.animate;
+        Element.prototype.animate = function (...given) { const motion = animate.apply(this, given); motion.pause(); return motion }; 0"""
+    )
+    stock = learner.middle(".ck-pile")
+    learner.press("draw").hears("3♦").tap_at(stock).hears("You dig up the J♣")
+
+
 def test_a_face_reacts_to_its_players_dig(visit, site):
     learner = visit().pace(1e6).open(site.url("07-first-hand"))
     face = learner.page.locator("[data-seat=Eko] .ck-portrait")

@@ -86,7 +86,9 @@ function unearth(card, felt, from, to) {
   const width = to.width * HELD_UP;
   const middle = { x: (felt.clientWidth - width) / 2, y: from.y - width / 3, width };
   const offsets = [0, 0.3, 0.7, 1];
-  const frames = [from, middle, middle, to].map((stop, index) => ({ transform: placed(stop, to), offset: offsets[index], easing: "ease-out", zIndex: 3 }));
+  // It passes over the stock, where a quick digger's next tap is aimed.
+  const pointerEvents = felt.querySelector(".ck-dug[data-found]") ? "auto" : "none";
+  const frames = [from, middle, middle, to].map((stop, index) => ({ transform: placed(stop, to), offset: offsets[index], easing: "ease-out", zIndex: 3, pointerEvents }));
   card.animate(frames, 2 * TRAVEL);
 }
 

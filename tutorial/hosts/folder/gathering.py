@@ -34,7 +34,8 @@ def gather_course(folder: Path, records: Sequence[Path] = ()) -> Gathered:
     """A folder that is the whole course. Its title is the heading of its start page, or else its own name."""
     sources = _with_records([from_file(path) for path in notebooks_in(folder)], records)
     listing = read_listing(folder, [source.name for source in sources])
-    title = folder.resolve().name
+    # In an ASCII locale, a name's other bytes come as surrogates, which no page can hold.
+    title = folder.resolve().name.encode(errors="surrogateescape").decode(errors="replace")
     if own_start := next((source for source in sources if source.name == START), None):
         title = heading_of(own_start)[0] or title
         _give_map(sources)

@@ -14,7 +14,7 @@ CRAZY_EIGHTS = pyspiel.load_game("crazy_eights", {"players": 4})
 
 
 def cangkul(rng: Random) -> tuple[int, float]:
-    """One game: its player moves, and the time that was not spent dealing."""
+    """One hand: its player moves, and the time that was not spent dealing."""
     game, moves = Game.deal("cangkul", 4, rng.getrandbits(32)), 0
     start = time.perf_counter()
     while not game.is_over:

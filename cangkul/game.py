@@ -1,4 +1,4 @@
-"""One game of any game of the family: the state machine."""
+"""One hand of any game of the family: the state machine."""
 
 from __future__ import annotations
 

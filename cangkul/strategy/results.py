@@ -37,7 +37,7 @@ class Share(NamedTuple):
 
 
 class Row(NamedTuple):
-    """One game. `bot` and `seat` are the indexes of its winner, or of its loser where the game finds one."""
+    """One hand. `bot` and `seat` are the indexes of its winner, or of its loser where the game finds one."""
 
     seed: str
     bot: int | None  # None for a hand that was stopped.

@@ -2,7 +2,7 @@
 
 from tutorial.activities.onward import onward
 from tutorial.course.in_use import course
-from tutorial.course.steps import Show, Step
+from tutorial.course.steps import Step
 from tutorial.screen import blocks
 from tutorial.screen.faces import well_wishers
 from tutorial.screen.screen import Control, Screen
@@ -10,25 +10,20 @@ from tutorial.screen.seam import Cheer
 from tutorial.words.language import _, translated
 
 from .lesson import Steps
-from .tally import Tally
 
 
 class Check(Steps):
     """Questions that count only when they are answered at the first try."""
 
-    @property
-    def asked(self) -> list[Step]:
-        return [step for step in self.lesson.steps if not isinstance(step, Show)]
-
     def on_right(self, step_id: str) -> None:
-        self.tallies[step_id] = self.tallies.get(step_id, Tally())._replace(first="right")
+        self.tallies[step_id] = self.tallies[step_id]._replace(first="right")
 
     def on_missed(self, step_id: str) -> None:
-        self.tallies[step_id] = self.tallies.get(step_id, Tally())._replace(first="missed")
+        self.tallies[step_id] = self.tallies[step_id]._replace(first="missed")
 
     def on_restart(self, _rest: str) -> None:
         self.on_goto(self.ids[0])
-        self.tallies = {}
+        self.tallies.clear()
 
     @property
     def in_play(self) -> bool:
@@ -42,7 +37,7 @@ class Check(Steps):
         links = [
             _way_back(count, step)
             for count, step in enumerate(asked, 1)
-            if self.tallies.get(step.id, Tally()).first != "right"
+            if self.tallies[step.id].first != "right"
         ]
         right = len(asked) - len(links)
         screen = Screen(controls=[Control("restart", _("Try again")), *onward(self.star_keys[-1])])

@@ -1,5 +1,6 @@
 """A lesson: its steps one after another, at one table."""
 
+from collections import defaultdict
 from functools import lru_cache
 
 from cangkul import Rules
@@ -33,7 +34,7 @@ class Steps(Activity):
         self.lesson = lesson
         self.ids = [*(step.id for step in lesson.steps), END]
         self.index = self.seed = 0
-        self.tallies: dict[str, Tally] = {}
+        self.tallies: defaultdict[str, Tally] = defaultdict(Tally)
         self.happened: Happening | None = None  # To a tally, in the last action.
         self._exercise: Exercise | None = None
 
@@ -54,12 +55,16 @@ class Steps(Activity):
         return self._exercise
 
     @property
+    def asked(self) -> list[Step]:
+        return [step for step in self.lesson.steps if not isinstance(step, Show)]
+
+    @property
     def here(self) -> str:
         return self.ids[self.index]
 
     @property
     def tally(self) -> Tally:
-        return self.tallies.get(self.here, Tally())
+        return self.tallies[self.here]
 
     def place(self) -> list[str]:
         """The step is named even if it is the first, since the author may add one before it."""
@@ -68,7 +73,7 @@ class Steps(Activity):
 
     def actions(self) -> list[str]:
         marks = self._exercise.selection() if self._exercise else []
-        tallies = [self.tallies.get(step_id, Tally()).actions(step_id) for step_id in self.ids]
+        tallies = [self.tallies[step_id].actions(step_id) for step_id in self.ids]
         return [*self.place(), *marks, *(action for actions in tallies for action in actions)]
 
     def prepare(self, _action: str) -> None:
@@ -118,13 +123,13 @@ class Steps(Activity):
     def on_slipped(self, rest: str) -> None:
         step_id, _space, count = rest.partition(" ")
         slips = min(whole_number(count, MOST_COUNTED), MOST_SLIPS)
-        self.tallies[step_id] = self.tallies.get(step_id, Tally())._replace(slips=slips)
+        self.tallies[step_id] = self.tallies[step_id]._replace(slips=slips)
 
     def pass_on(self, action: str) -> None:
         exercise = self.exercise
         exercise.act(action)
         if exercise.slipped:
-            self.count("given" if exercise.solved else "slipped")
+            self.count("slipped")
         elif exercise.solved:
             self.count("solved")
         exercise.slipped = False
@@ -164,10 +169,8 @@ class Steps(Activity):
         if solved:
             screen.stars = {key: self.tally.stars}
         if solved and not isinstance(step, Show):
-            screen.solved, screen.cheer = (
-                True,
-                Cheer(stars=self.tally.stars, of=FULL_STARS, keys=[], big=False),
-            )
+            screen.solved = True
+            screen.cheer = Cheer(stars=self.tally.stars, of=FULL_STARS, keys=[], big=False)
         if solved and self.lesson.alone:
             screen.say("ask", more_below(key))
         self._add_way_on(screen)
@@ -219,7 +222,7 @@ class Steps(Activity):
             screen.tools.append(Control("next", _("Skip")))
 
     def closing(self) -> Screen:
-        keys = [self.lesson.star_key(step) for step in self.lesson.steps if not isinstance(step, Show)]
+        keys = [self.lesson.star_key(step) for step in self.asked]
         screen = Screen(controls=onward(self.star_keys[-1]))
         screen.cheer = Cheer(stars=0, of=FULL_STARS * len(keys), keys=keys, big=True, faces=well_wishers())
         screen.say("main", translated(self.lesson.closing) or _("Hooray! You have reached the end."))

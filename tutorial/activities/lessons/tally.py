@@ -4,9 +4,8 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from tutorial.course.steps import FULL_STARS
 
-# "given" is an answer that was given away, which is a slip and a solution at once.
-Happening: TypeAlias = Literal["slipped", "solved", "given", "forgotten"]
-HAPPENINGS: tuple[Happening, ...] = ("slipped", "solved", "given", "forgotten")
+Happening: TypeAlias = Literal["slipped", "solved", "forgotten"]
+HAPPENINGS: tuple[Happening, ...] = ("slipped", "solved", "forgotten")
 MOST_SLIPS = FULL_STARS - 1  # More would cost nothing.
 
 

@@ -1,4 +1,4 @@
-// Printing the sheet that a view shows, and saving its file.
+// Taking something out of a view: printing its sheet, saving its file, copying its text.
 
 import { all, h } from "../dom.js";
 

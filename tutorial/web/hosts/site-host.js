@@ -56,8 +56,9 @@ async function showSite(site, offline) {
   mountAll(tables, python, { page, link: (lesson) => lesson.replace(/(?=#)|$/, `.html?lang=${site.lang}`), watchAddress });
   // Then Python comes only for a tap that needs it, and the course is not saved.
   if (/** @type {any} */ (navigator).connection?.saveData || matchMedia("(prefers-reduced-data: reduce)").matches) return;
-  if (!tables.some((table) => table.eager)) await idle();
-  if (tables.some((table) => table.setup.first.view.lines.length || table.eager)) await python.start({ quietly: !tables.some((table) => table.eager) });
+  const eager = tables.some((table) => table.eager);
+  if (!eager) await idle();
+  if (eager || tables.some((table) => table.setup.first.view.lines.length)) await python.start({ quietly: !eager });
   // Only now, so that saving the whole course does not slow the first lesson down.
   navigator.serviceWorker?.register(offline).catch(() => {});
 }

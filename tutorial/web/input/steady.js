@@ -6,7 +6,7 @@ import { toggleSetting } from "../draw/settings.js";
 
 const [WIDTH, HEIGHT, FOOT, TOP] = [240, 300, 250, 40];
 const SLACK = 17; // How far from the middle of the path the card may stray.
-const STAR = 14; // Half its height: the card is out as soon as it is on the goal.
+const GOAL = 14; // Half its height: the card is out as soon as it is on the goal.
 const [LEAST_BEND, MORE_BEND] = [26, 10]; // More than the slack, so that a straight pull fails.
 /** @type {Record<string, [number, number]>} */
 const STEPS = { ArrowUp: [0, -14], ArrowDown: [0, 14], ArrowLeft: [-10, 0], ArrowRight: [10, 0] };
@@ -47,7 +47,7 @@ export function steadyHand(root, words, { instead, held: steady, slipped }) {
     for (let part = 0; part < parts && dialog.open; part++) {
       [x, y] = [x + dx / parts, Math.min(FOOT, y + dy / parts)];
       if (Math.abs(x - middle(y)) > SLACK) dialog.close("lost");
-      else if (y <= TOP + STAR) dialog.close("steady");
+      else if (y <= TOP + GOAL) dialog.close("steady");
     }
     Object.assign(card.style, { left: `${x}px`, top: `${y}px` });
   }

@@ -49,6 +49,10 @@ class Server:
     def url(self, lesson: str, lang: str | None = None) -> str:
         return f"{self.address}voila/render/{lesson}.ipynb" + (f"?lang={lang}" if lang else "")
 
+    @property
+    def desk(self) -> str:
+        return str(until(lambda: re.findall(r"http://\S+/desk\?\S+", self.log))[0])
+
     def kernels(self) -> list[psutil.Process]:
         found = []
         for child in psutil.Process(self.process.pid).children(recursive=True):
@@ -88,6 +92,12 @@ def started(
 @contextmanager
 def serving(*flags: object, env: dict[str, str] | None = None) -> Iterator[Server]:
     with started([*CANGKUL, "serve", "--no-browser", "--port", 0, *flags], env=env) as server:
+        yield server
+
+
+@contextmanager
+def teaching(data: Path, *flags: object) -> Iterator[Server]:
+    with started([*CANGKUL, "teach", "--no-browser", "--port", 0, "--data", data, *flags]) as server:
         yield server
 
 

@@ -7,12 +7,13 @@ names the view that an action answers, and Python keeps nothing between messages
 import hashlib
 import json
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any, TypeAlias
 
 from tutorial.actions.activity import Activity, BadActionError
 from tutorial.course.lesson import identity
+from tutorial.course.script import HANDS
 from tutorial.screen.render import page_view
 from tutorial.screen.seam import Answer, Failure, Reply, State
 from tutorial.words.language import speaking
@@ -52,6 +53,15 @@ def build(description: Description) -> Stage:
     keywords = dict(description)
     make = KINDS[keywords.pop("kind")]
     return Stage(partial(make, **keywords))
+
+
+def records_in(descriptions: Iterable[Description]) -> Iterator[Description]:
+    """The walkthroughs and the annotated hands among these, with each hand of a shelf by itself."""
+    for description in descriptions:
+        if description["kind"] == "shelf":
+            yield from ({"kind": "annotated", "record": name, "seat": None} for name in HANDS)
+        elif description["kind"] in ("walkthrough", "annotated"):
+            yield description
 
 
 def replay(description: Description, log: list[str]) -> Stage:

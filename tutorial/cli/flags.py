@@ -31,23 +31,28 @@ def parser() -> ArgumentParser:
         return sub
 
     serve = command("serve", "serve the course as a web app")
+    teach = command("teach", "serve the course, and a live class with phones")
     lab = command("lab", "open a writable copy of the course in JupyterLab")
-    for sub in (serve, lab):
+    for sub in (serve, teach, lab):
         sub.add_argument("--port", type=_between(0, 65535), help="the port to listen on")
         sub.add_argument("--no-browser", action="store_true", help="do not open a browser")
-    serve.add_argument(
-        "--host", default="127.0.0.1", help="0.0.0.0 serves a whole room (default: this computer only)"
-    )
-    serve.add_argument("--prefix", default="/", help="the path under which a proxy serves the course")
-    serve.add_argument(
-        "--max-learners",
-        type=_between(1, 10_000),
-        default=60,
-        metavar="N",
-        help="open pages at once (default: 60)",
-    )
-    serve.add_argument(
-        "--warm", type=_between(0, 200), metavar="N", help="kernels kept ready (default: 2, or 30 for a room)"
+    for sub, warm in [(serve, "2, or 30 for a room"), (teach, "0")]:
+        sub.add_argument(
+            "--host", default="127.0.0.1", help="0.0.0.0 serves a whole room (default: this computer only)"
+        )
+        sub.add_argument("--prefix", default="/", help="the path under which a proxy serves the course")
+        sub.add_argument(
+            "--max-learners",
+            type=_between(1, 10_000),
+            default=60,
+            metavar="N",
+            help="pages of the course that are open at once (default: 60)",
+        )
+        sub.add_argument(
+            "--warm", type=_between(0, 200), metavar="N", help=f"kernels kept ready (default: {warm})"
+        )
+    teach.add_argument(
+        "--data", type=Path, metavar="FILE", help="where classes are kept (default: in your data folder)"
     )
     lab.add_argument("folder", nargs="?", type=Path, help="where the copy is kept (default: cangkul-course)")
 
@@ -57,7 +62,7 @@ def parser() -> ArgumentParser:
     publish.add_argument(
         "--records", type=Path, nargs="+", default=[], metavar="FILE", help="add your own hands"
     )
-    for sub in (serve, publish):
+    for sub in (serve, teach, publish):
         own = sub.add_mutually_exclusive_group()
         own.add_argument("--notebooks", type=Path, metavar="DIR", help="use your own copy of our notebooks")
         own.add_argument("--course", type=Path, metavar="DIR", help="use this folder as the whole course")

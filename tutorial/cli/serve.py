@@ -6,6 +6,9 @@ import sys
 import threading
 import webbrowser
 from argparse import Namespace
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
 
 from tutorial.course.in_use import following, our_course
 from tutorial.course.outline import Course
@@ -22,17 +25,37 @@ from tutorial.words.language import _
 WARM_ALONE, WARM_FOR_A_CLASS = 2, 30  # Kernels kept ready: a class arrives all at once.
 
 
+class Site(NamedTuple):
+    folder: Path
+    course: Course
+    prefix: str
+
+
 def run(arguments: Namespace) -> int:
-    host, prefix = arguments.host, f"/{arguments.prefix.strip('/')}/".replace("//", "/")
+    site = prepare(arguments)
+    pool = kernel_pool(arguments, WARM_ALONE if is_loopback(arguments.host) else WARM_FOR_A_CLASS)
+    sockets = listen(arguments.host, arguments.port)
+    port = sockets[0].getsockname()[1]
+    address, lines = announcement(
+        arguments.host, port, site.prefix, moved=arguments.port is None and port != DEFAULT_PORT
+    )
+    with following(site.course):
+        run_app(configure(site.folder, site.prefix, pool), sockets, partial(greet, arguments, lines, address))
+    return 0
+
+
+def prepare(arguments: Namespace) -> Site:
+    prefix = f"/{arguments.prefix.strip('/')}/".replace("//", "/")
     if not re.fullmatch(r"[\w/~-]+", prefix, re.ASCII):
         raise CommandError(_("A prefix is a path of plain letters and digits, such as /games/cangkul."))
-    signal.signal(
-        signal.SIGTERM, signal.default_int_handler
-    )  # So that a kernel that runs her notebooks goes too.
-    folder, course = arguments.course or arguments.notebooks or course_folder(), _course(arguments)
-    warm = WARM_ALONE if is_loopback(host) else WARM_FOR_A_CLASS
-    spares = warm if arguments.warm is None else arguments.warm
-    seats = seats_for(arguments.max_learners, spares)
+    # So that a kernel that runs her notebooks goes too.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    return Site(arguments.course or arguments.notebooks or course_folder(), _course(arguments), prefix)
+
+
+def kernel_pool(arguments: Namespace, usually_warm: int, sockets: int = 0) -> dict[str, int]:
+    spares = usually_warm if arguments.warm is None else arguments.warm
+    seats = seats_for(arguments.max_learners, spares, sockets)
     if seats < arguments.max_learners:
         print(
             _(
@@ -40,18 +63,13 @@ def run(arguments: Namespace) -> int:
                 seats=seats,
             )
         )
-    sockets = listen(host, arguments.port)
-    port = sockets[0].getsockname()[1]
-    address, lines = announcement(host, port, prefix, moved=arguments.port is None and port != DEFAULT_PORT)
+    return {"seats": seats, "spares": spares}
 
-    def ready() -> None:
-        print(lines, flush=True)
-        if not arguments.no_browser:
-            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
-    with following(course):
-        run_app(configure(folder, prefix, {"seats": seats, "spares": spares}), sockets, ready)
-    return 0
+def greet(arguments: Namespace, lines: str, address: str) -> None:
+    print(lines, flush=True)
+    if not arguments.no_browser:
+        threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
 
 def _course(arguments: Namespace) -> Course:

@@ -22,6 +22,7 @@ class Page:
     folded: bool = False  # Its part of the map is closed until it is asked for.
     star_keys: tuple[str, ...] = ()
     lessons: tuple[Lesson, ...] = ()
+    records: tuple[str, ...] = ()  # The descriptions of its walkthroughs and annotated hands, as JSON.
     opens_links: bool = False  # It has the table that opens a share link.
 
 

@@ -97,7 +97,7 @@ class Choice:
 
 Step: TypeAlias = Show | Drill | Choice
 
-_read = lru_cache(maxsize=64)(Record.parse)  # A step is set up again for each action.
+_read = lru_cache(maxsize=256)(Record.parse)  # A step is set up again for each action.
 
 
 def game_at(position: str) -> Game:

@@ -15,7 +15,8 @@ from .exercise import Exercise
 from .goal import Goal
 
 
-@lru_cache(maxsize=8)  # A goal remembers its search, which each action would otherwise repeat.
+# A goal remembers its search, which each action would otherwise repeat. A class is at many drills at once.
+@lru_cache(maxsize=128)
 def _goal_of(drill: Drill) -> Goal:
     return Goal(drill.task, game_at(drill.position), drill.right)
 

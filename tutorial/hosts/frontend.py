@@ -8,7 +8,7 @@ from tutorial.words.language import _, direction, language
 def setup(description: Description) -> Setup:
     """All that the front end needs to start an activity. It holds no covered card."""
     first = state(build(description))
-    return Setup(key=storage_key(description), first=first, lang=language(), dir=direction(), words=_words())
+    return Setup(key=storage_key(description), first=first, lang=language(), dir=direction(), words=words())
 
 
 def too_old() -> str:
@@ -17,7 +17,7 @@ def too_old() -> str:
     )
 
 
-def _words() -> dict[str, str]:
+def words() -> dict[str, str]:
     return {
         "failed": _("Something went wrong, and that action was not made. Your place is saved."),
         "lost": _("The table has stopped answering. Reload the page to come back to this same place."),

@@ -2,7 +2,7 @@
 
 import re
 from base64 import b64encode
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from html import escape, unescape
 from mimetypes import guess_type
 from pathlib import Path
@@ -124,12 +124,12 @@ def heading(cells: list[NotebookNode]) -> tuple[str, str]:
 
 
 def page_context(
-    title: str, description: str, home: str, in_language: Callable[[str], str]
+    title: str, description: str, home: str, in_language: Callable[[str], str], offered: Sequence[str] = ()
 ) -> dict[str, Any]:
     """What `page.html.j2` needs. `in_language` gives this page's address in another language."""
     choices = []
     brand = course().title or _("Cangkul")
-    for code in course_languages():
+    for code in offered or course_languages():
         with speaking(code):
             choices.append((code, own_name(), in_language(code)))
     icon = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 140">{definitions([])}<use href="#ck-back"/></svg>'

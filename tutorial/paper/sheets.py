@@ -1,14 +1,11 @@
-"""The rule card, the worked example, the score sheet and the lesson plan. Each is a list of pages."""
-
-from math import ceil
+"""The rule card, the worked example and the score sheet. Each is a list of pages."""
 
 from cangkul import Rules
 from cangkul.cards import PORTUGUESE
 from cangkul.picture import picture
-from tutorial.course.in_use import our_course
 from tutorial.course.script import load_script
 from tutorial.screen.still import without_art
-from tutorial.words.language import _, join, ngettext, number
+from tutorial.words.language import _, number
 from tutorial.words.names import card_count
 from tutorial.words.narration import tell
 from tutorial.words.rules import how_a_match_goes, how_to_play, rules_name
@@ -82,85 +79,5 @@ def score_sheet(rules: Rules) -> list[Html]:
             tag("h1", title),
             tag("p", how_a_match_goes(rules).removesuffix("*")),
             table("table.scores", rows),
-        )
-    ]
-
-
-def table_sizes(learners: int) -> list[int]:
-    """Tables of about four, and never more than five."""
-    count = max(1, round(learners / 4), ceil(learners / 5))
-    size, larger = divmod(learners, count)
-    return [size + 1] * larger + [size] * (count - larger)
-
-
-def lesson_plan(learners: int) -> list[Html]:
-    sizes = table_sizes(learners)
-    groups = [
-        ngettext("{count} table of {size}", "{count} tables of {size}", sizes.count(size), size=size)
-        for size in sorted(set(sizes), reverse=True)
-    ]
-    titles = {page.notebook.partition("-")[2]: _(page.title) for page in our_course().pages}
-    plan = [
-        (3, _("Seat the tables. Say what the aim is, and present “{lesson}”.", lesson=titles["cards"])),
-        (
-            7,
-            _(
-                "Present “{first}” and “{second}”. Let the class call out each answer before you reveal it.",
-                first=titles["tricks"],
-                second=titles["digging"],
-            ),
-        ),
-        (
-            7,
-            _(
-                "Present “{first}” and “{second}”. Ask who picks up, and who leads.",
-                first=titles["passing"],
-                second=titles["worked-example"],
-            ),
-        ),
-        (
-            6,
-            _(
-                "Each table plays one hand with the cards face up, and checks each move against the rule card."
-            ),
-        ),
-        (10, _("Play a match with the cards hidden. Each table keeps a score sheet.")),
-        (5, _("Everyone does the worksheet alone.")),
-        (2, _("Read out the answers. Ask: was it all luck? Which suit is best to lead?")),
-    ]
-    rows, clock = [], 0
-    for minutes, words in plan:
-        rows.append([_("{start} to {end}", start=clock, end=clock + minutes), words])
-        clock += minutes
-    needs = [
-        [_("Learners"), number(learners)],
-        [_("Tables"), join(groups)],
-        [_("Packs of 52 cards"), number(len(sizes))],
-        [_("Rule cards and score sheets"), number(len(sizes))],
-        [_("Worksheets"), number(learners)],
-    ]
-    return [
-        tag(
-            "section",
-            tag("h1", _("Cangkul in {minutes} minutes", minutes=clock)),
-            tag(
-                "p",
-                _(
-                    "By the end, every learner can follow suit, dig, pass and pick up, and say who leads next."
-                ),
-            ),
-            tag("h2", _("What you need")),
-            table("table", needs),
-            tag("h2", _("Minute by minute")),
-            table("table", rows),
-            tag("h2", _("Watch for")),
-            listing(
-                "ul",
-                [
-                    _("Digging on after the suit has come."),
-                    _("Passing to keep a good card."),
-                    _("Thinking that whoever picks up leads next."),
-                ],
-            ),
         )
     ]

@@ -31,6 +31,8 @@ def _card(card: Card, board: Scene | Spread) -> CardView:
         view["action"] = board.taps[card]
     if card in board.marks:
         view["mark"] = board.marks[card]
+    if card in board.votes:
+        view["votes"] = board.votes[card]
     return view
 
 
@@ -79,6 +81,12 @@ def _round_from(name: str | None, game: Game) -> tuple[str, ...]:
     return game.players[first:] + game.players[:first]
 
 
+def _label(scene: Scene, name: str) -> str:
+    if name == scene.you:
+        return _("{name} (you)", name=name)
+    return _("{name} (bot)", name=name) if name in scene.bots else name
+
+
 def _seat(scene: Scene, name: str, unclaimed: Sequence[Card], held: bool) -> SeatView:
     game = scene.game
     hand = [card for card in game.hands[name] if card not in unclaimed]
@@ -90,7 +98,7 @@ def _seat(scene: Scene, name: str, unclaimed: Sequence[Card], held: bool) -> Sea
     control = scene.seat_controls.get(name)
     return SeatView(
         name=name,
-        label=_("{name} (you)", name=name) if name == scene.you else name,
+        label=_label(scene, name),
         count=len(hand),
         size=card_count(len(hand)),
         cards=[_card(card, scene) for card in hand] if name in scene.shown else None,

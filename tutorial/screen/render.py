@@ -59,9 +59,24 @@ def offered(part: object) -> Iterator[str]:
         if part.get("action") and part.get("enabled", True) and part.get("effect") in (None, "full-screen"):
             yield part["action"]
         part = list(part.values())
-    if isinstance(part, list):
+    if isinstance(part, list | tuple):
         for item in part:
             yield from offered(item)
+
+
+def allows(view: PageView, action: str) -> bool:
+    """Whether a page that shows this view could send this action: by a tap, a key, a menu or by itself."""
+    unseen = [view["forward"], view["backward"], view["auto"]["action"] if view["auto"] else None]
+    for board in view["boards"]:
+        if board["kind"] == "table" and board["stock"] and (steady := board["stock"]["steady"]):
+            unseen += [steady["held"], steady["slipped"]]
+    for name, field in fields_of(view).items():
+        unseen += [f"set {name} {value}" for value, _label in field["options"]]
+    for block in [*view["above"], *view["beside"], *view["below"]]:
+        button = block["button"] if block["kind"] == "fields" else None
+        if button and button.get("effect") == "send-field" and action.startswith(f"{button['action']} "):
+            return True
+    return action in unseen or action in offered(view)
 
 
 def fields_of(view: PageView) -> dict[str, Field]:

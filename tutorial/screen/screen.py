@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cangkul import Action, Card, Game, Move, Take
 from tutorial.words.narration import Told
 
-from .seam import Block, Cheer, Effect, Mark, SteadyHand, StepView, Tone
+from .seam import Block, Cheer, Effect, Mark, SteadyHand, StepView, Tone, Votes
 
 
 class Line(NamedTuple):
@@ -21,9 +21,11 @@ class Control(NamedTuple):
     """A button. It sends its `action`, unless it has one of these effects:
 
     link: opens the `lesson` named.
+    window: opens the address in `lesson` in a window of its own.
     send-address: sends its action with that lesson's address, which Python cannot know.
     send-date: sends its action with today's date. It is hidden if that is its `text` already.
     send-progress: sends its action with the learner's stars and tries, as JSON.
+    send-field: sends its action with the text of the field beside it.
     copy: copies its `text`.
     download: saves the `file`, a name and a text.
     print: prints the sheet that is shown.
@@ -42,6 +44,7 @@ class Control(NamedTuple):
     # After a tap that sent this, the page presses it, if the learner has so chosen.
     follows: str | None = None
     text: str | None = None
+    votes: list[Votes] | None = None
 
 
 class Auto(NamedTuple):
@@ -61,6 +64,8 @@ class Scene:
     caption: str = ""
     taps: dict[Card, str] = field(default_factory=dict)  # The action that each card sends.
     marks: dict[Card, Mark] = field(default_factory=dict)
+    votes: dict[Card, list[Votes]] = field(default_factory=dict)
+    bots: Collection[str] = ()  # Where people play too, these seats are labelled.
     stock_tap: str | None = None
     stock_lit: bool = False
     stock_hidden: bool = False  # It is empty, and has not been taught yet.
@@ -84,6 +89,7 @@ class Spread:
     rows: Sequence[tuple[str, Sequence[Card]]]
     taps: dict[Card, str] = field(default_factory=dict)
     marks: dict[Card, Mark] = field(default_factory=dict)
+    votes: dict[Card, list[Votes]] = field(default_factory=dict)
     row_controls: dict[int, Control] = field(default_factory=dict)
     compact: bool = False
 

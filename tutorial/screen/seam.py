@@ -9,9 +9,17 @@ from typing import Literal, NotRequired, TypeAlias, TypedDict
 Tone: TypeAlias = Literal["lead", "main", "why", "note", "ask", "good", "bad", "past"]
 Mark: TypeAlias = Literal["lit", "wrong", "chosen", "new"]
 Effect: TypeAlias = Literal[
-    "link", "send-address", "send-date", "send-progress", "copy", "download", "print", "full-screen"
-]
+    "link", "window", "send-address", "send-date", "send-progress", "send-field",
+    "copy", "download", "print", "full-screen",
+]  # fmt: skip
 FieldType: TypeAlias = Literal["select", "text", "lines", "file", "copy", "copy-lines"]
+
+
+class Votes(TypedDict):
+    """How many chose an answer in one vote, and their share of those who voted, from 0 to 1."""
+
+    text: str
+    share: float
 
 
 class ControlView(TypedDict):
@@ -28,10 +36,11 @@ class ControlView(TypedDict):
     file: NotRequired[tuple[str, str]]
     follows: NotRequired[str]
     text: NotRequired[str]
+    votes: NotRequired[list[Votes]]
 
 
 class StepView(TypedDict):
-    """A place to jump to. It is stored as done under `id`, and shows stars if it is `starred`."""
+    """A place to jump to. It shows stars if it is `starred`: those `earned`, or else those stored under `id`."""
 
     action: str
     label: str
@@ -39,6 +48,7 @@ class StepView(TypedDict):
     current: bool
     id: NotRequired[str]
     starred: NotRequired[bool]
+    earned: NotRequired[int]
 
 
 class LineView(TypedDict):
@@ -62,6 +72,7 @@ class CardView(TypedDict):
     name: str
     action: NotRequired[str]
     mark: NotRequired[Mark]
+    votes: NotRequired[list[Votes]]
 
 
 class SeatView(TypedDict):
@@ -177,7 +188,10 @@ class TextBlock(TypedDict):
 
 
 class ControlsBlock(TypedDict):
+    """With a `fold`, they are hidden behind those words."""
+
     kind: Literal["controls"]
+    fold: NotRequired[str]
     controls: list[ControlView]
 
 
@@ -255,6 +269,43 @@ class PaperBlock(TypedDict):
     html: str
 
 
+class DoorBlock(TypedDict):
+    """The way into a live class, and who has come in."""
+
+    kind: Literal["door"]
+    words: str
+    address: str
+    code: QrBlock
+    count: str
+    names: list[str]
+
+
+class RosterRow(TypedDict):
+    """`cells` has a letter for each step of each lesson, which `RosterBlock` explains. A capital is where the pupil is."""
+
+    name: str
+    action: str
+    note: str
+    flag: Literal["", "away", "stuck", "done", "turn"]
+    cells: list[str]
+    control: ControlView | None
+
+
+class RosterGroup(TypedDict):
+    heading: str
+    controls: list[ControlView]
+    rows: list[RosterRow]
+
+
+class RosterBlock(TypedDict):
+    """The pupils, on the desk. `columns` has each lesson's steps, and `legend` each letter's meaning."""
+
+    kind: Literal["roster"]
+    columns: list[tuple[str, list[StepView]]]
+    legend: dict[str, str]
+    groups: list[RosterGroup]
+
+
 Block: TypeAlias = (
     TextBlock
     | ControlsBlock
@@ -265,6 +316,8 @@ Block: TypeAlias = (
     | ChartBlock
     | QrBlock
     | PaperBlock
+    | DoorBlock
+    | RosterBlock
 )
 
 
@@ -277,7 +330,7 @@ class AutoView(TypedDict):
 
 
 class Cheer(TypedDict):
-    """Success: `stars`, and those stored under `keys`, out `of` so many. A win has none, and gets a cup."""
+    """Success: `stars`, and those stored under `keys`, out `of` so many. A `big` one with none gets a cup."""
 
     stars: int
     of: int
@@ -345,6 +398,13 @@ class Failure(TypedDict):
 Reply: TypeAlias = Answer | Failure
 
 
+class RoomFailure(TypedDict):
+    """A room's other messages are an `Answer`, or a `State` that nobody asked for. Their `log` only names the view."""
+
+    id: int | None
+    error: Literal["refused", "failed", "unstored", "tooFast", "tooLong"]
+
+
 class Setup(TypedDict):
     """What a table starts from. Its place is stored under `key`."""
 
@@ -353,6 +413,13 @@ class Setup(TypedDict):
     lang: str
     dir: str
     words: dict[str, str]
+
+
+class RoomSetup(TypedDict):
+    """What a page of a live class starts from. `socket` is an address beside the page's."""
+
+    setup: Setup
+    socket: str
 
 
 # Answers worked out ahead. hosts/publish/ahead.py makes these, and web/hosts/ahead.js reads them.

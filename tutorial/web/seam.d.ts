@@ -4,9 +4,15 @@ type Tone = "lead" | "main" | "why" | "note" | "ask" | "good" | "bad" | "past";
 
 type Mark = "lit" | "wrong" | "chosen" | "new";
 
-type Effect = "link" | "send-address" | "send-date" | "send-progress" | "copy" | "download" | "print" | "full-screen";
+type Effect = "link" | "window" | "send-address" | "send-date" | "send-progress" | "send-field" | "copy" | "download" | "print" | "full-screen";
 
 type FieldType = "select" | "text" | "lines" | "file" | "copy" | "copy-lines";
+
+/** How many chose an answer in one vote, and their share of those who voted, from 0 to 1. */
+interface Votes {
+  text: string;
+  share: number;
+}
 
 /** A button. With no `effect` it sends its action; `Control` in screen.py explains the rest. */
 interface ControlView {
@@ -21,9 +27,10 @@ interface ControlView {
   file?: [string, string];
   follows?: string;
   text?: string;
+  votes?: Array<Votes>;
 }
 
-/** A place to jump to. It is stored as done under `id`, and shows stars if it is `starred`. */
+/** A place to jump to. It shows stars if it is `starred`: those `earned`, or else those stored under `id`. */
 interface StepView {
   action: string;
   label: string;
@@ -31,6 +38,7 @@ interface StepView {
   current: boolean;
   id?: string;
   starred?: boolean;
+  earned?: number;
 }
 
 interface LineView {
@@ -50,6 +58,7 @@ interface CardView {
   name: string;
   action?: string;
   mark?: Mark;
+  votes?: Array<Votes>;
 }
 
 /** `cards` is null where the hand is covered. `face` has the layers of a portrait, if there is one. */
@@ -154,8 +163,10 @@ interface TextBlock {
   text: string;
 }
 
+/** With a `fold`, they are hidden behind those words. */
 interface ControlsBlock {
   kind: "controls";
+  fold?: string;
   controls: Array<ControlView>;
 }
 
@@ -230,14 +241,48 @@ interface PaperBlock {
   html: string;
 }
 
-type Block = TextBlock | ControlsBlock | FieldsBlock | GridBlock | MapBlock | LadderBlock | ChartBlock | QrBlock | PaperBlock;
+/** The way into a live class, and who has come in. */
+interface DoorBlock {
+  kind: "door";
+  words: string;
+  address: string;
+  code: QrBlock;
+  count: string;
+  names: Array<string>;
+}
+
+/** `cells` has a letter for each step of each lesson, which `RosterBlock` explains. A capital is where the pupil is. */
+interface RosterRow {
+  name: string;
+  action: string;
+  note: string;
+  flag: "" | "away" | "stuck" | "done" | "turn";
+  cells: Array<string>;
+  control: ControlView | null;
+}
+
+interface RosterGroup {
+  heading: string;
+  controls: Array<ControlView>;
+  rows: Array<RosterRow>;
+}
+
+/** The pupils, on the desk. `columns` has each lesson's steps, and `legend` each letter's meaning. */
+interface RosterBlock {
+  kind: "roster";
+  columns: Array<[string, Array<StepView>]>;
+  legend: Record<string, string>;
+  groups: Array<RosterGroup>;
+}
+
+type Block = TextBlock | ControlsBlock | FieldsBlock | GridBlock | MapBlock | LadderBlock | ChartBlock | QrBlock | PaperBlock | DoorBlock | RosterBlock;
 
 interface AutoView {
   action: string;
   delay: number;
 }
 
-/** Success: `stars`, and those stored under `keys`, out `of` so many. A win has none, and gets a cup. */
+/** Success: `stars`, and those stored under `keys`, out `of` so many. A `big` one with none gets a cup. */
 interface Cheer {
   stars: number;
   of: number;
@@ -301,6 +346,12 @@ interface Failure {
 
 type Reply = Answer | Failure;
 
+/** A room's other messages are an `Answer`, or a `State` that nobody asked for. Their `log` only names the view. */
+interface RoomFailure {
+  id: number | null;
+  error: "refused" | "failed" | "unstored" | "tooFast" | "tooLong";
+}
+
 /** What a table starts from. Its place is stored under `key`. */
 interface Setup {
   key: string;
@@ -308,6 +359,12 @@ interface Setup {
   lang: string;
   dir: string;
   words: Record<string, string>;
+}
+
+/** What a page of a live class starts from. `socket` is an address beside the page's. */
+interface RoomSetup {
+  setup: Setup;
+  socket: string;
 }
 
 type Way = [number, number, string];

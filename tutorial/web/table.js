@@ -3,7 +3,7 @@
 import { Aim } from "./input/aim.js";
 import { Client } from "./state/client.js";
 import { all, h, isField, patch } from "./dom.js";
-import { watchFields } from "./draw/fields.js";
+import { textBeside, watchFields } from "./draw/fields.js";
 import { keepFocus, onKey } from "./input/keys.js";
 import { measure } from "./draw/motion.js";
 import { move, sound } from "./draw/react.js";
@@ -20,11 +20,12 @@ import { forgetLearner, watchStars, watchStorage } from "./state/storage.js";
  * @param {HTMLElement} element
  * @param {Setup} setup
  * @param {Host} host
+ * @param {(changed: () => void) => Client} makeClient  Whatever keeps the place: this browser, unless a class does.
  * @returns {() => void} Takes the table down again.
  */
-export function mount(element, setup, host) {
+export function mount(element, setup, host, makeClient = (changed) => new Client(setup, host, changed)) {
   const root = h("div.ck", { tabindex: -1, lang: setup.lang, dir: setup.dir, "data-lm-suppress-shortcuts": "true" });
-  const client = new Client(setup, host, draw);
+  const client = makeClient(draw);
   const aim = new Aim(root, showBusy);
   const listening = new AbortController();
   const { signal } = listening;
@@ -112,9 +113,9 @@ export function mount(element, setup, host) {
       if (effect !== "copy") draw();
       root.querySelector(".ck-confirm")?.scrollIntoView({ block: "nearest" });
     } else if (action) {
-      jumped = target.closest(".ck-bar, .ck-tools, .ck-choices") !== null;
+      jumped = target.closest(".ck-bar, .ck-tools, .ck-choices, .ck-roster .ck-who") !== null;
       if (effect === "full-screen") enterFullScreen(root);
-      act(action);
+      act(effect === "send-field" ? `${action} ${textBeside(target)}` : action);
     }
   }
 
@@ -153,7 +154,7 @@ export function mount(element, setup, host) {
 
   document.addEventListener("click", guard, { signal, capture: true });
   root.addEventListener("click", onClick);
-  document.addEventListener("keydown", (event) => onKey(event, root, client.state.view, press), { signal, capture: true });
+  document.addEventListener("keydown", (event) => onKey(event, root, client.state.view, press, host.clicker), { signal, capture: true });
   applySettings();
   element.replaceChildren(root);
   host.failure?.then((cause) => signal.aborted || client.complain(cause));

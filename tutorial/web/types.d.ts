@@ -1,7 +1,7 @@
 // What a host gives the front end. What Python gives it is in seam.d.ts.
 
 /** Python's answer, or the key of the words that say why there is none. */
-type Outcome = State | { error: Failure["error"] | "unloaded" | "tooOld" };
+type Outcome = State | { error: RoomFailure["error"] | "unloaded" | "tooOld" };
 
 interface Host {
   /** Have Python answer. The promise may never settle. */
@@ -18,6 +18,10 @@ interface Host {
   link(lesson: string): string;
   /** Call `open` with what follows # in the page's address, now and whenever that changes. `done` takes it out. */
   watchAddress(open: (fragment: string, done: () => void) => void, signal: AbortSignal): void;
+  /** Page Up and Page Down step through the table, although it is not being presented. */
+  clicker?: boolean;
+  /** Draws the kinds of block that only this host's pages have. */
+  drawBlock?(block: DoorBlock | RosterBlock, look: Look): HTMLElement;
 }
 
 /** What the drawing functions need besides the view. */

@@ -8,7 +8,7 @@ import pytest
 from cangkul import Rules
 from cangkul.rules import OPTIONS
 from tests.tables import ALL_RULES
-from tutorial.paper.sheets import table_sizes
+from tutorial.paper.plans import table_sizes
 from tutorial.paper.worksheet import worksheet
 from tutorial.words.rules import WORDINGS, how_to_play, option_name, rules_name
 

@@ -150,7 +150,7 @@ def test_in_a_pseudo_language_no_english_is_left(monkeypatch, kind, keywords):
     for page in wander(kind, keywords, 200):
         for field in page.fields.values():
             del field["name"]
-        text = " ".join([*shown(page.view), *frontend._words().values()])
+        text = " ".join([*shown(page.view), *frontend.words().values()])
         text = re.sub(r"\{earned\}|\{total\}", "", text)  # The page fills these in.
         page.do(None)
         assert set(re.findall("[A-Za-z]{3,}", text)) <= {*CAST, "Ani"}, text

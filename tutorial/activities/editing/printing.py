@@ -8,7 +8,7 @@ from tutorial.activities import forms
 from tutorial.course.in_use import course
 from tutorial.course.lesson import Lesson
 from tutorial.course.packing import unpack
-from tutorial.paper import sheets
+from tutorial.paper import plans, sheets
 from tutorial.paper.parts import document
 from tutorial.paper.worksheet import AS_WRITTEN, lesson_sheet, questions_in, worksheet
 from tutorial.screen import blocks
@@ -16,7 +16,7 @@ from tutorial.screen.screen import Control, Screen
 from tutorial.screen.seam import PaperBlock
 from tutorial.words.language import _, translated
 
-SHEETS = ("rules", "example", "worksheet", "scores", "plan")
+SHEETS = ("rules", "example", "worksheet", "scores", "plan", "phones")
 WHOLE_GAME = ""  # In place of a lesson's id.
 USUAL_CLASS, MOST_LEARNERS = 30, 60
 LONGEST_IN_A_TITLE = 20  # Characters of a seed.
@@ -59,15 +59,28 @@ class Printing(forms.Form):
             self.sheet = value
 
     def screen(self) -> Screen:
-        names = (_("Rule card"), _("The worked example"), _("Worksheet"), _("Score sheet"), _("Lesson plan"))
+        names = (
+            _("Rule card"),
+            _("The worked example"),
+            _("Worksheet"),
+            _("Score sheet"),
+            _("Lesson plan"),
+            _("Lesson plan with phones"),
+        )
         titles = dict(zip(SHEETS, names, strict=True))
-        if course().title and self.sheet != "plan":  # That plan is for our own lessons.
-            del titles["plan"]
+        if course().title:  # The plans are for our own lessons.
+            titles = {
+                key: name
+                for key, name in titles.items()
+                if key not in ("plan", "phones") or key == self.sheet
+            }
         fields = [blocks.select("sheet", _("Sheet"), self.sheet, titles)]
         if self.sheet == "example":
             pages = sheets.example_strip()
+        elif self.sheet == "phones":
+            pages = plans.with_phones()
         elif self.sheet == "plan":
-            pages = sheets.lesson_plan(self.learners)
+            pages = plans.with_cards(self.learners)
             fields.append(
                 forms.count_field("learners", _("Learners in the class"), self.learners, 2, MOST_LEARNERS)
             )

@@ -1,5 +1,6 @@
 """From notebooks that have been run to the pages of a course map."""
 
+import json
 import textwrap
 import tomllib
 from collections.abc import Collection, Sequence
@@ -8,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
 from tutorial.activities.lessons.described import lesson_in
-from tutorial.activities.session import build
+from tutorial.activities.session import build, records_in
 from tutorial.course.in_use import START
 from tutorial.course.lesson import Lesson
 from tutorial.course.outline import Page
@@ -71,6 +72,7 @@ def page_of(source: Source) -> Page:
         detail=textwrap.shorten(paragraph, LONGEST_DETAIL, placeholder="…"),
         star_keys=tuple(dict.fromkeys(star_keys)),
         lessons=lessons,
+        records=tuple(json.dumps(each, ensure_ascii=False) for each in records_in(descriptions)),
         opens_links=any(description["kind"] == "opener" for description in descriptions),
     )
 

@@ -12,6 +12,7 @@ from tornado.netutil import bind_sockets
 from tutorial.words.language import _
 
 DEFAULT_PORT = 8866
+EVERYWHERE = ("0.0.0.0", "::", "")
 TRIES = 50  # Ports, from the default up.
 
 
@@ -56,25 +57,26 @@ def _qr_code(address: str) -> str:
     return "".join(f"\x1b[97;40m{row}\x1b[0m\n" for row in drawing.getvalue().splitlines())
 
 
-def announcement(host: str, port: int, prefix: str, moved: bool) -> tuple[str, str]:
-    """The address for this computer's browser, and the lines to print."""
-    everywhere = host in ("0.0.0.0", "::", "")
+def addresses(host: str, port: int, prefix: str) -> tuple[str, list[str]]:
+    """The server's address on this computer, and those at which other devices can reach it."""
 
     def at(name: str) -> str:
         return f"http://[{name}]:{port}{prefix}" if ":" in name else f"http://{name}:{port}{prefix}"
 
-    if everywhere:
-        address = at("::1" if host == "::" else "127.0.0.1")
-        for_class = [at(name) for name in network_addresses()]
-    else:
-        address = at(host)
-        for_class = [] if is_loopback(host) else [address]
+    if host in EVERYWHERE:
+        return at("::1" if host == "::" else "127.0.0.1"), [at(name) for name in network_addresses()]
+    return at(host), [] if is_loopback(host) else [at(host)]
+
+
+def announcement(host: str, port: int, prefix: str, moved: bool, door: str = "") -> tuple[str, str]:
+    """The address for this computer's browser, and the lines to print. The class comes in by the page `door`."""
+    address, for_class = addresses(host, port, prefix)
     lines = [_("The course is at {address}", address=address)]
     if for_class:
         address = for_class[0]  # So that the links that the teacher makes work on other devices.
-        lines += [_("For the class: {address}", address=each) for each in for_class]
-        lines.append(_qr_code(address))
-    elif everywhere:
+        lines += [_("For the class: {address}", address=each + door) for each in for_class]
+        lines.append(_qr_code(address + door))
+    elif host in EVERYWHERE:
         lines.append(_("This computer is on no network, so no other device can reach it."))
     if moved:
         lines.append(

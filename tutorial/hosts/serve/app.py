@@ -8,9 +8,9 @@ import signal
 import socket
 import sys
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from tornado.httpserver import HTTPServer
 from tornado.web import Application
@@ -112,14 +112,23 @@ def configure(folder: Path, prefix: str, pool: dict[str, int]) -> CourseApp:
     return app
 
 
-def run(app: CourseApp, sockets: list[socket.socket], ready: Callable[[], None]) -> None:
+class Extras(NamedTuple):
+    """What a live class adds: routes, and a task that runs for as long as the server does."""
+
+    routes: list[tuple[Any, ...]]
+    task: Callable[[], Coroutine[None, None, None]]
+
+
+def run(
+    app: CourseApp, sockets: list[socket.socket], ready: Callable[[], None], extras: Extras | None = None
+) -> None:
     """Serve until Ctrl-C or a request to terminate, and leave no kernel behind."""
     app.connection_dir = tempfile.mkdtemp(prefix="cangkul-")
     try:
         for_kernels = Path(app.connection_dir, "course.json")
         for_kernels.write_text(as_json(course()), encoding="utf-8")
         os.environ[SERVED_FILE] = str(for_kernels)
-        asyncio.run(_serve(app, sockets, ready))
+        asyncio.run(_serve(app, sockets, ready, extras))
     finally:
         shutil.rmtree(app.connection_dir, ignore_errors=True)
 
@@ -132,19 +141,24 @@ def _report(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
         loop.default_exception_handler(context)
 
 
-async def _serve(app: CourseApp, sockets: list[socket.socket], ready: Callable[[], None]) -> None:
+async def _serve(
+    app: CourseApp, sockets: list[socket.socket], ready: Callable[[], None], extras: Extras | None
+) -> None:
     stopped, loop = asyncio.Event(), asyncio.get_running_loop()
     for sign in (signal.SIGINT, signal.SIGTERM):
         signal.signal(sign, lambda *_: loop.call_soon_threadsafe(stopped.set))
     loop.set_exception_handler(_report)
     web = Application(**app.init_settings())
-    web.add_handlers(".*$", app.init_handlers())
+    web.add_handlers(".*$", app.init_handlers() + (extras.routes if extras else []))
     logging.getLogger("tornado").setLevel(logging.ERROR)  # Its warnings are about visitors' typos and pings.
     server = HTTPServer(web, xheaders=True, max_body_size=MOST_BODY)
     server.add_sockets(sockets)
-    keeper = asyncio.create_task(app.kernel_manager.keep())
+    keepers = [asyncio.create_task(app.kernel_manager.keep())]
+    if extras:
+        keepers.append(asyncio.create_task(extras.task()))
     ready()
     await stopped.wait()
     server.stop()
-    keeper.cancel()
+    for keeper in keepers:
+        keeper.cancel()
     await app.kernel_manager.close()

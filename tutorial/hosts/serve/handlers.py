@@ -1,6 +1,6 @@
 """The requests that the course answers itself: a lesson, and the way to the start."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextvars import ContextVar
 from html import escape
 from http.client import responses
@@ -20,13 +20,13 @@ from tutorial.words.language import _, speaking
 
 from .pool import NoSeatError, handed_out
 
-COOKIE = "cangkul-lang"  # web/hosts/served.js sets it, when the language switch is used.
+COOKIE = "cangkul-lang"  # web/hosts/address.js sets it, when the language switch is used.
 START_FILE = f"{START}.ipynb"
 HEARTBEAT = "<script>window.voila_heartbeat()"
 rendering: ContextVar[str] = ContextVar("notebook", default="")  # Of the request in hand, for the log.
 
 
-def language_of(handler: RequestHandler) -> str:
+def language_of(handler: RequestHandler, offered: Sequence[str] = ()) -> str:
     """The address's language, or else the last one chosen, or else the browser's.
 
     Only a code from the fixed list gets through, since it is written into a cell.
@@ -34,7 +34,8 @@ def language_of(handler: RequestHandler) -> str:
     accepted = [part.split(";")[0] for part in handler.request.headers.get("Accept-Language", "").split(",")]
     wishes = [handler.get_query_argument("lang", ""), handler.get_cookie(COOKIE) or "", *accepted]
     codes = [wish.strip().lower().split("-")[0] for wish in wishes]
-    return next((code for code in codes if code in course_languages()), course_languages()[0])
+    offered = offered or course_languages()
+    return next((code for code in codes if code in offered), offered[0])
 
 
 def _context(handler: RequestHandler, title: str, description: str) -> dict[str, Any]:

@@ -9,8 +9,11 @@ FILES_BESIDES = 200  # Pages and scripts on their way.
 MOST_FILES_ON_A_MAC = 10_240  # It refuses a higher limit, although it calls the ceiling infinite.
 
 
-def seats_for(seats: int, spares: int) -> int:
-    """Raise the limit on open files, which is 256 on a Mac. Return how many of the seats it then allows."""
+def seats_for(seats: int, spares: int, sockets: int = 0) -> int:
+    """Raise the limit on open files, which is 256 on a Mac. Return how many of the seats it then allows.
+
+    A live class has so many `sockets` besides.
+    """
     if sys.platform == "win32":
         return seats
     import resource
@@ -20,7 +23,7 @@ def seats_for(seats: int, spares: int) -> int:
     if soft == resource.RLIM_INFINITY:
         return seats
     # Twice over, since a page that has been left holds its files until its kernel has stopped.
-    wanted = others + 2 * FILES_A_LEARNER * seats
+    wanted = others + sockets + 2 * FILES_A_LEARNER * seats
     ceiling = MOST_FILES_ON_A_MAC if hard == resource.RLIM_INFINITY else hard
     limit = max(soft, min(wanted, ceiling))
     resource.setrlimit(resource.RLIMIT_NOFILE, (limit, hard))

@@ -15,7 +15,7 @@ export function drawBlock(block, look) {
     case "text":
       return drawLine(block, look);
     case "controls":
-      return drawControls("ck-block", block.controls, look);
+      return folded(block.fold, drawControls("ck-block", block.controls, look));
     case "fields":
       return drawFields(block, look);
     case "ladder":
@@ -27,11 +27,18 @@ export function drawBlock(block, look) {
     case "chart":
       return drawChart(block);
     case "qr":
-      return h("svg.ck-qr", { viewBox: `0 0 ${block.size} ${block.size}`, role: "img", "aria-label": block.label }, h("path", { d: block.path }));
+      return drawQr(block);
     case "paper":
       // Python has escaped all text in it, and the sandbox allows no script.
       return watchPaper(h("iframe.ck-paper", { title: block.label, srcdoc: block.html, sandbox: "allow-same-origin allow-modals" }));
+    default:
+      return look.host.drawBlock?.(block, look) ?? h("div");
   }
+}
+
+/** @param {QrBlock} code */
+export function drawQr({ size, label, path }) {
+  return h("svg.ck-qr", { viewBox: `0 0 ${size} ${size}`, role: "img", "aria-label": label }, h("path", { d: path }));
 }
 
 /** @param {GridBlock} grid @param {Look} look */
@@ -51,7 +58,12 @@ function drawGrid({ caption, tiles, rows: [heads, ...rows] }, look) {
 /** @param {FieldsBlock} block @param {Look} look */
 function drawFields({ fields, button, fold }, look) {
   const drawn = h("div.ck-fields", { "data-key": fields[0].name }, ...fields.map((field) => drawField(field, look)), button && drawControl(button, look));
-  return fold ? h("details.ck-fold", {}, h("summary", {}, fold), drawn) : drawn;
+  return folded(fold, drawn);
+}
+
+/** @param {string | undefined} words @param {HTMLElement} part */
+function folded(words, part) {
+  return words ? h("details.ck-fold", {}, h("summary", {}, words), part) : part;
 }
 
 /** @param {Rung} rung */

@@ -19,7 +19,7 @@ function drawSpread(board, look) {
       "div.ck-row",
       { "data-zone": "row" },
       h("div.ck-plate", {}, h("bdi.ck-label", {}, label), control && drawControl(control, look)),
-      h("div.ck-hand", {}, ...cards.map((card) => drawCard(card, look))),
+      drawHand(cards, look),
     ),
   );
   return h("div.ck-spread.ck-felt", { dir: "ltr", "data-compact": board.compact, "data-rows": rows.length }, ...rows);
@@ -48,10 +48,15 @@ function drawTable(board, look) {
   );
 }
 
+/** @param {CardView[]} cards @param {Look} look */
+function drawHand(cards, look) {
+  return h("div.ck-hand", { "data-votes": cards.some(({ votes }) => votes) }, ...cards.map((card) => drawCard(card, look)));
+}
+
 /** @param {SeatView} seat @param {Look} look */
 function drawSeat(seat, look) {
   const hand = seat.cards
-    ? h("div.ck-hand", {}, ...seat.cards.map((card) => drawCard(card, look)))
+    ? drawHand(seat.cards, look)
     : h("div.ck-backs", {}, ...Array.from({ length: Math.min(seat.count, MOST_BACKS) }, () => face("ck-back")));
   const plate = h(
     "div.ck-plate",

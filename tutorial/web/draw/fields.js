@@ -1,8 +1,9 @@
 // Fields: drawing them, and hearing what is put into them.
 
-import { h, isField } from "../dom.js";
+import { all, h, isField } from "../dom.js";
 
 const MOST_BYTES = 1_000_001; // One more than a record may have, so that Python can refuse it.
+const LONGEST_SENT = 200; // Enough of a pasted text for Python to say that it is too long.
 const LEFT_TO_RIGHT = "\u200e"; // A mark that takes no room, and that the record's reader ignores.
 // The end of a right-to-left name that a card follows. Unmarked, the name would draw the card's digits to its side.
 const NAME_BEFORE_CARD = /[\u0590-\u08ff](?=[ :]+(?:[0-9]{1,2} ?[A-Za-z♠♥♦♣]|[♠♥♦♣]))/g;
@@ -38,9 +39,18 @@ export function watchFields(root, type, upload) {
     }
   }
   for (const name of ["input", "compositionend"]) root.addEventListener(name, hear);
+  root.addEventListener("keydown", ({ key, target, isComposing }) => {
+    if (key !== "Enter" || isComposing || !(target instanceof HTMLInputElement)) return;
+    all(target.closest(".ck-fields") ?? target, "[data-effect=send-field]")[0]?.click();
+  });
   root.addEventListener("focusin", ({ target }) => {
     if ((target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement) && target.readOnly) target.select();
   });
+}
+
+/** @param {HTMLElement} button */
+export function textBeside(button) {
+  return (button.parentElement?.querySelector("input")?.value ?? "").slice(0, LONGEST_SENT);
 }
 
 /** @param {HTMLTextAreaElement} field */

@@ -21,12 +21,12 @@ export function drawCheer(cheer, { words, lang }) {
   /** @param {string} d @param {boolean} won */
   const shape = (d, won) => h("svg", { viewBox: "0 0 24 24", "aria-hidden": "true", "data-won": won }, h("path", { d }));
   const company = cheer.faces && h("span.ck-company", {}, ...cheer.faces.map(drawPortrait));
-  if (!cheer.of) return h("div.ck-cheer", { "data-big": true }, shape(CUP, true), company);
+  if (!cheer.of) return h("div.ck-cheer", { "data-big": true }, cheer.big && shape(CUP, true), company);
   const stars = starsOf(cheer);
   const [earned, total] = [stars, cheer.of].map((count) => new Intl.NumberFormat(lang).format(count));
   const label = words.stars.replace("{earned}", earned).replace("{total}", total);
   const lit = stars && Math.max(1, Math.round((stars / cheer.of) * MOST_DRAWN));
-  const drawn = Array.from({ length: MOST_DRAWN }, (_star, index) => shape(STAR, index < lit));
+  const drawn = Array.from({ length: Math.min(cheer.of, MOST_DRAWN) }, (_star, index) => shape(STAR, index < lit));
   const figure = cheer.of > MOST_DRAWN && h("b", { dir: "ltr" }, `${earned} / ${total}`);
   return h("div.ck-cheer", { role: "img", "aria-label": label, "data-big": cheer.big }, ...drawn, figure, company);
 }

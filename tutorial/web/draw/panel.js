@@ -9,7 +9,7 @@ import { drawSettings } from "./settings.js";
 import { loadStars } from "../state/storage.js";
 
 /** The button that goes with a notice. @type {Record<string, string>} */
-const REMEDIES = { lost: "reload", unloaded: "reload", unreadable: "discard" };
+const REMEDIES = { lost: "reload", crowded: "reload", unloaded: "reload", unreadable: "discard" };
 
 /** @param {PageView} view @param {Look} look */
 export function drawView(view, look) {
@@ -60,7 +60,7 @@ function drawFrame(view, look, beside) {
 function drawSteps(view, { words }) {
   const stars = loadStars();
   const steps = view.steps.map((step) => {
-    const earned = stars[step.id ?? ""] ?? 0;
+    const earned = step.earned ?? stars[step.id ?? ""] ?? 0;
     const attributes = {
       type: "button",
       "data-action": step.action.split(" ")[0],

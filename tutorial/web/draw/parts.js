@@ -31,12 +31,18 @@ export function drawCard(card, { words }) {
     "data-card": card.code,
     "data-key": card.code,
     "data-mark": card.mark,
-    "aria-label": card.name,
+    "aria-label": [card.name, ...(card.votes ?? []).map(({ text }) => text)].join(", "),
     "aria-description": card.mark && words[card.mark],
   };
   return card.action
     ? h("button.ck-card", { ...attributes, type: "button", "data-send": card.action }, face(card.art))
-    : h("span.ck-card", { ...attributes, role: "img" }, face(card.art));
+    : h("span.ck-card", { ...attributes, role: "img" }, face(card.art), drawVotes(card.votes));
+}
+
+/** A class's votes for one answer, side by side. @param {Votes[] | undefined} votes */
+function drawVotes(votes) {
+  const bars = (votes ?? []).map(({ text, share }) => h("b", { style: `--share:${share}`, "data-none": !share }, text));
+  return bars.length > 0 && h("span.ck-votes", { dir: "ltr" }, ...bars);
 }
 
 /** Text in which names such as 10♥ keep their colour and their direction. @param {string} text @param {Look} look */
@@ -76,6 +82,7 @@ export function drawControl(control, look) {
   const label = h("span", {}, ...sentence(control.label, look));
   const address = look.host.link(control.lesson ?? "");
   if (effect === "link") return h("a.ck-button", { ...attributes, href: address }, label);
+  if (effect === "window") return h("a.ck-button", { ...attributes, href: address, target: action }, label);
   if (control.file) {
     const [name, text] = control.file;
     const href = `data:application/octet-stream,${encodeURIComponent(text.replace(/\p{Surrogate}/gu, "?"))}`;
@@ -84,7 +91,7 @@ export function drawControl(control, look) {
   const pressed = control.pressed === undefined ? null : String(control.pressed);
   const send = [action, whatOnlyThePageKnows(effect, address)].filter(Boolean).join(" ");
   const hidden = effect === "send-date" && control.text === today();
-  return h("button.ck-button", { ...attributes, type: "button", "data-send": send, "data-text": control.text, hidden, disabled: !control.enabled, "aria-pressed": pressed }, label);
+  return h("button.ck-button", { ...attributes, type: "button", "data-send": send, "data-text": control.text, hidden, disabled: !control.enabled, "aria-pressed": pressed }, label, drawVotes(control.votes));
 }
 
 /** A button of the page's own. Its name is what it does, and the key of its words.

@@ -9,7 +9,8 @@ const HIGHEST_DIG = 24; // Semitones. Each card of a dig sounds higher than the 
 
 /** @param {PageView} old @param {PageView} view */
 function newCheer(old, view) {
-  return old.cheer && old.topic === view.topic ? null : view.cheer;
+  const isSuccess = view.cheer?.big || view.cheer?.of;
+  return !isSuccess || (old.cheer && old.topic === view.topic) ? null : view.cheer;
 }
 
 /** The dig, if one more card of it lies between two boards. @param {Board | undefined} old @param {Board} board */

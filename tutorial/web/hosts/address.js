@@ -1,5 +1,7 @@
 // What follows # in a page's address: a lesson's step, or a shared position.
 
+const A_YEAR = 365 * 24 * 60 * 60;
+
 /**
  * The fragment stays in the address until it has been opened and saved, so that a reload cannot lose it.
  * Then it goes, so that a reload keeps the learner's place.
@@ -26,6 +28,12 @@ export function watchLanguageSwitch(remember) {
     link.hash = location.hash;
     remember(link.hreflang);
   });
+}
+
+/** For a server, which chooses the language. @param {string} lang */
+export function rememberInCookie(lang) {
+  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store needs HTTPS, which a classroom lacks.
+  document.cookie = `cangkul-lang=${lang}; path=/; max-age=${A_YEAR}; samesite=lax`;
 }
 
 /** The name of the notebook that this page shows, as far as its address tells. */

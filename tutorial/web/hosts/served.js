@@ -1,10 +1,9 @@
 // What a page under `cangkul serve` needs before Voilà's own script runs.
 
-import { pageName, watchLanguageSwitch } from "./address.js";
+import { pageName, rememberInCookie, watchLanguageSwitch } from "./address.js";
 import { greet } from "./newcomers.js";
 import { all } from "../dom.js";
 
-const A_YEAR = 365 * 24 * 60 * 60;
 const CHECK_EVERY = 5000; // ms, while a table has not come.
 
 /** anywidget calls this, and browsers from before 2024 lack it. */
@@ -61,7 +60,4 @@ addAbortSignalAny();
 addEventListener("readystatechange", () => document.readyState === "interactive" && greet(pageName()), { capture: true });
 freeKernelOnLeaving();
 watchPlaceholders();
-watchLanguageSwitch((lang) => {
-  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store needs HTTPS, which a classroom lacks.
-  document.cookie = `cangkul-lang=${lang}; path=/; max-age=${A_YEAR}; samesite=lax`;
-});
+watchLanguageSwitch(rememberInCookie);

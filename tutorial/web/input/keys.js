@@ -5,7 +5,9 @@ import { all, isField } from "../dom.js";
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowRight: 1, ArrowLeft: -1 };
 /** What clickers send. @type {Record<string, number>} */
-const CLICKER = { ...ARROWS, PageDown: 1, PageUp: -1, ArrowDown: 1, ArrowUp: -1, " ": 1 };
+const CLICKER = { ...ARROWS, PageDown: 1, PageUp: -1 };
+/** @type {Record<string, number>} */
+const PRESENTER = { ...CLICKER, ArrowDown: 1, ArrowUp: -1, " ": 1 };
 
 /**
  * With nothing in focus, keys go to the table that is most in sight. JupyterLab keeps its own keys.
@@ -23,14 +25,16 @@ function isFor(root, target) {
   return all(document, ".ck").every((other) => inSight(other) <= inSight(root));
 }
 
-/** @param {KeyboardEvent} event @param {HTMLElement} root @param {PageView} view @param {(action: string) => void} send */
-export function onKey(event, root, view, send) {
+/** @param {KeyboardEvent} event @param {HTMLElement} root @param {PageView} view @param {(action: string) => void} send
+ * @param {boolean} [clicker] */
+export function onKey(event, root, view, send, clicker) {
   const { key, target } = event;
   if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
   if (isField(target) || document.querySelector(".ck-steady") || !isFor(root, target)) return;
   if (event.repeat && key === "Enter") event.preventDefault(); // Held down, it would press one control after another.
   if (key === "Escape" && view.escape && !document.fullscreenElement) send(view.escape);
-  const way = (view.presenting ? CLICKER : ARROWS)[key] * (key === " " && event.shiftKey ? -1 : 1);
+  const usual = clicker ? CLICKER : ARROWS;
+  const way = (view.presenting ? PRESENTER : usual)[key] * (key === " " && event.shiftKey ? -1 : 1);
   if (!way) return;
   const rows = [all(root, "button.ck-card"), all(root, ".ck-choices button:enabled")];
   const row = rows.find((buttons) => buttons.some((button) => button === target)) ?? [];

@@ -15,7 +15,7 @@ const DEFERENCE = 2000; // ms for which a tab leaves a bot's move to the tab tha
  */
 
 /** @param {PageView} view @returns {Map<string, Field>} */
-function fieldsOf(view) {
+export function fieldsOf(view) {
   const blocks = [...view.above, ...view.beside, ...view.below];
   return new Map(blocks.flatMap((block) => (block.kind === "fields" ? block.fields : [])).map((field) => [field.name, field]));
 }
@@ -30,13 +30,6 @@ function stillMeant({ action, aimedAt }, view) {
 /** @param {string} field @param {string} text @returns {Wish} */
 function typing(field, text) {
   return { action: `set ${field} ${text}`, field, text };
-}
-
-/** Note where the learner is, for Continue, and how a drill has gone, for Practise. @param {string} page @param {PageView} view */
-function remember(page, { drilled, cheer, lines }) {
-  savePage(page);
-  if (drilled && cheer) saveTry(drilled, cheer.stars < cheer.of);
-  else if (drilled && lines.some(({ tone }) => tone === "bad")) saveTry(drilled, true);
 }
 
 export class Client {
@@ -193,7 +186,7 @@ export class Client {
     const before = fieldsOf(this.state.view);
     this.state = state;
     this.restoring = false;
-    if (asked !== "restore") remember(this.page, state.view);
+    if (asked !== "restore") this.remember(state.view);
     if (asked === "auto") {
       this.following = false;
       this.save();
@@ -228,6 +221,13 @@ export class Client {
       asked.done?.();
       this.proceed();
     }
+  }
+
+  /** Note where the learner is, for Continue, and how a drill has gone, for Practise. @param {PageView} view */
+  remember({ drilled, cheer, lines }) {
+    savePage(this.page);
+    if (drilled && cheer) saveTry(drilled, cheer.stars < cheer.of);
+    else if (drilled && lines.some(({ tone }) => tone === "bad")) saveTry(drilled, true);
   }
 
   save() {

@@ -1,0 +1,124 @@
+"""A class of real browsers: the desk, the board and three phones."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.engines import window_in
+from tests.browser.learner import Learner, mostly_slow
+from tests.phones import Phone
+from tests.servers import teaching, until
+
+NAMES = ["Ani", "<img src=x>", "نگار"]
+
+
+def join(phone, server, name, lang="en"):
+    phone.open(f"{server.address}join?lang={lang}")
+    phone.page.fill('input[name="name"]', name)
+    return phone.double_tap('[data-action="join"]').hears(name)
+
+
+def open_board(desk):
+    with desk.page.expect_popup() as opened:
+        desk.press("board")
+    return Learner(opened.value).ready()
+
+
+def test_a_whole_lesson_with_the_server_killed_in_a_vote_and_in_a_hand(visit, tmp_path):
+    data = tmp_path / "class.sqlite"
+    with teaching(data) as server:
+        desk = visit().open(server.desk)
+        board = open_board(desk)
+        phones = [
+            join(visit(360, 640), server, *each) for each in zip(NAMES, ["en", "es", "fa"], strict=True)
+        ]
+        ani, other, _negar = phones
+        loaded = ani.page.evaluate(
+            "performance.getEntries().reduce((sum, each) => sum + (each.transferSize ?? 0), 0)"
+        )
+        assert 20_000 < loaded < 150_000
+        expect(board.page.locator(".ck-door li")).to_have_text(sorted(NAMES))
+        assert "pass" not in board.page.url and not board.page.locator(".ck img").count()
+        desk.press("pace")
+        ani.send("play 4S", "play KH").hears("Well played")
+        expect(desk.page.locator('[data-pupil="Ani"] [data-cell=m]')).to_have_count(1)
+        desk.press("lesson", "ask")
+        ani.ready().hears("What would you play?").double_tap('[data-card="4S"]').hears("Your answer is in")
+        server.process.kill()
+    other.notices("lost").page.click('[data-card="KH"]')  # It is sent when the server is back.
+    with teaching(data) as server:
+        board.hears("Answered: 2 of 3").keys("PageDown")
+        expect(board.page.locator('[data-card="4S"] .ck-votes')).to_have_text("1")
+        board.keys("PageDown").hears("The answer")
+        ani.hears("You must follow suit")
+        assert [phone.page.evaluate("phoneFaults()") for phone in phones] == [[], [], []]
+        expect(desk.page.locator('[data-action="next"]')).to_be_visible()
+        desk.press("tables")
+        seats = [phone.page.locator(".ck-near [data-seat]") for phone in phones]
+        for seat, name in zip(seats, NAMES, strict=True):
+            expect(seat).to_have_attribute("data-seat", name)
+        (leader,) = [
+            phone for phone, seat in zip(phones, seats, strict=True) if seat.get_attribute("aria-current")
+        ]
+        leader.click(".ck-near [data-card]")
+        hands = [phone.cards(name) for phone, name in zip(phones, NAMES, strict=True)]
+        server.process.kill()
+    ani.notices("lost")
+    with teaching(data) as server:
+        other.reload()
+        for phone, name, hand in zip(phones, NAMES, hands, strict=True):
+            expect(phone.page.locator("[data-notice]")).to_have_count(0)
+            assert phone.cards(name) == hand and phone.page.locator("[data-card]").count() == len(hand) + 1
+        expect(desk.page.locator("[data-notice]")).to_have_count(0)
+        with desk.press("results").page.expect_download() as saved:
+            desk.press("download")
+        assert len(saved.value.path().read_text(encoding="utf-8").splitlines()) == 4
+        assert "Traceback" not in server.log
+
+
+def test_typing_outlasts_news_from_the_room_and_a_dead_line_comes_back(visit, tmp_path):
+    with teaching(tmp_path / "class.sqlite") as server:
+        desk, ani, lines = visit(360, 640).open(server.desk), visit(360, 640), []
+        ani.page.clock.install()
+        ani.page.route_web_socket("**/socket*", lambda line: lines.append((line, line.connect_to_server())))
+        ani.open(f"{server.address}join").page.fill("[name=name]", "Ani")
+        ani.keys("Enter").hears("You are in")
+        desk.click('[data-pupil="Ani"] button').page.fill("[name=name]", "Anita")
+        Phone(server).do("join Budi")
+        desk.page.locator('[data-pupil="Budi"]').wait_for()
+        lines[0][1].on_message(lambda _lost: None)  # The Wi-Fi has gone, and nothing says so.
+        desk.press("rename").page.locator('[data-pupil="Anita"]').wait_for()
+        assert "Anita" not in ani.status.inner_text() and not desk.overflow()
+        ani.page.clock.fast_forward(13_000)
+        ani.hears("You are in, Anita!")
+
+
+@pytest.mark.parametrize("engine", mostly_slow(["webkit", "firefox"], "webkit"))
+def test_a_pupil_joins_votes_and_comes_back_in_another_engine(engine, playwright, tmp_path):
+    with teaching(tmp_path / "class.sqlite") as server, window_in(engine, playwright) as window:
+        window.open(f"{server.address}join").run("document.querySelector('[name=name]').value = 'Ani'")
+        window.click("[data-action=join]").hears("You are in, Ani!")
+        desk = Phone(server, "desk").do("follow", "ask")
+        window.hears("What would you play?").click('[data-card="7C"]').hears("Your answer is in")
+        window.open(f"{server.address}join").hears("Your answer is in")
+        assert until(lambda: "Answered: 1 of 1" in desk.do(None).said())
+
+
+@pytest.mark.slow
+def test_the_three_pages_pass_axe_in_every_mode(visit, tmp_path):
+    with teaching(tmp_path / "class.sqlite") as server:
+        desk = visit().open(server.desk)
+        pages = [
+            desk,
+            open_board(desk),
+            join(visit(360, 640), server, "Ani"),
+            visit().open(f"{server.address}join"),
+        ]
+        for verb in ("names", "follow", "ask", "count", "pace", "tables", "pause", "results"):
+            desk.press(verb).page.wait_for_timeout(500)
+            for each in pages:
+                found = Axe().run(each.page, options={"iframes": False}).response["violations"]
+                assert not [(fault["id"], fault["nodes"][0]["html"]) for fault in found], (
+                    verb,
+                    each.page.url,
+                )

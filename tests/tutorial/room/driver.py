@@ -1,0 +1,131 @@
+"""Drives a room as its pages do, through JSON alone, with no socket and a clock of its own."""
+
+import json
+import shutil
+from functools import cache
+from pathlib import Path
+
+from tests.phones import Reader
+from tutorial.course.in_use import our_course
+from tutorial.room.hall import Hall
+from tutorial.room.lessons.shelf import shelf_of
+from tutorial.room.school import School
+from tutorial.room.store import Store
+from tutorial.room.visitor import Visitor
+
+
+@cache
+def our_shelf():
+    return shelf_of(our_course())
+
+
+class Page(Reader):
+    def __init__(self, room, role, device="", language="en"):
+        self.room, self.role, self.device, self.language = room, role, device, language
+        self.heard = []  # Every message that it was sent.
+        self.open()
+
+    def open(self):
+        self.visitor = Visitor(self.role, self.language, "http://192.168.1.9:8866/", self.device)
+        self.room.hall.enter(self.visitor)
+        self.room.pages.append(self)
+        self.room.push()
+        return self
+
+    def close(self):
+        self.room.hall.leave(self.visitor)
+        self.room.pages.remove(self)
+        self.room.push()
+        return self
+
+    def receive(self, message):
+        self.heard.append(json.dumps(message, ensure_ascii=False))
+        if "view" in message:
+            self.state = json.loads(self.heard[-1])
+
+    def send(self, action, log=None):
+        self.room.now += 0.1
+        reply = self.room.hall.hear(
+            self.visitor, json.dumps({"id": 1, "log": log or self.state["log"], "action": action})
+        )
+        self.receive(reply)
+        self.room.push()
+        return reply
+
+
+class Class:
+    def __init__(self, path, shelf=None):
+        self.path, self.shelf, self.now, self.pages = path, shelf or our_shelf(), 1_800_000_000.0, []
+        self.devices = 0
+        self.start()
+        self.desk, self.board = Page(self, "desk"), Page(self, "board")
+
+    def start(self):
+        self.store, self.errands = Store(self.path), {}
+        self.hall = Hall(School(self.store, self.shelf, lambda: self.now))
+        self.hall.post = self.errands.__setitem__
+        self.hall.post_errands()
+
+    def crash(self):
+        """Start again from the files just as they are on the disk, which is all that a killed server leaves."""
+        old, self.path = self.path, self.path.with_name(f"x{self.path.name}")
+        for ending in ("", "-wal"):
+            shutil.copy(f"{old}{ending}", Path(f"{self.path}{ending}"))
+        self.store.close()
+        pages, self.pages = self.pages, []
+        self.start()
+        for page in pages:
+            page.open()
+
+    def push(self):
+        for page in self.pages:
+            if page.visitor.state is None:
+                page.receive(self.hall.state(page.visitor))
+
+    def wait(self, seconds):
+        self.now += seconds
+        self.hall.refresh([])
+        self.push()
+
+    def run_errands(self):
+        while waiting := [owner for owner, errand in self.errands.items() if errand]:
+            errand = self.errands.pop(waiting[0])
+            self.hall.finish(errand, errand.work())
+            self.push()
+
+    def phone(self, language="en"):
+        self.devices += 1
+        return Page(self, "pupil", f"device {self.devices}", language)
+
+    def join(self, *names):
+        return [self.phone().do(f"join {name}") for name in names]
+
+    def key(self, title):
+        return next(key for key, item in self.shelf.items() if item.title == title)
+
+    def put_up(self, title, step_id=None):
+        if not self.desk.pressed("follow"):
+            self.desk.do("follow")
+        self.desk.do(f"set lesson {self.key(title)}")
+        if step_id:
+            self.desk.do(f"step {self.shelf[self.key(title)].step_ids.index(step_id)}")
+
+    def set_work(self, *titles):
+        self.desk.do("pace")
+        for key in {*self.hall.room.plan.picked} ^ {*map(self.key, titles)}:
+            self.desk.do(f"pick {key}")
+
+    def stored(self):
+        return self.store.read(self.hall.school.live)
+
+    def row(self, name):
+        return next(
+            row for group in self.desk.roster["groups"] for row in group["rows"] if row["name"] == name
+        )
+
+    def play_out(self, phones, rng, each_move=lambda: None):
+        self.run_errands()
+        while movers := [phone for phone in phones if phone.has_turn]:
+            movers[0].do(rng.choice(movers[0].moves))
+            each_move()
+            self.run_errands()

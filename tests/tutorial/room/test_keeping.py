@@ -1,0 +1,140 @@
+"""Nothing is lost: not to a reload, a crash, a full disk or a damaged file."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from tests.tutorial.room.driver import Class
+from tutorial.room.results import as_csv
+from tutorial.room.store import Store, StoreError
+
+STORED = Path(__file__).parents[2] / "stored" / "class-0.2.0.sql"
+DRASTIC = ("confirm", "expel", "handover", "door", "person", "pick", "results", "dismiss", "phone")
+
+
+def place(page):
+    """What it shows, without a remark that lasts for one view."""
+    seats = [seat for board in page.view["boards"] for seat in board.get("seats", [])]
+    hands = [(seat["name"], seat["count"], [card["code"] for card in seat["cards"] or []]) for seat in seats]
+    return page.state["log"], hands, page.view["steps"], page.view["choices"]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_after_a_reload_or_a_crash_at_any_moment_every_page_is_back_where_it_was(room, seed, caplog):
+    rng, phones = Random(seed), room.join("Ana", "Bo", "Cy", "Di")
+    modes = set()
+    for turn in range(300):
+        page = rng.choice([room.desk, *phones])
+        actions = [action for action in page.offered if not action.startswith((*DRASTIC, "lessons"))]
+        if turn % 50 == 0:
+            room.put_up("Check what you know")
+            room.desk.do(["ask", "pace", "tables"][turn // 50 % 3])
+        elif actions and (page is not room.desk or rng.random() < 0.3):
+            page.do(rng.choice(actions))
+        modes.add(room.hall.room.plan.mode)
+        before, figures = list(map(place, phones)), as_csv(room.hall.room)
+        if rng.random() < 0.07:
+            room.crash()
+        elif rng.random() < 0.3:
+            rng.choice(phones).close().open()
+        assert list(map(place, phones)) == before and as_csv(room.hall.room) == figures
+    assert modes >= {"ask", "own", "tables"} and not caplog.records
+
+
+def test_a_crash_in_a_vote_keeps_the_votes_and_the_desks_key(room):
+    ani, budi = room.join("Ani", "Budi")
+    room.desk.do("follow", "ask")
+    ani.do("play 4S")
+    key = room.hall.school.settings["desk"]
+    room.crash()
+    assert "Your answer is in" in ani.said() and budi.moves and "1 of 2" in room.board.said()
+    assert room.hall.school.settings["desk"] == key
+
+
+def test_with_a_full_disk_an_action_does_not_count_the_desk_says_why_and_then_it_works_again(room, caplog):
+    (ani,) = room.join("Ani")
+    room.desk.do("pace")
+    database = room.store.connection
+    database.execute("PRAGMA max_page_count = 1")  # It cannot go below the file's present size.
+    late = [room.phone() for _each in range(40)]
+    errors = [phone.send(f"join Pupil {count}").get("error") for count, phone in enumerate(late)]
+    assert errors[-1] == "unstored" and len(room.hall.room.members) == 1 + errors.count(None)
+    assert "Is the disk full?" in room.desk.view["above"][0]["text"] and len(caplog.records) == 1
+    assert "What is your name?" in late[-1].said() and ani.moves
+    database.execute("PRAGMA max_page_count = 100000")
+    assert late[-1].do("join Last").moves and room.desk.view["above"][0]["kind"] == "controls"
+
+
+def damaged(good):
+    yield b"Dear diary, " * 500
+    yield good[: len(good) // 2]
+    yield good[:4096] + bytes(len(good) - 4096)
+    yield good.replace(b'"Ani"', b'"Anj"')
+
+
+def test_a_damaged_file_is_refused_and_left_as_it_is(room, tmp_path):
+    room.join("Ani")
+    room.store.close()
+    for count, content in enumerate(damaged(room.path.read_bytes())):
+        path = tmp_path / f"{count}.sqlite"
+        path.write_bytes(content)
+        with pytest.raises(StoreError, match="is damaged"):
+            Store(path)
+        assert path.read_bytes() == content
+    room.start()
+
+
+@pytest.mark.parametrize(
+    ("script", "cause"),
+    [
+        ("CREATE TABLE recipes (name)", "not a class's file"),
+        ("PRAGMA application_id = 1131308907; PRAGMA user_version = 2", "newer release"),
+    ],
+)
+def test_another_programs_file_and_a_later_releases_are_left_as_they_are(tmp_path, script, cause):
+    path = tmp_path / "other.sqlite"
+    with closing(sqlite3.connect(path)) as database:
+        database.executescript(script)
+    content = path.read_bytes()
+    with pytest.raises(StoreError, match=cause):
+        Store(path)
+    assert path.read_bytes() == content
+
+
+def test_a_file_in_use_and_a_folder_are_refused(room, tmp_path):
+    with pytest.raises(StoreError, match="in use"):
+        Store(room.path)
+    with pytest.raises(StoreError, match="Cannot write"):
+        Store(tmp_path)
+
+
+def test_a_new_class_an_old_ones_results_and_deleting_them_from_the_disk(room):
+    (phone,) = room.join("Zuleika")
+    room.desk.do("results", "confirm new", "new")
+    assert "What is your name?" in phone.said()
+    room.desk.do("results", "results 1")
+    assert "Zuleika" in room.desk.view["beside"][-1]["html"]
+    room.desk.do("revive 1")
+    assert "You are in, Zuleika!" in phone.said()
+    assert room.desk.do("results").send("delete 1")["error"] == "refused"  # Not without being asked twice.
+    room.desk.do("confirm delete 1", "delete 1")
+    assert room.hall.school.numbers == [2, 3]
+    assert not [path for path in room.path.parent.iterdir() if b"Zuleika" in path.read_bytes()]
+
+
+def test_a_class_that_the_first_format_stored_opens_whole(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "old.sqlite")) as database:
+        database.executescript(STORED.read_text(encoding="utf-8"))
+    room = Class(tmp_path / "old.sqlite")
+    ani, budi = room.phone(), room.phone()
+    assert "Your answer is in" in ani.said() and budi.moves
+    room.desk.do("reveal")
+    assert "White is the first vote" in room.board.said()
+    room.desk.do("pace")
+    assert [room.row(name)["cells"][0][:2] for name in ("Ani", "Budi")] == ["rN", "Wn"]
+    room.desk.do("tables")
+    assert ani.view["boards"][0]["ply"] == 3 and " ".join(ani.hand) == "10S QS KS 3C 7D QD"
+    room.store.close()

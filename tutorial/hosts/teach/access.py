@@ -1,0 +1,57 @@
+"""Who a request comes from: a pupil's device, the board, or the desk with its key."""
+
+import hashlib
+import re
+from collections.abc import Sequence
+from hmac import compare_digest
+from secrets import token_urlsafe
+from urllib.parse import urlsplit
+
+from tornado.web import RequestHandler
+
+from tutorial.course.in_use import course_languages
+from tutorial.course.sharing import works_elsewhere
+from tutorial.hosts.serve.handlers import language_of
+from tutorial.room.hall import Hall
+from tutorial.room.visitor import Role, Visitor
+from tutorial.words.language import languages
+
+PUPIL_COOKIE, BOARD_COOKIE = "cangkul-pupil", "cangkul-board"
+_SECRET = re.compile(r"[\w-]{16,64}", re.ASCII)
+
+
+class RoomHandler(RequestHandler):
+    def initialize(self, hall: Hall, role: Role, addresses: Sequence[str]) -> None:
+        """`addresses` are those of the server that other devices can reach."""
+        self.hall, self.role, self.addresses = hall, role, addresses
+
+    def secret(self) -> str:
+        """What the page's socket shows to get in. A new pupil's is made here. Empty if it may not."""
+        if self.role == "pupil":
+            held = (
+                self.get_query_argument("key", "")
+                if self.is_socket()
+                else self.get_cookie(PUPIL_COOKIE) or ""
+            )
+            if _SECRET.fullmatch(held):
+                return held
+            return "" if self.is_socket() else token_urlsafe(16)
+        given = self.get_query_argument("key", "")
+        if self.role == "board":
+            given = given or self.get_query_argument("pass", "") or self.get_cookie(BOARD_COOKIE) or ""
+        return given if compare_digest(given.encode(), self.hall.school.settings[self.role].encode()) else ""
+
+    def is_socket(self) -> bool:
+        return self.request.path.endswith("/socket")
+
+    def visitor(self, secret: str) -> Visitor:
+        # A teacher's words have one language, but the room's own can be each pupil's.
+        code = language_of(self, (*course_languages(), *languages()))
+        device = hashlib.sha256(secret.encode()).hexdigest() if self.role == "pupil" else ""
+        return Visitor(self.role, code, self._address(), device)
+
+    def _address(self) -> str:
+        """The one that this page came by, if other devices could too. That may be a proxy's."""
+        scheme = urlsplit(self.request.headers.get("Origin", "")).scheme or self.request.protocol
+        own = f"{scheme}://{self.request.host}{self.settings['base_url']}"
+        return own if works_elsewhere(own) or not self.addresses else self.addresses[0]

@@ -1,0 +1,98 @@
+"""The three pages of a live class, and the script and style that they share."""
+
+import gzip
+import hashlib
+from functools import cache
+from urllib.parse import urlencode
+
+from tornado.web import RequestHandler
+
+from tutorial.hosts import bundle, frontend, pages
+from tutorial.screen.seam import RoomSetup, Setup
+from tutorial.words.language import _, direction, language, languages, speaking
+
+from .access import BOARD_COOKIE, PUPIL_COOKIE, RoomHandler
+
+DAYS_KEPT = 365  # For which a browser keeps a pupil's place.
+KINDS = {"js": "text/javascript", "css": "text/css"}
+
+
+@cache
+def asset(kind: str) -> tuple[str, bytes, bytes]:
+    """Its name, which changes with it, and its text plain and gzipped."""
+    if kind == "js":
+        text = bundle.script("hosts/room-host.js")
+    else:
+        text = bundle.style() + bundle.source("style/page.css") + bundle.source("style/room.css")
+    plain = text.encode()
+    return f"room/{hashlib.sha256(plain).hexdigest()[:10]}.{kind}", plain, gzip.compress(plain)
+
+
+class AssetHandler(RequestHandler):
+    def get(self, kind: str) -> None:
+        _name, plain, packed = asset(kind)
+        self.set_header("Content-Type", f"{KINDS[kind]}; charset=utf-8")
+        self.set_header("Cache-Control", "max-age=31536000, immutable")
+        if "gzip" in self.request.headers.get("Accept-Encoding", ""):
+            self.set_header("Content-Encoding", "gzip")
+            self.finish(packed)
+        else:
+            self.finish(plain)
+
+
+def _words() -> dict[str, str]:
+    return frontend.words() | {
+        "waiting": _("One moment…"),
+        "lost": _("Connecting again…"),
+        "unstored": _("That could not be saved, so it has not counted. The desk says why."),
+        "tooFast": _("Too many taps at once. Wait a moment."),
+        "tooLong": _("That is too long to send."),
+        "crowded": _("Too many pages are open. Close the others, and reload this one."),
+    }
+
+
+class PageHandler(RoomHandler):
+    def get(self) -> None:
+        secret, home = self.secret(), self.settings["base_url"]
+        visitor = self.visitor(secret)
+        self.set_header("Cache-Control", "no-store")
+        self.set_header("Referrer-Policy", "no-referrer")
+        if secret and self.role == "pupil":
+            self.set_cookie(
+                PUPIL_COOKIE, secret, path=home, expires_days=DAYS_KEPT, httponly=True, samesite="Lax"
+            )
+        elif secret and self.role == "board" and self.get_cookie(BOARD_COOKIE) != secret:
+            self.set_cookie(BOARD_COOKIE, secret, path=f"{home}board", httponly=True, samesite="Lax")
+        with speaking(visitor.language):
+            if not secret:
+                self._refuse()
+                return
+            setup = Setup(
+                key="", first=self.hall.state(visitor), lang=language(), dir=direction(), words=_words()
+            )
+            socket = f"{self.role}/socket?{urlencode({'key': secret, 'lang': language()})}"
+            title = {"pupil": _("Join the class"), "board": _("The board"), "desk": _("The desk")}[self.role]
+            self.finish(
+                pages.templates.get_template("room.html.j2").render(
+                    page=self._context(title, "", {"key": secret} if self.role == "desk" else {}),
+                    role=self.role,
+                    room=RoomSetup(setup=setup, socket=socket),
+                    script=asset("js")[0],
+                    style=asset("css")[0],
+                )
+            )
+
+    def _context(self, title: str, words: str, query: dict[str, str]) -> dict[str, object]:
+        def in_language(code: str) -> str:
+            return f"?{urlencode(query | {'lang': code})}"
+
+        context = pages.page_context(title, words, in_language(language()), in_language, languages())
+        return context | {"map": ""}
+
+    def _refuse(self) -> None:
+        self.set_status(403)
+        words = _(
+            "The desk's address is in the window where the class was started. The board opens from the desk."
+        )
+        page = self._context(_("This page is the teacher's"), words, {})
+        self.finish(pages.templates.get_template("page.html.j2").render(page=page))

@@ -1,0 +1,85 @@
+"""What keeps a room going between messages: its errands, in another process, and its clock."""
+
+import asyncio
+import logging
+import multiprocessing
+import os
+import signal
+import threading
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+
+from tutorial.room.errands import Errand
+from tutorial.room.hall import Hall
+from tutorial.room.store import StoreError
+
+TICK = 5  # Seconds from one look at the clock to the next.
+RETRY = 2  # Seconds until an errand that failed is tried again.
+
+logger = logging.getLogger("cangkul")
+
+
+def _begin_worker() -> None:
+    """It gives way to the server, leaves Ctrl-C to it, and goes when the server does, even if that was killed."""
+
+    def follow_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(5)
+    threading.Thread(target=follow_parent, daemon=True).start()
+
+
+def _new_worker() -> ProcessPoolExecutor:
+    # A forked worker would hold the server's sockets and its file.
+    worker = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), _begin_worker)
+    worker.submit(str)  # It starts now, and not at the first bot's turn.
+    return worker
+
+
+class Runner:
+    def __init__(self, hall: Hall) -> None:
+        self.hall, self.worker = hall, _new_worker()
+        self.running: dict[int, tuple[str, asyncio.Task[None]]] = {}
+        hall.post = self.post
+
+    def post(self, owner: int, errand: Errand | None) -> None:
+        moment, task = self.running.get(owner, ("", None))
+        if task and not task.done():
+            if errand and errand.moment == moment:
+                return
+            task.cancel()
+        if errand:
+            self.running[owner] = errand.moment, asyncio.create_task(self._run(errand))
+
+    async def _run(self, errand: Errand) -> None:
+        await asyncio.sleep(errand.delay)
+        while True:
+            worker = self.worker
+            try:
+                self.hall.finish(errand, await asyncio.wrap_future(worker.submit(errand.work)))
+                return
+            except BrokenExecutor:
+                if self.worker is worker:
+                    self.worker = _new_worker()
+            except StoreError:
+                pass  # The desk says so.
+            except Exception:
+                logger.exception("The room failed on an errand")
+                return
+            await asyncio.sleep(RETRY)
+
+    async def run(self) -> None:
+        """Until it is cancelled."""
+        self.hall.post_errands()
+        try:
+            while True:
+                await asyncio.sleep(TICK)
+                self.hall.school.store.settle()
+                self.hall.refresh([])  # Who seems stuck changes with time alone.
+        finally:
+            for _moment, task in self.running.values():
+                task.cancel()
+            self.worker.shutdown(cancel_futures=True)

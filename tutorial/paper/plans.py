@@ -1,0 +1,151 @@
+"""Plans for a lesson of forty minutes: with real cards, and with phones."""
+
+from math import ceil
+
+from tutorial.course.in_use import our_course
+from tutorial.words.language import _, join, ngettext, number
+
+from .parts import Html, listing, table, tag
+
+
+def table_sizes(learners: int, most: int = 5) -> list[int]:
+    """Tables of about four."""
+    count = max(1, round(learners / 4), ceil(learners / most))
+    size, larger = divmod(learners, count)
+    return [size + 1] * larger + [size] * (count - larger)
+
+
+def with_cards(learners: int) -> list[Html]:
+    sizes = table_sizes(learners)
+    groups = [
+        ngettext("{count} table of {size}", "{count} tables of {size}", sizes.count(size), size=size)
+        for size in sorted(set(sizes), reverse=True)
+    ]
+    titles = _titles()
+    plan = [
+        (3, _("Seat the tables. Say what the aim is, and present “{lesson}”.", lesson=titles["cards"])),
+        (
+            7,
+            _(
+                "Present “{first}” and “{second}”. Let the class call out each answer before you reveal it.",
+                first=titles["tricks"],
+                second=titles["digging"],
+            ),
+        ),
+        (
+            7,
+            _(
+                "Present “{first}” and “{second}”. Ask who picks up, and who leads.",
+                first=titles["passing"],
+                second=titles["worked-example"],
+            ),
+        ),
+        (
+            6,
+            _(
+                "Each table plays one hand with the cards face up, and checks each move against the rule card."
+            ),
+        ),
+        (10, _("Play a match with the cards hidden. Each table keeps a score sheet.")),
+        (5, _("Everyone does the worksheet alone.")),
+        (2, _("Read out the answers. Ask: was it all luck? Which suit is best to lead?")),
+    ]
+    needs = [
+        [_("Learners"), number(learners)],
+        [_("Tables"), join(groups)],
+        [_("Packs of 52 cards"), number(len(sizes))],
+        [_("Rule cards and score sheets"), number(len(sizes))],
+        [_("Worksheets"), number(learners)],
+    ]
+    return _sheet(table("table", needs), plan)
+
+
+def with_phones() -> list[Html]:
+    titles = _titles()
+    needs = [
+        _(
+            "A laptop, a projector, and a phone for each pupil or pair, all on one network. It needs no internet."
+        ),
+        _(
+            "Before the lesson, run “{command}”, and try one phone.",
+            command="python3 run.py teach --host 0.0.0.0",
+        ),
+    ]
+    plan = [
+        (3, _("Press “{control}”. Pupils scan its code, and type their names.", control=_("Open the board"))),
+        (
+            8,
+            _(
+                "Press “{control}”. Pupils start on “{lesson}”. Go to those who seem stuck.",
+                control=_("Own pace"),
+                lesson=titles["ten-minutes"],
+            ),
+        ),
+        (
+            4,
+            _(
+                "Press “{control}”, and ask the class. Show the tally, let neighbours talk, ask again, and reveal.",
+                control=_("Put that step on the board"),
+            ),
+        ),
+        (
+            6,
+            _(
+                "Put “{lesson}” on the board, and step through it. Ask who picks up, and who leads.",
+                lesson=titles["worked-example"],
+            ),
+        ),
+        (
+            12,
+            _(
+                "Press “{control}”. Pupils play each other. If a table waits for someone, give that seat to a bot.",
+                control=_("Tables"),
+            ),
+        ),
+        (
+            5,
+            _(
+                "Press “{control}” again, with only “{lesson}” chosen.",
+                control=_("Own pace"),
+                lesson=titles["check"],
+            ),
+        ),
+        (2, _("Press “{control}”. Ask: was it all luck? Then save the results.", control=_("Pause"))),
+    ]
+    return _sheet(listing("ul", needs), plan)
+
+
+def _titles() -> dict[str, str]:
+    return {page.notebook.partition("-")[2]: _(page.title) for page in our_course().pages}
+
+
+def _sheet(needs: Html, plan: list[tuple[int, str]]) -> list[Html]:
+    rows, clock = [], 0
+    for minutes, words in plan:
+        rows.append([_("{start} to {end}", start=clock, end=clock + minutes), words])
+        clock += minutes
+    return [
+        tag(
+            "section",
+            tag("h1", _("Cangkul in {minutes} minutes", minutes=clock)),
+            tag(
+                "p",
+                _(
+                    "By the end, every learner can follow suit, dig, pass and pick up, and say who leads next."
+                ),
+            ),
+            tag("h2", _("What you need")),
+            needs,
+            tag("h2", _("Minute by minute")),
+            table("table", rows),
+            tag("h2", _("Watch for")),
+            listing(
+                "ul",
+                [
+                    _("Digging on after the suit has come."),
+                    _("Passing to keep a good card."),
+                    _("Thinking that whoever picks up leads next."),
+                ],
+            ),
+        )
+    ]

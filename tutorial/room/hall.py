@@ -1,0 +1,215 @@
+"""The one door to a live class: a page's message comes in, and each page gets its own view.
+
+A page may do only what its present view offers, and only in answer to that view. So it cannot forge
+a mark or a move, and an action that is sent twice counts once. What it did is stored before it is answered.
+"""
+
+import json
+import logging
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+
+from cangkul import GameError
+from tutorial.screen.render import allows, page_view
+from tutorial.screen.seam import Answer, RoomFailure, State
+from tutorial.words.language import speaking
+from tutorial.words.refusals import describe
+
+from .actions import pupil_acts, teacher_acts
+from .errands import BOARD, Errand, deliver, errand_of
+from .pages.board import board_screen
+from .pages.desk import desk_screen
+from .pages.panels import OPENERS
+from .pages.pupil import pupil_view
+from .people import Pupil
+from .room import Room
+from .school import School
+from .store import StoreError
+from .tables import Table
+from .visitor import Visitor
+
+LONGEST_MESSAGE = 2000  # Characters.
+
+logger = logging.getLogger("cangkul")
+
+
+class Hall:
+    def __init__(self, school: School) -> None:
+        self.school = school
+        self.teachers: set[Visitor] = set()
+        self.devices: dict[str, list[Visitor]] = {}  # Pupils' pages.
+        self.alarm = ""  # Why the last change could not be stored.
+        self.post: Callable[[int, Errand | None], None] = lambda _owner, _errand: (
+            None
+        )  # The host runs errands.
+
+    @property
+    def room(self) -> Room:
+        return self.school.room
+
+    # Pages
+
+    def enter(self, visitor: Visitor) -> None:
+        if visitor.role != "pupil":
+            self.teachers.add(visitor)
+            return
+        self.devices.setdefault(visitor.device, []).append(visitor)
+        self.school.presence.pages[visitor.device] += 1
+        pupil = self.room.pupil_on(visitor.device)
+        if pupil and not pupil.removed:
+            with suppress(StoreError), self._changing():
+                self.room.seat(pupil)
+                self._keep_round(pupil)
+
+    def leave(self, visitor: Visitor) -> None:
+        if visitor.role != "pupil":
+            self.teachers.discard(visitor)
+            return
+        device, presence = visitor.device, self.school.presence
+        self.devices[device].remove(visitor)
+        presence.pages[device] -= 1
+        if not self.devices[device]:
+            del self.devices[device], presence.pages[device]
+        if self.room.pupil_on(device):
+            presence.left[device] = self.school.clock()
+            self.refresh([])
+
+    def state(self, visitor: Visitor) -> State:
+        if visitor.state is None:
+            with speaking(visitor.language):
+                if visitor.role == "pupil":
+                    moment, view = pupil_view(self.room, visitor)
+                elif visitor.role == "board":
+                    moment, view = str(self.room.plan.commands), page_view(board_screen(self.room, visitor))
+                else:
+                    moment, view = (
+                        str(self.room.plan.commands),
+                        page_view(desk_screen(self.school, visitor, self.alarm)),
+                    )
+            visitor.state = State(log=[f"{self.school.live} {moment}"], view=view)
+        return visitor.state
+
+    def refresh(self, pupils: Iterable[Pupil] | None = None) -> None:
+        """The teacher's pages, and those of these pupils, or else of all."""
+        devices = self.devices if pupils is None else [pupil.device for pupil in pupils]
+        for device in devices:
+            for visitor in self.devices.get(device, ()):
+                visitor.refresh()
+        for visitor in self.teachers:
+            visitor.refresh()
+
+    # Messages
+
+    def hear(self, visitor: Visitor, text: str | bytes) -> Answer | RoomFailure:
+        """Answer what should be an `Ask`, but may be anything. Never raises."""
+        try:
+            message = json.loads(text)
+            number, log, action = message["id"], message["log"], message["action"]
+        except (ValueError, TypeError, KeyError, RecursionError):
+            number = log = action = None
+        number = number if type(number) is int else None
+        if not visitor.may_speak(self.school.clock()):
+            return RoomFailure(id=number, error="tooFast")
+        if len(text) > LONGEST_MESSAGE:
+            return RoomFailure(id=number, error="tooLong")
+        if number is None or not isinstance(action, str | None):
+            return RoomFailure(id=number, error="refused")
+        try:
+            shown = self.state(visitor)
+            if action is not None and log == shown["log"]:  # Otherwise it answers a view that has gone.
+                if not allows(shown["view"], action):
+                    return RoomFailure(id=number, error="refused")
+                self._act(visitor, action)
+            return Answer(id=number, **self.state(visitor))
+        except StoreError:
+            return RoomFailure(id=number, error="unstored")
+        except Exception:
+            logger.exception("The room failed on the action %.80r of a %s", action, visitor.role)
+            return RoomFailure(id=number, error="failed")
+
+    def _act(self, visitor: Visitor, action: str) -> None:
+        visitor.state, visitor.remark = None, ""
+        if action.partition(" ")[0] in OPENERS:
+            visitor.panel = "" if action == visitor.panel else action
+            return
+        with self._changing():
+            try:
+                if visitor.role == "pupil":
+                    self._pupil_acts(visitor.device, action)
+                else:
+                    self._teacher_acts(action)
+                visitor.panel = ""
+            except GameError as error:
+                with speaking(visitor.language):
+                    visitor.remark = describe(error)
+
+    def _pupil_acts(self, device: str, action: str) -> None:
+        pupil = self.room.pupil_on(device)
+        if pupil and not pupil.removed:
+            pupil_acts(self.room, pupil, action)
+        else:
+            pupil = self.room.join(device, action.partition(" ")[2])
+        self._keep_round(pupil)
+
+    def _teacher_acts(self, action: str) -> None:
+        school = self.school
+        match action.split():
+            case ("new",):
+                school.start_class()
+            case "revive", number:
+                school.make_live(int(number))
+            case "delete", number:
+                school.delete(int(number))
+            case _:
+                teacher_acts(self.room, action)
+        self._keep_all()
+
+    def finish(self, errand: Errand, result: str) -> None:
+        """Take an errand's result, unless the room has moved on. Raises `StoreError` if it is to be tried again."""
+        wanted = errand_of(self.room, errand.owner)
+        if not wanted or wanted.moment != errand.moment:
+            return
+        with self._changing():
+            deliver(self.room, errand, result)
+            if errand.owner == BOARD:
+                self._keep_all()
+            else:
+                table = self.room.tables[errand.owner]
+                self._keep([self.room.pupils[each] for each in table.pupils], [table])
+
+    # Storing
+
+    @contextmanager
+    def _changing(self) -> Iterator[None]:
+        """What cannot be stored has not happened."""
+        try:
+            yield
+        except Exception as error:
+            if isinstance(error, StoreError):
+                if not self.alarm:
+                    logger.error("%s", error)
+                self.alarm = str(error)
+            self.school.undo_unsaved()
+            self.refresh()
+            raise
+
+    def _keep_round(self, pupil: Pupil) -> None:
+        table = self.room.table_of(pupil) if self.room.plan.mode == "tables" else None
+        self._keep(self.room.circle(pupil), [table] if table else [])
+
+    def _keep(self, pupils: list[Pupil], tables: list[Table]) -> None:
+        if self.school.save(pupils, tables):
+            self.alarm = ""
+        self.refresh(pupils)
+        for table in tables:
+            self.post(table.number, errand_of(self.room, table.number))
+
+    def _keep_all(self) -> None:
+        if self.school.save_all():
+            self.alarm = ""
+        self.refresh()
+        self.post_errands()
+
+    def post_errands(self) -> None:
+        for owner in (BOARD, *self.room.tables):
+            self.post(owner, errand_of(self.room, owner))

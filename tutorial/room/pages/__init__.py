@@ -1,0 +1,1 @@
+"""What the three kinds of page show: a pupil's, the board and the desk."""

@@ -1,0 +1,140 @@
+"""The desk: the teacher's controls, what the class is looking at, and the grid. Each thing is one press."""
+
+from tutorial.activities import forms
+from tutorial.activities.play.free_play import CHOICES
+from tutorial.course.sharing import works_elsewhere
+from tutorial.room.results import missed_most
+from tutorial.room.room import Room
+from tutorial.room.school import School
+from tutorial.room.visitor import Visitor
+from tutorial.screen import blocks
+from tutorial.screen.screen import Control, Screen
+from tutorial.screen.seam import Block, FieldsBlock
+from tutorial.words.language import _, join, language
+from tutorial.words.rules import rules_name
+
+from .board import door_block, lesson_screen, poll_screen, working_words
+from .panels import panel_screen
+from .playing import watched_screen
+from .roster import roster
+
+
+def desk_screen(school: School, visitor: Visitor, alarm: str) -> Screen:
+    room = school.room
+    screen = _doing(room, visitor)
+    can_ask = room.plan.mode == "ask" or any(control.action == "ask" for control in screen.controls)
+    screen = panel_screen(school, visitor) or screen
+    screen.say("bad", visitor.remark, first=True)
+    screen.presenting = screen.fills_phone = False
+    screen.above = [_modes(room, can_ask), _extras(school, visitor)]
+    if alarm:
+        screen.above.insert(0, blocks.text("bad", alarm))
+    screen.below = [roster(room)]
+    return screen
+
+
+def _modes(room: Room, can_ask: bool) -> Block:
+    plan, has_lessons = room.plan, bool(room.shelf)
+    modes = [
+        ("follow", "follow", _("Follow me"), has_lessons),
+        ("ask", "ask", _("Ask"), can_ask),
+        ("own", "pace", _("Own pace"), has_lessons),
+        ("tables", "tables", _("Tables"), True),
+    ]
+    controls = [
+        Control(action, label, enabled, pressed=plan.mode == mode) for mode, action, label, enabled in modes
+    ]
+    rest = (
+        Control("resume", _("Go on"), pressed=True)
+        if plan.paused
+        else Control("pause", _("Pause"), pressed=False)
+    )
+    return blocks.buttons(*controls, rest)
+
+
+def _extras(school: School, visitor: Visitor) -> Block:
+    board = f"board?pass={school.settings['board']}&lang={language()}"
+    extras = [
+        Control("board", _("Open the board"), effect="window", lesson=board),
+        Control("results", _("Results"), pressed=visitor.panel.startswith("results")),
+    ]
+    if works_elsewhere(visitor.address):
+        extras.append(Control("phone", _("The desk on your phone"), pressed=visitor.panel == "phone"))
+    return blocks.buttons(*extras)
+
+
+def _doing(room: Room, visitor: Visitor) -> Screen:
+    mode = room.plan.mode
+    if mode == "waiting":
+        return _waiting(room, visitor)
+    if mode == "own":
+        return _own_pace(room)
+    if mode == "tables":
+        return _tables(room)
+    if mode == "ask":
+        return poll_screen(room)
+    screen = lesson_screen(room)
+    screen.beside.append(_lesson_menu(room))
+    return screen
+
+
+def _lesson_menu(room: Room) -> FieldsBlock:
+    titles = {key: item.title for key, item in room.shelf.items()}
+    return blocks.fields(blocks.select("lesson", _("On the board"), room.plan.item, titles))
+
+
+def _waiting(room: Room, visitor: Visitor) -> Screen:
+    screen = Screen(_("Join the class"), beside=[door_block(room, visitor, with_names=False)])
+    if works_elsewhere(visitor.address):
+        screen.say("main", _("Open the board on the projector. Pupils scan its code."))
+    else:
+        screen.say(
+            "bad", _("Phones cannot reach this computer yet. Stop the server, and start it again like this:")
+        )
+        screen.beside.insert(
+            0,
+            blocks.fields(
+                blocks.field("command", _("Command"), "python3 run.py teach --host 0.0.0.0", "copy")
+            ),
+        )
+    if room.shelf:
+        screen.beside.append(_lesson_menu(room))
+    return screen
+
+
+def _own_pace(room: Room) -> Screen:
+    screen = Screen(_("Own pace"), working_words(room))
+    if trouble := missed_most(room, room.picked):
+        screen.say("note", str(trouble))
+        put_up = Control(
+            f"lesson {trouble.item.key} {trouble.step}", _("Put that step on the board"), primary=True
+        )
+        screen.beside.append(blocks.buttons(put_up))
+    picks = [
+        Control(f"pick {key}", item.title, pressed=key in room.plan.picked)
+        for key, item in room.shelf.items()
+    ]
+    menu = blocks.buttons(*picks)
+    menu["fold"] = _("Choose the lessons")
+    titles = join(item.title for item in room.picked) if room.picked else ""
+    screen.beside += [blocks.text("why", titles), menu]
+    return screen
+
+
+def _tables(room: Room) -> Screen:
+    plan = room.plan
+    if plan.watched in room.tables:
+        screen = watched_screen(room, room.tables[plan.watched], on_the_board=False)
+        screen.corner = Control(f"watch {plan.watched}", _("Close"))
+        return screen
+    screen = Screen(_("Tables"))
+    screen.say("why", _("The next deal: {rules}", rules=rules_name(plan.rules)))
+    label, levels = CHOICES["level"]
+    level = blocks.select("level", _(label), plan.level, {key: _(name) for key, name in levels.items()})
+    options = blocks.fields(*forms.rule_fields(plan.rules), level)
+    options["fold"] = _("Other games and options")
+    screen.beside = [
+        blocks.buttons(Control("deal", _("Deal again"), primary=True), Control("seats", _("New seats"))),
+        options,
+    ]
+    return screen

@@ -1,0 +1,46 @@
+"""What each rule is called, where a teacher is told which one her class misses."""
+
+from .language import N_, _
+
+RULE_NAMES = {
+    "players": N_("How many can play"),
+    "rank": N_("From low to high"),
+    "direction": N_("Whose turn it is"),
+    "deal": N_("The deal"),
+    "lead": N_("Leading"),
+    "follow": N_("Following suit"),
+    "trick": N_("Who leads next"),
+    "dig": N_("Digging"),
+    "pass": N_("Passing"),
+    "pickup": N_("Picking up"),
+    "shared-pickup": N_("Sharing a pickup"),
+    "lead-after-pickup": N_("The lead after a pickup"),
+    "going-out": N_("Going out"),
+    "play-on": N_("Play on for a loser"),
+    "casual-pickup": N_("Casual pickup"),
+    "joker-anytime": N_("Joker at any time"),
+    "joker-void": N_("Joker only without the suit"),
+    "joker-forced": N_("Joker forced without the suit"),
+    "pickup-at-once": N_("Pickup at once"),
+    "hand-size": N_("Cards dealt"),
+    "turned-opening": N_("Turned opening card"),
+    "fewest-cards": N_("Fewest cards win"),
+    "burro-players": N_("How many can play"),
+    "spanish-pack": N_("The Spanish pack"),
+    "burro-deal": N_("The deal"),
+    "burro-play": N_("Following suit"),
+    "free-pass": N_("Passing"),
+    "dropping-out": N_("Play on for a loser"),
+    "penalty-points": N_("Penalty points"),
+    "portuguese-rank": N_("From low to high"),
+    "portuguese-deal": N_("The deal"),
+    "free-draw": N_("Digging by choice"),
+    "flat-stock": N_("Burro Deitado"),
+    "standing-stock": N_("Burro em Pé"),
+    "first-out": N_("First out wins"),
+}
+
+
+def rule_name(rule: str) -> str:
+    """A teacher may name rules of her own."""
+    return _(RULE_NAMES[rule]) if rule in RULE_NAMES else rule

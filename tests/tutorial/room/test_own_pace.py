@@ -164,7 +164,7 @@ def test_a_teachers_own_course_works_and_a_class_outlasts_a_change_of_course(tmp
     assert room.row("Ani")["cells"] == ["sWnn", "n"]
     assert "Missed most: How we play, step 2." in room.desk.said()
     room.desk.do(f"lesson {room.key('How we play')} 3", "ask")
-    ani.do(next(each["action"] for each in ani.view["choices"] if each["label"] == "Five"))
+    ani.do(next(each["action"] for each in ani.view["choices"] if each["label"] == "Cinco"))
     room.shelf = our_shelf()
     room.crash()
     assert (

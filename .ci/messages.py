@@ -93,7 +93,11 @@ def main(new: list[str]) -> None:
     for code in [*languages()[1:], *new]:
         path = catalogue_path(code)
         catalogue = Catalog(
-            locale=code, project="Cangkul", version="", header_comment="# The Cangkul course.", fuzzy=False
+            locale=code.replace("-", "_"),
+            project="Cangkul",
+            version="",
+            header_comment="# The Cangkul course.",
+            fuzzy=False,
         )
         if path.exists():
             with path.open("rb") as file:

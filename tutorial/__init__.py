@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from .hosts.figures import figure
     from .hosts.notebook import (
         annotated_hand,
         annotated_hands,
@@ -30,6 +31,7 @@ __all__ = [
     "drill",
     "editor",
     "family",
+    "figure",
     "free_play",
     "lesson",
     "open_hand",
@@ -42,7 +44,8 @@ __all__ = [
     "walkthrough",
 ]
 _HOMES = dict.fromkeys(("drill", "lesson", "question", "show"), ".hosts.writing") | {
-    "set_language": ".words.language"
+    "figure": ".hosts.figures",
+    "set_language": ".words.language",
 }
 
 

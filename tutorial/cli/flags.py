@@ -27,7 +27,13 @@ def parser() -> ArgumentParser:
 
     def command(name: str, summary: str) -> ArgumentParser:
         sub = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
-        sub.add_argument("--lang", choices=languages(), default="en", help="the language of what it writes")
+        sub.add_argument(
+            "--lang",
+            type=lambda code: code.replace("_", "-"),
+            choices=languages(),
+            default="en",
+            help="the language of what it writes",
+        )
         return sub
 
     serve = command("serve", "serve the course as a web app")
@@ -67,7 +73,7 @@ def parser() -> ArgumentParser:
         own.add_argument("--notebooks", type=Path, metavar="DIR", help="use your own copy of our notebooks")
         own.add_argument("--course", type=Path, metavar="DIR", help="use this folder as the whole course")
     publish.add_argument("--runtime", type=Path, metavar="DIR", help="a copy of Pyodide on disk")
-    publish.add_argument("--url", help="the site's public address, which link previews need")
+    publish.add_argument("--url", help="the site's public address, for link previews and search engines")
 
     replay = command("replay", "tell each record's story")
     advise = command("advise", "rate each legal move after a record's last one")

@@ -14,7 +14,7 @@ from tutorial.actions.activity import require
 from tutorial.course.steps import Slip, Task, learner
 from tutorial.screen.screen import Scene, Screen, Spread
 from tutorial.words.language import _, join, translated
-from tutorial.words.names import card_count, card_name, card_names, suit_name
+from tutorial.words.names import card_count, card_name, card_names, rank_order, suit_name
 from tutorial.words.narration import tell
 from tutorial.words.refusals import refusal
 from tutorial.words.rules import rules_name
@@ -91,7 +91,7 @@ def about_a_trick(task: Task, game: Game) -> Quiz:
 def highest(game: Game) -> Quiz:
     hand = shuffled(game.hands[learner(game)], Random(repr(game)))  # A sorted hand would give it away.
     best = max(hand, key=lambda card: card.power)
-    order = " ".join(game.rules.pack.ranks)
+    order = rank_order(game.rules.pack.ranks)
     wrong = {
         str(card): _(
             "Something here beats the {card}. From low to high: {ranks}.", card=card_name(card), ranks=order

@@ -51,6 +51,7 @@ def words() -> dict[str, str]:
         "settings": _("Settings"),
         "stars": _("Stars: {earned} of {total}"),
         "copied": _("Copied!"),
+        "picture": _("Save as a picture"),
         "sound": _("Sounds"),
         "dark": _("Dark page"),
         "fourColours": _("Four-colour pack"),

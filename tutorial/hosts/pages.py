@@ -14,7 +14,8 @@ import nbformat
 from nbformat import NotebookNode
 
 from cangkul.picture.art import definitions
-from tutorial.course.in_use import course, course_languages
+from tutorial.course.in_use import RULES, START, course, course_languages
+from tutorial.screen.still import art_for, without_art
 from tutorial.words.language import _, direction, language, own_name, speaking
 
 from . import bundle, frontend
@@ -27,12 +28,13 @@ MAP_CELL = "from tutorial import course_map\n\ncourse_map()"
 # Cell tags.
 PYTHON = "python"  # For JupyterLab and GitHub alone: the web leaves it out.
 SHOWN = "shown"  # The web shows its code and its stored results, and does not run it.
+PICTURE = "picture"  # The web shows its stored picture beside the text above it, and does not run it.
 DRAFT = "draft"  # The web runs it, and leaves out its result: a step that a later cell puts in a lesson.
 FOLDED = "folded"  # Prose that holds answers: the web shows only its heading, until that is pressed.
 NEWCOMERS = "newcomers"  # The web leaves it out for a learner who was last on another page.
 SLIDERS = "sliders"  # Ordinary ipywidgets, which need a kernel: a published site leaves it out.
 
-_LESSON_LINK = re.compile(r'href="([^":/]+)\.ipynb"')
+_LESSON_LINK = re.compile(r'href="([^":/]+)\.ipynb(#[^"]*)?"')
 templates = jinja2.Environment(loader=jinja2.FileSystemLoader(TEMPLATES), autoescape=True)
 templates.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
 
@@ -60,29 +62,71 @@ def translate(prose: str) -> str:
 def web_cells(
     notebook: NotebookNode, folder: Path, link: Callable[[str], str], kernel: bool
 ) -> list[NotebookNode]:
-    """The cells of the web page: raw cells of finished HTML, and the code cells that are to be run."""
-    cells = []
-    for cell in notebook.cells:
-        if PYTHON in tags(cell) or (SLIDERS in tags(cell) and not kernel):
-            continue
+    """The cells of the web page: raw cells of finished HTML, and the code cells that are to be run.
+
+    `link` gives the address of a notebook's name, which may end in #something.
+    """
+    cells: list[NotebookNode] = []
+    kept = [
+        cell for cell in notebook.cells if PYTHON not in tags(cell) and (kernel or SLIDERS not in tags(cell))
+    ]
+    for before, cell in zip([None, *kept], kept, strict=False):
         if cell.cell_type == "markdown":
-            html = str(markdown(translate(cell.source)))
-            html = _LESSON_LINK.sub(lambda found: f'href="{escape(link(found[1]))}"', html)
-            if FOLDED in tags(cell):
-                heading, _newline, rest = html.partition("\n")
-                html = f"<details><summary>{heading}</summary>{rest}</details>"
-            cells.append(nbformat.v4.new_raw_cell(_with_pictures(html, cell, folder)))
+            cells.append(_raw(_prose(cell, folder, link)))
+        elif cell.cell_type == "code" and PICTURE in tags(cell):
+            text = before if before and before.cell_type == "markdown" else None
+            words = cells.pop().source if text else ""
+            cells.append(nbformat.v4.new_raw_cell(_illustrated(words, cell, (text or cell).get("id", ""))))
         elif cell.cell_type == "code" and SHOWN in tags(cell):
-            cells.append(nbformat.v4.new_raw_cell(_listing(cell)))
+            cells.append(_raw(_listing(cell)))
         elif cell.cell_type == "code" and DRAFT in tags(cell):
             cells.append(nbformat.v4.new_code_cell(f"{cell.source}\nNone"))  # A cell shows its last value.
         elif cell.cell_type == "code":
             cells.append(cell)
+    if pictures := "".join(
+        cell.source for cell in cells if cell.cell_type == "raw" and "<use " in cell.source
+    ):
+        art = f'<svg width="0" height="0" style="position:absolute" aria-hidden="true">{art_for(pictures)}</svg>'
+        cells.append(nbformat.v4.new_raw_cell(art))
     return cells
 
 
+def _raw(html: str) -> NotebookNode:
+    cell: NotebookNode = nbformat.v4.new_raw_cell(f'<div class="ck-prose">{html}</div>')
+    return cell
+
+
+def _prose(cell: NotebookNode, folder: Path, link: Callable[[str], str]) -> str:
+    html = str(markdown(translate(cell.source)))
+    html = _LESSON_LINK.sub(lambda found: f'href="{escape(link(found[1] + (found[2] or "")))}"', html)
+    if section := re.match("## (.+)", cell.source):  # In every language it has the id that Jupyter gives it.
+        html = html.replace("<h2>", f'<h2 id="{escape(section[1].replace(" ", "-"))}">', 1)
+    if FOLDED in tags(cell):
+        heading, _newline, rest = html.partition("\n")
+        html = f"<details><summary>{heading}</summary>{rest}</details>"
+    return _with_pictures(html, cell, folder)
+
+
+def _illustrated(words: str, cell: NotebookNode, name: str) -> str:
+    """The words tell what the picture shows. The cards' art comes once, at the end of the page."""
+    drawn = [output.get("data", {}).get("image/svg+xml", "") for output in cell.outputs]
+    pictures = [
+        without_art(svg) if '<use href="#ck-' in svg else output_html(output)
+        for svg, output in zip(drawn, cell.outputs, strict=True)
+    ]
+    return f'<div class="ck-illustrated" id="{escape(name)}">{words}<figure aria-hidden="true">{"".join(pictures)}</figure></div>'
+
+
+def address_of(name: str, ending: str) -> str:
+    """A notebook's name, perhaps with #something, as an address with this ending."""
+    page, mark, fragment = name.partition("#")
+    return page + ending + mark + fragment
+
+
 def linked_notebooks(prose: str) -> list[str]:
-    return [f"{unquote(unescape(name))}.ipynb" for name in _LESSON_LINK.findall(str(markdown(prose)))]
+    return [
+        f"{unquote(unescape(name))}.ipynb" for name, _fragment in _LESSON_LINK.findall(str(markdown(prose)))
+    ]
 
 
 def add_map(start: NotebookNode) -> None:
@@ -123,10 +167,23 @@ def heading(cells: list[NotebookNode]) -> tuple[str, str]:
     return first("h1"), first("p")
 
 
+def full_title(title: str) -> str:
+    """A page's title for a search or a tab, where it must name the game."""
+    named = " · ".join(dict.fromkeys(filter(None, [title, course().title])))
+    if _("Cangkul") in named:
+        return named
+    return " · ".join(filter(None, [named, _("Cangkul, the card game")]))
+
+
 def page_context(
-    title: str, description: str, home: str, in_language: Callable[[str], str], offered: Sequence[str] = ()
+    title: str,
+    description: str,
+    link: Callable[[str], str],
+    in_language: Callable[[str], str],
+    offered: Sequence[str] = (),
 ) -> dict[str, Any]:
-    """What `page.html.j2` needs. `in_language` gives this page's address in another language."""
+    """What `page.html.j2` needs. `link` gives a notebook's address, and `in_language` this page's in another language."""
+    has_rules = any(page.notebook == RULES for page in course().pages)
     choices = []
     brand = course().title or _("Cangkul")
     for code in offered or course_languages():
@@ -140,7 +197,10 @@ def page_context(
         "description": description,
         "style": bundle.source("style/theme.css") + bundle.source("style/page.css"),
         "icon": "data:image/svg+xml," + quote(icon, safe="/:=,"),
-        "home": home,
+        "full_title": full_title(title),
+        "home": link(START),
+        "rules": link(RULES) if has_rules else "",
+        "rules_label": _("Rules"),
         "brand": brand,
         "map": _("Course map"),
         "language": own_name(),

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from cangkul import Game
+from cangkul.picture.art import art_id
 from tutorial.course.steps import Choice, Drill, Task, game_at, learner
 from tutorial.drills.choice import ask
 from tutorial.drills.drill import begin_drill
@@ -14,7 +15,7 @@ from tutorial.screen.screen import Scene, Spread
 from tutorial.words.language import _, join, translated
 from tutorial.words.names import card_names, move_name, suit_name
 
-from .parts import Html, cards, face, tag
+from .parts import Html, cards, face, in_order, tag
 
 
 class OnPaper(NamedTuple):
@@ -40,7 +41,10 @@ def on_paper(step: Drill | Choice) -> OnPaper:
         answer = tag("b", " / ".join(map(move_name, exercise.goal.winning_moves(exercise.game))))
     if isinstance(step, Drill):
         if step.task in (Task.WIN, Task.OUT) and (stock := game_at(step.position).stock):
-            drawing += [tag("p", _("Stock, top card first")), cards(stock)]  # The answer may hang on it.
+            drawing += [
+                tag("p", _("Stock, top card first")),
+                in_order([face(art_id(card))] for card in stock),
+            ]  # The answer may hang on it.
         if step.text and not prompt.startswith(translated(step.text)):
             prompt = f"{translated(step.text)} {prompt}"
     return OnPaper(prompt, drawing, choices, answer)
@@ -87,11 +91,7 @@ def _open_hands(game: Game, you: str | None, task: Task | None) -> list[str]:
 def _trick(scene: Scene, task: Task | None) -> list[Html]:
     table = table_board(scene)
     slots = [
-        tag(
-            "span",
-            face(slot["card"]["art"]) if slot["card"] else tag("i", slot["word"]),
-            tag("bdi", slot["label"]),
-        )
+        [face(slot["card"]["art"]) if slot["card"] else tag("i", slot["word"]), tag("bdi", slot["label"])]
         for slot in table["trick"]["slots"]
     ]
     facts = [stock_label(len(scene.game.stock)), *(_("{name} is out", name=name) for name in scene.game.out)]
@@ -100,6 +100,6 @@ def _trick(scene: Scene, task: Task | None) -> list[Html]:
         facts += [_("{name} holds {cards}", name=seat["name"], cards=seat["size"]) for seat in sizes]
     return [
         tag("p", _("The trick, in the order played:")),
-        tag("div.cards", *slots),
+        in_order(slots),
         tag("p", " · ".join(facts)),
     ]

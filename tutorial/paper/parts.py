@@ -7,7 +7,7 @@ from pathlib import Path
 from cangkul import Card
 from cangkul.picture.art import art_id
 from tutorial.screen.still import art_for
-from tutorial.words.language import direction, language
+from tutorial.words.language import _, direction, language, number
 
 
 class Html(str):
@@ -39,6 +39,19 @@ def face(art: str) -> Html:
 
 def cards(held: Iterable[Card]) -> Html:
     return tag("div.cards", *(face(art_id(card)) for card in held))
+
+
+def in_order(places: Iterable[Sequence[str]]) -> Html:
+    """A row runs from left to right in every language, so one whose order matters is numbered."""
+    return tag(
+        "div.cards", *(tag("span", tag("b", number(count)), *place) for count, place in enumerate(places, 1))
+    )
+
+
+def from_low_to_high(held: Iterable[Card]) -> Html:
+    """Numbers would be mistaken for ranks, so an arrow runs under these."""
+    arrow = tag("p.rising", tag("bdi", _("low")), tag("span"), tag("bdi", _("high")))
+    return tag("div.ranked", cards(held), arrow)
 
 
 def document(title: str, pages: Iterable[Html]) -> str:

@@ -10,7 +10,7 @@ from tutorial.words.names import card_count
 from tutorial.words.narration import tell
 from tutorial.words.rules import how_a_match_goes, how_to_play, rules_name
 
-from .parts import Html, cards, listing, table, tag
+from .parts import Html, from_low_to_high, listing, table, tag
 
 # What fits a sheet of A4 or of US letter.
 SCORE_ROWS = 15
@@ -32,7 +32,7 @@ def rule_card(rules: Rules) -> list[Html]:
                 ),
             ),
             tag("h2", _("From low to high"), "*" if rules.pack is PORTUGUESE else ""),
-            cards(suit),
+            from_low_to_high(suit),
             tag("h2", _("How to play")),
             listing("ol", how_to_play(rules)),
             tag("h2", _("A match")),

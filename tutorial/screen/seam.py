@@ -494,3 +494,11 @@ class Site(TypedDict):
     parts: dict[str, str]
     worker: str
     offline: NotRequired[str]
+
+
+class Embed(TypedDict):
+    """A table alone. `languages` has its address in each."""
+
+    site: Site
+    table: Published
+    languages: dict[str, str]

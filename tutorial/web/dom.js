@@ -1,6 +1,6 @@
 // Building elements, and bringing the page into line with them. Text is only ever set as text.
 
-const SVG_TAGS = new Set(["svg", "use", "path", "circle", "text"]);
+const SVG_TAGS = new Set(["svg", "use", "path", "circle", "rect", "text"]);
 
 /**
  * @param {string} tag  With classes, as in "div.ck-seat".
@@ -76,4 +76,9 @@ export function isField(node) {
 /** @param {ParentNode} parent @param {string} selector @returns {HTMLElement[]} */
 export function all(parent, selector) {
   return /** @type {HTMLElement[]} */ ([...parent.querySelectorAll(selector)]);
+}
+
+/** What Python has put into an element of the page. @param {string} id @returns {any} */
+export function json(id) {
+  return JSON.parse(document.getElementById(id)?.textContent ?? "null");
 }

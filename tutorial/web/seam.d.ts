@@ -426,3 +426,10 @@ interface Site {
   worker: string;
   offline?: string;
 }
+
+/** A table alone. `languages` has its address in each. */
+interface Embed {
+  site: Site;
+  table: Published;
+  languages: Record<string, string>;
+}

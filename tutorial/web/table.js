@@ -7,10 +7,11 @@ import { textBeside, watchFields } from "./draw/fields.js";
 import { keepFocus, onKey } from "./input/keys.js";
 import { measure } from "./draw/motion.js";
 import { move, sound } from "./draw/react.js";
+import { savePicture } from "./draw/snapshot.js";
 import { wakeSound } from "./draw/sound.js";
 import { drawView } from "./draw/panel.js";
-import { copyText, printPaper, saveFile } from "./draw/paper.js";
-import { fitPhone, phoneFor, watchSize } from "./draw/phone.js";
+import { copyText, printPaper, saveFile, watchPrinting } from "./draw/paper.js";
+import { fitPhone, isEmbedded, phoneFor, watchSize } from "./draw/phone.js";
 import { enterFullScreen, fitScreen, watchScreen } from "./draw/presenter.js";
 import { applySettings, setting, toggleSetting } from "./draw/settings.js";
 import { steadyHand } from "./input/steady.js";
@@ -85,6 +86,7 @@ export function mount(element, setup, host, makeClient = (changed) => new Client
     discard: () => client.discard(),
     print: () => client.whenAnswered(() => printPaper(root)),
     download: () => client.whenAnswered(() => saveFile(root)),
+    picture: () => savePicture(root),
     copy: (control) => copyText(control, setup.words.copied),
     forget: () => {
       confirming = true;
@@ -171,6 +173,7 @@ export function mount(element, setup, host, makeClient = (changed) => new Client
   );
   watchStorage(refresh, signal);
   if (setup.first.view.below.some(({ kind }) => kind === "map")) watchStars(draw, signal);
+  watchPrinting(root, signal);
   watchSize(root, draw, signal);
   watchScreen(root, () => client.state.view, send);
   const { opens } = setup.first.view;
@@ -193,5 +196,6 @@ export function mount(element, setup, host, makeClient = (changed) => new Client
 function showWords(root, phone) {
   const [words] = all(root, phone ? ".ck-frame" : ".ck-narration");
   const away = phone ? Math.abs(words?.getBoundingClientRect().top) > 1 : words?.getBoundingClientRect().top < 0;
-  if (away && !isField(document.activeElement)) words.scrollIntoView();
+  // In a frame, that would scroll the article too.
+  if (away && !isEmbedded() && !isField(document.activeElement)) words.scrollIntoView();
 }

@@ -3,11 +3,13 @@
 import gettext
 import io
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
+
+from .forms import USUAL, Kind, Name, Names, read_forms
 
 LOCALE = Path(__file__).parent / "locale"
 NAMED_CARD = "(?:10|[2-9AKQJ])[♠♥♦♣]"  # The pattern of a card in a sentence.
@@ -16,11 +18,12 @@ NAMED_CARD = "(?:10|[2-9AKQJ])[♠♥♦♣]"  # The pattern of a card in a sent
 # Latin words. Code, link targets, fields and HTML tags are matched only to be left alone.
 _WORD = r"[A-Za-zÀ-ÿ0-9]++(?![♠♥♦♣])"
 _LEFT_TO_RIGHT = re.compile(
-    r"(?P<skip>```.*?```|`[^`]*`|\]\([^)]*\)|\{\w+\}|<[^>]*>)"
+    r"(?P<skip>```.*?```|`[^`]*`|\]\([^)]*\)|\{[\w:]+\}|<[^>]*>)"
     rf"|{NAMED_CARD}"
     rf"|(?:--|/)?(?=[0-9]*[A-Za-z]){_WORD}(?:(?:: | |[-./]){_WORD})*(?:://|:(?=[»”]))?",
     re.DOTALL,
 )
+_FIELD_IN_A_FORM = re.compile(r"\{(\w+):(\w+)\}")
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff]")
 # Unicode's isolates, which fence a run of text off from the direction of what is round it.
 _LEFT_FENCE, _RIGHT_FENCE, _EITHER_FENCE, _END_FENCE = "\u2066", "\u2067", "\u2068", "\u2069"
@@ -30,16 +33,28 @@ _current: ContextVar[str | None] = ContextVar("language", default=None)
 
 
 def catalogue_path(code: str) -> Path:
-    return LOCALE / code / "LC_MESSAGES" / "cangkul.po"
+    folder = code if (LOCALE / code).is_dir() else code.replace("-", "_")
+    return LOCALE / folder / "LC_MESSAGES" / "cangkul.po"
 
 
 @cache
 def languages() -> tuple[str, ...]:
-    """English, and each language that has a folder in `locale/`."""
-    return ("en", *sorted(path.parent.name for path in LOCALE.glob("*/LC_MESSAGES")))
+    """English, and each language that has a folder in `locale/`. The folder pt_BR is the web's pt-BR."""
+    return ("en", *sorted(path.parent.name.replace("_", "-") for path in LOCALE.glob("*/LC_MESSAGES")))
+
+
+def best_language(wishes: Iterable[str], offered: Sequence[str]) -> str:
+    """The first wish that can be met, exactly or else by another region's catalogue. Failing all, the first offered."""
+    for wish in wishes:
+        tag = wish.strip().lower().replace("_", "-")
+        exact = [code for code in offered if code.lower() == tag]
+        if found := exact or sorted(code for code in offered if code.split("-")[0] == tag.split("-")[0]):
+            return found[0]
+    return offered[0]
 
 
 def check_language(code: str) -> str:
+    code = str(code).replace("_", "-")
     if code not in languages():
         raise ValueError(f"there is no language {code!r}; choose from {', '.join(languages())}")
     return code
@@ -131,12 +146,36 @@ def percent(share: float) -> str:
 
 def join(items: Iterable[str]) -> str:
     """A list in words: "A, B and C"."""
+    items = list(items)
     *rest, text = items
     if rest:
         text = _("{first} and {last}", first=rest.pop(), last=text)
     for item in reversed(rest):
         text = _("{first}, {rest}", first=item, rest=text)
-    return text
+    return Names(text, items)
+
+
+def forms_of(kind: Kind) -> dict[str, dict[str, str]]:
+    if kind == "card":
+        # Translators: a line for each form, such as "al: al {} | Q J sota = a la {}". See docs/languages.md.
+        return read_forms(_setting("forms of a card", "none"))
+    if kind == "suit":
+        # Translators: a line for each form, such as "one: {} | hearts = un corazón". See docs/languages.md.
+        return read_forms(_setting("forms of a suit", "none"))
+    # Translators: a line for each form, such as "de: de {} | Dewi Sari = da {}". See docs/languages.md.
+    return read_forms(_setting("forms of a player", "none"))
+
+
+def _in_form(name: object, form: str) -> str:
+    """A form that is asked for with a capital begins with one. A name that has no such form stays as it is."""
+    if isinstance(name, Names):
+        return join(_in_form(item, form.lower() if index else form) for index, item in enumerate(name.items))
+    kind, key = (name.kind, name.key) if isinstance(name, Name) else ("player", str(name))
+    patterns = forms_of(kind).get(form.lower(), {USUAL: "{}"})
+    pattern = patterns.get(key, patterns[USUAL])
+    if form[0].isupper():
+        pattern = pattern[:1].upper() + pattern[1:]
+    return _fill(pattern.replace("{}", "{name}"), {"name": name})
 
 
 def left_to_right(text: str) -> str:
@@ -145,6 +184,9 @@ def left_to_right(text: str) -> str:
 
 def _fill(sentence: str, fields: dict[str, object]) -> str:
     """Fill in the fields. In right-to-left text, fence off each part that runs the other way."""
+    for key, form in _FIELD_IN_A_FORM.findall(sentence) if fields else ():
+        sentence = sentence.replace(f"{{{key}:{form}}}", f"{{{key}_{form}}}")
+        fields = fields | {f"{key}_{form}": _in_form(fields[key], form)}
     words = {key: number(value) if isinstance(value, int) else str(value) for key, value in fields.items()}
     if direction() == "rtl":
         sentence = _LEFT_TO_RIGHT.sub(lambda run: run["skip"] or left_to_right(run[0]), sentence)

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from cangkul import Action, Card, Move, Take
 from cangkul.cards import JOKER, SUIT_SIGNS
 
-from .language import N_, _, join, ngettext, pgettext
+from .forms import Name
+from .language import N_, _, direction, join, left_to_right, ngettext, pgettext
 
 _SUITS = {
     "spades": N_("spades"), "hearts": N_("hearts"), "clubs": N_("clubs"), "diamonds": N_("diamonds"),
@@ -17,8 +18,8 @@ _SPANISH_RANKS = {"12": N_("rey"), "11": N_("caballo"), "10": N_("sota")}
 
 def suit_name(suit: str | None) -> str:
     if suit == "batons":
-        return pgettext("the Spanish suit bastos", "clubs")
-    return _(_SUITS[suit]) if suit else ""
+        return Name(pgettext("the Spanish suit bastos", "clubs"), "suit", suit)
+    return Name(_(_SUITS[suit]), "suit", suit) if suit else ""
 
 
 def spoken_name(card: Card) -> str:
@@ -32,7 +33,16 @@ def spoken_name(card: Card) -> str:
 
 def card_name(card: Card) -> str:
     """A card in a sentence: "Q♥", or in full where its suit has no sign."""
-    return card.rank + SUIT_SIGNS[card.suit] if card.suit in SUIT_SIGNS else spoken_name(card)
+    if card.suit in SUIT_SIGNS:
+        return Name(card.rank + SUIT_SIGNS[card.suit], "card", card.rank)
+    return Name(
+        spoken_name(card), "card", "joker" if card is JOKER else _SPANISH_RANKS.get(card.rank, card.rank)
+    )
+
+
+def rank_order(ranks: Iterable[str]) -> str:
+    """From low to high. A reader who begins at the right needs to be shown which end is which."""
+    return left_to_right(" < ".join(ranks)) if direction() == "rtl" else " ".join(ranks)
 
 
 def card_names(cards: Iterable[Card]) -> str:

@@ -5,7 +5,8 @@ from cangkul.rules import GAMES
 from tutorial.actions.activity import Activity
 from tutorial.screen import blocks
 from tutorial.screen.screen import Screen
-from tutorial.words.language import _, left_to_right, number
+from tutorial.words.language import _, number
+from tutorial.words.names import rank_order
 from tutorial.words.rules import rules_name
 
 
@@ -20,7 +21,7 @@ def facts(rules: Rules) -> dict[str, str]:
     return {
         _("Players"): _("2 to {most}", most=rules.max_players),
         _("Cards in the pack"): number(len(rules.pack.cards)),
-        _("From low to high"): left_to_right(" ".join(rules.pack.ranks)),
+        _("From low to high"): rank_order(rules.pack.ranks),
         _("Cards dealt"): number(rules.hand_size),
         _("Direction"): _("Clockwise") if rules.clockwise else _("Anticlockwise"),
         _("Digging"): _("By choice too") if rules.free_draw else _("Only without the suit"),

@@ -15,7 +15,7 @@ from tutorial.hosts.errors import CommandError, read_record_file
 from tutorial.hosts.widget import DESCRIPTION
 from tutorial.words.language import _
 
-NOT_RUN = {pages.PYTHON, pages.SHOWN, pages.SLIDERS}  # Tags.
+NOT_RUN = {pages.PYTHON, pages.PICTURE, pages.SHOWN, pages.SLIDERS}  # Tags.
 
 
 @dataclass

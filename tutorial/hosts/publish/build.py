@@ -13,15 +13,24 @@ from tutorial.course.in_use import START, course_languages, following
 from tutorial.hosts import bundle, pages
 from tutorial.hosts.folder.gathering import Gathered
 from tutorial.hosts.folder.sources import Source
-from tutorial.screen.seam import Published, Site
+from tutorial.screen.seam import Embed, Published, Site
 from tutorial.words.language import _, language, speaking
 
 from . import python
-from .render import render
-from .runtime import ABI, licences
+from .notices import licences
+from .outside.embeds import embeds_of, snippets
+from .outside.finding import Addresses, manifest
+from .outside.pictures import icons, previews
+from .render import cached, render
+from .runtime import ABI
+from .tables import still
 
 SINGLE_FILE = "cangkul.html"
-WITHOUT_SCRIPTS = ["05-worked-example", "08-check"]  # What our single file shows with JavaScript off.
+WITHOUT_SCRIPTS = [
+    "rules",
+    "05-worked-example",
+    "08-check",
+]  # What our single file shows with JavaScript off.
 MARK = b'<meta name="generator" content="cangkul publish">'
 
 
@@ -55,69 +64,116 @@ class Edition:
         runs = {"abi": ABI, "module": answer.__module__, "function": answer.__name__}
         self.worker = f"const PYTHON = {json.dumps(runs)};\n{bundle.source('hosts/worker.js')}"
         self.style = bundle.source("style/page.css") + bundle.style()
+        self.embeds = embeds_of(self.sources)
         self._tables: dict[str, dict[str, Published]] = {code: {} for code in self.languages}
 
     def _context(
-        self, source: Source, link: Callable[[str], str], in_language: Callable[[str], str]
+        self,
+        source: Source,
+        link: Callable[[str], str],
+        in_language: Callable[[str], str],
+        under: Callable[[int], str] = lambda _table: "",
     ) -> dict[str, Any]:
-        page = render(source, link, self._tables[language()])
-        context = pages.page_context(page.title, page.description, link(START), in_language)
+        page = render(source, link, self._tables[language()], under)
+        context = pages.page_context(page.title, page.description, link, in_language)
         words = {
             "download": _("Download this notebook") if self.downloads else "",
             "single": _("Download the whole course as one file"),
             "licences": _("Licences"),
+            "licence": _(
+                "Cangkul's code, lessons and art are by its authors, and free to use under the MIT licence."
+            ),
         }
         return context | words | {"name": source.name, "html": page.html, "tables": page.tables}
 
     def site(self, address: str | None) -> dict[str, bytes]:
-        """By path. The first language is at the top, and each other in a folder of its own."""
+        """By path."""
+        addresses = Addresses(address, self.languages)
         assets = {"app.js": self.script.encode(), "style.css": self.style.encode()}
+        assets["embed.js"] = f'(() => {{ "use strict";\n{bundle.script("hosts/embed-host.js")}}})();'.encode()
         assets |= {f"{name}.bin": part for name, part in self.parts.items()}
         assets |= {f"{code}.bin": part for code, part in self.catalogues.items()}
         # Named by content, so that a cached file is never stale and an unchanged one is never fetched again.
         names = {name: f"assets/{_digest(content)}-{name}" for name, content in assets.items()}
         files = {names[name]: content for name, content in assets.items()}
-        for code in self.languages:
-            with speaking(code), following(self.course):
-                files |= self._site_pages(names, address)
+        unsaved = {f"notebooks/{name}": content for name, content in self.downloads.items()} | icons()
+        with following(self.course):
+            unsaved |= {f"previews/{name}.png": png for name, png in previews(self.sources).items()}
+            for code in self.languages:
+                with speaking(code):
+                    files |= self._site_pages(names, addresses)
+                    unsaved |= self._embed_pages(names, addresses)
+        if address:
+            unsaved["sitemap.xml"] = addresses.sitemap(source.name for source in self.sources)
         files["licences.txt"] = licences().encode()
         # Every language is saved for offline use: each adds little beside Python itself.
         release = {"version": _digest(*files.values()), "files": [*map(quote, files)]}
         files["sw.js"] = (
             f"const RELEASE = {json.dumps(release)};\n{bundle.source('hosts/offline.js')}".encode()
         )
-        files |= {f"notebooks/{name}": content for name, content in self.downloads.items()}
-        return files | {
-            SINGLE_FILE: self.single_file(),
-            "preview.png": (bundle.WEB / "preview.png").read_bytes(),
-            ".nojekyll": b"",
-        }
+        return files | unsaved | {SINGLE_FILE: self.single_file(), ".nojekyll": b""}
 
-    def _site_pages(self, names: dict[str, str], address: str | None) -> dict[str, bytes]:
-        def folder(code: str) -> str:
-            return "" if code == self.languages[0] else f"{code}/"
-
-        code, files = language(), {}
-        root = "../" if folder(code) else ""
+    def _site(self, names: dict[str, str], root: str) -> Site:
         parts = {name: root + names[f"{name}.bin"] for name in self.parts}
-        parts["words.zip"] = root + names[f"{code}.bin"]
-        site = Site(lang=code, start=START, parts=parts, worker=self.worker, offline=f"{root}sw.js")
-        for source in self.sources:
-            file = f"{source.name}.html"
+        parts["words.zip"] = root + names[f"{language()}.bin"]
+        return Site(lang=language(), start=START, parts=parts, worker=self.worker, offline=f"{root}sw.js")
+
+    def _site_pages(self, names: dict[str, str], addresses: Addresses) -> dict[str, bytes]:
+        code = language()
+        root, folder = addresses.root(code), addresses.folder(code)
+
+        def page(source: Source) -> bytes:
+            def under(table: int) -> str:
+                own = [each for each in self.embeds if (each.page, each.table) == (source.name, table)]
+                return snippets(own, addresses.public_folder(code))
+
             context = self._context(
                 source,
-                lambda name: f"{name}.html?lang={code}",
-                lambda other, file=file: f"{root}{folder(other)}{file}?lang={other}",  # type: ignore[misc]
+                lambda name: pages.address_of(name, f".html?lang={code}"),
+                lambda other: f"{root}{addresses.folder(other)}{source.name}.html?lang={other}",
+                under,
             )
             # A walkthrough needs no Python, so a second trip to the host would be most of its wait.
             at_once = any(table["description"]["kind"] == "walkthrough" for table in context["tables"])
-            html = pages.templates.get_template("site.html.j2").render(
+            return pages.templates.get_template("site.html.j2").render(
                 inline={"style": self.style, "script": self.script} if at_once else None,
-                page=context, root=root, names=names, site=site, single=SINGLE_FILE,
-                preview=f"{address.rstrip('/')}/preview.png" if address else f"{root}preview.png",
-            )  # fmt: skip
-            files[folder(code) + file] = html.encode()
-        return files | {f"{folder(code)}index.html": files[f"{folder(code)}{START}.html"]}
+                page=context | {"is_plain": not context["tables"]}, found=addresses.of(source.name, code),
+                root=root, names=names, site=self._site(names, root), single=SINGLE_FILE,
+            ).encode()  # fmt: skip
+
+        files = {f"{folder}{source.name}.html": page(source) for source in self.sources}
+        return files | {
+            f"{folder}index.html": files[f"{folder}{START}.html"],
+            f"{folder}manifest.webmanifest": manifest(root),
+        }
+
+    def _embed_pages(self, names: dict[str, str], addresses: Addresses) -> dict[str, bytes]:
+        code, files = language(), {}
+        root = f"../{addresses.root(code)}"
+
+        def link(name: str) -> str:
+            return "../" + pages.address_of(name, f".html?lang={code}")
+
+        for alone in self.embeds:
+            others = {
+                other: f"{root}{addresses.folder(other)}embed/{quote(alone.name)}.html"
+                for other in self.languages
+            }
+            embed = Embed(
+                site=self._site(names, root),
+                table=cached(alone.description, self._tables[code]),
+                languages=others,
+            )
+            context = pages.page_context(alone.title, "", link, str) | {
+                "home": link(alone.page),
+                "map": "",
+                "languages": [],
+            }
+            html = pages.templates.get_template("embed.html.j2").render(
+                page=context, embed=embed, still=still(alone.description, link), root=root, names=names
+            )
+            files[f"{addresses.folder(code)}embed/{alone.name}.html"] = html.encode()
+        return files
 
     def single_file(self) -> bytes:
         """Every part as gzip and base64. On file:// the path cannot change, so lessons are found by hash."""
@@ -127,13 +183,13 @@ class Edition:
             with speaking(code), following(self.course):
                 contexts = {
                     source.name: self._context(
-                        source, lambda name: f"#/{name}", lambda other: f"?lang={other}"
+                        source, lambda name: "#/" + name.replace("#", "/"), lambda other: f"?lang={other}"
                     )
                     for source in self.sources
                 }
             first = first or contexts
             shown = {
-                name: {key: context[key] for key in ("title", "dir", "tables")}
+                name: {"title": context["full_title"], "dir": context["dir"], "tables": context["tables"]}
                 | {"body": pages.templates.get_template("single-body.html.j2").render(page=context)}
                 for name, context in contexts.items()
             }

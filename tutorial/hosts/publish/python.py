@@ -20,7 +20,17 @@ from tutorial.words.language import _, catalogue_path, compile_catalogue
 from .runtime import ABI
 
 # All of `tutorial` goes to the browser but for what stands above the activities, and the catalogues' sources.
-_LEFT_OUT = {"authoring", "hosts", "cli", "laboratory.py", "web", "notebooks", "locale", "__pycache__"}
+_LEFT_OUT = {
+    "authoring",
+    "room",
+    "hosts",
+    "cli",
+    "laboratory.py",
+    "web",
+    "notebooks",
+    "locale",
+    "__pycache__",
+}
 _SEGNO = ("__init__.py", "consts.py", "encoder.py", "utils.py", "writers.py")
 
 

@@ -1,8 +1,10 @@
 """One lesson's page, in the language in use."""
 
+import json
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from tutorial.activities.session import Description
 from tutorial.hosts import pages
 from tutorial.hosts.folder.sources import Source
 from tutorial.hosts.outputs import output_html
@@ -20,21 +22,38 @@ class Page:
     tables: list[Published]
 
 
-def render(source: Source, link: Callable[[str], str], cache: dict[str, Published]) -> Page:
-    """`cache` keeps each table's states, for the same page in the site and in the single file."""
+def render(
+    source: Source, link: Callable[[str], str], cache: dict[str, Published], under: Callable[[int], str]
+) -> Page:
+    """`under` gives what stands under each table, by its index."""
     cells = pages.web_cells(source.notebook, source.folder, link, kernel=False)
-    parts, tables = [], []
+    parts: list[str] = []
+    tables: list[Published] = []
     for cell in cells:
         if cell.cell_type == "raw":
-            parts.append(f'<div class="ck-prose">{cell.source}</div>')
+            parts.append(cell.source)
         for output in cell.get("outputs", []):
             if table := output.get("data", {}).get(DESCRIPTION):
                 description = table["description"]
-                key = repr(description)
-                cache[key] = cache.get(key) or published(dict(description))
-                only_for = " data-newcomers" if pages.NEWCOMERS in pages.tags(cell) else ""
+                for_newcomers = pages.NEWCOMERS in pages.tags(cell)
+                only_for = " data-newcomers" if for_newcomers else ""
                 parts.append(f'<div class="ck-live" data-table{only_for}>{still(description, link)}</div>')
-                tables.append(cache[key])
+                parts.append("" if for_newcomers else under(len(tables)))
+                tables.append(cached(description, cache))
             elif html := output_html(output):
                 parts.append(f'<div class="ck-prose">{html}</div>')
-    return Page(*pages.heading(cells), "\n".join(parts), tables)
+    title, paragraph = pages.heading(cells)
+    first_words = [line["text"] for table in tables for line in table["setup"]["first"]["view"]["lines"]]
+    return Page(
+        title,
+        paragraph or " ".join([pages.full_title(title) + ".", *first_words[:1]]),
+        "\n".join(parts),
+        tables,
+    )
+
+
+def cached(description: Description, cache: dict[str, Published]) -> Published:
+    """A table's states are worked out once, for its page, its embed and the single file."""
+    key = json.dumps(description, sort_keys=True)
+    cache[key] = cache.get(key) or published(dict(description))
+    return cache[key]

@@ -4,13 +4,10 @@ import hashlib
 import os
 import shutil
 import subprocess
-import sys
-import sysconfig
 import tarfile
 import tempfile
 import urllib.request
 from collections.abc import Callable
-from importlib import metadata
 from pathlib import Path
 
 from tutorial.hosts.errors import CommandError
@@ -105,31 +102,3 @@ def _unpack(archive: Path) -> dict[str, bytes]:
             (member.name.rpartition("/")[2], tar.extractfile(member)) for member in tar if member.isfile()
         )
         return {name: file.read() for name, file in members if name in CHECKSUMS and file}
-
-
-def licences() -> str:
-    """The notices of what a site ships besides our own work.
-
-    Pyodide's packages hold no licence file. The text of the MPL is the same
-    everywhere, so it is taken from a package that Jupyter always installs.
-    """
-    mpl = [text for package in ("fqdn", "pyzmq") for text in _licence_files(package) if "Exhibit B" in text]
-    python = [Path(sysconfig.get_path("stdlib"), "LICENSE.txt"), Path(sys.base_prefix, "LICENSE.txt")]
-    sections = [
-        f"Pyodide {VERSION} is included, with some modules compiled to bytecode, under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/\n"
-        f"Its source is at https://github.com/pyodide/pyodide/tree/{VERSION}",
-        *mpl[:1],
-        "Pyodide contains Python, under the licence of the Python Software Foundation: https://docs.python.org/3/license.html",
-        *[path.read_text(encoding="utf-8") for path in python if path.is_file()][:1],
-        "The QR codes are made by Segno.",
-        *_licence_files("segno"),
-    ]
-    return f"\n\n{'=' * 72}\n\n".join(sections)
-
-
-def _licence_files(package: str) -> list[str]:
-    try:
-        files = metadata.files(package) or []
-    except metadata.PackageNotFoundError:
-        return []
-    return [file.read_text(encoding="utf-8") for file in files if file.name.startswith("LICENSE")]

@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Sequence
 from contextvars import ContextVar
+from functools import partial
 from html import escape
 from http.client import responses
 from pathlib import Path
@@ -15,8 +16,9 @@ from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from tutorial.course.in_use import START, course, course_languages
 from tutorial.hosts import bundle, pages
-from tutorial.hosts.folder.sources import start_page
-from tutorial.words.language import _, speaking
+from tutorial.hosts.errors import CommandError
+from tutorial.hosts.folder.sources import from_file, start_page
+from tutorial.words.language import _, best_language, speaking
 
 from .pool import NoSeatError, handed_out
 
@@ -33,14 +35,51 @@ def language_of(handler: RequestHandler, offered: Sequence[str] = ()) -> str:
     """
     accepted = [part.split(";")[0] for part in handler.request.headers.get("Accept-Language", "").split(",")]
     wishes = [handler.get_query_argument("lang", ""), handler.get_cookie(COOKIE) or "", *accepted]
-    codes = [wish.strip().lower().split("-")[0] for wish in wishes]
-    offered = offered or course_languages()
-    return next((code for code in codes if code in offered), offered[0])
+    return best_language(wishes, offered or course_languages())
+
+
+def lesson_address(handler: RequestHandler, code: str, name: str) -> str:
+    home = str(handler.settings["base_url"])
+    return (
+        f"{home}?lang={code}"
+        if name == START
+        else home + pages.address_of(f"voila/render/{name}", f".ipynb?lang={code}")
+    )
 
 
 def _context(handler: RequestHandler, title: str, description: str) -> dict[str, Any]:
-    home = f"{handler.settings['base_url']}?lang={language_of(handler)}"
-    return pages.page_context(title, description, home, lambda code: f"?lang={code}")
+    link = partial(lesson_address, handler, language_of(handler))
+    return pages.page_context(title, description, link, lambda code: f"?lang={code}")
+
+
+def _web_cells(
+    handler: RequestHandler, notebook: NotebookNode, folder: Path
+) -> tuple[list[NotebookNode], dict[str, Any]]:
+    code = language_of(handler)
+    with speaking(code):
+        cells = pages.web_cells(
+            notebook, folder, lambda name: pages.address_of(name, f".ipynb?lang={code}"), kernel=True
+        )
+        return cells, _context(handler, *pages.heading(cells)) | {"script": bundle.script("hosts/served.js")}
+
+
+def _plain_page(handler: RequestHandler, path: Path) -> str:
+    """The whole page, if this notebook has nothing to run. Such is the rules page, which so needs no kernel and no script."""
+    try:
+        source = from_file(path)
+    except CommandError:  # Voilà will say what is wrong with it.
+        return ""
+    if (
+        path.name == START_FILE
+        or any(
+            cell.cell_type == "code" and pages.SLIDERS in pages.tags(cell) for cell in source.notebook.cells
+        )
+        or source.live_cells
+    ):
+        return ""
+    cells, context = _web_cells(handler, source.notebook, path.parent)
+    html = "".join(cell.source for cell in cells)
+    return pages.templates.get_template("plain.html.j2").render(page=context | {"is_plain": True}, html=html)
 
 
 def prepare_lesson(handler: RequestHandler, notebook: NotebookNode, cwd: str) -> NotebookNode:
@@ -52,12 +91,7 @@ def prepare_lesson(handler: RequestHandler, notebook: NotebookNode, cwd: str) ->
         notebook.cells = start_page(folder, course().title).notebook.cells
     elif rendering.get() == START_FILE and course().has_teachers_pages:
         pages.add_map(notebook)
-    with speaking(code):
-        notebook.cells = pages.web_cells(
-            notebook, folder, lambda name: f"{name}.ipynb?lang={code}", kernel=True
-        )
-        notebook.metadata.cangkul = _context(handler, *pages.heading(notebook.cells))
-        notebook.metadata.cangkul["script"] = bundle.script("hosts/served.js")
+    notebook.cells, notebook.metadata.cangkul = _web_cells(handler, notebook, folder)
     if first := next((cell for cell in notebook.cells if cell.cell_type == "code"), None):
         first.source = f"__import__('tutorial').set_language({code!r})\n{first.source}"
     return notebook
@@ -98,6 +132,11 @@ class LessonHandler(PlainErrors, TornadoVoilaHandler):  # type: ignore[misc]
             path = f"{course().pages[0].notebook}.ipynb"
         if path not in names:
             yield _explain(self, 404)
+            return
+        if rendering.get() == path and (
+            page := _plain_page(self, Path(self.contents_manager.root_dir, path))
+        ):
+            yield page
             return
         try:
             async for part in super().get_generator(path):

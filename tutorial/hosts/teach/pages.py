@@ -2,12 +2,13 @@
 
 import gzip
 import hashlib
-from functools import cache
+from functools import cache, partial
 from urllib.parse import urlencode
 
 from tornado.web import RequestHandler
 
 from tutorial.hosts import bundle, frontend, pages
+from tutorial.hosts.serve.handlers import lesson_address
 from tutorial.screen.seam import RoomSetup, Setup
 from tutorial.words.language import _, direction, language, languages, speaking
 
@@ -86,8 +87,10 @@ class PageHandler(RoomHandler):
         def in_language(code: str) -> str:
             return f"?{urlencode(query | {'lang': code})}"
 
-        context = pages.page_context(title, words, in_language(language()), in_language, languages())
-        return context | {"map": ""}
+        context = pages.page_context(
+            title, words, partial(lesson_address, self, language()), in_language, languages()
+        )
+        return context | {"home": in_language(language()), "map": "", "stays": True}
 
     def _refuse(self) -> None:
         self.set_status(403)

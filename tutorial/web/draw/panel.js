@@ -51,8 +51,8 @@ function drawFrame(view, look, beside) {
   );
   const boards = h("div.ck-boards", {}, ...view.boards.map((board) => h("div.ck-board", {}, drawBoard(board, look))));
   const stage = h("div.ck-stage", { "data-boards": view.boards.length }, boards, panel);
-  if (!phone) return [h("div.ck-frame", {}, h("div.ck-bar", {}, heading, steps, corner, drawSettings(look)), stage)];
-  const bar = h("div.ck-bar", {}, heading, phone === "wide" && tools, drawSettings(look), drawTrail(view));
+  if (!phone) return [h("div.ck-frame", {}, h("div.ck-bar", {}, heading, steps, corner, drawSettings(view, look)), stage)];
+  const bar = h("div.ck-bar", {}, heading, phone === "wide" && tools, drawSettings(view, look), drawTrail(view));
   return [h("div.ck-frame", {}, bar, drawNotice(look), stage), h("div.ck-more", {}, asideOnPhone && beside, steps, corner)];
 }
 

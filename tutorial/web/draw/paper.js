@@ -20,6 +20,23 @@ export function printPaper(root) {
   else frame.addEventListener("load", print, { once: true });
 }
 
+/** The browser's own Print gets the whole sheet, and nothing of the page round it. @param {HTMLElement} root @param {AbortSignal} signal */
+export function watchPrinting(root, signal) {
+  function before() {
+    const sheet = root.querySelector("iframe")?.srcdoc;
+    if (!sheet || !document.body.matches(".ck-page") || document.querySelector(".ck-printed")) return;
+    const { head, body } = new DOMParser().parseFromString(sheet, "text/html");
+    document.body.appendChild(h("div.ck-printed")).attachShadow({ mode: "open" }).append(...all(head, "style"), body);
+    document.body.toggleAttribute("data-ck-sheet", true);
+  }
+  function after() {
+    document.querySelector(".ck-printed")?.remove();
+    document.body.removeAttribute("data-ck-sheet");
+  }
+  addEventListener("beforeprint", before, { signal });
+  addEventListener("afterprint", after, { signal });
+}
+
 /** @param {HTMLElement} root */
 export function saveFile(root) {
   const [link] = all(root, "a[download]");
@@ -32,8 +49,9 @@ export async function copyText(control, done) {
   let copied = await navigator.clipboard?.writeText(text).then(() => true, () => false);
   if (!copied) {
     // The clipboard needs HTTPS, which a classroom lacks. The text also stands in a field, which is left selected.
-    const field = [...document.querySelectorAll("input")].find(({ value }) => value === text);
+    const field = [...document.querySelectorAll("input"), ...document.querySelectorAll("textarea")].find(({ value }) => value === text);
     field?.focus();
+    field?.select();
     copied = field !== undefined && document.execCommand("copy");
   }
   if (copied) control.textContent = done;

@@ -9,9 +9,15 @@ const WORDS = [16, 16, 15, 15, 14, 14, 14, 13, 13];
 const FELT = [16, 16, 15, 14, 13, 12, 11, 10, 9, 8];
 const WORDY = 3; // From this try on, the words take room from the felt, and at the last try more.
 
+/** An embed is laid out as a phone is, whatever the size of its frame. */
+export function isEmbedded() {
+  return document.body.hasAttribute("data-embed");
+}
+
 /** How the phone is held, or "" where a table is a part of its page. @param {PageView} view @returns {Phone} */
 export function phoneFor(view) {
   if (!view.fillsPhone || view.presenting || !document.body.matches(".ck-page")) return "";
+  if (isEmbedded()) return innerWidth >= 520 && innerWidth > 1.15 * innerHeight ? "wide" : "tall";
   if (matchMedia(WIDE).matches) return "wide";
   return matchMedia(TALL).matches ? "tall" : "";
 }
@@ -37,10 +43,12 @@ export function fitPhone(root, phone) {
   root.removeAttribute("data-overflows");
   if (!phone) return root.removeAttribute("data-phone");
   const [[stage], [panel], [boards]] = [".ck-stage", ".ck-panel", ".ck-boards"].map((part) => all(root, part));
+  const [width, height] = phone === "wide" ? [640, 360] : [360, 640]; // The screen for which the sizes are meant.
+  const zoom = isEmbedded() ? Math.max(1, Math.min(innerWidth / width, innerHeight / height)) : 1;
   let [words, felt] = [0, 0];
   for (;;) {
-    root.style.setProperty("--ck-words", `${WORDS[words]}px`);
-    root.style.setProperty("--ck-felt", `${FELT[felt]}px`);
+    root.style.setProperty("--ck-words", `${WORDS[words] * Math.min(zoom, 1.3)}px`);
+    root.style.setProperty("--ck-felt", `${FELT[felt] * zoom}px`);
     root.toggleAttribute("data-tight", felt > 0);
     root.toggleAttribute("data-wordy", words >= WORDY);
     root.toggleAttribute("data-crammed", words === WORDS.length - 1);

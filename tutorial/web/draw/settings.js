@@ -1,6 +1,7 @@
 // The learner's preferences. They hold for every table, and for the page round it.
 
 import { h } from "../dom.js";
+import { drawOwnButton } from "./parts.js";
 import { loadSetting, saveSetting } from "../state/storage.js";
 
 /** @type {Record<string, () => boolean>} */
@@ -36,13 +37,14 @@ export function applySettings() {
   page.toggleAttribute("data-ck-still", setting("still"));
 }
 
-/** @param {Look} look */
-export function drawSettings({ words }) {
+/** @param {PageView} view @param {Look} look */
+export function drawSettings({ boards }, look) {
+  const { words } = look;
   const toggles = Object.keys(DEFAULTS).map((name) =>
     h("button.ck-switch", { type: "button", role: "switch", "aria-checked": String(setting(name)), "data-setting": name }, words[name]),
   );
   const sliders = "M3 6h18M3 12h18M3 18h18M8 3v6M16 9v6M10 15v6";
   const icon = h("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, h("path", { d: sliders }));
   const summary = h("summary", { "aria-label": words.settings, title: words.settings }, icon);
-  return h("details.ck-settings", {}, summary, h("div.ck-menu", {}, ...toggles));
+  return h("details.ck-settings", {}, summary, h("div.ck-menu", {}, ...toggles, boards.length > 0 && drawOwnButton("picture", look)));
 }

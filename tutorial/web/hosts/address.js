@@ -30,6 +30,12 @@ export function watchLanguageSwitch(remember) {
   });
 }
 
+/** The language itself, or else another region's. @param {string} wish @param {string[]} known */
+export function nearestLanguage(wish, known) {
+  const tag = wish.toLowerCase().replace("_", "-");
+  return known.find((code) => code.toLowerCase() === tag) ?? [...known].sort().find((code) => code.split("-")[0] === tag.split("-")[0]);
+}
+
 /** For a server, which chooses the language. @param {string} lang */
 export function rememberInCookie(lang) {
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store needs HTTPS, which a classroom lacks.

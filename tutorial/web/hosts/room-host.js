@@ -1,6 +1,7 @@
 // The adapter for a live class: a pupil's page, the board and the desk.
 
 import { rememberInCookie, watchLanguageSwitch } from "./address.js";
+import { json } from "../dom.js";
 import { drawRoomBlock } from "../draw/room.js";
 import { Guest } from "../state/guest.js";
 import { Socket } from "../state/socket.js";
@@ -8,7 +9,7 @@ import { mount } from "../table.js";
 
 function start() {
   /** @type {RoomSetup} */
-  const { setup, socket: address } = JSON.parse(document.getElementById("ck-room")?.textContent ?? "null");
+  const { setup, socket: address } = json("ck-room");
   const { room: role } = document.body.dataset;
   /** @type {Map<number | null, (reply: Outcome) => void>} */
   const asked = new Map();

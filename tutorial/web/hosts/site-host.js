@@ -1,9 +1,10 @@
 // The adapter for a published site and for the single file.
 
-import { pageName, watchAddress, watchLanguageSwitch } from "./address.js";
-import { Foreseen } from "./ahead.js";
+import { nearestLanguage, pageName, watchAddress, watchLanguageSwitch } from "./address.js";
 import { greet } from "./newcomers.js";
-import { all } from "../dom.js";
+import { all, json } from "../dom.js";
+import { copyText } from "../draw/paper.js";
+import { hostFor, pageAddress } from "./published.js";
 import { Python, unpack } from "./python.js";
 import { applySettings } from "../draw/settings.js";
 import { loadLanguage, saveLanguage } from "../state/storage.js";
@@ -11,34 +12,30 @@ import { mount } from "../table.js";
 
 const BREATH = 1500; // ms for a page that needs no Python yet to be read, before we fetch it.
 
-/** @param {string} id */
-function json(id) {
-  return JSON.parse(document.getElementById(id)?.textContent ?? "null");
-}
-
 /** The address's language, or else the last one chosen, or else the browser's. @param {string[]} known @param {string} usual */
 function wishedLanguage(known, usual) {
   const asked = new URLSearchParams(location.search).get("lang") ?? "";
   // A page in another language than English was linked to on purpose.
   const wishes = usual === "en" ? [asked, loadLanguage(), ...navigator.languages] : [asked];
-  return wishes.map((wish) => wish.toLowerCase().split("-")[0]).find((code) => known.includes(code)) ?? usual;
+  return wishes.map((wish) => nearestLanguage(wish, known)).find(Boolean) ?? usual;
 }
 
 /** @param {Published[]} tables @param {Python} python @param {Pick<Host, "page" | "link" | "watchAddress">} addresses */
 function mountAll(tables, python, addresses) {
   const places = all(document, "[data-table]");
   greet(addresses.page);
-  return tables.flatMap(({ description, setup, ahead }, index) => {
-    if (!places[index].isConnected) return [];
-    const foreseen = new Foreseen(ahead);
-    return mount(places[index], setup, {
-      ask: async (message) => foreseen.answer(message.log, message.action) ?? python.ask(description, message),
-      patience: 20_000, // On an old phone the coach can think for many seconds.
-      ready: python.ready,
-      failure: python.failure,
-      ...addresses,
-    });
-  });
+  return tables.flatMap((table, index) => (places[index].isConnected ? mount(places[index], table.setup, hostFor(table, python, addresses)) : []));
+}
+
+/** A snippet names its embed from beside this page, unless the site was told its address. */
+function offerEmbeds() {
+  for (const field of document.querySelectorAll("textarea[data-snippet]")) {
+    if (!(field instanceof HTMLTextAreaElement)) continue;
+    field.value = field.value.replace(/src="([^"]*)"/, (_all, path) => `src="${new URL(path, location.href)}"`);
+    const button = /** @type {HTMLElement} */ (field.parentElement?.nextElementSibling);
+    button.dataset.text = field.value;
+    button.addEventListener("click", () => copyText(button, button.dataset.copied ?? ""));
+  }
 }
 
 /** Settles when the page has had a moment to be read, and the browser has nothing else to do. */
@@ -53,7 +50,9 @@ async function showSite(site, offline) {
   const tables = json("ck-tables");
   const python = new Python(site);
   const page = pageName().replace(/^(index)?$/, site.start);
-  mountAll(tables, python, { page, link: (lesson) => lesson.replace(/(?=#)|$/, `.html?lang=${site.lang}`), watchAddress });
+  mountAll(tables, python, { page, link: (lesson) => pageAddress(lesson, site.lang), watchAddress });
+  offerEmbeds();
+  if (!tables.length) return; // Someone who only reads has no use for Python.
   // Then Python comes only for a tap that needs it, and the course is not saved.
   if (/** @type {any} */ (navigator).connection?.saveData || matchMedia("(prefers-reduced-data: reduce)").matches) return;
   const eager = tables.some((table) => table.eager);
@@ -90,6 +89,11 @@ async function showSingleFile(site) {
   }
 
   body.addEventListener("click", async (event) => {
+    const place = event.target instanceof HTMLAnchorElement && event.target.getAttribute("href")?.match(/^#([^/]+)$/);
+    if (place) {
+      event.preventDefault(); // Here the address's fragment names the page.
+      document.getElementById(decodeURIComponent(place[1]))?.scrollIntoView();
+    }
     const name = event.target instanceof HTMLElement && event.target.dataset.download;
     if (!name) return;
     event.preventDefault();

@@ -1,14 +1,11 @@
 // The page's state in a live class. The room keeps the place, and sends views that nobody asked for.
 
-import { Client, fieldsOf } from "./client.js";
+import { fieldsOf } from "./client.js";
+import { Unstored } from "./unstored.js";
 
-export class Guest extends Client {
+export class Guest extends Unstored {
   /** Text that waits for its button, with the value that its field had. @type {Map<string, {text: string, over: string}>} */
   typed = new Map();
-
-  get notice() {
-    return this.trouble === "waiting" ? this.news || this.trouble : this.trouble || this.news;
-  }
 
   get drafts() {
     const fields = fieldsOf(this.state.view);
@@ -16,21 +13,6 @@ export class Guest extends Client {
     const chosen = this.outbox.flatMap(({ field, text }) => (field ? [/** @type {const} */ ([field, text ?? ""])] : []));
     return new Map([...chosen, ...[...this.typed].map(([name, { text }]) => /** @type {const} */ ([name, text]))]);
   }
-
-  restore() {
-    this.proceed();
-    this.changed();
-  }
-
-  catchUp() {
-    return false;
-  }
-
-  save() {
-    return true;
-  }
-
-  remember() {}
 
   /** @param {string} name @param {string} text */
   type(name, text) {

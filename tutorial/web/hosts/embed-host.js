@@ -1,0 +1,20 @@
+// The adapter for a table alone, in a frame of someone else's page. It starts afresh for each reader.
+
+import { nearestLanguage } from "./address.js";
+import { all, json } from "../dom.js";
+import { hostFor, pageAddress } from "./published.js";
+import { Python } from "./python.js";
+import { Unstored } from "../state/unstored.js";
+import { mount } from "../table.js";
+
+function start() {
+  /** @type {Embed} */
+  const { site, table, languages } = json("ck-embed");
+  // The article has one language, so only its author chooses.
+  const lang = nearestLanguage(new URLSearchParams(location.search).get("lang") ?? "", Object.keys(languages));
+  if (lang && lang !== site.lang) return location.replace(languages[lang]);
+  const host = hostFor(table, new Python(site), { page: "", link: (lesson) => `../${pageAddress(lesson, site.lang)}`, watchAddress: () => {} });
+  mount(all(document, ".ck-live")[0], table.setup, host, (changed) => new Unstored(table.setup, host, changed));
+}
+
+start();

@@ -24,6 +24,8 @@ from tutorial.words.refusals import describe
 
 ROOT = Path(__file__).parents[3]
 TEMPLATE = runpy.run_path(str(ROOT / ".ci/messages.py"))["template"]()
+OURS = ("es", "fa", "id", "pt")  # A language that somebody is still adding may have gaps.
+KINDS = {"card": "card", "cards": "card", "suit": "suit", "names": "player"}  # Of the fields that have only one.
 translated = pytest.mark.parametrize("code", languages()[1:])
 
 
@@ -38,12 +40,13 @@ def keys(entries):
 
 def skeleton(text):
     """What a translation must keep: fields, cards, link targets, code, and Markdown's structure."""
+    text = re.sub(r"\{(\w+):\w+\}", r"{\1}", text)
     kept = re.findall(r"\{\w+\}|(?:10|[2-9AKQJ])[♠♥♦♣]|\]\([^)]*\)|`[^`]*`", text)
-    return set(kept), re.findall(r"^(?:#+|-|\d\.|\|)", text, re.MULTILINE), text.count("|")
+    return set(kept), re.findall(r"^(?:#+|-|\d\.|\||>)", text, re.MULTILINE), text.count("|")
 
 
 def test_the_five_languages():
-    assert set(languages()) >= {"en", "es", "fa", "id", "pt"}
+    assert set(languages()) >= {"en", *OURS}
 
 
 def test_the_template_is_up_to_date_and_misses_no_call():
@@ -55,17 +58,31 @@ def test_the_template_is_up_to_date_and_misses_no_call():
                 assert not isinstance(node.args[0], ast.Constant) or node.args[0].value in TEMPLATE
 
 
-@translated
-def test_no_message_is_missing_stale_or_mismatched(code):
+def wordings(entry):
+    return entry.string if entry.pluralizable else [entry.string]
+
+
+@pytest.mark.parametrize("code", OURS)
+def test_no_message_is_missing_or_stale(code):
     entries = read(catalogue_path(code))
     assert keys(entries) ^ keys(TEMPLATE) == set()
-    for entry in entries:
-        english, forms = (entry.id[1], entry.string) if entry.pluralizable else (entry.id, [entry.string])
-        assert all(forms) and not entry.fuzzy, english
-        for form in forms:
-            list(Formatter().parse(form))
+    assert [entry.id for entry in entries if entry.fuzzy or not all(wordings(entry))] == []
+
+
+@translated
+def test_a_translation_keeps_the_fields_and_asks_only_for_forms_that_exist(code):
+    with speaking(code):
+        forms = {kind: set(language.forms_of(kind)) for kind in ("card", "suit", "player")}
+    for entry in read(catalogue_path(code)):
+        english = entry.id[1] if entry.pluralizable else entry.id
+        if entry.fuzzy or (entry.context or "").startswith("forms of"):
+            continue
+        for wording in filter(None, wordings(entry)):
             spare = "{count}" * entry.pluralizable  # A singular may spell its number out.
-            assert skeleton(form + spare) == skeleton(english + spare), english
+            assert skeleton(wording + spare) == skeleton(english + spare), english
+            for _text, field, form, _conversion in Formatter().parse(wording):
+                known = forms[KINDS[field]] if field in KINDS else set().union(*forms.values())
+                assert not form or form.lower() in known, wording
 
 
 class Pseudo(gettext.NullTranslations):
@@ -211,5 +228,5 @@ def test_lab_copies_the_course_in_a_language(tmp_path, monkeypatch):
 
 
 def test_an_unknown_language_names_the_known_ones():
-    with pytest.raises(ValueError, match="en, es, fa"):
+    with pytest.raises(ValueError, match="en, .*es, .*fa"):
         language.set_language("xx")

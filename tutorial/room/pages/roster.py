@@ -33,7 +33,7 @@ def roster(room: Room) -> RosterBlock:
     seated = {pupil for table in tables for pupil in table.pupils}
     rows = [_row(room, pupil, items) for pupil in members if pupil.id not in seated]
     groups = [
-        _group(f"{_('People')} · {here}", switches, rows),
+        _group(" · ".join([_("People"), here]), switches, rows),
         *(_table_group(room, table) for table in tables),
     ]
     if removed := by_name([pupil for pupil in room.pupils.values() if pupil.removed]):

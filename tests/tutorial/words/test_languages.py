@@ -25,7 +25,12 @@ from tutorial.words.refusals import describe
 ROOT = Path(__file__).parents[3]
 TEMPLATE = runpy.run_path(str(ROOT / ".ci/messages.py"))["template"]()
 OURS = ("es", "fa", "id", "pt")  # A language that somebody is still adding may have gaps.
-KINDS = {"card": "card", "cards": "card", "suit": "suit", "names": "player"}  # Of the fields that have only one.
+KINDS = {
+    "card": "card",
+    "cards": "card",
+    "suit": "suit",
+    "names": "player",
+}  # Of the fields that have only one.
 translated = pytest.mark.parametrize("code", languages()[1:])
 
 

@@ -55,7 +55,7 @@ rule-follow rule-dig rule-rank rule-trick rule-lead rule-pass rule-share rule-ou
 NAMES = {
     cangkul: "Action Card Event Game GameError IllegalMoveError Match Move Record RecordError Rule Rules Take View",
     strategy: "Advice Bot BotError Results Share advise coach_bot random_bot simulate thumb_bot tournament",
-    tutorial: "annotated_hand annotated_hands course_map drill editor family free_play lesson open_hand practice printouts question set_language show todays_deal walkthrough",
+    tutorial: "annotated_hand annotated_hands course_map drill editor family figure free_play lesson open_hand practice printouts question set_language show todays_deal walkthrough",
     laboratory: "Report plot_shares simulate sliders",
 }
 COMMANDS = [

@@ -23,7 +23,7 @@ def test_the_browsers_language_is_the_default_and_switching_keeps_the_position(v
     learner.hears(said("es", "{name} passes.", name="B"))
     neighbour.hears(said("id", "{name} passes.", name="B"))
     learner.page.click(".ck-header summary")
-    learner.page.click("[hreflang=pt]")
+    learner.page.click("a[hreflang=pt]")
     expect(learner.page.locator("h1").first).to_have_text(said("pt", "The worked example"))
     learner.hears(said("pt", "{name} passes.", name="B")).press("whatif").hears(
         said("pt", "Choose any move for {name}, or press Next for a likely one.", name="C")

@@ -1,11 +1,12 @@
 """The print views, rendered to PDF."""
 
 import io
+import re
 
 import pytest
 from pypdf import PdfReader
 
-from tests.browser.learner import mostly_slow
+from tests.browser.learner import mostly_slow, usually_in
 from tests.tutorial.driver import Page
 from tutorial.words.language import languages, speaking
 
@@ -21,6 +22,7 @@ SHEETS = [
     (["sheet worksheet", "game burro-em-pe"], 2, "Answers: Burro em Pé"),
     (["sheet scores", "game burro"], 1, "penalty point"),
     (["sheet plan", "learners 30"], 1, "6 tables of 4 and 2 tables of 3"),
+    (["sheet phones"], 1, "Own pace"),
 ]
 
 
@@ -36,3 +38,32 @@ def test_each_sheet_fills_its_pages_on_a4_and_on_letter(visit, lang):
             printed = PdfReader(io.BytesIO(page.pdf(format=paper))).pages
             assert len(printed) == count, (settings, paper)
             assert lang != "en" or words in " ".join(printed[-1].extract_text().split())
+
+
+def printed_words(page):
+    return [" ".join(sheet.extract_text().split()) for sheet in PdfReader(io.BytesIO(page.pdf())).pages]
+
+
+@usually_in("site")
+def test_the_browsers_own_print_gives_the_whole_worksheet_and_nothing_else(visit, course):
+    learner = visit(stand_in=True).open(course.url("18-print")).choose("sheet", "worksheet")
+    questions, answers = printed_words(learner.page)
+    assert "Answers: Cangkul" in answers and "Course map" not in questions and "Print" not in questions
+    assert learner.page.locator(".ck-printed").count() == 0 and learner.field("sheet").is_visible()
+
+
+@pytest.mark.parametrize("chosen", [False, True], ids=["the device's", "chosen"])
+def test_a_dark_page_prints_in_dark_ink(visit, site, chosen):
+    learner = visit(color_scheme="light" if chosen else "dark").open(site.url("02-tricks"))
+    if chosen:
+        learner.click(".ck-settings summary").click("[data-setting=dark]")
+
+    def brightness():
+        colours = learner.page.locator("h1, [role=status] .ck-line").evaluate_all(
+            "all => all.map(each => getComputedStyle(each).color)"
+        )
+        return [int(re.findall(r"\d+", colour)[1]) for colour in colours]
+
+    assert min(brightness()) > 180
+    learner.page.emulate_media(media="print")
+    assert max(brightness()) < 100

@@ -53,10 +53,9 @@ def through(step_id):
     return [f"goto {step.id}", *longest, f"goto {step.id}", *hint, *explore(page)[0]]
 
 
-def faults_in(learner, site, lesson, code="en"):
-    page = learner.open(
-        site.url(lesson.notebook, code) if code == "en" else f"{site.address}{code}/{lesson.notebook}.html"
-    ).page
+def faults_in(learner, site, lesson, code="en", folder=""):
+    name = folder + lesson.notebook
+    page = learner.open(site.url(name, code) if code == "en" else site.url(f"{code}/{name}")).page
     steps = [key for key in lesson.star_keys if key in STEPS]
     ways = [through(step_id) for step_id in steps]
     if steps:

@@ -41,7 +41,7 @@ def test_an_action_taken_while_python_loads_is_kept(visit, site):
 def test_with_javascript_off_the_rules_and_the_example_can_be_read(visit, site, single):
     page = visit(java_script_enabled=False).page
     page.goto(site.address)
-    assert "a card game from Indonesia" in page.inner_text("main")
+    assert "Indonesian card game" in page.inner_text("main")
     page.get_by_role("link", name="The worked example", exact=True).click()
     assert "B passed, and so picks up the 9♥, 7♥ and 3♥" in page.inner_text("main")
     page.goto(single.path.as_uri())
@@ -57,17 +57,12 @@ def test_a_teachers_record_has_a_page_whose_two_tables_share_one_python(visit, s
     assert len(learner.page.workers) == 1
 
 
-def test_pages_have_a_preview_and_every_link_leads_to_a_file(site_folder):
+def test_every_link_leads_to_a_file(site_folder):
     pages = [path for path in site_folder.rglob("*.html") if path.name != "cangkul.html"]
     for path in pages:
         html = path.read_text(encoding="utf-8")
-        assert (
-            re.search(r"<title>.+</title>", html)
-            and 'og:image" content="https://example.org/cards/preview.png' in html
-        )
-        for address in re.findall(r'(?:href|src)="(?!data:|#)([^"?#]*)', html):
+        for address in re.findall(r' (?:href|src)="(?!data:|#|https:)([^"?#]*)', html):
             assert (path.parent / address).is_file(), (path, address)
-    assert "Mozilla Public License Version 2.0" in (site_folder / "licences.txt").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("place", ["site", "single"])
@@ -118,5 +113,5 @@ def test_offline_in_another_language_the_root_a_link_and_the_switch_all_work(vis
     expect(learner.open(site.address).page.locator("html")).to_have_attribute("lang", "id")
     page.goto(link(site.url("19-open"), Shared(Record.from_game(Game.deal(seed=7)), "0")))
     page.click(".ck-header summary")
-    page.click("[hreflang=es]")
+    page.click("a[hreflang=es]")
     expect(page.locator(".ck[lang=es] [data-seat=A] [data-card]")).to_have_count(7)

@@ -150,7 +150,7 @@ def test_a_link_stays_in_the_address_until_its_hand_is_saved(learner, site):
     page.goto(link(site.url("19-open"), SHARED))
     page.reload()
     page.click(".ck-header summary")
-    page.click("[hreflang=es]")
+    page.click("a[hreflang=es]")
     page.wait_for_url(re.compile("/es/19-open.*#v1-"))
     assert "AS" in learner.release().cards("A") and "#" not in page.url
     assert "AS" in learner.reload().cards("A")
@@ -160,7 +160,7 @@ def test_a_link_outlasts_a_change_of_language_in_the_single_file_too(visit, sing
     learner = visit(stand_in=True)
     learner.page.goto(link(single.url("19-open"), SHARED))
     learner.page.click(".ck-header summary")
-    learner.page.click("[hreflang=es]")
+    learner.page.click("a[hreflang=es]")
     learner.page.wait_for_url(re.compile(r"lang=es#/19-open/v1-"))
 
 

@@ -16,7 +16,9 @@ from tutorial.hosts import bundle, frontend
 
 NOTEBOOKS = [START, *(page.notebook for page in PAGES)]
 ONE_OF_EACH_KIND = [
-    name for name in NOTEBOOKS if int(name[:2]) in (0, 1, 5, 7, 13, 15, 17, 18, 19, 21, 24, 27)
+    name
+    for name in NOTEBOOKS
+    if name == "rules" or int(name[:2]) in (0, 1, 5, 7, 13, 15, 17, 18, 19, 21, 24, 27)
 ]
 
 

@@ -69,4 +69,12 @@ def test_the_site_has_her_pages_alone_and_not_her_notebooks(published):
     )
     assert {path.relative_to(published).as_posix() for path in published.rglob("*.html")} == {
         "index.html", "00-start.html", "2 our town.html", "10-alone.html", "cangkul.html",
+        "embed/2 our town.html", "embed/10-alone.html",
     }  # fmt: skip
+
+
+def test_her_lesson_can_be_embedded(visit, published):
+    with hosted(published) as site:
+        learner = visit(320, 480).open(site.url("embed/2 our town")).hears(MARKUP)
+        assert learner.press("next").send("play KC").page.evaluate("phoneFaults()") == []
+        expect(learner.page.locator("[data-solved]")).to_have_count(1)

@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from tests.tutorial.driver import DRILLS, LESSONS, PAGES, STEPS, Page, at, explore
+from tutorial.course.in_use import RULES as RULES_PAGE
 from tutorial.course.in_use import START
 from tutorial.course.steps import Show, Task
 from tutorial.drills.drill import begin
@@ -37,7 +38,8 @@ def test_every_rule_is_taught_and_those_that_govern_play_are_drilled():
 
 def test_the_docs_name_the_same_rules():
     docs = (Path(__file__).parents[3] / "docs/rules.md").read_text(encoding="utf-8")
-    assert re.findall(r"^\| `([a-z-]+)` \|", docs, re.MULTILINE) == list(NAMES.values())
+    rows = re.findall(r"^\|.*", docs.partition("## Names")[2].partition("##")[0], re.MULTILINE)
+    assert sorted(re.findall(r"`([a-z-]+)`", " ".join(rows))) == sorted(NAMES.values())
 
 
 def test_the_outside_rules_are_all_here(outside_records):
@@ -51,9 +53,9 @@ def test_no_two_steps_have_one_id():
 
 def test_the_map_lists_every_notebook_and_each_links_to_the_next():
     names = sorted(path.stem for path in pages.course_folder().glob("*.ipynb"))
-    order = [page.notebook for page in PAGES]
-    assert names == [START, *sorted(order)]
-    for lesson, following in zip(PAGES, [*order[1:], START], strict=True):
+    assert names == [START, *sorted(page.notebook for page in PAGES)]
+    path = [page for page in PAGES if page.notebook != RULES_PAGE]  # That one is for looking things up.
+    for lesson, following in zip(path, [*(page.notebook for page in path[1:]), START], strict=True):
         cells = pages.read_notebook(pages.course_folder() / f"{lesson.notebook}.ipynb").cells
         assert cells[0].source.startswith(f"# {lesson.title}\n")
         assert f"({following}.ipynb)" in cells[-1].source

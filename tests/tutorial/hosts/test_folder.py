@@ -91,7 +91,7 @@ def test_each_output_that_cannot_work_on_a_site_is_named_with_its_cell_and_left_
         said, ["04-passing.ipynb", "left out: VBox.", "Javascript.", "cannot be failed"], strict=True
     ):
         assert words in line.partition("”): ")[2]
-    html = render(sources[1], str, {}).html
+    html = render(sources[1], str, {}, lambda _table: "").html
     assert all(words in html for words in ("<b>bold</b>", "<em>slanted</em>", "image/svg+xml", "plain"))
     assert not any(words in html for words in ("VBox", "Javascript", "Warning"))
 
@@ -101,7 +101,7 @@ def test_a_copy_of_the_guide_is_a_course_of_its_one_lesson(tmp_path):
     sources, course = gather_course(tmp_path)
     assert list(remarks(sources, for_a_site=True)) == []
     assert [len(lesson.steps) for lesson in course.lessons] == [5]
-    assert "Set a position" not in render(sources[1], str, {}).html
+    assert "Set a position" not in render(sources[1], str, {}, lambda _table: "").html
 
 
 def test_a_notebook_added_to_a_copy_of_ours_is_on_the_served_map(tmp_path):

@@ -233,5 +233,5 @@ def test_lab_copies_the_course_in_a_language(tmp_path, monkeypatch):
 
 
 def test_an_unknown_language_names_the_known_ones():
-    with pytest.raises(ValueError, match="en, .*es, .*fa"):
+    with pytest.raises(ValueError, match=r"en, .*es, .*fa"):
         language.set_language("xx")

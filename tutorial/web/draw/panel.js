@@ -5,6 +5,7 @@ import { all, h } from "../dom.js";
 import { drawBoard } from "./felt.js";
 import { drawCheer } from "./joy.js";
 import { drawControl, drawControls, drawLine, drawOwnButton } from "./parts.js";
+import { isShort } from "./phone.js";
 import { drawSettings } from "./settings.js";
 import { loadStars } from "../state/storage.js";
 
@@ -47,12 +48,12 @@ function drawFrame(view, look, beside) {
     h("div.ck-choices.ck-buttons", { "data-zone": "choices" }, ...view.choices.map((choice) => drawControl(choice, look))),
     !asideOnPhone && beside,
     drawControls("ck-controls", view.controls, look),
-    phone !== "wide" && tools,
+    !isShort(phone) && tools,
   );
   const boards = h("div.ck-boards", {}, ...view.boards.map((board) => h("div.ck-board", {}, drawBoard(board, look))));
   const stage = h("div.ck-stage", { "data-boards": view.boards.length }, boards, panel);
   if (!phone) return [h("div.ck-frame", {}, h("div.ck-bar", {}, heading, steps, corner, drawSettings(view, look)), stage)];
-  const bar = h("div.ck-bar", {}, heading, phone === "wide" && tools, drawSettings(view, look), drawTrail(view));
+  const bar = h("div.ck-bar", {}, heading, isShort(phone) && tools, drawSettings(view, look), drawTrail(view));
   return [h("div.ck-frame", {}, bar, drawNotice(look), stage), h("div.ck-more", {}, asideOnPhone && beside, steps, corner)];
 }
 

@@ -22,6 +22,11 @@ export function phoneFor(view) {
   return matchMedia(TALL).matches ? "tall" : "";
 }
 
+/** Where height is short, the tools go up into the bar. @param {Phone} phone */
+export function isShort(phone) {
+  return phone === "wide" || (phone === "tall" && isEmbedded() && innerHeight < 640);
+}
+
 /** A page's first table goes above its prose, and shares its bar with the page's header.
  * @param {HTMLElement} root @param {Phone} phone */
 function claimPage(root, phone) {
@@ -40,6 +45,7 @@ function overflows(box) {
 export function fitPhone(root, phone) {
   claimPage(root, phone);
   root.dataset.phone = phone;
+  root.toggleAttribute("data-short", isShort(phone));
   root.removeAttribute("data-overflows");
   if (!phone) return root.removeAttribute("data-phone");
   const [[stage], [panel], [boards]] = [".ck-stage", ".ck-panel", ".ck-boards"].map((part) => all(root, part));

@@ -6,6 +6,7 @@ python run.py lint            run the linters and type checkers (needs npm)
 python run.py refresh         run the notebooks, and store their outputs and lessons
 python run.py messages        bring the translation catalogues up to date
 python run.py seam            write the JavaScript's types from Python's
+python run.py film            film a dig for the README
 python run.py benchmark NAME  run benchmarks/NAME.py
 python run.py COMMAND ...     any `cangkul` command, such as lab or publish
 """
@@ -22,7 +23,13 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-EXTRAS = {"test": "test", "test-slow": "test", "lint": "test,lint", "benchmark": "test,benchmark"}
+EXTRAS = {
+    "film": "test",
+    "test": "test",
+    "test-slow": "test",
+    "lint": "test,lint",
+    "benchmark": "test,benchmark",
+}
 
 
 def call(*command: object, cwd: Path | None = ROOT) -> None:
@@ -71,7 +78,7 @@ def main(job: str = "serve", *rest: str) -> None:
         call(PYTHON, "-m", "pytest", *(["-m", "slow"] if job == "test-slow" else two_at_once), *rest)
     elif job == "lint":
         lint()
-    elif job in ("refresh", "messages", "seam"):
+    elif job in ("refresh", "messages", "seam", "film"):
         call(PYTHON, f".ci/{job}.py", *rest)
     elif job == "benchmark" and rest:
         call(PYTHON, "-m", f"benchmarks.{rest[0]}", *rest[1:])

@@ -3,7 +3,7 @@
 from math import ceil
 
 from tutorial.course.in_use import our_course
-from tutorial.words.language import _, join, ngettext, number
+from tutorial.words.language import _, join, ngettext, number, pgettext
 
 from .parts import Html, listing, table, tag
 
@@ -52,7 +52,7 @@ def with_cards(learners: int) -> list[Html]:
     ]
     needs = [
         [_("Learners"), number(learners)],
-        [_("Tables"), join(groups)],
+        [pgettext("how many a class needs", "Tables"), join(groups)],
         [_("Packs of 52 cards"), number(len(sizes))],
         [_("Rule cards and score sheets"), number(len(sizes))],
         [_("Worksheets"), number(learners)],

@@ -148,7 +148,9 @@ def join(items: Iterable[str]) -> str:
     """A list in words: "A, B and C"."""
     items = list(items)
     *rest, text = items
-    if rest:
+    if len(rest) > 1:
+        text = pgettext("the end of a longer list", "{first} and {last}", first=rest.pop(), last=text)
+    elif rest:
         text = _("{first} and {last}", first=rest.pop(), last=text)
     for item in reversed(rest):
         text = _("{first}, {rest}", first=item, rest=text)

@@ -11,7 +11,7 @@ from tutorial.drills.marking import Marking
 from tutorial.drills.puzzle import Puzzle
 from tutorial.screen.screen import Line, Scene, Screen, Spread
 from tutorial.words.language import _, join, translated
-from tutorial.words.names import move_name
+from tutorial.words.names import card_names, move_name
 from tutorial.words.narration import tell
 from tutorial.words.refusals import refusal
 from tutorial.words.verdict import verdict
@@ -59,12 +59,11 @@ def question_at(item: Item, place: Place, advice: Advice | None = None) -> Quest
         if isinstance(bare.boards[0], Scene):
             bare.boards[0].shown = [exercise.you]
         right = [f"mark {card}" for card in exercise.right]
-        reason = [_the_answer(list(exercise.right))]
+        reason = [Line("good", _("The answer: {moves}.", moves=card_names(exercise.right)))]
         return Question(bare, right, reason, several=True, onward=onward)
     right = [choice.action for choice in revealed.choices if choice.mark == "lit"]
     if not reason:
-        labels = join(choice.label for choice in screen.choices if choice.action in right)
-        reason = [Line("good", _("The answer: {moves}.", moves=labels))]
+        reason = [_the_answer([choice.label for choice in screen.choices if choice.action in right])]
     why_not = {
         choice.action: " ".join(line.text for line in then(choice.action).lines if line.tone == "bad")
         for choice in screen.choices
@@ -76,8 +75,10 @@ def _action(move: Move) -> str:
     return str(move) if isinstance(move, Action) else f"play {move}"
 
 
-def _the_answer(moves: list[Move]) -> Line:
-    return Line("good", _("The answer: {moves}.", moves=join(map(move_name, moves))))
+def _the_answer(answers: list[str]) -> Line:
+    if len(answers) > 1:
+        return Line("good", _("Each of these is right: {moves}.", moves=join(answers)))
+    return Line("good", _("The answer: {moves}.", moves=answers[0]))
 
 
 def _moves(game: Game, shown: list[str], lines: list[Line]) -> Question:
@@ -95,7 +96,7 @@ def _moves(game: Game, shown: list[str], lines: list[Line]) -> Question:
 
 def _settle(question: Question, game: Game, right: list[Move]) -> None:
     question.right = [_action(move) for move in right]
-    question.reason = [_the_answer(right)]
+    question.reason = [_the_answer([move_name(move) for move in right])]
     if len(right) == 1:
         question.reason.append(Line("why", tell(game.after(right[0]), shown=[]).why))
 

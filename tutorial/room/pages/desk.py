@@ -23,13 +23,15 @@ def desk_screen(school: School, visitor: Visitor, alarm: str) -> Screen:
     room = school.room
     screen = _doing(room, visitor)
     can_ask = room.plan.mode == "ask" or any(control.action == "ask" for control in screen.controls)
-    screen = panel_screen(school, visitor) or screen
+    screen.below = [roster(room)]
+    if panel := panel_screen(school, visitor):
+        panel.below = panel.below or screen.below
+        screen = panel
     screen.say("bad", visitor.remark, first=True)
     screen.presenting = screen.fills_phone = False
     screen.above = [_modes(room, can_ask), _extras(school, visitor)]
     if alarm:
         screen.above.insert(0, blocks.text("bad", alarm))
-    screen.below = [roster(room)]
     return screen
 
 

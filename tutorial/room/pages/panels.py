@@ -83,10 +83,8 @@ def _results(school: School, number: int) -> Screen:
         Control(f"results {each}", school.label(each), pressed=each == number)
         for each in reversed(school.numbers)
     ]
-    screen.beside = [
-        blocks.buttons(*taking, *keeping),
-        PaperBlock(kind="paper", label=_("Results"), html=results.as_page(room)),
-    ]
+    screen.beside = [blocks.buttons(*taking, *keeping)]
+    screen.below = [PaperBlock(kind="paper", label=_("Results"), html=results.as_page(room))]
     if len(classes) > 1:
         screen.beside.insert(0, blocks.buttons(*classes))
     return screen

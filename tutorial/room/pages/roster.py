@@ -12,7 +12,7 @@ from tutorial.room.tables import Table
 from tutorial.screen.blocks import control_view
 from tutorial.screen.screen import Control
 from tutorial.screen.seam import RosterBlock, RosterGroup, RosterRow, StepView
-from tutorial.words.language import _, number
+from tutorial.words.language import _, number, pgettext
 
 from .playing import table_name
 
@@ -40,7 +40,12 @@ def roster(room: Room) -> RosterBlock:
         back = _("Let in again")
         rows = [_plain_row(pupil, control=Control(f"readmit {pupil.id}", back)) for pupil in removed]
         groups.append(_group(_("Removed"), [], rows))
-    legend = {"r": _("Right at the first try"), "m": _("Right in the end"), "w": _("wrong"), "s": _("done")}
+    legend = {
+        "r": _("Right at the first try"),
+        "m": _("Right after a slip"),
+        "w": _("Still wrong"),
+        "s": _("Seen"),
+    }
     return RosterBlock(
         kind="roster", columns=[_column(room, item) for item in items], legend=legend, groups=groups
     )
@@ -92,7 +97,7 @@ def _row(room: Room, pupil: Pupil, items: list[Item]) -> RosterRow:
     elif room.plan.mode == "ask" and room.poll.latest in pupil.votes:
         row = _plain_row(pupil, "✓", "done")
     elif item and not room.unfinished(pupil):
-        row = _plain_row(pupil, _("done"), "done")
+        row = _plain_row(pupil, pgettext("a pupil has done all the lessons", "done"), "done")
     elif item and _seems_stuck(room, pupil, pupil.mark(item.key, step or "")):
         row = _plain_row(pupil, _("stuck?"), "stuck")
     else:

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from itertools import pairwise
 from pathlib import Path
 
 from PIL import Image
@@ -47,7 +48,7 @@ def main() -> None:
         image.quantize(palette=palette, dither=Image.Dither.NONE) for image, _taken in frames[:-1]
     )
     times = [taken for _image, taken in frames]
-    durations = [round(1000 * (after - before)) for before, after in zip(times, times[1:], strict=False)]
+    durations = [round(1000 * (after - before)) for before, after in pairwise(times)]
     first.save(ROOT / "docs/dig.gif", save_all=True, append_images=rest, duration=durations, loop=0)
 
 

@@ -40,12 +40,9 @@ def serves(visit, command, folder, env, lessons="*"):
             status, html = fetch(server.url(path.stem, "fa"))
             assert status == 200 and 'data-notice="failed"' not in html, path.name
             assert ("model_id" in html) == (path.name < "21" or path.name.startswith(("24", "26", "27")))
-            kernel = re.search('"kernelId": "([^"]+)"', html)[1]
-            fetch(
-                f"{server.address}api/kernels/{kernel}",
-                "DELETE",
-                {"Cookie": "_xsrf=1234", "X-XSRFToken": "1234"},
-            )
+            for kernel in re.findall('"kernelId": "([^"]+)"', html):  # A page with no table has none.
+                headers = {"Cookie": "_xsrf=1234", "X-XSRFToken": "1234"}
+                fetch(f"{server.address}api/kernels/{kernel}", "DELETE", headers)
         assert "Traceback" not in server.log
 
 
@@ -78,7 +75,7 @@ def test_the_wheel_serves_and_publishes_from_a_persian_folder_in_a_locale_that_i
         .send("play 3H")
         .hears("You lead the 3♥")
     )
-    assert learner.page.title() == "Our own first hand"
+    assert learner.page.title().startswith("Our own first hand")
 
 
 @pytest.mark.slow

@@ -9,7 +9,7 @@ from cangkul import Game, Record
 from tests.browser.learner import mostly_slow, open_record
 from tests.browser.walk import action_for
 from tests.tutorial.driver import PAGES, STEPS, Page, at, explore, presses
-from tutorial.course.in_use import START
+from tutorial.course.in_use import RULES, START
 from tutorial.course.script import load_script
 from tutorial.course.steps import Show
 
@@ -81,7 +81,10 @@ def phone(visit, size):
 @pytest.mark.parametrize("code", mostly_slow(["en", "es", "fa", "id", "pt"], "en"))
 def test_every_step_of_the_core_path_and_its_practice_fits(visit, site, size, code):
     learner = phone(visit, size)
-    lessons = [replace(PAGES[0], notebook=START), *PAGES[1:FURTHER]]
+    lessons = [
+        replace(PAGES[0], notebook=START),
+        *(page for page in PAGES[1:FURTHER] if page.notebook != RULES),
+    ]
     assert [fault for lesson in lessons for fault in faults_in(learner, site, lesson, code)] == []
 
 

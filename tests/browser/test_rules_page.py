@@ -2,6 +2,7 @@
 
 import io
 import re
+from unicodedata import normalize
 
 import pytest
 from playwright.sync_api import expect
@@ -61,7 +62,10 @@ def test_under_voila_it_needs_no_kernel(voila):
 def test_it_prints_with_no_header_and_no_rule_parted_from_its_words(visit, site, code):
     page = visit().page
     page.goto(site.url("rules" if code == "en" else f"{code}/rules"))
-    sheets = [" ".join(sheet.extract_text().split()) for sheet in PdfReader(io.BytesIO(page.pdf())).pages]
+    texts = [sheet.extract_text() for sheet in PdfReader(io.BytesIO(page.pdf())).pages]
+    sheets = [
+        " ".join(normalize("NFKC", text).split()) for text in texts
+    ]  # That parts the ligature in "first".
     assert len(sheets) <= 14 and "Alexandre Pinto" in sheets[-1] + sheets[-2]
     if code == "en":
         assert "Course map" not in sheets[0]

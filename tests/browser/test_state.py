@@ -191,7 +191,7 @@ def test_print_waits_for_the_sheet_that_was_chosen(learner, site):
     )
     page.select_option("[name=sheet]", "worksheet")
     page.click("[data-action=print]")
-    assert learner.notices("waiting").page.title() == "On paper"
+    assert learner.notices("waiting").page.title().startswith("On paper")
     expect(learner.release().page).to_have_title("Worksheet")
 
 

@@ -116,7 +116,7 @@ def test_a_new_class_an_old_ones_results_and_deleting_them_from_the_disk(room):
     room.desk.do("results", "confirm new", "new")
     assert "What is your name?" in phone.said()
     room.desk.do("results", "results 1")
-    assert "Zuleika" in room.desk.view["beside"][-1]["html"]
+    assert "Zuleika" in room.desk.view["below"][-1]["html"]
     room.desk.do("revive 1")
     assert "You are in, Zuleika!" in phone.said()
     assert room.desk.do("results").send("delete 1")["error"] == "refused"  # Not without being asked twice.

@@ -149,7 +149,7 @@ def test_a_name_stays_text_in_the_spreadsheet_and_on_paper(room):
     cells = {row[0] for row in list(csv.reader(io.StringIO(text)))[1:]}
     assert cells == {"'=1+1", "'+62 812", "'-x", "'@SUM(A1)", "'007", 'A "b", c;=2', "'<img src=x>", "نگار"}
     assert name.endswith(".csv") and text.startswith("\ufeff")
-    html = room.desk.view["beside"][-1]["html"]
+    html = room.desk.view["below"][-1]["html"]
     assert "&lt;img src=x&gt;" in html and "<img" not in html
 
 

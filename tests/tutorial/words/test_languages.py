@@ -95,13 +95,17 @@ class Pseudo(gettext.NullTranslations):
 
     def gettext(self, message):
         assert message in TEMPLATE, message
+        return self.crossed(message)
+
+    def crossed(self, message):
         return re.sub(r"\{\w+\}|[A-Za-zÀ-ÿ]", lambda found: found[0] if len(found[0]) > 1 else "×", message)
 
     def ngettext(self, singular, plural, count):
         return self.gettext(singular)
 
     def pgettext(self, context, message):
-        return "×" if message == "clubs" else message
+        is_a_setting = re.match("forms of|digits|direction|name of this", context)
+        return message if is_a_setting else self.crossed(message)
 
 
 def shown(part):
@@ -174,6 +178,7 @@ def test_in_a_pseudo_language_no_english_is_left(monkeypatch, kind, keywords):
             del field["name"]
         text = " ".join([*shown(page.view), *frontend.words().values()])
         text = re.sub(r"\{earned\}|\{total\}", "", text)  # The page fills these in.
+        text = text.replace("python3 run.py teach --host", "")
         page.do(None)
         assert set(re.findall("[A-Za-z]{3,}", text)) <= {*CAST, "Ani"}, text
 

@@ -35,7 +35,10 @@ Storage.prototype.setItem = function (key, value) {
 TYPE = """(field, text) => {
     field.focus();
     field.setSelectionRange(field.value.length, field.value.length);
-    return !field.disabled && document.execCommand('insertText', false, text);
+    const typed = !field.disabled && document.execCommand('insertText', false, text);
+    // A notice that is up already changes nothing when it is given again, so the observer would miss it.
+    window.report('notice', document.querySelector('[data-notice]')?.dataset.notice ?? '');
+    return typed;
 }"""
 
 

@@ -46,7 +46,7 @@ def printed_words(page):
 
 @usually_in("site")
 def test_the_browsers_own_print_gives_the_whole_worksheet_and_nothing_else(visit, course):
-    learner = visit(stand_in=True).open(course.url("18-print")).choose("sheet", "worksheet")
+    learner = visit().open(course.url("18-print")).choose("sheet", "worksheet")
     questions, answers = printed_words(learner.page)
     assert "Answers: Cangkul" in answers and "Course map" not in questions and "Print" not in questions
     assert learner.page.locator(".ck-printed").count() == 0 and learner.field("sheet").is_visible()

@@ -181,6 +181,16 @@ def test_the_map_is_up_to_date_when_it_comes_from_the_back_forward_cache(playwri
         page.wait_for_function(f"window.cached && {tile}.includes('2/7')")
 
 
+def test_typing_that_another_tab_wrote_over_before_it_saw_it_gets_a_notice(learner, site):
+    other = learner.open(site.url("17-editor")).another_tab()
+    learner.hold().field("title").fill("Monday")
+    key = other.page.wait_for_function(
+        "Object.keys(localStorage).find(key => localStorage[key].includes('Monday'))"
+    ).json_value()
+    other.page.evaluate("key => { localStorage[key] = JSON.stringify({version: 1, actions: []}) }", key)
+    learner.notices("elsewhere")
+
+
 def test_print_waits_for_the_sheet_that_was_chosen(learner, site):
     page = learner.open(site.url("18-print")).hold().page
     page.evaluate(

@@ -92,8 +92,10 @@ export class Client {
   /** @returns {boolean} Whether another tab had written, so that this one has had to follow it. */
   catchUp() {
     if (!this.place.stale) return false;
+    // A write reaches the other tabs a moment late. One that writes in that moment has not seen our typing.
+    const kept = new Set(this.place.read().typed.map(([field]) => field));
+    if (this.outbox.some(({ field, done }) => (field ? !this.following && !kept.has(field) : !done))) this.news = "elsewhere";
     this.following = true;
-    if (this.outbox.some(({ field, done }) => !field && !done)) this.news = "elsewhere";
     this.restore();
     return true;
   }

@@ -196,11 +196,12 @@ class Hall:
     def _keep_round(self, pupil: Pupil) -> None:
         table = self.room.table_of(pupil) if self.room.plan.mode == "tables" else None
         self._keep(self.room.circle(pupil), [table] if table else [])
+        self.refresh([pupil])  # A refused move is not stored, and is news to her alone.
 
     def _keep(self, pupils: list[Pupil], tables: list[Table]) -> None:
         if self.school.save(pupils, tables):
             self.alarm = ""
-        self.refresh(pupils)
+            self.refresh(pupils)
         for table in tables:
             self.post(table.number, errand_of(self.room, table.number))
 

@@ -61,7 +61,8 @@ def offered(part: object) -> Iterator[str]:
         part = list(part.values())
     if isinstance(part, list | tuple):
         for item in part:
-            yield from offered(item)
+            if isinstance(item, dict | list | tuple):
+                yield from offered(item)
 
 
 def allows(view: PageView, action: str) -> bool:

@@ -1,6 +1,7 @@
 """What keeps a room going between messages: its errands, in another process, and its clock."""
 
 import asyncio
+import gc
 import logging
 import multiprocessing
 import os
@@ -73,6 +74,8 @@ class Runner:
 
     async def run(self) -> None:
         """Until it is cancelled."""
+        # Going through all that Jupyter has imported would hold up the whole class at each full collection.
+        gc.freeze()
         self.hall.post_errands()
         try:
             while True:

@@ -104,8 +104,9 @@ def test_a_persian_sheet_marks_the_order_of_its_rows():
 
 @pytest.fixture
 def with_brazilian(tmp_path, monkeypatch):
-    shutil.copytree(language.LOCALE, tmp_path, dirs_exist_ok=True)
-    shutil.copytree(tmp_path / "pt", tmp_path / "pt_BR")
+    """Only these two, so that no language which someone adds can change the result."""
+    for folder in ("pt", "pt_BR"):
+        shutil.copytree(language.LOCALE / "pt", tmp_path / folder)
     monkeypatch.setattr(language, "LOCALE", tmp_path)
     path = catalogue_path("pt-BR")
     path.write_text(path.read_text("utf-8").replace('msgstr "Biscar"', 'msgstr "Comprar"'), "utf-8")

@@ -22,9 +22,9 @@ export function phoneFor(view) {
   return matchMedia(TALL).matches ? "tall" : "";
 }
 
-/** Where height is short, the tools go up into the bar. @param {Phone} phone */
+/** Where room is short, the tools go up into the bar. @param {Phone} phone */
 export function isShort(phone) {
-  return phone === "wide" || (phone === "tall" && isEmbedded() && innerHeight < 640);
+  return phone === "wide" || (phone === "tall" && isEmbedded() && (innerHeight < 640 || innerWidth < 360));
 }
 
 /** A page's first table goes above its prose, and shares its bar with the page's header.

@@ -111,8 +111,10 @@ def with_brazilian(tmp_path, monkeypatch):
     path = catalogue_path("pt-BR")
     path.write_text(path.read_text("utf-8").replace('msgstr "Biscar"', 'msgstr "Comprar"'), "utf-8")
     languages.cache_clear()
+    language._catalogue.cache_clear()
     yield
     languages.cache_clear()
+    language._catalogue.cache_clear()
 
 
 @pytest.mark.usefixtures("with_brazilian")

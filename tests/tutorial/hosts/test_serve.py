@@ -1,11 +1,15 @@
 """A server for a room, reached through loopback alone."""
 
 import mimetypes
+import re
 import socket
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
+from http.client import HTTPConnection
+from http.cookies import SimpleCookie
+from itertools import takewhile
 from urllib.parse import urlsplit
 
 import nbformat
@@ -151,6 +155,30 @@ def test_a_page_that_is_left_while_it_loads_frees_its_kernel():
             page.sendall(f"GET {parts.path} HTTP/1.1\r\nHost: {parts.netloc}\r\n\r\n".encode())
             until(server.kernels)
         until(lambda: not server.kernels(), 20)
+        assert "Traceback" not in server.log
+
+
+def test_a_page_can_say_farewell_before_its_kernel_has_started(tmp_path):
+    """The server may finish a page that was left, and never see its connection close."""
+    gate = tmp_path / "gate"
+    (tmp_path / "sitecustomize.py").write_text(
+        f"import os, sys, time\nwhile '-f' in sys.orig_argv and not os.path.exists({str(gate)!r}): time.sleep(0.1)",
+        encoding="utf-8",
+    )
+    with serving("--warm", 0, env={"PYTHONPATH": str(tmp_path)}) as server:
+        parts = urlsplit(server.url("01-cards"))
+        with closing(HTTPConnection(parts.netloc, timeout=60)) as connection:
+            connection.request("GET", parts.path)
+            page = connection.getresponse()
+            before_the_farewell = b"".join(takewhile(lambda line: b'"pagehide"' not in line, page))
+            (kernel,) = re.findall(r'"kernelId": "([^"]+)"', before_the_farewell.decode())
+            token = SimpleCookie("; ".join(page.headers.get_all("Set-Cookie")))["_xsrf"].value
+            headers = {"Cookie": f"_xsrf={token}", "X-XSRFToken": token}
+            assert fetch(f"{server.address}voila/api/shutdown/{kernel}", "POST", headers)[0] == 204
+            assert server.kernels()
+            gate.touch()
+            assert b"</html>" in page.read()
+            until(lambda: not server.kernels(), 20)
         assert "Traceback" not in server.log
 
 

@@ -92,6 +92,7 @@ def prepare_lesson(handler: RequestHandler, notebook: NotebookNode, cwd: str) ->
     elif rendering.get() == START_FILE and course().has_teachers_pages:
         pages.add_map(notebook)
     notebook.cells, notebook.metadata.cangkul = _web_cells(handler, notebook, folder)
+    notebook.metadata.cangkul.kernel_id = lambda: handed_out.get()  # The pool is asked after this hook.
     if first := next((cell for cell in notebook.cells if cell.cell_type == "code"), None):
         first.source = f"__import__('tutorial').set_language({code!r})\n{first.source}"
     return notebook

@@ -20,6 +20,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="replace")
     arguments = parser().parse_args(argv)
+    # Importing this takes longer than all the rest of a server's start. jsonschema wants it only to
+    # check the "iri" format, which none of Jupyter's schemas uses, and does without it if it is missing.
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
     with speaking(arguments.lang):
         try:
             status: int = import_module(f".{arguments.command}", __package__).run(arguments)

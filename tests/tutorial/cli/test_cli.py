@@ -68,6 +68,17 @@ def test_a_bad_port_is_named(capsys):
     assert "0 to 65535" in capsys.readouterr().err
 
 
+def test_a_server_starts_without_building_the_parsers_that_it_never_uses(tmp_path):
+    ran = subprocess.run(
+        [*CANGKUL, "teach", "--data", tmp_path],
+        env=os.environ | {"PYTHONPROFILEIMPORTTIME": "1"},
+        capture_output=True,
+        text=True,
+    )
+    assert "Cannot write to" in ran.stderr and "jsonschema._format" in ran.stderr
+    assert "rfc3987_syntax.syntax_helpers" not in ran.stderr
+
+
 def test_lab_never_overwrites_an_edit(tmp_path, monkeypatch):
     monkeypatch.setenv("JUPYTER_DATA_DIR", str(tmp_path / "data"))
     edited, deleted, *_ = copy_course(tmp_path / "course")

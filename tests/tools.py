@@ -25,8 +25,13 @@ def find_chromium(playwright: Playwright) -> str | None:
     return next((path for path in found if path and Path(path).is_file()), None)
 
 
-def launch(playwright: Playwright, **options: Any) -> Browser:
-    path = find_chromium(playwright)
+def find_shell() -> str | None:
+    """Chromium with no window of its own, which saves a second of work for each learner in a test."""
+    return None if os.environ.get("CANGKUL_CHROMIUM") else shutil.which("chromium-headless-shell")
+
+
+def launch(playwright: Playwright, path: str | None = None, **options: Any) -> Browser:
+    path = path or find_chromium(playwright)
     if path is None:
         raise RuntimeError("No Chromium was found. `python run.py test` installs one.")
     quiet = [
@@ -69,6 +74,8 @@ def install_browsers(playwright: Playwright) -> None:
     """Debian's builds where they can be had, and otherwise Playwright's own."""
     if not find_chromium(playwright):
         apt_install("chromium", "fonts-dejavu-core")
+    if shutil.which("chromium") and not shutil.which("chromium-headless-shell"):
+        apt_install("chromium-headless-shell")  # Without it, the tests are only slower.
     if not find_chromium(playwright) and not playwright_install("chromium"):
         sys.exit("Chromium could not be installed. Install it, or set CANGKUL_CHROMIUM to its path.")
 

@@ -7,7 +7,7 @@ from playwright.sync_api import sync_playwright
 from tests.browser.hosts import SingleFile, hosted
 from tests.browser.learner import Learner
 from tests.servers import serving
-from tests.tools import launch
+from tests.tools import find_shell, launch
 from tutorial.hosts.folder.gathering import gather
 from tutorial.hosts.publish.build import SINGLE_FILE, Edition
 from tutorial.hosts.publish.runtime import runtime
@@ -24,7 +24,7 @@ def playwright():
 
 @pytest.fixture(scope="package")
 def browser(playwright):
-    return launch(playwright)
+    return launch(playwright, find_shell())
 
 
 @pytest.fixture(scope="session")

@@ -81,7 +81,7 @@ def test_from_the_editor_to_a_learner_by_link_with_names_kept_as_text(visit, cou
 @usually_in("voila")
 def test_presenting_with_a_clicker(visit, course):
     teacher = visit(1024, 768).open(course.url("05-worked-example")).press("present")
-    assert teacher.page.evaluate("document.fullscreenElement?.className") == "ck"
+    teacher.page.wait_for_function("document.fullscreenElement?.className === 'ck'")
     teacher.keys("PageDown", "Space", "ArrowDown", "PageDown").hears("Who picks up")
     expect(teacher.page.locator("[data-tone=good]")).to_have_count(0)
     teacher.keys("PageDown").hears("B passed first, and takes the only card").keys("PageDown").hears(

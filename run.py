@@ -2,6 +2,7 @@
 
 python run.py                 serve the course
 python run.py test            run the tests; test-slow runs the slow ones
+python run.py test-quick      run the tests that need no browser and no server
 python run.py lint            run the linters and type checkers (needs npm)
 python run.py refresh         run the notebooks, and store their outputs and lessons
 python run.py messages        bring the translation catalogues up to date
@@ -26,15 +27,19 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 EXTRAS = {
     "film": "test",
     "test": "test",
+    "test-quick": "test",
     "test-slow": "test",
     "lint": "test,lint",
     "benchmark": "test,benchmark",
 }
 
 
+def environment() -> dict[str, str]:
+    return os.environ | {"PATH": f"{PYTHON.parent}{os.pathsep}{os.environ.get('PATH', '')}"}
+
+
 def call(*command: object, cwd: Path | None = ROOT) -> None:
-    path = f"{PYTHON.parent}{os.pathsep}{os.environ.get('PATH', '')}"
-    status = subprocess.call([str(part) for part in command], cwd=cwd, env=os.environ | {"PATH": path})
+    status = subprocess.call([str(part) for part in command], cwd=cwd, env=environment())
     if status:
         sys.exit(status)
 
@@ -76,6 +81,9 @@ def main(job: str = "serve", *rest: str) -> None:
         # By whole files, since a notebook's cells must run in order.
         two_at_once = ["-n", "2", "--dist", "loadfile", "--no-loadscope-reorder"]
         call(PYTHON, "-m", "pytest", *(["-m", "slow"] if job == "test-slow" else two_at_once), *rest)
+    elif job == "test-quick":
+        left_out = ["--ignore", "tests/browser", "-o", "testpaths=tests", "-m", "not slow and not server"]
+        call(PYTHON, "-m", "pytest", "-n", "2", *left_out, *rest)
     elif job == "lint":
         lint()
     elif job in ("refresh", "messages", "seam", "film"):
@@ -84,7 +92,10 @@ def main(job: str = "serve", *rest: str) -> None:
         call(PYTHON, "-m", f"benchmarks.{rest[0]}", *rest[1:])
     else:
         # -P, so that a tutorial.py in the user's folder is not taken for ours.
-        call(PYTHON, "-P", "-m", "tutorial", job, *rest, cwd=None)
+        command = [str(PYTHON), "-P", "-m", "tutorial", job, *rest]
+        if os.name != "nt":  # In place of this process, so that a signal to stop reaches the server itself.
+            os.execve(PYTHON, command, environment())
+        call(*command, cwd=None)
 
 
 if __name__ == "__main__":

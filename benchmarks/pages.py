@@ -1,4 +1,4 @@
-"""Loading and clicking in Chromium, with a cold cache: a bare Voilà page, the course under Voilà, and the site."""
+"""Loading and clicking in Chromium: a bare Voilà page, the course under Voilà, and the site."""
 
 import gzip
 import statistics
@@ -10,7 +10,7 @@ from collections.abc import Callable
 from functools import cache, partial
 from io import BytesIO
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
@@ -27,11 +27,11 @@ LINES: dict[str, Line] = {"On loopback": None, "At 10 Mbit/s": (10e6, 20), "At 1
 
 # Both are timed inside the page, from the start of navigation or from the click.
 FIRST_ANSWER = """([control, proof]) => new Promise(resolve => {
-    let clicked = false;
+    let shown = 0;
     const look = () => {
-        if (clicked && document.body.innerText.includes(proof)) return resolve(performance.now());
+        if (shown && document.body.innerText.includes(proof)) return resolve([shown, performance.now()]);
         const button = document.querySelector(control);
-        if (button && !clicked) { clicked = true; button.click(); }
+        if (button && !shown) { shown = performance.now(); button.click(); }
         setTimeout(look, 4);
     };
     look();
@@ -66,7 +66,13 @@ class Gzipping(Quiet):
         return BytesIO(gzipped(path))
 
 
-def visit(browser: Browser, url: str, line: Line) -> Page:
+class Load(NamedTuple):
+    shown: float  # Seconds until the control is on the screen, and with it the prose and the cards.
+    answered: float
+    size: int  # Bytes by then, over HTTP and the websocket.
+
+
+def new_page(browser: Browser, line: Line) -> Page:
     page = browser.new_context(viewport={"width": 1280, "height": 720}).new_page()
     if line:
         rate, latency = line[0] / 8, line[1]
@@ -77,6 +83,10 @@ def visit(browser: Browser, url: str, line: Line) -> Page:
             "uploadThroughput": rate,
         }
         page.context.new_cdp_session(page).send("Network.emulateNetworkConditions", conditions)
+    return page
+
+
+def visit(page: Page, url: str) -> Page:
     time.sleep(4)  # For the last visit's kernel to go, and a spare one to be started.
     page.goto(url, wait_until="commit")
     return page
@@ -87,20 +97,26 @@ def leave(page: Page) -> None:
     page.context.close()
 
 
-def first_answer(browser: Browser, url: str, control: str, proof: str, line: Line) -> tuple[float, int]:
-    """Seconds until a first click has been answered, and the bytes that had come by then."""
-    page = visit(browser, url, line)
-    seconds = page.evaluate(FIRST_ANSWER, [control, proof]) / 1000
-    size = page.evaluate(
-        "performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)"
+def first_answer(browser: Browser, url: str, control: str, proof: str, line: Line, after: str = "") -> Load:
+    """With a cold cache, or else `after` another page. The websocket's frames count as they are, uncompressed."""
+    page, frames = new_page(browser, line), []
+    if after:
+        visit(page, after).locator(".ck, .jupyter-button").first.wait_for(timeout=120_000)
+    page.on("websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(len(frame))))
+    shown, answered = visit(page, url).evaluate(FIRST_ANSWER, [control, proof])
+    size = sum(frames)
+    page.wait_for_load_state()  # A page that is still arriving has no size yet.
+    size += page.evaluate(
+        "time => performance.getEntries().reduce((sum, each) => sum + (each.startTime < time && each.transferSize || 0), 0)",
+        answered,
     )
     leave(page)
-    return seconds, size
+    return Load(shown / 1000, answered / 1000, size)
 
 
 def clicks(browser: Browser, url: str) -> float:
     """The 95th percentile, in ms, of a card played in free play and taken back. Python answers each."""
-    page = visit(browser, url, None)
+    page = visit(new_page(browser, None), url)
     page.evaluate(FIRST_ANSWER, ['[data-action="start"]', "Your lead"])
     times = []
     for count in range(CLICKS):
@@ -110,11 +126,15 @@ def clicks(browser: Browser, url: str) -> float:
     return float(statistics.quantiles(times, n=20)[-1])
 
 
-def compare(trials: dict[str, Callable[[], tuple[float, int]]]) -> None:
+def compare(trials: dict[str, Callable[[], Load]]) -> None:
     rounds = [{name: trial() for name, trial in trials.items()} for _ in range(LOADS)]
     for name in trials:
-        seconds, size = (statistics.median(each[name][column] for each in rounds) for column in (0, 1))
-        print(f"  {name:24} {seconds:6.2f} s {size / 1000:8.0f} kB", flush=True)
+        shown, answered, size = (
+            statistics.median(each[name][column] for each in rounds) for column in range(3)
+        )
+        print(
+            f"  {name:26} shown {shown:6.2f} s, answered {answered:6.2f} s {size / 1000:8.0f} kB", flush=True
+        )
 
 
 def main(folder: Path) -> None:
@@ -131,7 +151,9 @@ def main(folder: Path) -> None:
             load = partial(first_answer, browser, line=line)
             compare({
                 "bare Voilà, a button": partial(load, bare.address, ".jupyter-button", "pressed"),
+                "bare Voilà, again": partial(load, bare.address, ".jupyter-button", "pressed", after=bare.address),
                 "Voilà, first step": partial(load, course.url("05-worked-example"), *step),
+                "Voilà, a second lesson": partial(load, course.url("05-worked-example"), *step, after=course.url("04-passing")),
                 "site, first step": partial(load, f"{site}05-worked-example.html", *step),
                 "site, first drill answer": partial(load, f"{site}index.html", '[data-card="KH"]', "Well played!"),
                 "site, first deal": partial(load, f"{site}15-play.html", '[data-action="start"]', "Your lead"),

@@ -83,7 +83,7 @@ class Phone(Reader):
     def __init__(self, server: Server, role: str = "pupil", key: str = "", **options: Any) -> None:
         self.key = key or (desk_key(server) if role == "desk" else token_urlsafe(16))
         self.socket = websocket.create_connection(
-            socket_address(server, role, self.key), timeout=30, http_no_proxy=["127.0.0.1"], **options
+            socket_address(server, role, self.key), timeout=30, http_no_proxy=["127.0.0.0/8"], **options
         )
         self.asked = 0
         self.receive()

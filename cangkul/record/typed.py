@@ -1,9 +1,10 @@
 """Making sense of a record's text as keyboards, chat apps and word processors leave it."""
 
-import codecs
+import json
 import re
 import unicodedata
 from collections.abc import Collection
+from contextlib import suppress
 from difflib import get_close_matches
 
 from ..errors import GameError
@@ -13,8 +14,6 @@ from ..rules import GAMES, OPTIONS
 MAX_BYTES = 1_000_000
 
 _STRAIGHT = str.maketrans("‐‑‒–—―−’‘ʼ´`“”", "-------'''''\"\"")
-# A whole word outside ASCII, as Arabic, Cyrillic or Greek gives in its own Windows code page.
-_FOREIGN_WORD = re.compile(rb"(?<![A-Za-z\x80-\xff])[\xc0-\xff\x81\x8d\x8e\x90\x98]{3,}(?![A-Za-z\x80-\xff])")
 _GAMES_AS_SHOWN = {"burro-48": "burro", "burro-48-cards": "burro", "burro-40-cards": "burro-40"}
 _ONE_SLIP = 0.85  # How alike two words are when one letter in seven is wrong.
 # The keys of the first release, and never more: "Opening lead" was a title then, and so must stay one.
@@ -22,23 +21,14 @@ _KEY_AND_REST = re.compile(r"(hand|stock|game|format|play[- ]on|pickup|joker|lea
 
 
 def decode(source: str | bytes) -> str:
-    """The text of a record, from UTF-8, UTF-16 with a byte-order mark, or Windows-1252."""
+    """The text of a record, from UTF-8 or UTF-16. Bytes do not say which code page they are in, so those are refused."""
     size = len(source if isinstance(source, bytes) else source.encode("utf-8", "replace"))
     if size > MAX_BYTES:
         raise GameError("A record may be at most 1 MB.")
     if isinstance(source, str):
         return source
-    encodings = ["utf-8", "cp1252"]
-    if source.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif source.startswith(codecs.BOM_UTF8) or _FOREIGN_WORD.search(source):
-        encodings = ["utf-8"]
-    for encoding in encodings:
-        try:
-            text = source.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
+    with suppress(UnicodeDecodeError):
+        if "\0" not in (text := source.decode(json.detect_encoding(source))):
             return text
     raise GameError("This is not a text file that can be read. Save it as plain text, in UTF-8.")
 

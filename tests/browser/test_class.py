@@ -122,3 +122,19 @@ def test_the_three_pages_pass_axe_in_every_mode(visit, tmp_path):
                     verb,
                     each.page.url,
                 )
+
+
+def test_a_clicker_passes_over_the_desks_menu_and_a_new_key_shuts_the_old_pages(visit, tmp_path):
+    with teaching(tmp_path / "class.sqlite") as server:
+        old = server.desk
+        desk, seen = visit().open(old).press("follow"), visit().open(old)
+        menu = desk.page.locator("[name=lesson]")
+        menu.focus()
+        (lesson,) = menu.select_option(label="The worked example")
+        desk.hears("A is about to lead").ready().keys("PageDown").hears("A leads the 3♥")
+        expect(menu).to_have_value(lesson)
+
+        desk.send("confirm rekey", "rekey").hears("new key")
+        expect(seen.page.locator("h1")).to_have_text("This page is the teacher's")
+        assert desk.page.url != old and desk.page.url in server.log
+        desk.reload().click(".ck-header summary").click("a[hreflang=id]").hears("3♥")

@@ -134,3 +134,10 @@ def test_in_webkit_an_embed_steps_and_a_picture_is_made(playwright, site):
         )
         window.click(".ck-settings summary").click(".ck-menu .ck-button")
         assert share_of_white(b64decode(window.wait("window.png").partition(",")[2])) > 0.05
+
+
+def test_in_a_sandboxed_frame_that_cannot_fetch_python_the_connection_is_not_blamed(visit, site):
+    learner = visit(fails=True).live()
+    table = article(learner.page, site, framed(site, "05-worked-example", 'sandbox="allow-scripts"'))
+    table.locator("[data-action=next]").click()
+    expect(table.locator("[data-notice=framed]")).to_contain_text("a tab of its own")

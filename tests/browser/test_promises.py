@@ -1,6 +1,7 @@
 """A browser's storage as a release left it. Add to this; never change it."""
 
 import json
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -33,6 +34,22 @@ def test_stored_progress_and_hands_open_whole(visit, site):
     learner.open(site.url("05-worked-example")).hears("A leads the 7♥")
     assert learner.open(site.url("15-play")).hears("Your lead").cards("A") == ["12O", "4E", "5E", "5B"]
     learner.open(site.url("17-editor")).hears("3H appears twice")
+
+
+def test_all_that_8068601_left_in_a_browser_opens_whole(visit, site):
+    learner = visit(stand_in=True).open(site.address)
+    lines = (
+        (Path(__file__).parents[1] / "stored/browser-8068601.jsonl").read_text(encoding="utf-8").splitlines()
+    )
+    learner.page.evaluate("all => all.forEach(pair => localStorage.setItem(...JSON.parse(pair)))", lines)
+    page = learner.reload().page
+    expect(page.locator("[data-lesson='02-tricks'][data-next]")).to_contain_text("1/9")
+    expect(page.locator("html")).to_have_attribute("data-ck-four-colours", "")
+    learner.open(site.url("00-ten-minutes"))
+    expect(page.locator(".ck-step").first).to_have_attribute("data-stars", "★★")
+    learner.open(site.url("02-tricks")).hears("Yes!")
+    learner.open(site.url("03-digging")).hears("Budi digs up the 8♣")
+    learner.open(site.url("08-check") + "#end").hears("0 of 10")
 
 
 def test_the_last_page_and_the_tries_are_read(visit, site):

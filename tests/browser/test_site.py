@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from cangkul import Game, Record
 from tests.browser.hosts import hosted
 from tutorial.course.sharing import Shared, link
+from tutorial.hosts.publish.build import missing_page
 from tutorial.hosts.publish.write import write_site
 
 
@@ -115,3 +116,29 @@ def test_offline_in_another_language_the_root_a_link_and_the_switch_all_work(vis
     page.click(".ck-header summary")
     page.click("a[hreflang=es]")
     expect(page.locator(".ck[lang=es] [data-seat=A] [data-card]")).to_have_count(7)
+
+
+def test_an_unknown_path_has_a_page_that_leads_home_even_if_the_site_was_not_told_its_address(
+    visit, site, site_folder
+):
+    assert 'href="https://example.org/cards/"' in (site_folder / "404.html").read_text(encoding="utf-8")
+    assert "/cards/assets/*\n  Access-Control-Allow-Origin: *" in (site_folder / "_headers").read_text(
+        encoding="utf-8"
+    )
+    page = visit().page
+    page.route(
+        "**/no/such",
+        lambda route: route.fulfill(status=404, body=missing_page(None), content_type="text/html"),
+    )
+    page.goto(f"{site.address}no/such")
+    expect(page.locator("main a")).to_have_attribute("href", site.address)
+
+
+@pytest.mark.parametrize(
+    ("agent", "asks"), [("Safari/605.1.15", True), ("Gecko/20100101 Firefox/153.0", False)]
+)
+def test_lasting_storage_is_asked_for_where_that_shows_no_prompt(visit, site, agent, asks):
+    learner = visit(stand_in=True, user_agent=agent)
+    learner.page.add_init_script("StorageManager.prototype.persist = async () => { window.asked = true }")
+    learner.open(site.url("00-ten-minutes")).send("play KH").hears("Well played")
+    assert learner.page.evaluate("window.asked === true") == asks

@@ -137,3 +137,33 @@ def test_a_long_dig_from_the_standing_stock_runs_on(on_a_phone, site):
     learner.ready().click(".ck-settings summary").click("[data-setting=steady]").click(".ck-settings summary")
     learner.press("dig").hears("7♥")
     assert learner.cards("A") == ["2S", "3S", "7H", "2C", "3C", "4C"]
+
+
+def test_a_second_tap_that_a_slow_phone_handles_late_loses_no_question(on_a_phone, site):
+    learner = on_a_phone.open(site.url("08-check")).send(*explore(at("check-deal"))[0])
+    learner.page.evaluate(
+        """async ([clientX, clientY]) => {
+            const tap = () => new MouseEvent('click', {clientX, clientY, detail: 1, bubbles: true, cancelable: true});
+            const [first, second] = [tap(), tap()];
+            document.elementFromPoint(clientX, clientY).dispatchEvent(first);
+            await new Promise(resolve => setTimeout(resolve, 900));
+            document.querySelector('[data-action=next]').dispatchEvent(second);
+        }""",
+        learner.middle(NEXT),
+    )
+    assert step_of(learner.ready()) == LESSONS["check"].steps[1].id
+
+
+def test_tapping_or_pressing_faster_again_and_again_never_opens_the_next_hand(learner, site):
+    learner.pace(1e6).open(site.url("15-play"))
+    learner.field("seed").fill("21")
+    learner.choose("people", "2").press("start", "look").send("play 9S").press("look")
+    learner.click('[data-seat=B] [data-card$="S"]')
+    point = learner.middle(NEXT)
+    while not learner.page.locator("[data-action=look]").count():
+        learner.page.mouse.click(*point)
+        learner.ready()
+    for _tap in range(2):
+        learner.page.mouse.click(*point) if _tap else learner.keys("Enter")
+        learner.page.wait_for_timeout(400)
+    assert learner.page.locator("[data-seat] [data-card]").count() == 0

@@ -1,16 +1,22 @@
 """The faults that users of Voilà and ipywidgets report, in a real browser."""
 
+import json
 import os
+import re
 import shutil
 import subprocess
+from contextlib import closing
+from urllib.parse import urlsplit
 
 import nbformat
 import psutil
 import pytest
+import websocket
 from playwright.sync_api import expect
 
-from cangkul import Game, Record
+from cangkul import Game, Record, __version__
 from tests.servers import CANGKUL, Server, free_port, serving, started, until
+from tests.teacher import write_notebook
 from tests.visitor import fetch
 from tutorial.course.sharing import Shared, pack_link
 from tutorial.hosts import pages
@@ -91,15 +97,102 @@ def test_a_table_lives_on_when_a_link_is_followed_and_the_load_is_stopped(visit,
     learner.press("next").hears("A leads the 3♥")
 
 
-def test_a_dead_kernel_is_reported_and_a_reload_comes_back_to_the_same_place(visit):
+def test_after_a_dead_kernel_the_page_gets_another_and_with_no_server_it_says_so(visit):
     with serving("--warm", 0) as server:
-        learner = visit(fails=True).open(server.url("05-worked-example")).press("next", "next")
+        learner = visit().open(server.url("05-worked-example")).press("next", "next")
+        learner.page.evaluate("window.same = true")
         server.kernels()[0].kill()
-        learner.page.click("[data-action=next]")
-        expect(learner.page.locator("[data-notice=lost]")).to_contain_text("stopped answering")
-        with learner.page.expect_navigation():
-            learner.page.click("[data-action=reload]")
-        learner.hears("B passes").press("next").hears("C passes")
+        learner.press("next").hears("C passes")
+        assert learner.page.evaluate("window.same") and len(server.kernels()) == 1
+    learner.page.click("[data-action=next]")
+    expect(learner.page.locator("[data-notice=lost]")).to_contain_text("stopped answering")
+    with serving("--warm", 0, "--port", urlsplit(server.address).port):
+        learner.hears("D passes")
+
+
+def spoil_models(page, lesson, times=None):
+    """Give the widgets in the server's reply ids that its kernel does not have. Returns the list of requests."""
+    asked = []
+
+    def spoil(route):
+        asked.append(route.request.url)
+        if times is not None and len(asked) > times:
+            return route.continue_()
+        reply = route.fetch()
+        route.fulfill(response=reply, body=re.sub(r'"model_id": "\w', '"model_id": "x', reply.text()))
+
+    page.route(f"**/{lesson}.ipynb*", spoil)
+    return asked
+
+
+def test_a_table_whose_model_does_not_come_recovers_with_its_place(visit, voila):
+    learner = visit().open(voila.url("05-worked-example")).press("next", "next")
+    asked = spoil_models(learner.page, "05-worked-example", times=1)
+    learner.reload().hears("B passes").press("next").hears("C passes")
+    assert len(asked) == 2
+
+
+def test_if_it_never_comes_the_page_stops_trying_and_says_so_in_her_language(visit, voila):
+    learner = visit()
+    asked = spoil_models(learner.page, "05-worked-example")
+    learner.page.goto(voila.url("05-worked-example", "es"))
+    expect(learner.page.locator("[data-notice=lost]")).to_contain_text("La mesa")
+    learner.page.click("[data-action=next]")
+    learner.page.wait_for_timeout(1500)
+    assert len(asked) == 3 and learner.cards("A")
+    learner.page.unroute("**/05-worked-example.ipynb*")
+    with learner.page.expect_navigation():
+        learner.page.click("[data-action=reload]")
+    learner.press("next").hears("3♥")
+
+
+def test_other_widgets_get_one_reload_and_then_a_way_to_try_again(visit, voila):
+    page = visit(fails=True).page
+    asked = spoil_models(page, "20-laboratory")
+    page.goto(voila.url("20-laboratory", "id"))
+    while len(asked) < 2:
+        page.wait_for_timeout(200)
+    page.wait_for_load_state()
+    expect(page.locator("[data-notice=failed] a")).to_have_text("Coba lagi")
+    assert len(asked) == 2 and "Error displaying" not in page.inner_text("body")
+
+
+def test_a_browser_so_busy_that_its_timers_are_late_still_has_a_table(visit, voila):
+    """This is what made Voilà's widget manager give up on a model that had come."""
+    learner = visit()
+    learner.page.add_init_script(
+        "{ const usual = setTimeout; setTimeout = (task, ms) => usual(task, ms === 100 ? 2600 : ms) }"
+    )
+    learner.open(voila.url("05-worked-example")).press("next").hears("A leads the 3♥")
+
+
+def test_the_table_is_there_before_its_kernel_and_a_tap_waits_in_sight_and_nothing_jumps(visit, tmp_path):
+    gate = tmp_path / "gate"
+    (tmp_path / "sitecustomize.py").write_text(
+        f"import os, sys, time\nwhile '-f' in sys.orig_argv and not os.path.exists({str(gate)!r}): time.sleep(0.1)",
+        encoding="utf-8",
+    )
+    boxes = "[...document.querySelectorAll('.ck-frame, .ck-prose')].map(each => each.getBoundingClientRect().toJSON())"
+    with serving("--warm", 0, env={"PYTHONPATH": str(tmp_path)}) as server:
+        learner = visit(360, 640)
+        learner.page.goto(server.url("05-worked-example"), wait_until="commit")
+        learner.ready().page.click("[data-action=next]")
+        expect(learner.notices("waiting").page.locator("[data-action=next][data-sent]")).to_be_visible()
+        before = learner.page.evaluate(boxes)
+        assert learner.cards("A") == ["KS", "3H", "7H", "9H", "5C"] and len(before) > 2
+        gate.touch()
+        assert learner.hears("A leads the 3♥").page.evaluate(boxes) == before
+
+
+def test_a_teachers_table_and_one_inside_another_widget_both_answer(visit, tmp_path):
+    cells = ['walkthrough("long-dig")', 'import ipywidgets; ipywidgets.VBox([walkthrough("worked-example")])']
+    write_notebook(tmp_path / "both.ipynb", "# Both", *cells)
+    with serving("--notebooks", tmp_path, "--warm", 0) as server:
+        page = visit().open(server.url("both")).page
+        for table in (page.locator(".ck").first, page.locator(".widget-vbox .ck")):
+            table.locator("[data-action=next]").click()
+            expect(table.locator(".ck-counter")).to_contain_text("Move 1 of")
+        expect(page.locator(".ck-loading")).to_have_count(0)
 
 
 def open_a_persian_link(visit, server):
@@ -151,7 +244,8 @@ def test_twenty_loads_in_a_row_on_a_busy_machine(visit, voila):
     ]
     try:
         for _ in range(20):
-            learner = visit().open(voila.url("05-worked-example")).press("next").hears("A leads the 3♥")
+            learner = visit().open(voila.url("05-worked-example")).press(*["next"] * 15)
+            expect(learner.page.locator(".ck-counter")).to_have_text("Move 15 of 15")
             learner.page.goto("about:blank")
     finally:
         for hog in hogs:
@@ -164,6 +258,7 @@ def test_jupyterlab_shows_the_stored_pictures_and_then_a_live_table(visit, tmp_p
         name: str(tmp_path / name)
         for name in ("JUPYTER_DATA_DIR", "JUPYTER_CONFIG_DIR", "JUPYTER_RUNTIME_DIR")
     }
+    env["PATH"] = os.defpath  # As where no virtual environment is active.
     with started([*CANGKUL, "lab", "--no-browser", "--port", free_port()], tmp_path, env) as server:
         until(lambda: "Control-C" in server.log)
         assert (tmp_path / "cangkul-course" / "05-worked-example.ipynb").is_file()
@@ -177,3 +272,20 @@ def test_jupyterlab_shows_the_stored_pictures_and_then_a_live_table(visit, tmp_p
         page.keyboard.press("Control+Enter")
         learner.ready().press("next").keys("ArrowRight").hears("B passes")
         assert fetch(f"{origin}/api/contents")[0] == 403
+        if os.name != "nt":
+            assert f"[{tmp_path / 'cangkul-course'}] [{__version__}]" in in_a_new_terminal(origin, token)
+
+
+def in_a_new_terminal(origin, token):
+    """Where File, New, Terminal begins, and whether it finds the command."""
+    query = token.partition("?")[2]
+    name = json.loads(fetch(f"{origin}/api/terminals?{query}", "POST")[1])["name"]
+    address = f"ws{origin.removeprefix('http')}/terminals/websocket/{name}?{query}"
+    with closing(
+        websocket.create_connection(address, timeout=60, http_no_proxy=["127.0.0.1", "localhost"])
+    ) as line:
+        line.send(json.dumps(["stdin", 'echo "[$PWD] [$(cangkul --version)]" $((6 * 7))\n']))
+        shown = ""
+        while "] 42" not in shown:
+            shown += str(json.loads(line.recv())[1])
+    return shown

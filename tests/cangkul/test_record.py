@@ -71,10 +71,13 @@ def test_typed_forms_read_as_the_clean_one(typed):
 
 @pytest.mark.parametrize("name", ["Iñaki", "Conceição", "Zé", "“É”", "Þórður"])
 def test_windows_1252(name):
-    assert Record.parse(changed("Sari", name).encode("cp1252")).entries[0].player == name
+    with pytest.raises(RecordError, match="Save it as plain text, in UTF-8"):
+        Record.parse(changed("Sari", name).encode("cp1252"))
 
 
-@pytest.mark.parametrize(("name", "encoding"), [("سارا", "cp1256"), ("پگاه", "cp1256"), ("Оля", "cp1251")])
+@pytest.mark.parametrize(
+    ("name", "encoding"), [("سارا", "cp1256"), ("پگاه", "cp1256"), ("Оля", "cp1251"), ("Ayşe", "cp1254")]
+)
 def test_another_code_page_is_refused_and_not_garbled(name, encoding):
     with pytest.raises(RecordError, match="UTF-8"):
         Record.parse(changed("Sari", name).encode(encoding))
@@ -214,7 +217,7 @@ def test_the_pack_decides_what_a_letter_means():
         (changed("Budi:", "B" * 41 + ":"), 3, "at most 40"),
         pytest.param(CLEAN + "nonsense\n" * 20_000, 20_009, "at most 20000", id="too many moves"),
         pytest.param(CLEAN + "#" * 1_000_000, None, "1 MB", id="too long"),
-        (CLEAN.encode("utf-16-le"), None, "UTF-8"),
+        (CLEAN.encode("utf-16-le")[:-1], None, "UTF-8"),
     ],
 )
 def test_a_refusal_gives_the_line_and_the_cause(text, line, words):

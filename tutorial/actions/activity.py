@@ -1,7 +1,7 @@
 """What every activity is."""
 
 from abc import ABC, abstractmethod
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from tutorial.screen.screen import Screen
 
@@ -20,6 +20,8 @@ class Activity(ABC):
 
     # The verbs whose results a published page works out ahead, to answer without Python.
     ahead: ClassVar[tuple[str, ...]] = ()
+    # The verbs that are kept of a list that cannot be drawn. They lead to the start of its step.
+    lasting: ClassVar[tuple[str, ...]] = ()
 
     def act(self, action: str) -> None:
         verb, _, rest = action.partition(" ")
@@ -44,6 +46,18 @@ class Activity(ABC):
     def in_play(self) -> bool:
         """Whether there is a game that its player would miss."""
         return False
+
+    @property
+    def is_over(self) -> bool:
+        """Whether that game has ended, and so is only to be looked at."""
+        return False
+
+    def has_gone_past(self, former: list[str]) -> bool:
+        """Whether those actions are an earlier point of this same contest, which it is too late to go back to."""
+        return False
+
+    def keep_progress(self, left: Self) -> None:  # noqa: B027
+        """This is a former game that the learner has gone back to. What she has won since must stay won."""
 
     @property
     def star_keys(self) -> list[str]:

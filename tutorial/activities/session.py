@@ -75,6 +75,22 @@ def replay(description: Description, log: list[str]) -> Stage:
     return activity
 
 
+def start_of_step(description: Description, log: Iterable[str]) -> list[str]:
+    """What is kept of a list that cannot be drawn. Empty for an activity that has no steps."""
+    lasting = build(description).inner.lasting
+    return [action for action in log if action.partition(" ")[0] in lasting]
+
+
+def _restored(description: Description, log: list[str]) -> State:
+    try:
+        return state(replay(description, log))
+    except Exception:
+        if not (start := start_of_step(description, log)):
+            raise  # The page keeps the list until the learner gives it up.
+        logger.exception("A place in the %s activity could not be drawn", description["kind"])
+        return state(replay(description, start))
+
+
 def state(activity: Activity) -> State:
     return State(log=activity.actions(), view=page_view(activity.screen()))
 
@@ -95,10 +111,11 @@ def respond(description: Description, message: object) -> Reply:
     if not (isinstance(log, list) and _is_sound(log if action is None else [*log, action])):
         return Failure(id=number, error="refused")
     try:
+        if action is None:
+            return Answer(id=number, **_restored(description, log))
         activity = replay(description, log)
-        if action is not None:
-            activity.prepare(action)
-            activity.act(action)
+        activity.prepare(action)
+        activity.act(action)
         return Answer(id=number, **state(activity))
     except BadActionError:
         return Failure(id=number, error="refused")

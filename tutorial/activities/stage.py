@@ -32,9 +32,22 @@ class Stage(Activity):
     def prepare(self, action: str) -> None:
         if self.branch and not action.startswith("open "):
             return
-        if self.inner.in_play and self.inner.would_discard(action):
+        if self.inner.in_play and self.inner.would_discard(action) and not self._former_matters_more():
             self.former = self.inner.actions()
         self.inner.prepare(action)
+
+    def _former_matters_more(self) -> bool:
+        """A game that has ended never takes the place of one that could go on."""
+        try:
+            return bool(self.former) and self.inner.is_over and not self._former_game().is_over
+        except BadActionError:
+            return False
+
+    def _former_game(self) -> Activity:
+        activity = self.build()
+        for action in self.former:
+            activity.act(action)
+        return activity
 
     def on_former(self, text: str) -> None:
         try:
@@ -50,10 +63,9 @@ class Stage(Activity):
             self.pass_on("undo")
             return
         require(self.former)
-        actions, self.former = self.former, self.inner.actions() if self.inner.in_play else []
-        self.inner, self.branch = self.build(), None
-        for action in actions:
-            self.inner.act(action)
+        left, self.inner, self.branch = self.inner, self._former_game(), None
+        self.former = left.actions() if left.in_play else []
+        self.inner.keep_progress(left)
 
     def pass_on(self, action: str) -> None:
         if action.startswith("open "):  # A link leads away from wherever we were.
@@ -61,6 +73,8 @@ class Stage(Activity):
             self.branch = None
         else:
             (self.branch or self.inner).act(action)
+        if self.former and self.inner.has_gone_past(self.former):
+            self.former = []
 
     def on_present(self, _rest: str) -> None:
         self.presenting = not self.presenting

@@ -1,7 +1,6 @@
 """`cangkul serve`: the course as a web app."""
 
 import re
-import signal
 import sys
 import threading
 import webbrowser
@@ -20,6 +19,7 @@ from tutorial.hosts.serve.address import DEFAULT_PORT, announcement, is_loopback
 from tutorial.hosts.serve.app import configure
 from tutorial.hosts.serve.app import run as run_app
 from tutorial.hosts.serve.machine import seats_for
+from tutorial.hosts.serve.stopping import interrupt, on_stop
 from tutorial.words.language import _
 
 WARM_ALONE, WARM_FOR_A_CLASS = 2, 30  # Kernels kept ready: a class arrives all at once.
@@ -32,6 +32,7 @@ class Site(NamedTuple):
 
 
 def run(arguments: Namespace) -> int:
+    on_stop(interrupt)  # So that a kernel that runs her notebooks goes too.
     site = prepare(arguments)
     pool = kernel_pool(arguments, WARM_ALONE if is_loopback(arguments.host) else WARM_FOR_A_CLASS)
     sockets = listen(arguments.host, arguments.port)
@@ -48,15 +49,15 @@ def prepare(arguments: Namespace) -> Site:
     prefix = f"/{arguments.prefix.strip('/')}/".replace("//", "/")
     if not re.fullmatch(r"[\w/~-]+", prefix, re.ASCII):
         raise CommandError(_("A prefix is a path of plain letters and digits, such as /games/cangkul."))
-    # So that a kernel that runs her notebooks goes too.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
     return Site(arguments.course or arguments.notebooks or course_folder(), _course(arguments), prefix)
 
 
 def kernel_pool(arguments: Namespace, usually_warm: int, sockets: int = 0) -> dict[str, int]:
     spares = usually_warm if arguments.warm is None else arguments.warm
     seats = seats_for(arguments.max_learners, spares, sockets)
-    if seats < arguments.max_learners:
+    if seats < arguments.max_learners and sys.platform == "win32":
+        print(_("Windows limits a server's connections, so the room has {seats} seats.", seats=seats))
+    elif seats < arguments.max_learners:
         print(
             _(
                 "This computer limits open files, so the room has {seats} seats. Raise that limit with ulimit -n.",

@@ -9,17 +9,29 @@ from functools import partial
 from platformdirs import user_data_path
 
 from tutorial.course.in_use import following
-from tutorial.hosts.serve.address import addresses, announcement, listen
+from tutorial.hosts.serve.address import (
+    EVERYWHERE,
+    address_at,
+    addresses,
+    announcement,
+    is_loopback,
+    listen,
+    network_addresses,
+)
 from tutorial.hosts.serve.app import Extras, configure
 from tutorial.hosts.serve.app import run as run_app
+from tutorial.hosts.serve.connections import Connections
+from tutorial.hosts.serve.stopping import interrupt, on_stop
+from tutorial.hosts.teach.listener import PhoneListener
 from tutorial.hosts.teach.routes import routes
 from tutorial.hosts.teach.runner import Runner
 from tutorial.hosts.teach.sockets import MOST_PAGES
 from tutorial.room.hall import Hall
 from tutorial.room.lessons.shelf import shelf_of
+from tutorial.room.network import Network
 from tutorial.room.school import School
 from tutorial.room.store import Store
-from tutorial.words.language import _
+from tutorial.words.language import _, speaking
 
 from .serve import greet, kernel_pool, prepare
 
@@ -29,27 +41,45 @@ def run(arguments: Namespace) -> int:
         arguments.host,
         arguments.data or user_data_path("cangkul", appauthor=False) / "classes.sqlite",
     )
+    on_stop(interrupt)  # So that the file is closed, and a kernel that runs her notebooks goes too.
     with closing(Store(path)) as store:
         site = prepare(arguments)
         pool = kernel_pool(arguments, usually_warm=0, sockets=MOST_PAGES)  # A pupil needs no kernel.
-        hall = Hall(School(store, shelf_of(site.course), time.time))
-        sockets = _listen(arguments, hall.school.settings["port"])
+        school = School(store, shelf_of(site.course), time.time)
+        sockets = _listen(arguments, school.settings["port"])
         port = sockets[0].getsockname()[1]
-        hall.school.remember(port=port)
-        here, for_class = addresses(host, port, site.prefix)
-        desk = f"{here}desk?key={hall.school.settings['desk']}"
-        if arguments.lang != "en":
-            desk += f"&lang={arguments.lang}"
+        school.remember(port=port)
+        listener = PhoneListener(port) if is_loopback(host) else None
+        find_hosts = network_addresses if listener or host in EVERYWHERE else lambda: [host]
+        hall = Hall(
+            school, Network(school, find_hosts, partial(address_at, port=port, prefix=site.prefix), listener)
+        )
+
+        def desk() -> str:
+            language = "" if arguments.lang == "en" else f"&lang={arguments.lang}"
+            return f"{addresses(host, port, site.prefix)[0]}desk?key={school.settings['desk']}{language}"
+
+        def desk_line() -> str:
+            return _("Your desk, for your eyes only: {address}", address=desk())
+
+        def say_new_key() -> None:
+            with speaking(arguments.lang):
+                print(desk_line(), flush=True)
+
+        async def keep_going(connections: Connections) -> None:
+            if listener:
+                listener.connections = connections
+            hall.network.resume()
+            await Runner(hall).run()
+
         *lines, last = announcement(host, port, site.prefix, moved=False, door="join")[1].splitlines()
-        lines += [
-            _("Your desk, for your eyes only: {address}", address=desk),
-            _("The class is kept in {file}", file=store.path),
-        ]
-        if not for_class:
-            lines.append(_("To let phones in, start it with --host 0.0.0.0"))
-        extras = Extras(routes(hall, site.prefix, for_class), lambda: Runner(hall).run())
+        lines += [desk_line(), _("The class is kept in {file}", file=store.path)]
+        if listener:
+            lines.append(_("The desk says whether phones can reach the class, and lets them in."))
+        hall.on_new_key = say_new_key
         with following(site.course):
-            ready = partial(greet, arguments, "\n".join([*lines, last]), desk)
+            ready = partial(greet, arguments, "\n".join([*lines, last]), desk())
+            extras = Extras(routes(hall, site.prefix), keep_going)
             run_app(configure(site.folder, site.prefix, pool), sockets, ready, extras)
     return 0
 

@@ -18,8 +18,9 @@ VERSION = "1"
 MODE_LINE = 16  # Bytes that the line before a link's record may take.
 WATCH, FIRST_SEAT = "watch", "0"
 
-_LINK = re.compile(r"(?:^|#|%23|19-open/)v([0-9]{1,6})-([A-Za-z0-9_-]+)")
-_PART_OF_A_LINK = re.compile(r"://|#|19-open|^v[0-9]+-")
+# In the single file, the name of the page stands between the # and the rest.
+_LINK = re.compile(r"(?:^|(?:^|#|%23)/?[^/#]*/|#|%23)v([0-9]{1,6})-([A-Za-z0-9_-]+)")
+_PART_OF_A_LINK = re.compile(r"://|#|(?:^|/)v[0-9]+-")
 
 
 class Shared(NamedTuple):

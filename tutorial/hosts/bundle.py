@@ -51,6 +51,11 @@ def script(entry: str, read: Callable[[str], str] = source) -> str:
     return "const modules = {};\n" + "".join(joiner.scopes) + main
 
 
+def classic_script(entry: str) -> str:
+    """The same, for a page that must run it at once, or that cannot load a module."""
+    return f'(() => {{ "use strict";\n{script(entry)}}})();'
+
+
 class _Joiner:
     def __init__(self, read: Callable[[str], str]) -> None:
         self.read = read

@@ -34,12 +34,15 @@ def words() -> dict[str, str]:
             "Your typing has replaced a change that was still on its way. Undo brings that change back."
         ),
         "unused": _("What you entered last does not fit the table as it is now, and was not used."),
+        "ownTab": _("Open"),
         "reload": _("Reload"),
         "discard": _("Start afresh"),
         "forget": _("New pupil? Start afresh"),
         "confirm": _(
             "Erase all the stars, games and editor's work that are saved in this browser? That cannot be undone."
         ),
+        "erasable": _("This browser may erase your stars if you stay away for over a week."),
+        "framed": _("The game engine cannot be loaded in this frame. Open the table in a tab of its own."),
         "keep": _("No, keep it all"),
         "erase": _("Yes, erase it"),
         "highest": _("Highest so far"),

@@ -1,5 +1,7 @@
 """A writable copy of the course, for JupyterLab."""
 
+import os
+import sysconfig
 from pathlib import Path
 
 import nbformat
@@ -52,14 +54,21 @@ def _translate(notebook: nbformat.NotebookNode) -> None:
 def open_lab(folder: Path, port: int | None, browser: bool) -> None:
     from jupyterlab.labapp import LabApp
 
+    # A new terminal begins where this process is, and must find the `cangkul` command.
+    os.chdir(folder)
+    os.environ["PATH"] = os.pathsep.join([sysconfig.get_path("scripts"), os.environ.get("PATH", "")])
     argv = [
-        f"--ServerApp.root_dir={folder.resolve()}",
+        f"--ServerApp.root_dir={Path.cwd()}",
         f"--LabApp.default_url=/lab/tree/{START}.ipynb",
         "--LabApp.news_url=",  # These two would ask other hosts.
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
         "--ServerApp.tornado_settings={'page_config_data': {'buildCheck': False}}",  # Nothing needs building.
         "--ServerApp.allow_root=True",
     ]
+    if os.name != "nt":  # Jupyter may otherwise start a login shell, which sets its PATH afresh.
+        argv.append(
+            f"--ServerApp.terminado_settings={ {'shell_command': [os.environ.get('SHELL') or 'sh']} }"
+        )
     if port is not None:
         argv += [f"--port={port}", "--ServerApp.port_retries=0"]
     if not browser:

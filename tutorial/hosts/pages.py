@@ -117,10 +117,10 @@ def _illustrated(words: str, cell: NotebookNode, name: str) -> str:
     return f'<div class="ck-illustrated" id="{escape(name)}">{words}<figure aria-hidden="true">{"".join(pictures)}</figure></div>'
 
 
-def address_of(name: str, ending: str) -> str:
-    """A notebook's name, perhaps with #something, as an address with this ending."""
-    page, mark, fragment = name.partition("#")
-    return page + ending + mark + fragment
+def live_html(inside: str, for_newcomers: bool) -> str:
+    """A served table's place. The front end draws it before the browser can show its plain words."""
+    only_for = " data-newcomers" if for_newcomers else ""
+    return f'<div class="ck-live"{only_for}>{inside}</div><script>cangkul.show()</script>'
 
 
 def linked_notebooks(prose: str) -> list[str]:

@@ -6,24 +6,30 @@ from typing import Any
 import anywidget
 import traitlets
 
-from tutorial.activities.session import Description, build, respond
+from tutorial.activities.session import Description, build, respond, storage_key
+from tutorial.course.in_use import SERVED_FILE
+from tutorial.screen.seam import ServedWidget
 from tutorial.screen.still import still_picture, still_text
 from tutorial.screen.storyboard import storyboard
 from tutorial.words.language import language, speaking
 
 from . import bundle, frontend
+from .first_view import served_html
 
 # Set in the kernel that runs a folder's notebooks to learn what they hold. Elsewhere a description
 # stays in Python, since it may hold covered cards and answers.
 GATHERING = "CANGKUL_GATHERING"
 DESCRIPTION = "application/vnd.cangkul.activity+json"
+# In a kernel of `cangkul serve`, a table is shown as this. The page has the front end already.
+SERVED_TABLE = "application/vnd.cangkul.table+json"
+IS_SERVED = SERVED_FILE in os.environ
 
 
 class Table(anywidget.AnyWidget):
     """Draws one activity. Show it as the last line of a notebook cell."""
 
-    _esm = bundle.script("hosts/widget-host.js")
-    _css = bundle.style()
+    _esm = "export default cangkul.widget;" if IS_SERVED else bundle.script("hosts/anywidget.js")
+    _css = "" if IS_SERVED else bundle.style()
     # The page can overwrite a synced trait, so Python never reads this one back.
     _setup = traitlets.Dict().tag(sync=True)
 
@@ -41,6 +47,11 @@ class Table(anywidget.AnyWidget):
         """The live table, and for GitHub and stored notebooks its words and a picture."""
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
         with speaking(self._language):
+            if IS_SERVED:
+                widget = ServedWidget(key=storage_key(self.description), model_id=self.model_id)
+                return data | {
+                    SERVED_TABLE: {"widget": widget, "html": served_html(self.description)}
+                }, metadata
             screens = build(self.description).inner.stills()
             data["text/plain"] = still_text(screens)
             if picture := storyboard(screens) if len(screens) > 1 else still_picture(screens[0]):

@@ -14,6 +14,7 @@ from tutorial.screen.felt import stock_label, table_board
 from tutorial.screen.screen import Scene, Spread
 from tutorial.words.language import _, join, translated
 from tutorial.words.names import card_names, move_name, suit_name
+from tutorial.words.narration import is_sharing
 
 from .parts import Html, cards, face, in_order, tag
 
@@ -37,7 +38,7 @@ def on_paper(step: Drill | Choice) -> OnPaper:
     elif isinstance(exercise, Marking):
         prompt, choices, answer = _marking_prompt(exercise), [], tag("b", card_names(exercise.right))
     else:
-        prompt, choices = _puzzle_prompt(exercise), [_("Dig"), _("Pass")]
+        prompt, choices = _puzzle_prompt(exercise), _besides_cards(exercise.game)
         answer = tag("b", " / ".join(map(move_name, exercise.goal.winning_moves(exercise.game))))
     if isinstance(step, Drill):
         if step.task in (Task.WIN, Task.OUT) and (stock := game_at(step.position).stock):
@@ -59,8 +60,17 @@ def _marking_prompt(marking: Marking) -> str:
 
 
 def _puzzle_prompt(puzzle: Puzzle) -> str:
+    if is_sharing(puzzle.game):
+        return _("You passed, and it is your turn to take a card from the trick. Which do you take?")
     goals = {Task.WIN: _("Play so that your card ends up highest."), Task.OUT: _("Go out in two tricks.")}
     return " ".join(filter(None, [goals.get(puzzle.task), _("Mark your first move.")]))
+
+
+def _besides_cards(game: Game) -> list[str]:
+    """The first moves that are not a card of the hand."""
+    if is_sharing(game):
+        return [move_name(move) for move in game.legal_moves()]
+    return [_("Dig"), _("Pass")] if game.suit else []
 
 
 def _drawn(board: Scene | Spread, task: Task | None) -> list[Html]:

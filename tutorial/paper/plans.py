@@ -67,8 +67,9 @@ def with_phones() -> list[Html]:
             "A laptop, a projector, and a phone for each pupil or pair, all on one network. It needs no internet."
         ),
         _(
-            "Before the lesson, run “{command}”, and try one phone.",
-            command="python3 run.py teach --host 0.0.0.0",
+            "Before the lesson, run “{command}”, press “{control}”, and try one phone.",
+            control=_("Let phones in"),
+            command="python3 run.py teach",
         ),
     ]
     plan = [

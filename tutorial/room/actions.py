@@ -33,6 +33,9 @@ def teacher_acts(room: Room, action: str) -> None:
             break
     else:
         on_the_board(room, action)
+    if verb in ("bot", "expel", "handover"):  # A table may have been waiting for that pupil alone.
+        for table in filter(room.all_have_asked, room.tables.values()):
+            table.deal(room.plan.rules)
     room.plan.commands += 1
 
 
@@ -105,9 +108,7 @@ def _seats(room: Room, verb: str, rest: str) -> bool:
     plan = room.plan
     match verb, *rest.split():
         case ("tables",):
-            in_play = any(
-                not table.game(room.pupils).is_over for table in room.tables.values() if table.pupils
-            )
+            in_play = any(table.is_in_play(room.pupils) for table in room.tables.values())
             _begin(room, "tables")
             if not in_play:
                 room.seat_all()

@@ -1,4 +1,4 @@
-"""What a room does by itself: a bot's move, the coach's opinion, the board's autoplay. Its host runs them."""
+"""What a room does by itself: a bot's move, a new deal, the coach's opinion, autoplay. Its host runs them."""
 
 from collections.abc import Callable
 from functools import partial
@@ -13,6 +13,8 @@ from .room import Room
 from .tables import bots_move
 
 BOARD = 0  # An errand belongs to the board, or to the table of its number.
+RELOADING = 10  # Seconds for which a table waits for a pupil whose page has closed.
+DEAL = "deal"
 
 
 class Errand(NamedTuple):
@@ -30,6 +32,8 @@ def errand_of(room: Room, owner: int) -> Errand | None:
         return None
     if owner != BOARD:
         table = room.tables.get(owner) if plan.mode == "tables" else None
+        if table and room.all_have_asked(table):
+            return Errand(owner, f"{plan.seatings} {table.moment}", RELOADING, partial(str, DEAL))
         if not table or (pause := table.bots_pause(room.pupils)) is None:
             return None
         return Errand(
@@ -50,7 +54,9 @@ def errand_of(room: Room, owner: int) -> Errand | None:
 
 
 def deliver(room: Room, errand: Errand, result: str) -> None:
-    if errand.owner != BOARD:
+    if errand.owner != BOARD and result == DEAL:
+        room.tables[errand.owner].deal(room.plan.rules)
+    elif errand.owner != BOARD:
         table = room.tables[errand.owner]
         table.act(table.seat_in_turn(room.pupils) or 0, result, room.pupils)
     elif room.plan.mode == "ask":

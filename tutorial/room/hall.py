@@ -8,20 +8,25 @@ import json
 import logging
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
+from typing import TypeVar
 
 from cangkul import GameError
 from tutorial.screen.render import allows, page_view
-from tutorial.screen.seam import Answer, RoomFailure, State
-from tutorial.words.language import speaking
+from tutorial.screen.seam import Answer, PageView, RoomFailure, State
+from tutorial.words.language import _, speaking
 from tutorial.words.refusals import describe
 
 from .actions import pupil_acts, teacher_acts
+from .dates import day_and_time
 from .errands import BOARD, Errand, deliver, errand_of
+from .network import Network
 from .pages.board import board_screen
 from .pages.desk import desk_screen
 from .pages.panels import OPENERS
 from .pages.pupil import pupil_view
 from .people import Pupil
+from .repair import repair
 from .room import Room
 from .school import School
 from .store import StoreError
@@ -30,18 +35,21 @@ from .visitor import Visitor
 
 LONGEST_MESSAGE = 2000  # Characters.
 
+T = TypeVar("T")
+
 logger = logging.getLogger("cangkul")
 
 
 class Hall:
-    def __init__(self, school: School) -> None:
-        self.school = school
+    def __init__(self, school: School, network: Network | None = None) -> None:
+        self.school, self.network = school, network or Network(school)
         self.teachers: set[Visitor] = set()
         self.devices: dict[str, list[Visitor]] = {}  # Pupils' pages.
         self.alarm = ""  # Why the last change could not be stored.
         self.post: Callable[[int, Errand | None], None] = lambda _owner, _errand: (
             None
         )  # The host runs errands.
+        self.on_new_key: Callable[[], None] = lambda: None
 
     @property
     def room(self) -> Room:
@@ -70,24 +78,42 @@ class Hall:
         presence.pages[device] -= 1
         if not self.devices[device]:
             del self.devices[device], presence.pages[device]
-        if self.room.pupil_on(device):
+        if pupil := self.room.pupil_on(device):
             presence.left[device] = self.school.clock()
             self.refresh([])
+            if table := self.room.table_of(pupil):
+                self._post_for(table.number)  # The others may have been waiting for her alone.
+
+    def admits(self, visitor: Visitor) -> bool:
+        """A teacher's page is shut out once the key with which it was opened has been changed."""
+        return visitor.role == "pupil" or visitor.key == self.school.settings[visitor.role]
 
     def state(self, visitor: Visitor) -> State:
         if visitor.state is None:
             with speaking(visitor.language):
-                if visitor.role == "pupil":
-                    moment, view = pupil_view(self.room, visitor)
-                elif visitor.role == "board":
-                    moment, view = str(self.room.plan.commands), page_view(board_screen(self.room, visitor))
-                else:
-                    moment, view = (
-                        str(self.room.plan.commands),
-                        page_view(desk_screen(self.school, visitor, self.alarm)),
-                    )
+                moment, view = self._with_repair(partial(self._draw, visitor))
             visitor.state = State(log=[f"{self.school.live} {moment}"], view=view)
         return visitor.state
+
+    def _draw(self, visitor: Visitor) -> tuple[str, PageView]:
+        if visitor.role == "pupil":
+            return pupil_view(self.room, visitor)
+        if visitor.role == "board":
+            screen = board_screen(self.room, self.network.address_for(visitor.came_by))
+        else:
+            screen = desk_screen(self.school, self.network, visitor, self.alarm)
+        return str(self.room.plan.commands), page_view(screen)
+
+    def _with_repair(self, read_room: Callable[[], T]) -> T:
+        try:
+            return read_room()
+        except Exception:
+            logger.exception("A place in the class could not be drawn, and goes back to its start")
+        repair(self.room)
+        with suppress(StoreError):  # On a full disk the pages can still be drawn.
+            self.school.save_all()
+        self.refresh()
+        return read_room()
 
     def refresh(self, pupils: Iterable[Pupil] | None = None) -> None:
         """The teacher's pages, and those of these pupils, or else of all."""
@@ -112,7 +138,7 @@ class Hall:
             return RoomFailure(id=number, error="tooFast")
         if len(text) > LONGEST_MESSAGE:
             return RoomFailure(id=number, error="tooLong")
-        if number is None or not isinstance(action, str | None):
+        if number is None or not isinstance(action, str | None) or not self.admits(visitor):
             return RoomFailure(id=number, error="refused")
         try:
             shown = self.state(visitor)
@@ -128,7 +154,7 @@ class Hall:
             return RoomFailure(id=number, error="failed")
 
     def _act(self, visitor: Visitor, action: str) -> None:
-        visitor.state, visitor.remark = None, ""
+        visitor.state, visitor.remark, visitor.news = None, "", ""
         if action.partition(" ")[0] in OPENERS:
             visitor.panel = "" if action == visitor.panel else action
             return
@@ -137,7 +163,7 @@ class Hall:
                 if visitor.role == "pupil":
                     self._pupil_acts(visitor.device, action)
                 else:
-                    self._teacher_acts(action)
+                    self._teacher_acts(visitor, action)
                 visitor.panel = ""
             except GameError as error:
                 with speaking(visitor.language):
@@ -151,7 +177,7 @@ class Hall:
             pupil = self.room.join(device, action.partition(" ")[2])
         self._keep_round(pupil)
 
-    def _teacher_acts(self, action: str) -> None:
+    def _teacher_acts(self, visitor: Visitor, action: str) -> None:
         school = self.school
         match action.split():
             case ("new",):
@@ -159,9 +185,28 @@ class Hall:
             case "revive", number:
                 school.make_live(int(number))
             case "delete", number:
+                started = school.started(int(number))
                 school.delete(int(number))
+                with speaking(visitor.language):
+                    date = day_and_time(started, school.clock())
+                    visitor.news = _("The class of {date} has been deleted.", date=date)
+            case ("rekey",):
+                school.change_keys()
+                visitor.key = school.settings["desk"]
+                self.on_new_key()
+                with speaking(visitor.language):
+                    visitor.news = _("The desk has a new key. Open the board again.")
+            case "phones", "in":
+                self.network.open()
+            case "phones", "out":
+                self.network.shut()
+            case "set", "host", host:
+                self.network.choose(host)
             case _:
                 teacher_acts(self.room, action)
+        if action.partition(" ")[0] in ("new", "revive", "delete"):
+            for teacher in self.teachers:
+                teacher.panel = ""  # It may name a pupil or a table of the class that has just gone.
         self._keep_all()
 
     def finish(self, errand: Errand, result: str) -> None:
@@ -203,7 +248,7 @@ class Hall:
             self.alarm = ""
             self.refresh(pupils)
         for table in tables:
-            self.post(table.number, errand_of(self.room, table.number))
+            self._post_for(table.number)
 
     def _keep_all(self) -> None:
         if self.school.save_all():
@@ -213,4 +258,7 @@ class Hall:
 
     def post_errands(self) -> None:
         for owner in (BOARD, *self.room.tables):
-            self.post(owner, errand_of(self.room, owner))
+            self._post_for(owner)
+
+    def _post_for(self, owner: int) -> None:
+        self.post(owner, self._with_repair(partial(errand_of, self.room, owner)))

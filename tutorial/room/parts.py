@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import fields
 from typing import Any
 
@@ -77,7 +78,9 @@ def _fit_to_the_course(room: Room) -> None:
         if plan.mode in ("follow", "ask"):
             plan.mode = "waiting"
     elif plan.mode == "ask":
-        item = room.shelf[plan.item]
-        stage = stage_at(item, room.poll.place)
-        if not can_ask(screen_of(item, stage)) or tuple(stage.actions()) != room.poll.place.log:
-            plan.mode = "follow"
+        plan.mode = "follow"
+        with suppress(Exception):  # The hall mends a place that cannot be drawn, and logs it.
+            item = room.shelf[plan.item]
+            stage = stage_at(item, room.poll.place)
+            if can_ask(screen_of(item, stage)) and tuple(stage.actions()) == room.poll.place.log:
+                plan.mode = "ask"

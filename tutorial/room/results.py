@@ -3,14 +3,14 @@
 import csv
 import io
 from collections import Counter
-from datetime import datetime
 from typing import NamedTuple
 
 from cangkul.notation import tidy
 from tutorial.paper.parts import Html, document, table, tag
-from tutorial.words.language import _, left_to_right, number
+from tutorial.words.language import _, number
 from tutorial.words.rule_names import rule_name
 
+from .dates import day_and_time
 from .lessons.poll import MOST_VOTES
 from .lessons.shelf import Item
 from .people import Pupil
@@ -120,12 +120,8 @@ def as_csv(room: Room) -> str:
     return "\ufeff" + text.getvalue()  # Without that mark, Excel misreads any name that is not ASCII.
 
 
-def day_of(started: float) -> str:
-    return f"{datetime.fromtimestamp(started):%Y-%m-%d %H:%M}"
-
-
 def as_page(room: Room) -> str:
-    title = _("The class of {date}", date=left_to_right(day_of(room.plan.started)))
+    title = _("The class of {date}", date=day_and_time(room.plan.started, room.clock()))
     rows = [[pupil.name, *map(number, _figures(room, pupil))] for pupil in by_name(room.members)]
     trouble = missed_most(room, list(room.shelf.values()))
     parts: list[Html] = [

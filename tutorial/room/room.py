@@ -177,11 +177,15 @@ class Room:
             self.tables[table.number] = table
 
     def ask_for_another(self, pupil: Pupil, table: Table) -> None:
-        """The next game begins when all who are there to play it have asked."""
         table.ready = sorted({*table.ready, pupil.id})
-        players = [self.pupils[each] for each in table.pupils if each not in table.stand_ins]
-        if all(each.id in table.ready or not self.presence.is_here(each) for each in players):
+        if self.all_have_asked(table):
             table.deal(self.plan.rules)
+
+    def all_have_asked(self, table: Table) -> bool:
+        """The next game begins when all who are there to play it have asked."""
+        players = [self.pupils[each] for each in table.pupils if each not in table.stand_ins]
+        here = {pupil.id for pupil in players if self.presence.is_here(pupil)}
+        return bool(here) and here <= set(table.ready)
 
     def circle(self, pupil: Pupil) -> list[Pupil]:
         """Those whose state and pages a pupil's action can change."""

@@ -8,7 +8,6 @@ from typing import Any
 from .lessons.shelf import Shelf
 from .parts import all_parts, fill, some_parts
 from .people import Presence, Pupil
-from .results import day_of
 from .room import Room
 from .store import Store
 from .tables import Table
@@ -16,10 +15,14 @@ from .tables import Table
 SETTINGS = 0  # In place of a class's number.
 
 
+def _new_keys() -> dict[str, str]:
+    return {"desk": token_urlsafe(16), "board": token_urlsafe(16)}
+
+
 class School:
     def __init__(self, store: Store, shelf: Shelf, clock: Callable[[], float]) -> None:
         self.store, self.shelf, self.clock, self.presence = store, shelf, clock, Presence()
-        first = {"desk": token_urlsafe(16), "board": token_urlsafe(16), "live": 1, "port": 0}
+        first = {**_new_keys(), "live": 1, "port": 0}
         self.settings: dict[str, Any] = json.loads(store.read(SETTINGS).get("settings", "null")) or first
         self.make_live(self.live)
 
@@ -37,12 +40,17 @@ class School:
     def room_of(self, number: int) -> Room:
         return self.room if number == self.live else self._room(self.store.read(number))
 
-    def label(self, number: int) -> str:
-        return day_of(json.loads(self.store.read(number)["plan"])["started"])
+    def started(self, number: int) -> float:
+        return float(json.loads(self.store.read(number)["plan"])["started"])
 
     def remember(self, changes: Mapping[tuple[int, str], str | None] = {}, **settings: object) -> None:
         self.store.write({**changes, (SETTINGS, "settings"): json.dumps(self.settings | settings)})
         self.settings |= settings
+
+    def change_keys(self) -> None:
+        """The board's too, since whoever had the desk could open the board."""
+        self.remember({}, **_new_keys())
+        self.store.settle()
 
     def make_live(self, number: int, changes: Mapping[tuple[int, str], str | None] = {}) -> None:
         room = self._room(self.store.read(number))

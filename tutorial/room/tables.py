@@ -97,6 +97,9 @@ class Table:
         game = self.game(pupils)
         return None if game.turn is None else game.players.index(game.turn)
 
+    def is_in_play(self, pupils: Mapping[int, Pupil]) -> bool:
+        return bool(self.pupils) and not self.game(pupils).is_over
+
     def act(self, seat: int, action: str, pupils: Mapping[int, Pupil]) -> None:
         game, sitter = self.game(pupils), self.sitter(seat, pupils)
         sitter.act(action)

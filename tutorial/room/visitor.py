@@ -15,12 +15,14 @@ MOST_A_SECOND, MOST_AT_ONCE = 15, 40  # Messages from one page. A held key sends
 class Visitor:
     role: Role
     language: str
-    address: str  # Where phones can reach the server, as far as it knows.
+    came_by: str  # The server's address, as this page knows it.
     device: str = ""  # A pupil's.
+    key: str = ""  # With which the desk or the board was opened.
     wake: Callable[[], None] = lambda: None  # Called when its view may have changed.
     state: State | None = None  # Until then, its view.
     panel: str = ""  # The action that opened what this page has in front of it, such as "person 3".
     remark: str = ""  # Why its last action did nothing.
+    news: str = ""  # What its last action did, where that does not show.
     allowance: float = MOST_AT_ONCE
     heard: float = 0
 

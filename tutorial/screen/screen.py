@@ -45,6 +45,7 @@ class Control(NamedTuple):
     follows: str | None = None
     text: str | None = None
     votes: list[Votes] | None = None
+    deliberate: bool | None = None  # It shows a secret, so it never gets the keyboard's focus by itself.
 
 
 class Auto(NamedTuple):

@@ -37,6 +37,7 @@ class ControlView(TypedDict):
     follows: NotRequired[str]
     text: NotRequired[str]
     votes: NotRequired[list[Votes]]
+    deliberate: NotRequired[bool]
 
 
 class StepView(TypedDict):
@@ -275,7 +276,7 @@ class DoorBlock(TypedDict):
     kind: Literal["door"]
     words: str
     address: str
-    code: QrBlock
+    code: QrBlock | None
     count: str
     names: list[str]
 
@@ -405,6 +406,12 @@ class RoomFailure(TypedDict):
     error: Literal["refused", "failed", "unstored", "tooFast", "tooLong"]
 
 
+class NewKey(TypedDict):
+    """Sent to the desk that has changed its key, and to no other page."""
+
+    key: str
+
+
 class Setup(TypedDict):
     """What a table starts from. Its place is stored under `key`."""
 
@@ -413,6 +420,13 @@ class Setup(TypedDict):
     lang: str
     dir: str
     words: dict[str, str]
+
+
+class ServedWidget(TypedDict):
+    """Under `cangkul serve`: which widget of the page's kernel answers for the table that has this key."""
+
+    key: str
+    model_id: str
 
 
 class RoomSetup(TypedDict):

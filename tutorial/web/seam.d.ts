@@ -28,6 +28,7 @@ interface ControlView {
   follows?: string;
   text?: string;
   votes?: Array<Votes>;
+  deliberate?: boolean;
 }
 
 /** A place to jump to. It shows stars if it is `starred`: those `earned`, or else those stored under `id`. */
@@ -246,7 +247,7 @@ interface DoorBlock {
   kind: "door";
   words: string;
   address: string;
-  code: QrBlock;
+  code: QrBlock | null;
   count: string;
   names: Array<string>;
 }
@@ -352,6 +353,11 @@ interface RoomFailure {
   error: "refused" | "failed" | "unstored" | "tooFast" | "tooLong";
 }
 
+/** Sent to the desk that has changed its key, and to no other page. */
+interface NewKey {
+  key: string;
+}
+
 /** What a table starts from. Its place is stored under `key`. */
 interface Setup {
   key: string;
@@ -359,6 +365,12 @@ interface Setup {
   lang: string;
   dir: string;
   words: Record<string, string>;
+}
+
+/** Under `cangkul serve`: which widget of the page's kernel answers for the table that has this key. */
+interface ServedWidget {
+  key: string;
+  model_id: string;
 }
 
 /** What a page of a live class starts from. `socket` is an address beside the page's. */

@@ -4,7 +4,7 @@ import { Aim } from "./input/aim.js";
 import { Client } from "./state/client.js";
 import { all, h, isField, patch } from "./dom.js";
 import { textBeside, watchFields } from "./draw/fields.js";
-import { keepFocus, onKey } from "./input/keys.js";
+import { keepFocus, leaveMenus, onKey } from "./input/keys.js";
 import { measure } from "./draw/motion.js";
 import { move, sound } from "./draw/react.js";
 import { savePicture } from "./draw/snapshot.js";
@@ -83,6 +83,7 @@ export function mount(element, setup, host, makeClient = (changed) => new Client
   /** What the page does by itself, by a control's `data-effect`. @type {Record<string, (control: HTMLElement) => void>} */
   const own = {
     reload: () => location.reload(),
+    ownTab: () => open(location.href),
     discard: () => client.discard(),
     print: () => client.whenAnswered(() => printPaper(root)),
     download: () => client.whenAnswered(() => saveFile(root)),
@@ -143,10 +144,10 @@ export function mount(element, setup, host, makeClient = (changed) => new Client
     showBusy();
   }
 
-  /** A presenter sets the pace, and may press as fast as she likes. @param {string} action */
-  function press(action) {
+  /** A presenter sets the pace, and may press as fast as she likes. @param {string} action @param {number} time */
+  function press(action, time) {
     const { view } = client.state;
-    if (view.presenting || aim.isFresh(action, view)) send(action);
+    if (view.presenting || aim.isFresh(action, view, time)) send(action);
   }
 
   function refresh() {
@@ -157,6 +158,7 @@ export function mount(element, setup, host, makeClient = (changed) => new Client
   document.addEventListener("click", guard, { signal, capture: true });
   root.addEventListener("click", onClick);
   document.addEventListener("keydown", (event) => onKey(event, root, client.state.view, press, host.clicker), { signal, capture: true });
+  if (host.clicker) leaveMenus(root);
   applySettings();
   element.replaceChildren(root);
   host.failure?.then((cause) => signal.aborted || client.complain(cause));

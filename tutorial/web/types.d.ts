@@ -1,7 +1,8 @@
 // What a host gives the front end. What Python gives it is in seam.d.ts.
 
 /** Python's answer, or the key of the words that say why there is none. */
-type Outcome = State | { error: RoomFailure["error"] | "unloaded" | "tooOld" };
+type Outcome = State | { error: RoomFailure["error"] | NoPython };
+type NoPython = "unloaded" | "framed" | "tooOld";
 
 interface Host {
   /** Have Python answer. The promise may never settle. */

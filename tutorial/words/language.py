@@ -135,9 +135,13 @@ def own_name() -> str:
     return _setting("name of this language", "English")
 
 
-def number(value: int) -> str:
+def in_own_digits(text: str) -> str:
     # Translators: the ten digits as your language writes them in prose.
-    return str(value).translate(str.maketrans("0123456789", _setting("digits", "0123456789")))
+    return text.translate(str.maketrans("0123456789", _setting("digits", "0123456789")))
+
+
+def number(value: int) -> str:
+    return in_own_digits(str(value))
 
 
 def percent(share: float) -> str:

@@ -4,6 +4,7 @@ from tests.tutorial.driver import Page
 from tutorial import walkthrough
 from tutorial.activities.records.walkthrough import Walkthrough
 from tutorial.activities.session import respond
+from tutorial.drills.puzzle import Puzzle
 
 EXAMPLE = {"kind": "walkthrough", "record": "worked-example"}
 
@@ -54,3 +55,10 @@ def test_python_does_not_trust_the_synced_trait(monkeypatch):
 def test_a_missing_record_names_the_courses_own():
     with pytest.raises(FileNotFoundError, match="worked-example"):
         walkthrough("worked_exampel")
+
+
+def test_a_place_that_cannot_be_drawn_falls_back_to_the_start_of_its_step(monkeypatch, caplog):
+    usual = Puzzle.screen
+    monkeypatch.setattr(Puzzle, "screen", lambda self: usual(self) if self.game.ply == self.base else 1 / 0)
+    page = Page("lesson", ["goto win-it", "play 4H", "slipped win-it 1"], name="tricks")
+    assert page.log == ["goto win-it", "slipped win-it 1"] and "ZeroDivisionError" in caplog.text

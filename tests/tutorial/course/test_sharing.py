@@ -112,3 +112,10 @@ def test_addresses_that_work_on_one_computer_only(address):
 
 def test_addresses_that_work_elsewhere():
     assert works_elsewhere("http://192.0.2.7:8866/") and works_elsewhere("https://example.org/")
+
+
+@pytest.mark.parametrize("page", ["19-open", "3-open", "Buka%20kartu", "v2-cards"])
+@pytest.mark.parametrize("file", ["file:///C:/v1-kelas/cards.html#/", "https://example.org/cards.html%23/"])
+def test_a_single_files_link_opens_whatever_its_page_is_called(file, page):
+    shared = Shared(Record.from_game(Game.deal(seed=7)), "0")
+    assert read_anything(f"Open {file}{page}/{pack_link(shared)} please") == shared

@@ -17,11 +17,15 @@ from tutorial.hosts.errors import CommandError
 from tutorial.hosts.folder.gathering import gather, gather_course
 from tutorial.hosts.folder.remarks import remarks
 from tutorial.hosts.publish.render import render
+from tutorial.hosts.serve.foreseen import OUR_TABLES, written_down
+
+pytestmark = pytest.mark.server
 
 
 def test_the_generated_file_is_what_our_notebooks_hold_and_they_need_no_remark():
     sources, course = gather()
     assert OUR_FILE.read_text(encoding="utf-8") == as_json(course), "run: python run.py refresh"
+    assert OUR_TABLES.read_text(encoding="utf-8") == written_down(sources), "run: python run.py refresh"
     assert list(remarks(sources, for_a_site=True)) == []
 
 

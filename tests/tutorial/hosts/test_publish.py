@@ -1,6 +1,7 @@
 """Publishing's failures. What it writes is tested in a browser."""
 
 import io
+import re
 import signal
 import subprocess
 import sys
@@ -81,6 +82,7 @@ write_site(Path(sys.argv[1]), {"a.html": b"2", "b.html": b"2"})
 
 
 @pytest.mark.parametrize(("sign", "rename"), [("SIGINT", 2), ("SIGTERM", 2), ("SIGKILL", 1), ("SIGKILL", 2)])
+@pytest.mark.server
 def test_an_interruption_among_the_renames_loses_no_page(tmp_path, sign, rename):
     write_site(tmp_path, {"a.html": b"1", "b.html": b"1", "c.html": b"1"})
     command = [sys.executable, "-c", INTERRUPTED, tmp_path, sign, str(rename)]
@@ -96,6 +98,7 @@ def test_an_interruption_among_the_renames_loses_no_page(tmp_path, sign, rename)
     }
 
 
+@pytest.mark.server
 def test_ctrl_c_while_the_notebooks_run_says_nothing_and_leaves_nothing(tmp_path):
     slow = f"open({str(tmp_path / 'running')!r}, 'w').close(); import time; time.sleep(100)"
     nbformat.write(nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(slow)]), tmp_path / "0.ipynb")
@@ -108,6 +111,7 @@ def test_ctrl_c_while_the_notebooks_run_says_nothing_and_leaves_nothing(tmp_path
     assert kernels and not psutil.wait_procs(kernels, timeout=5)[1] and not (tmp_path / "site").exists()
 
 
+@pytest.mark.server
 def test_a_cell_that_kills_its_kernel_gets_one_line(tmp_path):
     cells = [nbformat.v4.new_code_cell("import os; os._exit(1)")]
     nbformat.write(nbformat.v4.new_notebook(cells=cells), tmp_path / "0.ipynb")
@@ -116,6 +120,7 @@ def test_a_cell_that_kills_its_kernel_gets_one_line(tmp_path):
     assert said == "A cell of 0.ipynb failed: It ended the Python that was running it.\n"
 
 
+@pytest.mark.server
 def test_a_broken_notebook_or_record_is_named_and_nothing_is_written(tmp_path, capsys):
     nbformat.write(
         nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell("1 / 0")]), tmp_path / "0-mine.ipynb"
@@ -164,3 +169,23 @@ def test_the_activities_run_from_what_is_shipped_alone(tmp_path):
         [sys.executable, "-S", "-E", "-c", code], cwd=tmp_path, capture_output=True, text=True, check=False
     )
     assert ran.stdout == "29 On paper\n", ran.stderr
+
+
+@pytest.mark.parametrize("name", ["404.html", "_headers"])
+def test_the_owners_own_files_for_her_host_are_kept(tmp_path, name):
+    (tmp_path / name).write_bytes(b"hers")
+    write_site(tmp_path, {"index.html": b"page", name: b"ours"})
+    assert (tmp_path / name).read_bytes() == b"hers" and (tmp_path / "index.html").exists()
+
+
+def test_the_workflow_uses_no_action_on_a_retired_node():
+    least = {
+        "checkout": 6,
+        "setup-python": 6,
+        "configure-pages": 6,
+        "upload-pages-artifact": 5,
+        "deploy-pages": 5,
+    }
+    workflow = (Path(__file__).parents[3] / "docs/pages.yml").read_text(encoding="utf-8")
+    used = {name: int(version) for name, version in re.findall(r"actions/([\w-]+)@v(\d+)", workflow)}
+    assert used.keys() == least.keys() and all(used[name] >= least[name] for name in least)

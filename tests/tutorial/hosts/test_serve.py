@@ -26,6 +26,8 @@ from tutorial.hosts.serve.address import DEFAULT_PORT
 from tutorial.hosts.serve.machine import mend_file_types
 from tutorial.hosts.serve.pool import KernelPool, NoSeatError
 
+pytestmark = pytest.mark.server
+
 
 @pytest.fixture(scope="module")
 def room():
@@ -232,7 +234,10 @@ def test_mistakes_among_the_notebooks_get_one_line_each_and_no_page_hangs(tmp_pa
         (tmp_path / name).write_text(text, encoding="utf-8")
     with serving("--notebooks", tmp_path, "--warm", 0) as server:
         assert Visitor(server.address, server.url("good")).do("next")["log"] == ["goto 1"]
-        assert all('data-notice="failed"' in fetch(server.url(name))[1] for name in ("dies", "raises"))
+        assert all(
+            '<p role="alert" data-notice="failed"' in fetch(server.url(name))[1]
+            for name in ("dies", "raises")
+        )
         assert fetch(server.url("torn"))[0] == 404
         gone = "api/kernels/11111111-1111-1111-1111-111111111111"  # As a page asks of a restarted server.
         for path in ("voila/labextensions/no/such.js", gone, f"{gone}/channels"):
@@ -249,7 +254,10 @@ def test_a_kernel_that_cannot_start_does_not_hang_the_page(tmp_path):
         "import os, sys\nif '-f' in sys.orig_argv: os._exit(1)", encoding="utf-8"
     )
     with serving("--warm", 0, env={"PYTHONPATH": str(tmp_path)}) as server:
-        assert 'data-notice="failed"' in fetch(server.url("01-cards"))[1]
+        html = fetch(server.url("01-cards"))[1]
+        assert (
+            "data-setup" in html and "data-widget" not in html
+        )  # A browser then says so: see test_voila.py.
         assert "Traceback" not in server.log
 
 
@@ -257,3 +265,50 @@ def test_scripts_keep_their_type_whatever_the_system_says():
     mimetypes.add_type("text/plain", ".js")
     mend_file_types()
     assert mimetypes.guess_type("voila.js")[0] == "text/javascript"
+
+
+def test_the_front_end_is_a_cached_and_compressed_file_and_no_widget_carries_it(room):
+    guest = visitor(room)
+    with closing(HTTPConnection(urlsplit(room.address).netloc)) as connection:
+        connection.request(
+            "GET", re.findall(r'src="(/assets/[^"]+)"', guest.html)[0], headers={"Accept-Encoding": "gzip"}
+        )
+        headers = connection.getresponse().headers
+    assert headers["Content-Encoding"] == "gzip" and "immutable" in headers["Cache-Control"]
+    guest.send("comm_msg", {"comm_id": guest.model, "data": {"method": "request_state"}})
+    while '"_esm"' not in (message := guest.socket.recv()):
+        pass
+    assert len(message) < 12_000
+
+
+AS_ON_WINDOWS = """
+import selectors
+from tutorial.hosts.serve import machine
+machine.MOST_SOCKETS = 110
+usual = selectors.DefaultSelector.select
+def select(self, timeout=None):
+    if len(self.get_map()) > machine.MOST_SOCKETS:
+        raise SystemExit("too many file descriptors in select()")
+    return usual(self, timeout)
+selectors.DefaultSelector.select = select
+from tutorial.cli import main
+main()
+"""
+
+
+def test_where_the_event_loop_can_watch_few_sockets_the_room_is_full_before_it_dies():
+    command = [sys.executable, "-c", AS_ON_WINDOWS, "serve", "--no-browser", "--port", 0, "--warm", 0]
+    with started(command) as server, ExitStack() as stack:
+        learners = []
+        with pytest.raises(RuntimeError, match="503"):
+            for _ in range(20):
+                learners.append(visitor(server))
+        assert "The room is full" in fetch(server.url("01-cards"))[1] and len(learners) >= 5
+        parts = urlsplit(server.address)
+        idle = [
+            stack.enter_context(socket.create_connection((parts.hostname, parts.port), 30))
+            for _ in range(120)
+        ]
+        assert [learner.do("next")["log"] for learner in learners] == [["goto 1"]] * len(learners)
+        assert [each.recv(1) for each in idle] == [b""] * len(idle)  # The server has closed them.
+        assert fetch(server.url("rules"))[0] == 200

@@ -1,19 +1,24 @@
 """`cangkul teach` as a process, with real sockets on loopback."""
 
 import json
+import signal
 import socket
 import subprocess
+import sys
 import threading
 from contextlib import suppress
+from dataclasses import replace
 
 import psutil
 import pytest
 import websocket
 
 from tests.phones import Phone, board_key, desk_key
-from tests.servers import CANGKUL, teaching, until
+from tests.servers import CANGKUL, started, teaching, until
 from tests.visitor import Visitor, fetch
 from tutorial.hosts.teach.sockets import CROWDED, LARGEST_FRAME, MOST_TABS
+
+pytestmark = pytest.mark.server
 
 
 @pytest.fixture(scope="module")
@@ -35,8 +40,49 @@ def test_a_pupil_costs_no_kernel_and_the_course_is_served_too(server):
     assert "What is your name?" in fetch(f"{server.address}Join/")[1]
 
 
-def test_on_loopback_the_desk_and_the_terminal_say_how_to_let_phones_in(server):
-    assert "teach --host 0.0.0.0" in fetch(server.desk)[1] and "--host 0.0.0.0" in server.log
+def test_the_desk_lets_phones_in_at_one_address_through_a_restart_and_shuts_them_out(tmp_path):
+    """Two more addresses of the loopback range stand in for a laptop's networks."""
+    code = "from tutorial.hosts.serve import address as a; a.network_addresses = lambda: ['127.0.0.2', '127.0.0.3']; from tutorial.cli import main; main()"
+    command = [
+        sys.executable,
+        "-c",
+        code,
+        "teach",
+        "--no-browser",
+        "--port",
+        0,
+        "--data",
+        tmp_path / "class.sqlite",
+    ]
+
+    def listening(server):
+        sockets = psutil.Process(server.process.pid).net_connections()
+        return {each.laddr.ip for each in sockets if each.status == "LISTEN"}
+
+    with started(command) as server:
+        assert listening(server) == {"127.0.0.1"}
+        assert "127.0.0.2" in Phone(server, "desk").do("phones in").said()
+        assert listening(server) == {"127.0.0.1", "127.0.0.2"}
+    with started(command) as server:
+        until(lambda: listening(server) == {"127.0.0.1", "127.0.0.2"})
+        ani = Phone(replace(server, address=server.address.replace("127.0.0.1", "127.0.0.2"))).do("join Ani")
+        desk = Phone(server, "desk").do("phones out")
+        assert listening(server) == {"127.0.0.1"}
+        with pytest.raises((websocket.WebSocketException, ConnectionError)):
+            ani.do(None)
+        until(lambda: "Here: 0 of 1" in desk.do(None).roster["groups"][0]["heading"])
+        assert "Traceback" not in server.log
+
+
+@pytest.mark.parametrize("sign", [name for name in ("SIGHUP", "SIGQUIT") if hasattr(signal, name)])
+def test_after_a_closed_terminal_the_class_is_one_whole_file(tmp_path, sign):
+    with teaching(tmp_path / "class.sqlite") as server:
+        Phone(server).do("join Zuleika")
+        for _the_shell_and_the_system in range(2):
+            server.process.send_signal(getattr(signal, sign))
+        assert server.process.wait(30) == 0
+    assert [path.name for path in tmp_path.iterdir()] == ["class.sqlite"]
+    assert b"Zuleika" in (tmp_path / "class.sqlite").read_bytes()
 
 
 def test_without_its_key_nothing_of_the_desk_answers(server):

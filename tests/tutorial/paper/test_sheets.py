@@ -8,8 +8,14 @@ import pytest
 from cangkul import Rules
 from cangkul.rules import OPTIONS
 from tests.tables import ALL_RULES
+from tests.tutorial.driver import DRILLS
+from tutorial.course.steps import PLAYED_OUT, game_at, learner
+from tutorial.drills.fresh import fresh
+from tutorial.paper.exercise import on_paper
 from tutorial.paper.plans import table_sizes
 from tutorial.paper.worksheet import worksheet
+from tutorial.words.names import move_name
+from tutorial.words.narration import is_sharing
 from tutorial.words.rules import WORDINGS, how_to_play, option_name, rules_name
 
 
@@ -47,3 +53,17 @@ def test_every_option_has_its_words_and_changes_the_rule_card():
         assert (
             len(cards) == len({option_name(name, value) for value in option.letters}) == len(option.letters)
         )
+
+
+@pytest.mark.parametrize("seed", [0, 2, 3])
+def test_the_key_to_a_puzzle_is_among_what_its_question_offers(seed):
+    for drill in DRILLS.values():
+        if drill.task in PLAYED_OUT:
+            step = fresh(drill, seed) if seed else drill
+            game, question = game_at(step.position), on_paper(step)
+            in_hand = [move_name(card) for card in game.hands[learner(game)]]
+            assert set(re.sub("<.*?>", "", question.answer).split(" / ")) <= {*in_hand, *question.choices}, (
+                drill.id
+            )
+            assert ("take a card from the trick" in question.prompt) == is_sharing(game)
+            assert ("Dig" in question.choices) == bool(game.suit and not is_sharing(game))

@@ -9,6 +9,7 @@ from tests.phones import Reader
 from tutorial.course.in_use import our_course
 from tutorial.room.hall import Hall
 from tutorial.room.lessons.shelf import shelf_of
+from tutorial.room.network import Network
 from tutorial.room.school import School
 from tutorial.room.store import Store
 from tutorial.room.visitor import Visitor
@@ -26,7 +27,8 @@ class Page(Reader):
         self.open()
 
     def open(self):
-        self.visitor = Visitor(self.role, self.language, "http://192.168.1.9:8866/", self.device)
+        key = self.room.hall.school.settings.get(self.role, "")
+        self.visitor = Visitor(self.role, self.language, self.room.address, self.device, key)
         self.room.hall.enter(self.visitor)
         self.room.pages.append(self)
         self.room.push()
@@ -54,6 +56,8 @@ class Page(Reader):
 
 
 class Class:
+    address = "http://192.168.1.9:8866/"  # By which its pages have come.
+
     def __init__(self, path, shelf=None):
         self.path, self.shelf, self.now, self.pages = path, shelf or our_shelf(), 1_800_000_000.0, []
         self.devices = 0
@@ -62,9 +66,13 @@ class Class:
 
     def start(self):
         self.store, self.errands = Store(self.path), {}
-        self.hall = Hall(School(self.store, self.shelf, lambda: self.now))
+        school = School(self.store, self.shelf, lambda: self.now)
+        self.hall = Hall(school, self.network_for(school))
         self.hall.post = self.errands.__setitem__
         self.hall.post_errands()
+
+    def network_for(self, school):
+        return Network(school)
 
     def crash(self):
         """Start again from the files just as they are on the disk, which is all that a killed server leaves."""

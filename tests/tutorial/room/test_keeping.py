@@ -2,17 +2,17 @@
 
 import sqlite3
 from contextlib import closing
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from random import Random
 
 import pytest
 
 from tests.tutorial.room.driver import Class
 from tutorial.room.results import as_csv
-from tutorial.room.store import Store, StoreError
+from tutorial.room.store import Store, StoreError, read_only_uri
 
 STORED = Path(__file__).parents[2] / "stored" / "class-0.2.0.sql"
-DRASTIC = ("confirm", "expel", "handover", "door", "person", "pick", "results", "dismiss", "phone")
+DRASTIC = ("confirm", "expel", "handover", "door", "person", "pick", "results", "dismiss", "access")
 
 
 def place(page):
@@ -138,3 +138,74 @@ def test_a_class_that_the_first_format_stored_opens_whole(tmp_path):
     room.desk.do("tables")
     assert ani.view["boards"][0]["ply"] == 3 and " ".join(ani.hand) == "10S QS KS 3C 7D QD"
     room.store.close()
+
+
+def test_two_classes_that_8068601_stored_open_whole(tmp_path, caplog):
+    with closing(sqlite3.connect(tmp_path / "old.sqlite")) as database:
+        database.executescript(STORED.with_name("class-8068601.sql").read_text(encoding="utf-8"))
+    room = Class(tmp_path / "old.sqlite")
+    _of_the_first_class, ani, budi, citra, removed, negar = (room.phone() for _device in range(6))
+    assert "taken you out" in removed.said() and "What if?" in negar.view["counter"]
+    cells = [room.row(name)["cells"] for name in ("Ani", "Budi", "Citra")]
+    assert cells == [["n", "nnnnnnnWn"], ["n", "nnnnnnnWn"], ["S", "nnnnnnnnn"]]
+    rows = [as_csv(room.hall.school.room_of(number)).splitlines()[1:] for number in (1, 2)]
+    assert rows[0] == ['"Zuleika",0,1,1,0,0,0,0,0,1,1']
+    assert rows[1][:3] == [
+        '"Ani",0,1,0,1,1,1,1,0,1,0',
+        '"Budi",0,1,0,1,0,1,1,1,1,0',
+        '"Citra",1,0,0,0,0,0,1,0,0,0',
+    ]
+    room.desk.do("tables")
+    assert [" ".join(phone.hand) for phone in (ani, budi)] == ["3S JS 3C 2D 10D JD", "4S 9S 9C KC 4D 9D QD"]
+    assert "A bot is playing for you" in citra.said() and not caplog.records
+    room.store.close()
+
+
+def killed_with_a_log(room):
+    """A backup from before Budi came, and the files as a killed server then left them."""
+    room.join("Ani")
+    room.store.close()
+    backup, room.pages = room.path.read_bytes(), []
+    room.start()
+    room.join("Budi")
+    log = Path(f"{room.path}-wal").read_bytes()
+    room.store.close()
+    Path(f"{room.path}-wal").write_bytes(log)
+    return backup
+
+
+def test_a_restored_backup_does_not_get_the_log_of_the_file_that_it_replaced(room):
+    room.path.write_bytes(killed_with_a_log(room))
+    room.start()
+    assert [pupil.name for pupil in room.hall.room.members] == ["Ani"]
+
+
+def test_the_log_of_a_deleted_file_goes_at_the_next_start(room):
+    killed_with_a_log(room)
+    room.path.unlink()
+    room.start()
+    assert not [path for path in room.path.parent.iterdir() if b"Budi" in path.read_bytes()]
+
+
+def test_a_file_on_a_network_drive_has_an_address_that_sqlite_takes():
+    uri = read_only_uri(PureWindowsPath(r"\\server\share\4 B\class.sqlite"))
+    assert uri == "file:////server/share/4%20B/class.sqlite?mode=ro"
+    with pytest.raises(sqlite3.OperationalError, match="unable to open"):  # And not "invalid uri authority".
+        sqlite3.connect(uri, uri=True)
+    assert read_only_uri(PureWindowsPath(r"C:\class.sqlite")) == "file:///C:/class.sqlite?mode=ro"
+
+
+def test_no_plain_sqlite_error_is_called_damage(room, monkeypatch):
+    room.store.close()
+    with (
+        monkeypatch.context() as patch,
+        pytest.raises(StoreError, match=r"cannot be used just now.*authority"),
+    ):
+        patch.setattr("tutorial.room.store.read_only_uri", lambda _path: "file://server/share/class.sqlite")
+        Store(room.path)
+    room.start()
+
+
+@pytest.mark.parametrize("pragma", ["fullfsync", "checkpoint_fullfsync"])
+def test_a_mac_is_told_to_flush_to_the_drive(room, pragma):
+    assert room.store.connection.execute(f"PRAGMA {pragma}").fetchone() == (1,)

@@ -121,7 +121,7 @@ def test_a_new_device_is_given_a_pupils_seat_and_marks_from_the_desk(room):
     room.desk.do("tables")
     hand = old.hand
     (new,) = room.join("Ani")
-    room.desk.do("person 4", "handover 4 1")
+    room.desk.do("person 4", "confirm handover 4 1", "handover 4 1")
     assert new.hand == hand and new.seats[0]["name"] == "Ani" and names(room) == ["Ani", "Bo", "Cy"]
     assert not old.view["boards"] and "What is your name?" in old.said()
     room.desk.do("pace")

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from cangkul import Card, Game, GameError, Record
+from cangkul import Action, Card, Game, GameError, Record, Rules
 from cangkul.notation import tidy
 from cangkul.record.typed import MAX_BYTES
+from cangkul.start import is_dealt
 from tutorial.actions.activity import require, whole_number
 from tutorial.actions.turns import MOVE_VERBS, Turns
 from tutorial.activities import forms, handout
@@ -19,6 +20,13 @@ from tutorial.words.refusals import describe
 from . import edits
 
 MOST_UNDOS = 12  # Each is a whole record, and all of them travel with every action.
+REPLACING = (
+    "deal",
+    "afresh",
+    "set players ",
+    "set game ",
+    "set file ",
+)  # Actions that may take a whole hand away.
 
 
 class Editor(forms.Form):
@@ -29,7 +37,7 @@ class Editor(forms.Form):
         self.fault = ""  # Why the text cannot be read.
         self.earlier: list[str] = []  # The text before each of the last changes made at the table.
         self.typing = ""  # The field that was changed last. A run of typing in it is one step of Undo.
-        self.seed = "1"
+        self.seed = self.dealt = "1"  # As it is typed, and as it was at the last deal.
         self.ply: int | None = None  # None while the cards are being arranged.
         self.picked: Card | None = None
         self.turns: Turns | None = None
@@ -40,6 +48,8 @@ class Editor(forms.Form):
         if self.fault:  # First what the table shows, and then the text that cannot be read.
             actions.append(f"set record {self.record}")
         actions += [f"set record {self.text}", f"set seed {self.seed}"]
+        if self.dealt != "1":
+            actions.append(f"dealt {self.dealt}")
         if self.typing:
             actions.append(f"typing {self.typing}")
         if self.ply is not None:
@@ -68,6 +78,31 @@ class Editor(forms.Form):
         if self.ply is not None and len(record.entries) != len(self.record.entries):
             self.ply = len(record.entries)
         self.record, self.fault = record, ""
+
+    def act(self, action: str) -> None:
+        hands, was_untouched = (
+            set(self.record.start.hands),
+            action.startswith(REPLACING) and self._is_untouched,
+        )
+        super().act(action)
+        has_lost_a_hand = action.startswith(REPLACING) and not hands <= set(self.record.start.hands)
+        if has_lost_a_hand and not was_untouched and not self.remark:
+            self.remark = _("The cards that you had arranged have been replaced. Undo brings them back.")
+
+    @property
+    def _is_untouched(self) -> bool:
+        """Whether a new deal would lose nothing: no card has been moved or played."""
+        return not self.record.entries and any(
+            is_dealt(self.record.start, seed) for seed in (self.seed, self.dealt)
+        )
+
+    def on_dealt(self, seed: str) -> None:
+        self.dealt = forms.seed(seed)
+
+    def _redealt(self, rules: Rules, players: int) -> Record:
+        record = edits.redeal(self.record, rules, players, self.seed)
+        self.dealt = self.seed
+        return record
 
     def on_earlier(self, text: str) -> None:
         self.earlier = [*self.earlier, text][-MOST_UNDOS:]
@@ -124,11 +159,15 @@ class Editor(forms.Form):
         record, start = self.record, self.record.start
         last_seat = len(start.players) - 1
         if field in forms.RULE_FIELDS:
-            return edits.with_rules(record, forms.changed_rules(start.rules, field, value), self.seed)
+            rules = forms.changed_rules(start.rules, field, value)
+            if self._is_untouched or rules.pack.ranks != start.rules.pack.ranks:
+                return self._redealt(rules, min(len(start.players), rules.max_players))
+            return edits.with_rules(record, rules)
         if field == "players":
-            return edits.redeal(
-                record, start.rules, whole_number(value, start.rules.max_players, least=2), self.seed
-            )
+            count = whole_number(value, start.rules.max_players, least=2)
+            if self._is_untouched:
+                return self._redealt(start.rules, count)
+            return edits.with_players(record, count, self.seed)
         if field == "lead":
             return edits.restart(record, start._replace(lead=start.players[whole_number(value, last_seat)]))
         if field == "title":
@@ -139,7 +178,9 @@ class Editor(forms.Form):
         return edits.rename(record, whole_number(field.removeprefix("name"), last_seat), value)
 
     def on_deal(self, _rest: str) -> None:
-        self.on_set(f"players {len(self.record.start.players)}")
+        require(not self.fault)
+        start = self.record.start
+        self._change(self._redealt(start.rules, len(start.players)))
 
     def on_pick(self, code: str) -> None:
         card = self.record.start.rules.pack.cards.get(code)
@@ -243,8 +284,8 @@ class Editor(forms.Form):
             turns.say_last_move(screen, None, game.players)
         if game.turn:
             screen.say("ask", _("It is {name}'s turn.", name=game.turn))
-            screen.controls = [Control(turns.draw, _("Dig")), Control("pass", _("Pass"))]
-            if game.rules.standing_stock:
+            screen.controls = turns.move_controls()
+            if game.rules.standing_stock and Action.DRAW in game.legal_moves():
                 screen.controls.append(Control("play topple", _("Topple")))
         if ply:
             screen.beside.append(

@@ -1,12 +1,13 @@
 """The changes that the editor makes to a record. Moves and notes that no longer fit are kept as comments."""
 
 from dataclasses import replace
+from random import Random
 
 from cangkul import Card, Game, GameError, Move, Record, Rules
 from cangkul.cards import by_suit
 from cangkul.notation import check_name, tidy
 from cangkul.record import Entry
-from cangkul.start import SEAT_NAMES, Start, deal, is_dealt
+from cangkul.start import SEAT_NAMES, Start, deal, shuffled
 
 
 def piles(record: Record) -> list[tuple[Card, ...]]:
@@ -55,28 +56,43 @@ def move_card(record: Record, card: Card, target: int) -> Record:
     return restart(record, record.start._replace(hands=tuple(map(by_suit, hands)), stock=tuple(stock)))
 
 
+def _seated(start: Start, count: int) -> list[str]:
+    names = list(start.players[:count])
+    return (
+        names + [letter for letter in SEAT_NAMES if letter not in map(str.upper, names)][: count - len(names)]
+    )
+
+
 def redeal(record: Record, rules: Rules, count: int, seed: str) -> Record:
-    names = list(record.start.players[:count])
-    names += [letter for letter in SEAT_NAMES if letter not in map(str.upper, names)][: count - len(names)]
+    names = _seated(record.start, count)
     lead = record.start.lead if record.start.lead in names else None
     start = deal(rules, names, seed, lead)
     # A move that happens to be legal with other cards is not the move that its note was about.
     return record if start == record.start else restart(cut(record, 0), start)
 
 
-def with_rules(record: Record, rules: Rules, seed: str) -> Record:
-    """A house rule keeps the cards where they are; another pack needs a new deal.
-
-    Another size of hand is dealt at once too, unless cards have been moved or played, which would be lost.
-    """
+def with_players(record: Record, count: int, seed: str) -> Record:
+    """Arranged cards stay. A newcomer's are those out of play, and then the lowest in the stock."""
     start = record.start
-    if rules.pack.ranks != start.rules.pack.ranks:
-        return redeal(record, rules, min(len(start.players), rules.max_players), seed)
-    if rules.hand_size != start.rules.hand_size and not record.entries and is_dealt(start, seed):
-        return redeal(record, rules, len(start.players), seed)
+    names, hands = _seated(start, count), list(start.hands[:count])
+    spare = [*shuffled(piles(record)[-1], Random(seed)), *reversed(start.stock)]
+    size = min(len(hands[-1]), len(spare) // max(count - len(hands), 1))
+    while len(hands) < count:
+        hands.append(by_suit(spare.pop(0) for _card in range(size)))
+    stock = tuple(card for card in start.stock if card in spare)
+    lead = start.lead if start.lead in names else names[0]
+    return restart(record, start._replace(players=tuple(names), hands=tuple(hands), stock=stock, lead=lead))
+
+
+def with_rules(record: Record, rules: Rules) -> Record:
+    """Other house rules, with the cards where they are. A new joker goes under the stock."""
+    start = record.start
     *hands, stock = [
         tuple(card for card in pile if str(card) in rules.pack.cards) for pile in (*start.hands, start.stock)
     ]
+    joker = [card for code, card in rules.pack.cards.items() if code not in start.rules.pack.cards]
+    if stock:  # An empty one is the point of its position.
+        stock = (*stock, *joker)
     return restart(record, start._replace(rules=rules, hands=tuple(hands), stock=stock))
 
 

@@ -29,6 +29,7 @@ class Steps(Activity):
     """Its list of actions has three parts: where the learner is, the cards that are marked, and the tallies."""
 
     ahead = ("next", "back", "play", "draw", "pass", "dig", "early", "reply", "retry", "hint", "answer")
+    lasting = ("goto", "slipped", "right", "missed")
 
     def __init__(self, lesson: Lesson) -> None:
         self.lesson = lesson

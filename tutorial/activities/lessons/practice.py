@@ -37,6 +37,8 @@ class _Round(Steps):
 
 
 class Practice(Activity):
+    lasting = ("drills", *Steps.lasting)
+
     def __init__(self) -> None:
         self.seed = 0
         self.keys: list[str] = []

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from secrets import randbelow
+from typing import Self
 
 from cangkul import Game, GameError, Match, Record, Rules
 from cangkul.notation import shorten
@@ -36,10 +37,13 @@ def _any_seed() -> str:
 
 
 class FreePlay(forms.Form):
+    lasting = ("set", "beaten", "best")
+
     def __init__(self, players: int = USUAL_PLAYERS, game: str = "cangkul", **options: object) -> None:
         """The form begins with these choices."""
         self.first_rules, self.first_seats = Rules.of(game, **options), players
-        self.beaten = 0  # Rungs of the ladder.
+        self.beaten = 0  # Rungs of the ladder, below the one that is being played.
+        self.best = 0  # More than that, while the learner is back at an earlier game.
         self.on_usual("")
         self._clear()
 
@@ -68,9 +72,20 @@ class FreePlay(forms.Form):
     def on_beaten(self, count: str) -> None:
         self.beaten = whole_number(count, len(ladder.RUNGS))
 
+    def on_best(self, count: str) -> None:
+        self.best = whole_number(count, len(ladder.RUNGS))
+
+    @property
+    def rungs_won(self) -> int:
+        return max(self.best, min(self.beaten + self.has_climbed, len(ladder.RUNGS)))
+
+    def keep_progress(self, left: Self) -> None:
+        self.best = max(self.best, left.rungs_won)
+        if not self.table:
+            self.on_leave("")
+
     def on_leave(self, _rest: str) -> None:
-        if self.has_climbed:
-            self.beaten = min(self.beaten + 1, len(ladder.RUNGS))
+        self.beaten, self.best = self.rungs_won, 0
         self._clear()
 
     def _clear(self) -> None:
@@ -89,6 +104,8 @@ class FreePlay(forms.Form):
         if self.beaten:
             actions.append(f"beaten {self.beaten}")
         actions += self.history
+        if self.best:
+            actions.append(f"best {self.best}")
         if self.table:
             actions += self.table.actions()
         if self.review:
@@ -124,13 +141,26 @@ class FreePlay(forms.Form):
             return False
         return len(self.history) > 1 or self.loaded is not None or self.table.last_decision() is not None
 
+    @property
+    def is_over(self) -> bool:
+        return self.table is not None and (self.match or self.table.game).is_over
+
     def would_discard(self, action: str) -> bool:
         return action in ("leave", "again", "deal")
+
+    def has_gone_past(self, former: list[str]) -> bool:
+        if not (self.match and self.table and self.history[0] in former):
+            return False
+        has_begun = self.table.last_decision() is not None or self.table.game.is_over
+        return has_begun and self.history.count("deal") > former.count("deal")
 
     def _resume(self, record: Record) -> None:
         """Sit down to a saved hand as its table was: the same people, bots and score."""
         sitting, game = Sitting.read(record.remarks), record.game()
         try:
+            if sitting.ladder:
+                self._replay_rung(sitting.ladder, game)
+                return
             if sitting.settings:
                 self.rules, self.seats = game.rules, len(game.players)
             for key, value in sitting.settings.items():
@@ -149,6 +179,18 @@ class FreePlay(forms.Form):
             for move in moves:
                 self.pass_on(f"play {move}")
             self.on_deal("")
+        self._replay(game)
+
+    def _replay_rung(self, rung_and_seed: str, game: Game) -> None:
+        rung, _space, seed = rung_and_seed.partition(" ")
+        below = whole_number(rung, len(ladder.RUNGS), least=1) - 1
+        require(ladder.deal(below, seed).start == game.start)
+        won, self.beaten = self.beaten, below
+        self.on_climb(seed)
+        self.best = won
+        self._replay(game)
+
+    def _replay(self, game: Game) -> None:
         require(self.table and self.table.game.start == game.start)
         for move in moves_of(game):
             self.pass_on(f"play {move}")
@@ -217,9 +259,8 @@ class FreePlay(forms.Form):
         screen.topic += f" {len(self.history)} {shorten(self.history[0])} {bool(self.review)}"
         screen.say("bad", self.remark, first=True)
         if self.is_climbing:
-            rung = min(self.beaten + 1, len(ladder.RUNGS))
             screen.counter = screen.counter or _(
-                "Level {number} of {total}", number=rung, total=len(ladder.RUNGS)
+                "Level {number} of {total}", number=self._rung, total=len(ladder.RUNGS)
             )
         elif not self.loaded:
             screen.counter = screen.counter or _("Seed {seed}", seed=self._dealt_seed)
@@ -239,14 +280,20 @@ class FreePlay(forms.Form):
         sitting = Sitting(
             {"people": self.people, "level": self.chosen["level"], "coach": self.chosen["coach"]}
         )
-        if self.match:
+        if self.is_climbing:
+            sitting.ladder = f"{self._rung} {self._dealt_seed}"
+        elif self.match:
             sitting.seed, sitting.earlier = self._dealt_seed, [*map(moves_of, self.match.hands[:-1])]
         entries = record.entries + played.entries[len(record.entries) :]
         return replace(record, entries=entries, remarks=sitting.added_to(record.remarks))
 
     @property
     def _dealt_seed(self) -> str:
-        return self.history[0].removeprefix("start ")
+        return self.history[0].partition(" ")[2]
+
+    @property
+    def _rung(self) -> int:
+        return min(self.beaten + 1, len(ladder.RUNGS))
 
     def _after_the_hand(self, screen: Screen, table: Seated) -> None:
         for name in table.people:

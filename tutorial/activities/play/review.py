@@ -147,5 +147,5 @@ class Review(Activity):
             screen.say(
                 "ask", _("Here you chose {move}. Can you find something better?", move=move_name(played))
             )
-        screen.controls = [Control(retry.draw, _("Dig")), Control("pass", _("Pass"))]
+        screen.controls = retry.move_controls()
         return screen

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 from cangkul import Game
 
-_LINE = re.compile(r"^free play (people|level|coach|seed|hand [0-9]+): (.*)$", re.MULTILINE)
+_LINE = re.compile(r"^free play (people|level|coach|seed|ladder|hand [0-9]+): (.*)$", re.MULTILINE)
 
 
 @dataclass
@@ -17,6 +17,7 @@ class Sitting:
     settings: Mapping[str, object] = field(default_factory=dict)  # People, level and coach.
     seed: str | None = None  # Of the match, if this hand is part of one.
     earlier: Sequence[Sequence[str]] = ()  # The moves of each of the match's finished hands.
+    ladder: str = ""  # The rung and the seed, if this is a game of the ladder.
 
     @staticmethod
     def read(remarks: str) -> "Sitting":
@@ -25,12 +26,14 @@ class Sitting:
             key: values[key] for key in ("people", "level", "coach") if key in values
         }
         earlier = [moves.split(", ") for key, moves in values.items() if key.startswith("hand")]
-        return Sitting(settings, values.get("seed"), earlier)
+        return Sitting(settings, values.get("seed"), earlier, values.get("ladder", ""))
 
     def added_to(self, remarks: str) -> str:
         values = dict(self.settings)
         if self.seed is not None:
             values["seed"] = self.seed
+        if self.ladder:
+            values["ladder"] = self.ladder
         for count, moves in enumerate(self.earlier, 1):
             values[f"hand {count}"] = ", ".join(moves)
         others = [line for line in remarks.splitlines() if not _LINE.fullmatch(line)]

@@ -73,7 +73,10 @@ class Seated(Turns):
             return screen
         if self.waiting and not you:
             screen.say("ask", _("Pass the screen to {name}. Everyone else, look away.", name=game.turn))
-            screen.controls = [Control("look", _("I am {name}: show my cards", name=game.turn), primary=True)]
+            # Far from the controls, on which the last player may still be tapping.
+            label = _("I am {name}: show my cards", name=game.turn)
+            screen.choices = [Control("look", label, primary=True, deliberate=True)]
+            screen.controls = [Control("next", _("Faster"), enabled=False)]
             return screen
         others = not self.waiting
         screen.controls = self.table_controls(next_leads=False)

@@ -17,6 +17,7 @@ class FirstGame(Activity):
     """The first release had only the full deal, and stored its bare moves. So a list that names neither means that."""
 
     ahead = AnnotatedHand.ahead
+    lasting = tuple(RECORDS)
 
     def __init__(self) -> None:
         self.on_short("")

@@ -11,7 +11,7 @@ from .annotated import AnnotatedHand
 
 
 class Shelf(Activity):
-    ahead = ("goto",)
+    ahead = lasting = ("goto",)
 
     def __init__(self) -> None:
         self.on_goto(HANDS[0])

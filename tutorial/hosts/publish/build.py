@@ -6,11 +6,12 @@ import json
 from base64 import b64encode
 from collections.abc import Callable
 from typing import Any
-from urllib.parse import quote
+from urllib.parse import quote, urlsplit
 
 from tutorial.activities.session import answer
 from tutorial.course.in_use import START, course_languages, following
 from tutorial.hosts import bundle, pages
+from tutorial.hosts.first_view import address_of, still
 from tutorial.hosts.folder.gathering import Gathered
 from tutorial.hosts.folder.sources import Source
 from tutorial.screen.seam import Embed, Published, Site
@@ -23,7 +24,6 @@ from .outside.finding import Addresses, manifest
 from .outside.pictures import icons, previews
 from .render import cached, render
 from .runtime import ABI
-from .tables import still
 
 SINGLE_FILE = "cangkul.html"
 WITHOUT_SCRIPTS = [
@@ -31,6 +31,7 @@ WITHOUT_SCRIPTS = [
     "05-worked-example",
     "08-check",
 ]  # What our single file shows with JavaScript off.
+MISSING_PAGE, HEADERS_FILE = "404.html", "_headers"  # For the host. The site's owner may have her own.
 MARK = b'<meta name="generator" content="cangkul publish">'
 
 
@@ -44,6 +45,24 @@ def _embed(content: bytes) -> str:
 
 def _digest(*contents: bytes) -> str:
     return hashlib.sha256(b"".join(contents)).hexdigest()[:12]
+
+
+def missing_page(address: str | None) -> bytes:
+    """Without one, some hosts answer every unknown path with the start page, whose own links then fail."""
+    home = f"{(address or '').rstrip('/')}/"
+    title, words = _("There is no such page"), _("The course map has all the lessons.")
+    context = pages.page_context(title, words, lambda _name: home, str, [language()]) | {"rules": ""}
+    script = "" if address else bundle.script("hosts/missing.js")
+    html = pages.templates.get_template("missing.html.j2").render(
+        page=context | {"is_plain": True}, script=script
+    )
+    return html.encode()
+
+
+def _headers(address: str | None) -> bytes:
+    """For Cloudflare Pages and Netlify. An embed in a sandboxed frame needs this to fetch Python."""
+    folder = urlsplit(address or "").path.rstrip("/")
+    return f"{folder}/assets/*\n  Access-Control-Allow-Origin: *\n".encode()
 
 
 class Edition:
@@ -90,7 +109,7 @@ class Edition:
         """By path."""
         addresses = Addresses(address, self.languages)
         assets = {"app.js": self.script.encode(), "style.css": self.style.encode()}
-        assets["embed.js"] = f'(() => {{ "use strict";\n{bundle.script("hosts/embed-host.js")}}})();'.encode()
+        assets["embed.js"] = bundle.classic_script("hosts/embed-host.js").encode()
         assets |= {f"{name}.bin": part for name, part in self.parts.items()}
         assets |= {f"{code}.bin": part for code, part in self.catalogues.items()}
         # Named by content, so that a cached file is never stale and an unchanged one is never fetched again.
@@ -99,6 +118,8 @@ class Edition:
         unsaved = {f"notebooks/{name}": content for name, content in self.downloads.items()} | icons()
         with following(self.course):
             unsaved |= {f"previews/{name}.png": png for name, png in previews(self.sources).items()}
+            with speaking(self.languages[0]):
+                unsaved[MISSING_PAGE] = missing_page(address)
             for code in self.languages:
                 with speaking(code):
                     files |= self._site_pages(names, addresses)
@@ -111,7 +132,11 @@ class Edition:
         files["sw.js"] = (
             f"const RELEASE = {json.dumps(release)};\n{bundle.source('hosts/offline.js')}".encode()
         )
-        return files | unsaved | {SINGLE_FILE: self.single_file(), ".nojekyll": b""}
+        return (
+            files
+            | unsaved
+            | {SINGLE_FILE: self.single_file(), ".nojekyll": b"", HEADERS_FILE: _headers(address)}
+        )
 
     def _site(self, names: dict[str, str], root: str) -> Site:
         parts = {name: root + names[f"{name}.bin"] for name in self.parts}
@@ -129,7 +154,7 @@ class Edition:
 
             context = self._context(
                 source,
-                lambda name: pages.address_of(name, f".html?lang={code}"),
+                lambda name: address_of(name, f".html?lang={code}"),
                 lambda other: f"{root}{addresses.folder(other)}{source.name}.html?lang={other}",
                 under,
             )
@@ -152,7 +177,7 @@ class Edition:
         root = f"../{addresses.root(code)}"
 
         def link(name: str) -> str:
-            return "../" + pages.address_of(name, f".html?lang={code}")
+            return "../" + address_of(name, f".html?lang={code}")
 
         for alone in self.embeds:
             others = {

@@ -4,14 +4,16 @@ import json
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from tutorial.activities.session import Description
-from tutorial.hosts import pages
+from tutorial.activities.session import Description, build
+from tutorial.hosts import frontend, pages
+from tutorial.hosts.first_view import still
 from tutorial.hosts.folder.sources import Source
 from tutorial.hosts.outputs import output_html
 from tutorial.hosts.widget import DESCRIPTION
+from tutorial.screen.render import fields_of
 from tutorial.screen.seam import Published
 
-from .tables import published, still
+from .ahead import work_out
 
 
 @dataclass
@@ -57,3 +59,10 @@ def cached(description: Description, cache: dict[str, Published]) -> Published:
     key = json.dumps(description, sort_keys=True)
     cache[key] = cache.get(key) or published(dict(description))
     return cache[key]
+
+
+def published(description: Description) -> Published:
+    setup, ahead = frontend.setup(description), work_out(description)
+    first = setup["first"]["view"]
+    eager = not build(description).inner.ahead and bool(first["controls"] or fields_of(first))
+    return Published(description=description, setup=setup, ahead=ahead, eager=eager)

@@ -13,7 +13,7 @@ from pathlib import Path
 from tutorial.hosts.errors import CommandError
 from tutorial.words.language import _
 
-from .build import MARK
+from .build import HEADERS_FILE, MARK, MISSING_PAGE
 
 MANIFEST = ".cangkul-site.json"
 SCRATCH = ".cangkul-scratch-"
@@ -53,6 +53,8 @@ def _in_the_way(path: Path) -> CommandError:
 
 def write_site(folder: Path, files: Mapping[str, bytes]) -> None:
     ours, fresh = _ours(folder), {}
+    hers = [name for name in (MISSING_PAGE, HEADERS_FILE) if (folder / name).exists() and name not in ours]
+    files = {name: content for name, content in files.items() if name not in hers}
     for name, content in files.items():
         path = folder / name
         if path.is_file() and path.read_bytes() == content:

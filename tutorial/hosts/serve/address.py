@@ -3,6 +3,11 @@
 import errno
 import io
 import socket
+import subprocess
+import sys
+from collections.abc import Iterable
+from functools import lru_cache, partial
+from pathlib import Path
 
 import psutil
 import segno
@@ -14,11 +19,14 @@ from tutorial.words.language import _
 DEFAULT_PORT = 8866
 EVERYWHERE = ("0.0.0.0", "::", "")
 TRIES = 50  # Ports, from the default up.
+PROBE = 0.2  # Seconds. Windows takes far longer to say that nobody is there.
 
 
 def listen(host: str, port: int | None) -> list[socket.socket]:
     """Bind the port asked for, or else the default or the next one that is free."""
     for candidate in range(DEFAULT_PORT, DEFAULT_PORT + TRIES) if port is None else [port]:
+        if host in (*EVERYWHERE, "127.0.0.1", "localhost") and _is_answered_here(candidate):
+            continue
         try:
             return bind_sockets(candidate, host)
         except OSError as error:
@@ -29,24 +37,60 @@ def listen(host: str, port: int | None) -> list[socket.socket]:
     raise OSError(_("Port {port} is in use or not allowed. Choose another with --port.", port=str(candidate)))
 
 
+def _is_answered_here(port: int) -> bool:
+    """Windows and macOS let one program have a port on 0.0.0.0 while another has it on 127.0.0.1."""
+    with socket.socket() as probe:
+        probe.settimeout(PROBE)
+        return port != 0 and probe.connect_ex(("127.0.0.1", port)) == 0
+
+
 def is_loopback(host: str) -> bool:
     return host in ("localhost", "::1") or host.startswith("127.")
 
 
 def network_addresses() -> list[str]:
-    """This computer's IPv4 addresses, with those most like a classroom's first."""
+    """This computer's IPv4 addresses, with the one that phones most likely share first."""
     up = {name for name, state in psutil.net_if_stats().items() if state.isup}
     found = [
-        entry.address
+        (name, entry.address)
         for name, entries in psutil.net_if_addrs().items()
         for entry in entries
         if name in up
         and entry.family == socket.AF_INET
         and not entry.address.startswith(("127.", "169.254."))
     ]
-    return sorted(
-        found, key=lambda address: (not address.startswith("192.168."), not address.startswith("10."))
-    )
+    return list(_ranked(tuple(found)))
+
+
+@lru_cache(maxsize=1)  # The routes are read again only when the addresses have changed.
+def _ranked(found: tuple[tuple[str, str], ...]) -> list[str]:
+    return by_route(found, _routes() if len(found) > 1 else "")
+
+
+def by_route(found: Iterable[tuple[str, str]], routes: str) -> list[str]:
+    """Of pairs of an adapter and its address, the default route's first. A virtual machine's adapter never has that."""
+    rows = [line.split() for line in routes.splitlines()]
+    default = {word for row in rows if {"default", "0.0.0.0", "00000000"} & set(row[:2]) for word in row}
+
+    def rank(adapter: tuple[str, str]) -> list[bool]:
+        address = adapter[1]
+        return [
+            default.isdisjoint(adapter),
+            not address.startswith("192.168."),
+            not address.startswith("10."),
+        ]
+
+    return [address for _name, address in sorted(found, key=rank)]
+
+
+def _routes() -> str:
+    """The system's table. A row names its adapter on Linux and macOS, and that adapter's address on Windows."""
+    try:
+        if sys.platform == "linux":
+            return Path("/proc/net/route").read_text(encoding="utf-8")
+        return subprocess.check_output(["netstat", "-rn"], text=True, errors="replace", timeout=5)
+    except (OSError, subprocess.SubprocessError):
+        return ""
 
 
 def _qr_code(address: str) -> str:
@@ -57,12 +101,13 @@ def _qr_code(address: str) -> str:
     return "".join(f"\x1b[97;40m{row}\x1b[0m\n" for row in drawing.getvalue().splitlines())
 
 
+def address_at(host: str, port: int, prefix: str) -> str:
+    return f"http://[{host}]:{port}{prefix}" if ":" in host else f"http://{host}:{port}{prefix}"
+
+
 def addresses(host: str, port: int, prefix: str) -> tuple[str, list[str]]:
     """The server's address on this computer, and those at which other devices can reach it."""
-
-    def at(name: str) -> str:
-        return f"http://[{name}]:{port}{prefix}" if ":" in name else f"http://{name}:{port}{prefix}"
-
+    at = partial(address_at, port=port, prefix=prefix)
     if host in EVERYWHERE:
         return at("::1" if host == "::" else "127.0.0.1"), [at(name) for name in network_addresses()]
     return at(host), [] if is_loopback(host) else [at(host)]

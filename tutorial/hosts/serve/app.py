@@ -4,7 +4,6 @@ import asyncio
 import logging
 import os
 import shutil
-import signal
 import socket
 import sys
 import tempfile
@@ -12,7 +11,6 @@ from collections.abc import Callable, Coroutine
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from tornado.httpserver import HTTPServer
 from tornado.web import Application
 from traitlets.config import Config
 from voila.app import Voila
@@ -22,6 +20,8 @@ from tutorial.hosts import pages
 from tutorial.hosts.folder.failures import CELL_FAILURES, cell_failure
 from tutorial.hosts.folder.own_python import OwnPython
 
+from . import assets
+from .connections import Connections
 from .handlers import (
     ChannelsHandler,
     LessonHandler,
@@ -33,6 +33,7 @@ from .handlers import (
 )
 from .machine import mend_file_types
 from .pool import KernelPool
+from .stopping import on_stop
 
 # Of Voilà's routes, those that a lesson's page needs. The file tree, files and contents are left out.
 _NEEDED = (
@@ -42,9 +43,6 @@ _NEEDED = (
     "/voila/api/shutdown/",
     "/voila/labextensions/",
 )
-
-
-MOST_BODY = 100_000  # Bytes. No request has more than a token: actions go by websocket.
 
 
 class CourseApp(Voila):  # type: ignore[misc]
@@ -58,11 +56,15 @@ class CourseApp(Voila):  # type: ignore[misc]
         settings: dict[str, Any] = super().init_settings()
         return settings | {
             "compress_response": True,  # This has no effect in `tornado_settings`.
+            "websocket_compression_options": {"compression_level": 1, "mem_level": 5},
             "default_handler_class": MissingHandler,
         }
 
     def init_handlers(self) -> list[tuple[Any, ...]]:
-        handlers: list[tuple[Any, ...]] = [(self.base_url + "?", StartHandler)]
+        handlers: list[tuple[Any, ...]] = [
+            (self.base_url + "?", StartHandler),
+            (self.base_url + assets.ROUTE, assets.AssetHandler),
+        ]
         for pattern, handler, *arguments in super().init_handlers():
             if "/voila/render/" in pattern:
                 handlers.append((pattern, LessonHandler, *arguments))
@@ -116,13 +118,13 @@ class Extras(NamedTuple):
     """What a live class adds: routes, and a task that runs for as long as the server does."""
 
     routes: list[tuple[Any, ...]]
-    task: Callable[[], Coroutine[None, None, None]]
+    task: Callable[[Connections], Coroutine[None, None, None]]
 
 
 def run(
     app: CourseApp, sockets: list[socket.socket], ready: Callable[[], None], extras: Extras | None = None
 ) -> None:
-    """Serve until Ctrl-C or a request to terminate, and leave no kernel behind."""
+    """Serve until it is told to stop, and leave no kernel behind."""
     app.connection_dir = tempfile.mkdtemp(prefix="cangkul-")
     try:
         for_kernels = Path(app.connection_dir, "course.json")
@@ -145,20 +147,24 @@ async def _serve(
     app: CourseApp, sockets: list[socket.socket], ready: Callable[[], None], extras: Extras | None
 ) -> None:
     stopped, loop = asyncio.Event(), asyncio.get_running_loop()
-    for sign in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(sign, lambda *_: loop.call_soon_threadsafe(stopped.set))
+
+    def stop() -> None:
+        loop.call_soon_threadsafe(stopped.set)
+
+    on_stop(stop)
     loop.set_exception_handler(_report)
     web = Application(**app.init_settings())
     web.add_handlers(".*$", app.init_handlers() + (extras.routes if extras else []))
     logging.getLogger("tornado").setLevel(logging.ERROR)  # Its warnings are about visitors' typos and pings.
-    server = HTTPServer(web, xheaders=True, max_body_size=MOST_BODY)
-    server.add_sockets(sockets)
+    connections = web.settings["connections"] = Connections(web, app.kernel_manager)
+    connections.accept_on(sockets)
     keepers = [asyncio.create_task(app.kernel_manager.keep())]
     if extras:
-        keepers.append(asyncio.create_task(extras.task()))
+        keepers.append(asyncio.create_task(extras.task(connections)))
     ready()
     await stopped.wait()
-    server.stop()
+    for server in connections.servers:
+        server.stop()
     for keeper in keepers:
         keeper.cancel()
     await app.kernel_manager.close()

@@ -3,8 +3,8 @@
 from collections.abc import AsyncIterator, Sequence
 from contextvars import ContextVar
 from functools import partial
-from html import escape
 from http.client import responses
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
@@ -17,9 +17,13 @@ from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 from tutorial.course.in_use import START, course, course_languages
 from tutorial.hosts import bundle, pages
 from tutorial.hosts.errors import CommandError
+from tutorial.hosts.first_view import address_of
 from tutorial.hosts.folder.sources import from_file, start_page
+from tutorial.hosts.widget import SERVED_TABLE
 from tutorial.words.language import _, best_language, speaking
 
+from .assets import asset
+from .foreseen import whole_page
 from .pool import NoSeatError, handed_out
 
 COOKIE = "cangkul-lang"  # web/hosts/address.js sets it, when the language switch is used.
@@ -43,7 +47,7 @@ def lesson_address(handler: RequestHandler, code: str, name: str) -> str:
     return (
         f"{home}?lang={code}"
         if name == START
-        else home + pages.address_of(f"voila/render/{name}", f".ipynb?lang={code}")
+        else home + address_of(f"voila/render/{name}", f".ipynb?lang={code}")
     )
 
 
@@ -58,9 +62,11 @@ def _web_cells(
     code = language_of(handler)
     with speaking(code):
         cells = pages.web_cells(
-            notebook, folder, lambda name: pages.address_of(name, f".ipynb?lang={code}"), kernel=True
+            notebook, folder, lambda name: address_of(name, f".ipynb?lang={code}"), kernel=True
         )
-        return cells, _context(handler, *pages.heading(cells)) | {"script": bundle.script("hosts/served.js")}
+        return cells, _context(handler, *pages.heading(cells)) | {
+            "script": bundle.classic_script("hosts/served.js")
+        }
 
 
 def _plain_page(handler: RequestHandler, path: Path) -> str:
@@ -91,14 +97,31 @@ def prepare_lesson(handler: RequestHandler, notebook: NotebookNode, cwd: str) ->
         notebook.cells = start_page(folder, course().title).notebook.cells
     elif rendering.get() == START_FILE and course().has_teachers_pages:
         pages.add_map(notebook)
-    notebook.cells, notebook.metadata.cangkul = _web_cells(handler, notebook, folder)
-    notebook.metadata.cangkul.kernel_id = lambda: handed_out.get()  # The pool is asked after this hook.
+    cells, context = _web_cells(handler, notebook, folder)
+    home = handler.settings["base_url"]
+    with speaking(code):
+        opening = whole_page(cells)
+        if is_whole := opening is not None:
+            notebook.cells = [cell for cell in cells if cell.cell_type == "code"]
+        else:  # The prose before the first code needs no kernel either.
+            prose = list(takewhile(lambda cell: cell.cell_type == "raw", cells))
+            opening, notebook.cells = "".join(cell.source for cell in prose), cells[len(prose) :]
+        notebook.metadata.cangkul = context | {
+            "opening": opening,
+            "is_whole": is_whole,
+            "front_end": home + asset("served.js").path,
+            "style_sheet": home + asset("served.css").path,
+            "table_type": SERVED_TABLE,
+            "live_html": pages.live_html,
+            "try_again": _("Try again"),
+            "kernel_id": lambda: handed_out.get(),  # The pool is asked after this hook.
+        }
     if first := next((cell for cell in notebook.cells if cell.cell_type == "code"), None):
         first.source = f"__import__('tutorial').set_language({code!r})\n{first.source}"
     return notebook
 
 
-def _explain(handler: RequestHandler, status: int) -> str:
+def explain(handler: RequestHandler, status: int) -> str:
     """A friendly page in place of a lesson."""
     handler.set_status(status)
     with speaking(language_of(handler)):
@@ -132,33 +155,42 @@ class LessonHandler(PlainErrors, TornadoVoilaHandler):  # type: ignore[misc]
             # Voilà renders only files, so it is given any one, and `prepare_lesson` swaps the cells.
             path = f"{course().pages[0].notebook}.ipynb"
         if path not in names:
-            yield _explain(self, 404)
+            yield explain(self, 404)
             return
         if rendering.get() == path and (
             page := _plain_page(self, Path(self.contents_manager.root_dir, path))
         ):
             yield page
             return
+        if self.settings["connections"].is_crowded:
+            yield explain(self, 503)
+            return
         try:
             async for part in super().get_generator(path):
                 yield part
                 # If the kernel dies as it starts, Voilà sends nothing more but heartbeats, for ever.
                 if part.startswith(HEARTBEAT) and not await self.kernel_manager.is_running(handed_out.get()):
-                    with speaking(language_of(self)):
-                        yield f'<p class="ck-alarm" role="alert" data-notice="failed">{escape(pages.broken())}</p>'
-                    return
+                    return  # The page sees that it was cut short.
         except NoSeatError:
-            yield _explain(self, 503)
+            yield explain(self, 503)
         except HTTPError as error:  # Jupyter's way to say that the file is no notebook.
             self.log.error(
                 _("{file} is not a notebook that can be read: {cause}", file=path, cause=error.log_message)
             )
-            yield _explain(self, 404)
+            yield explain(self, 404)
         finally:
             await self.kernel_manager.rendered(handed_out.get(), self.page_has_gone)
 
 
 class ChannelsHandler(PlainErrors, VoilaKernelWebsocketHandler):  # type: ignore[misc]
+    async def on_message(self, message: str | bytes) -> None:
+        """Jupyter says nothing when a kernel has died or been freed. A closed socket tells the page to get another."""
+        if await self.kernel_manager.is_running(self.kernel_id):
+            super().on_message(message)
+        else:
+            self.kernel_manager.free(self.kernel_id)
+            self.close()
+
     def log_exception(self, *error: Any) -> None:
         """A page that is left while it loads takes its kernel with it. That is no fault."""
         if self.path_kwargs.get("kernel_id") in self.kernel_manager:
@@ -176,7 +208,7 @@ class StartHandler(RequestHandler):
 
 class MissingHandler(RequestHandler):
     def prepare(self) -> None:
-        self.finish(_explain(self, 404))
+        self.finish(explain(self, 404))
 
     def check_xsrf_cookie(self) -> None:
         """There is nothing here to protect."""

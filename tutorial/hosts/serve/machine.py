@@ -7,6 +7,10 @@ FILES_A_LEARNER = 13  # Open in the server: the page's socket, and those to its 
 FILES_A_SPARE = 3
 FILES_BESIDES = 200  # Pages and scripts on their way.
 MOST_FILES_ON_A_MAC = 10_240  # It refuses a higher limit, although it calls the ceiling infinite.
+# On Windows, Voilà's event loop dies when it has more sockets than this to watch.
+MOST_SOCKETS = 512 if sys.platform == "win32" else None
+SOCKETS_A_KERNEL = 8  # To one that is in use, at most. A spare one has one.
+SOCKETS_KEPT_BACK = 50  # For pages on their way, pupils who come back, and the desk.
 
 
 def seats_for(seats: int, spares: int, sockets: int = 0) -> int:
@@ -14,6 +18,8 @@ def seats_for(seats: int, spares: int, sockets: int = 0) -> int:
 
     A live class has so many `sockets` besides.
     """
+    if MOST_SOCKETS:
+        seats = max(1, min(seats, (MOST_SOCKETS - SOCKETS_KEPT_BACK - spares) // (SOCKETS_A_KERNEL + 1)))
     if sys.platform == "win32":
         return seats
     import resource

@@ -2,7 +2,6 @@
 
 import hashlib
 import re
-from collections.abc import Sequence
 from hmac import compare_digest
 from secrets import token_urlsafe
 from urllib.parse import urlsplit
@@ -10,7 +9,6 @@ from urllib.parse import urlsplit
 from tornado.web import RequestHandler
 
 from tutorial.course.in_use import course_languages
-from tutorial.course.sharing import works_elsewhere
 from tutorial.hosts.serve.handlers import language_of
 from tutorial.room.hall import Hall
 from tutorial.room.visitor import Role, Visitor
@@ -21,9 +19,8 @@ _SECRET = re.compile(r"[\w-]{16,64}", re.ASCII)
 
 
 class RoomHandler(RequestHandler):
-    def initialize(self, hall: Hall, role: Role, addresses: Sequence[str]) -> None:
-        """`addresses` are those of the server that other devices can reach."""
-        self.hall, self.role, self.addresses = hall, role, addresses
+    def initialize(self, hall: Hall, role: Role) -> None:
+        self.hall, self.role = hall, role
 
     def secret(self) -> str:
         """What the page's socket shows to get in. A new pupil's is made here. Empty if it may not."""
@@ -47,11 +44,11 @@ class RoomHandler(RequestHandler):
     def visitor(self, secret: str) -> Visitor:
         # A teacher's words have one language, but the room's own can be each pupil's.
         code = language_of(self, (*course_languages(), *languages()))
-        device = hashlib.sha256(secret.encode()).hexdigest() if self.role == "pupil" else ""
-        return Visitor(self.role, code, self._address(), device)
-
-    def _address(self) -> str:
-        """The one that this page came by, if other devices could too. That may be a proxy's."""
         scheme = urlsplit(self.request.headers.get("Origin", "")).scheme or self.request.protocol
-        own = f"{scheme}://{self.request.host}{self.settings['base_url']}"
-        return own if works_elsewhere(own) or not self.addresses else self.addresses[0]
+        came_by = f"{scheme}://{self.request.host}{self.settings['base_url']}"
+        if self.role == "pupil":
+            return Visitor(self.role, code, came_by, device=hashlib.sha256(secret.encode()).hexdigest())
+        return Visitor(self.role, code, came_by, key=secret)
+
+    def is_stranger(self, visitor: Visitor) -> bool:
+        return self.role == "pupil" and not self.hall.room.pupil_on(visitor.device)

@@ -1,44 +1,17 @@
-"""The three pages of a live class, and the script and style that they share."""
+"""The three pages of a live class."""
 
-import gzip
-import hashlib
-from functools import cache, partial
+from functools import partial
 from urllib.parse import urlencode
 
-from tornado.web import RequestHandler
-
-from tutorial.hosts import bundle, frontend, pages
-from tutorial.hosts.serve.handlers import lesson_address
+from tutorial.hosts import frontend, pages
+from tutorial.hosts.serve.assets import asset
+from tutorial.hosts.serve.handlers import explain, lesson_address
 from tutorial.screen.seam import RoomSetup, Setup
 from tutorial.words.language import _, direction, language, languages, speaking
 
 from .access import BOARD_COOKIE, PUPIL_COOKIE, RoomHandler
 
 DAYS_KEPT = 365  # For which a browser keeps a pupil's place.
-KINDS = {"js": "text/javascript", "css": "text/css"}
-
-
-@cache
-def asset(kind: str) -> tuple[str, bytes, bytes]:
-    """Its name, which changes with it, and its text plain and gzipped."""
-    if kind == "js":
-        text = bundle.script("hosts/room-host.js")
-    else:
-        text = bundle.style() + bundle.source("style/page.css") + bundle.source("style/room.css")
-    plain = text.encode()
-    return f"room/{hashlib.sha256(plain).hexdigest()[:10]}.{kind}", plain, gzip.compress(plain)
-
-
-class AssetHandler(RequestHandler):
-    def get(self, kind: str) -> None:
-        _name, plain, packed = asset(kind)
-        self.set_header("Content-Type", f"{KINDS[kind]}; charset=utf-8")
-        self.set_header("Cache-Control", "max-age=31536000, immutable")
-        if "gzip" in self.request.headers.get("Accept-Encoding", ""):
-            self.set_header("Content-Encoding", "gzip")
-            self.finish(packed)
-        else:
-            self.finish(plain)
 
 
 def _words() -> dict[str, str]:
@@ -57,6 +30,9 @@ class PageHandler(RoomHandler):
         secret, home = self.secret(), self.settings["base_url"]
         visitor = self.visitor(secret)
         self.set_header("Cache-Control", "no-store")
+        if self.is_stranger(visitor) and self.settings["connections"].is_crowded:
+            self.finish(explain(self, 503))
+            return
         self.set_header("Referrer-Policy", "no-referrer")
         if secret and self.role == "pupil":
             self.set_cookie(
@@ -78,8 +54,8 @@ class PageHandler(RoomHandler):
                     page=self._context(title, "", {"key": secret} if self.role == "desk" else {}),
                     role=self.role,
                     room=RoomSetup(setup=setup, socket=socket),
-                    script=asset("js")[0],
-                    style=asset("css")[0],
+                    script=asset("room.js").path,
+                    style=asset("room.css").path,
                 )
             )
 

@@ -81,6 +81,7 @@ class Runner:
             while True:
                 await asyncio.sleep(TICK)
                 self.hall.school.store.settle()
+                self.hall.network.look_again()
                 self.hall.refresh([])  # Who seems stuck changes with time alone.
         finally:
             for _moment, task in self.running.values():

@@ -11,13 +11,14 @@ from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
 from tutorial.room.people import MOST_PUPILS
 from tutorial.room.visitor import Visitor
-from tutorial.screen.seam import State
+from tutorial.screen.seam import NewKey, State
 
 from .access import RoomHandler
 
 MOST_PAGES = 2 * MOST_PUPILS  # Of pupils, with those who have not joined.
 MOST_TABS = 4  # Of one device. The oldest gives way.
 CROWDED = 4000  # The code with which such a socket is closed. web/state/socket.js then does not come back.
+SHUT_OUT = 4001  # The code for a teacher's page whose key has been changed.
 LARGEST_FRAME = 64_000  # Bytes. Past this a message is not even read, and the socket closes.
 HEARTBEAT = 5  # Seconds. A page that hears nothing for longer knows that its line is dead.
 PENALTY = 0.5  # Seconds for which a page that sends too fast is not listened to.
@@ -41,8 +42,8 @@ class RoomSocket(RoomHandler, WebSocketHandler):
 
     def open(self, *_args: str, **_kwargs: str) -> None:
         page, devices = self.visitor(self.secret()), self.hall.devices
-        is_stranger = self.role == "pupil" and not self.hall.room.pupil_on(page.device)
-        if is_stranger and sum(map(len, devices.values())) >= MOST_PAGES:
+        is_full = sum(map(len, devices.values())) >= MOST_PAGES or self.settings["connections"].is_crowded
+        if is_full and self.is_stranger(page):
             self.close(CROWDED)
             return
         if len(devices.get(page.device, ())) >= MOST_TABS:
@@ -64,14 +65,16 @@ class RoomSocket(RoomHandler, WebSocketHandler):
             self.hall.leave(page)
 
     async def on_message(self, message: str | bytes) -> None:
-        if not self.page:
+        if not (page := self.page):
             return
-        reply = self.hall.hear(self.page, message)
+        key = page.key
+        reply = self.hall.hear(page, message)
         if "view" in reply:
-            self.sent = self.page.state
-        with suppress(
-            WebSocketClosedError, asyncio.CancelledError
-        ):  # The page has gone, or the server is going.
+            self.sent = page.state
+        # The page has gone, or the server is going.
+        with suppress(WebSocketClosedError, asyncio.CancelledError):
+            if page.key != key:
+                await self._send(NewKey(key=page.key))
             await self._send(reply)
             if reply.get("error") == "tooFast":
                 await asyncio.sleep(PENALTY)
@@ -83,7 +86,7 @@ class RoomSocket(RoomHandler, WebSocketHandler):
         """Only the newest view is ever sent, so nothing piles up for a page that has stopped reading."""
         beat = 0.0
         with suppress(WebSocketClosedError):
-            while True:
+            while self.hall.admits(page):
                 self.stale.clear()
                 began, state = time.monotonic(), self.hall.state(page)
                 cost, is_new = time.monotonic() - began, state != self.sent
@@ -95,3 +98,4 @@ class RoomSocket(RoomHandler, WebSocketHandler):
                 with suppress(TimeoutError):
                     async with asyncio.timeout(beat - time.monotonic()):
                         await self.stale.wait()
+            self.close(SHUT_OUT)

@@ -8,7 +8,6 @@ from tutorial.room.lessons.poll import MOST_VOTES, public_screen, question_of
 from tutorial.room.lessons.questions import can_ask
 from tutorial.room.results import by_name
 from tutorial.room.room import Room
-from tutorial.room.visitor import Visitor
 from tutorial.screen.screen import Control, Screen
 from tutorial.screen.seam import DoorBlock, QrBlock
 from tutorial.words.language import _, language, ngettext
@@ -18,8 +17,8 @@ from .playing import ranked, watched_screen
 MOST_NAMES = 60  # More would not be read from the back of a room.
 
 
-def join_address(visitor: Visitor) -> str:
-    return f"{visitor.address}join"
+def _typed(address: str) -> str:
+    return f"{address}join".removeprefix("http://") if address else ""
 
 
 @lru_cache(maxsize=8)
@@ -27,13 +26,15 @@ def code_of(address: str, _language: str) -> QrBlock:
     return qr_code(address)
 
 
-def door_block(room: Room, visitor: Visitor, with_names: bool) -> DoorBlock:
-    members, address = room.members, join_address(visitor)
+def door_block(room: Room, address: str, with_names: bool) -> DoorBlock:
+    """With no `address` that phones can reach, it has no code to scan."""
+    members = room.members
+    words = _("Scan the code, or type:") if room.plan.door_open else _("The door is closed.")
     return DoorBlock(
         kind="door",
-        words=_("Scan the code, or type:") if room.plan.door_open else _("The door is closed."),
-        address=address.removeprefix("http://"),
-        code=code_of(address, language()),
+        words=words if address else _("Phones cannot reach this computer yet."),
+        address=_typed(address),
+        code=code_of(f"{address}join", language()) if address else None,
         count=ngettext("{count} pupil is in", "{count} pupils are in", len(members)),
         names=[pupil.name for pupil in by_name(members[-MOST_NAMES:])] if with_names else [],
     )
@@ -85,9 +86,9 @@ def working_words(room: Room) -> str:
     return _("Finished: {count} of {total}", count=len(done), total=len(room.members))
 
 
-def board_screen(room: Room, visitor: Visitor) -> Screen:
+def board_screen(room: Room, address: str) -> Screen:
     plan = room.plan
-    way_in = door_block(room, visitor, not plan.names_hidden)
+    way_in = door_block(room, address, not plan.names_hidden)
     door = Screen(_("Join the class"), beside=[way_in])
     if plan.code_shown or plan.mode == "waiting":
         screen = door
@@ -107,9 +108,7 @@ def board_screen(room: Room, visitor: Visitor) -> Screen:
             way_in["count"] = _("Wins")
             way_in["names"] = [_("{name}: {count}", name=pupil.name, count=pupil.wins) for pupil in winners]
     if screen is not door:
-        screen.counter = " · ".join(
-            filter(None, [screen.counter, join_address(visitor).removeprefix("http://")])
-        )
+        screen.counter = " · ".join(filter(None, [screen.counter, _typed(address)]))
     if plan.paused:
         screen.say("note", _("Pause"), first=True)
     screen.presenting, screen.corner = True, Control("fill", _("Full screen"), effect="full-screen")

@@ -2,7 +2,7 @@
 
 from tutorial.activities import forms
 from tutorial.activities.play.free_play import CHOICES
-from tutorial.course.sharing import works_elsewhere
+from tutorial.room.network import Network
 from tutorial.room.results import missed_most
 from tutorial.room.room import Room
 from tutorial.room.school import School
@@ -13,23 +13,26 @@ from tutorial.screen.seam import Block, FieldsBlock
 from tutorial.words.language import _, join, language
 from tutorial.words.rules import rules_name
 
+from .access import access_label, add_way_in
 from .board import door_block, lesson_screen, poll_screen, working_words
+from .confirm import asking_first
 from .panels import panel_screen
 from .playing import watched_screen
 from .roster import roster
 
 
-def desk_screen(school: School, visitor: Visitor, alarm: str) -> Screen:
-    room = school.room
-    screen = _doing(room, visitor)
+def desk_screen(school: School, network: Network, visitor: Visitor, alarm: str) -> Screen:
+    room, address = school.room, network.address_for(visitor.came_by)
+    screen = _waiting(room, network, address) if room.plan.mode == "waiting" else _doing(room)
     can_ask = room.plan.mode == "ask" or any(control.action == "ask" for control in screen.controls)
     screen.below = [roster(room)]
-    if panel := panel_screen(school, visitor):
+    if panel := panel_screen(school, network, visitor):
         panel.below = panel.below or screen.below
         screen = panel
     screen.say("bad", visitor.remark, first=True)
+    screen.say("good", visitor.news, first=True)
     screen.presenting = screen.fills_phone = False
-    screen.above = [_modes(room, can_ask), _extras(school, visitor)]
+    screen.above = [_modes(room, can_ask), _extras(school, network, visitor)]
     if alarm:
         screen.above.insert(0, blocks.text("bad", alarm))
     return screen
@@ -54,21 +57,18 @@ def _modes(room: Room, can_ask: bool) -> Block:
     return blocks.buttons(*controls, rest)
 
 
-def _extras(school: School, visitor: Visitor) -> Block:
+def _extras(school: School, network: Network, visitor: Visitor) -> Block:
     board = f"board?pass={school.settings['board']}&lang={language()}"
-    extras = [
+    return blocks.buttons(
         Control("board", _("Open the board"), effect="window", lesson=board),
         Control("results", _("Results"), pressed=visitor.panel.startswith("results")),
-    ]
-    if works_elsewhere(visitor.address):
-        extras.append(Control("phone", _("The desk on your phone"), pressed=visitor.panel == "phone"))
-    return blocks.buttons(*extras)
+        Control("access", access_label(network), pressed=visitor.panel == "access"),
+        Control("confirm rekey", _("New key"), pressed=visitor.panel == "confirm rekey"),
+    )
 
 
-def _doing(room: Room, visitor: Visitor) -> Screen:
+def _doing(room: Room) -> Screen:
     mode = room.plan.mode
-    if mode == "waiting":
-        return _waiting(room, visitor)
     if mode == "own":
         return _own_pace(room)
     if mode == "tables":
@@ -85,20 +85,15 @@ def _lesson_menu(room: Room) -> FieldsBlock:
     return blocks.fields(blocks.select("lesson", _("On the board"), room.plan.item, titles))
 
 
-def _waiting(room: Room, visitor: Visitor) -> Screen:
-    screen = Screen(_("Join the class"), beside=[door_block(room, visitor, with_names=False)])
-    if works_elsewhere(visitor.address):
+def _waiting(room: Room, network: Network, address: str) -> Screen:
+    screen = Screen(_("Join the class"))
+    if address:
         screen.say("main", _("Open the board on the projector. Pupils scan its code."))
     else:
-        screen.say(
-            "bad", _("Phones cannot reach this computer yet. Stop the server, and start it again like this:")
-        )
-        screen.beside.insert(
-            0,
-            blocks.fields(
-                blocks.field("command", _("Command"), "python3 run.py teach --host 0.0.0.0", "copy")
-            ),
-        )
+        screen.say("main", _("Phones cannot reach this computer yet."))
+    add_way_in(screen, network, address)
+    if address:
+        screen.beside.append(door_block(room, address, with_names=False))
     if room.shelf:
         screen.beside.append(_lesson_menu(room))
     return screen
@@ -136,7 +131,10 @@ def _tables(room: Room) -> Screen:
     options = blocks.fields(*forms.rule_fields(plan.rules), level)
     options["fold"] = _("Other games and options")
     screen.beside = [
-        blocks.buttons(Control("deal", _("Deal again"), primary=True), Control("seats", _("New seats"))),
+        blocks.buttons(
+            Control(asking_first(room, "deal"), _("Deal again"), primary=True),
+            Control(asking_first(room, "seats"), _("New seats")),
+        ),
         options,
     ]
     return screen

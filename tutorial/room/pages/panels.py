@@ -1,7 +1,11 @@
-"""What the desk opens in place of the board's table: a pupil, the results, and its own address."""
+"""What the desk opens in place of the board's table: a pupil, the results, the phones, or a question."""
+
+from datetime import date
 
 from cangkul.notation import fold
 from tutorial.room import results
+from tutorial.room.dates import day_and_time
+from tutorial.room.network import Network
 from tutorial.room.people import Pupil
 from tutorial.room.room import Room
 from tutorial.room.school import School
@@ -9,22 +13,17 @@ from tutorial.room.visitor import Visitor
 from tutorial.screen import blocks
 from tutorial.screen.screen import Control, Screen
 from tutorial.screen.seam import PaperBlock
-from tutorial.words.language import _, language
+from tutorial.words.language import _
 
-from .board import code_of
+from .access import access_screen, phone_screen
+from .confirm import confirm_screen
 
-OPENERS = (
-    "person",
-    "results",
-    "confirm",
-    "phone",
-    "lessons",
-    "dismiss",
-    "fill",
-)  # They change only their own page.
+# These verbs change only their own page.
+OPENERS = ("person", "results", "confirm", "access", "phone", "lessons", "dismiss", "fill")
 
 
-def panel_screen(school: School, visitor: Visitor) -> Screen | None:
+def panel_screen(school: School, network: Network, visitor: Visitor) -> Screen | None:
+    address = network.address_for(visitor.came_by)
     match visitor.panel.split():
         case "person", pupil if int(pupil) in school.room.pupils:
             screen = _person(school.room, school.room.pupils[int(pupil)])
@@ -32,12 +31,14 @@ def panel_screen(school: School, visitor: Visitor) -> Screen | None:
             screen = _results(school, school.live)
         case "results", number if int(number) in school.numbers:
             screen = _results(school, int(number))
-        case "confirm", *action:
-            screen = _confirm(" ".join(action))
-        case ("phone",):
-            screen = Screen(_("The desk on your phone"))
-            screen.say("bad", _("Whoever scans this has your desk. Keep it off the projector."))
-            screen.beside = [code_of(f"{visitor.address}desk?key={school.settings['desk']}", language())]
+        case "confirm", *action if question := confirm_screen(school, " ".join(action)):
+            screen = question
+            if action[0] == "delete":  # In place of the live class's pupils.
+                screen.below = [_sheet(school.room_of(int(action[1])))]
+        case ("access",):
+            screen = access_screen(network, address)
+        case ("phone",) if address:
+            screen = phone_screen(address, school.settings["desk"])
         case _:
             return None
     screen.topic, screen.corner = visitor.panel, Control("dismiss", _("Close"))
@@ -51,9 +52,9 @@ def _person(room: Room, pupil: Pupil) -> Screen:
     if pupil.removed:
         screen.controls = [Control(f"readmit {pupil.id}", _("Let in again"))]
         return screen
-    screen.controls = [Control(f"expel {pupil.id}", _("Remove from the class"))]
+    screen.controls = [Control(f"expel {pupil.id}", _("Remove {name} from the class", name=pupil.name))]
     owners = [
-        Control(f"handover {pupil.id} {other.id}", other.name)
+        Control(f"confirm handover {pupil.id} {other.id}", other.name)
         for other in results.by_name(room.members)
         if other is not pupil
         and (not room.presence.is_here(other) or fold(pupil.name).startswith(f"{fold(other.name)} "))
@@ -69,7 +70,7 @@ def _person(room: Room, pupil: Pupil) -> Screen:
 def _results(school: School, number: int) -> Screen:
     room = school.room_of(number)
     screen = Screen(_("Results"))
-    file = (f"cangkul-{results.day_of(room.plan.started)[:10]}.csv", results.as_csv(room))
+    file = (f"cangkul-{date.fromtimestamp(room.plan.started)}.csv", results.as_csv(room))
     taking = [
         Control("download", _("Save as CSV"), primary=True, effect="download", file=file),
         Control("print", _("Print"), effect="print"),
@@ -80,23 +81,15 @@ def _results(school: School, number: int) -> Screen:
     else:
         keeping.append(Control(f"revive {number}", _("Go on with this class")))
     classes = [
-        Control(f"results {each}", school.label(each), pressed=each == number)
+        Control(f"results {each}", day_and_time(school.started(each), school.clock()), pressed=each == number)
         for each in reversed(school.numbers)
     ]
     screen.beside = [blocks.buttons(*taking, *keeping)]
-    screen.below = [PaperBlock(kind="paper", label=_("Results"), html=results.as_page(room))]
+    screen.below = [_sheet(room)]
     if len(classes) > 1:
         screen.beside.insert(0, blocks.buttons(*classes))
     return screen
 
 
-def _confirm(action: str) -> Screen:
-    screen = Screen(_("Results"))
-    if action == "new":
-        screen.say("main", _("Everyone will have to join again. This class's results are kept."))
-        yes = _("Start a new class")
-    else:
-        screen.say("bad", _("Delete this class's names, marks and games? That cannot be undone."))
-        yes = _("Delete this class")
-    screen.controls = [Control("results", _("Cancel"), primary=True), Control(action, yes)]
-    return screen
+def _sheet(room: Room) -> PaperBlock:
+    return PaperBlock(kind="paper", label=_("Results"), html=results.as_page(room))

@@ -41,7 +41,7 @@ def _doing(room: Room, pupil: Pupil, visitor: Visitor) -> tuple[str, PageView]:
             room.shelf[plan.item], room.poll, mine, ballot in pupil.votes, language()
         )
     if plan.mode == "own" and (item := room.item_of(pupil)):
-        view = page_view(_menu(room, pupil, item)) if visitor.panel else _working(room, pupil, item)
+        view = page_view(_menu(room, pupil, item)) if visitor.panel else working_view(room, pupil, item)
         return f"{item.key} {pupil.actions}", view
     if plan.mode == "tables" and (table := room.table_of(pupil)):
         return f"{plan.seatings} {table.moment}", page_view(seat_screen(room, table, pupil))
@@ -97,12 +97,12 @@ def _lesson(item: Item, place: Place, _language: str) -> PageView:
     return page_view(screen_of(item, stage_at(item, place)))
 
 
-def _working(room: Room, pupil: Pupil, item: Item) -> PageView:
+def working_view(room: Room, pupil: Pupil, item: Item) -> PageView:
     """The lesson as anyone would see it, with her own stars and her way on."""
     place = pupil.places.get(item.key, Place())
     view = _lesson(item, place, language()).copy()
     stars = {step: pupil.mark(item.key, step).stars for step in item.step_ids}
-    if item.lesson:
+    if item.lesson and view["steps"]:  # A "What if?" has none.
         view["steps"] = [
             {**step, "earned": earned} for step, earned in zip(view["steps"], stars.values(), strict=True)
         ]

@@ -14,6 +14,7 @@ from tutorial.screen.screen import Control
 from tutorial.screen.seam import RosterBlock, RosterGroup, RosterRow, StepView
 from tutorial.words.language import _, number, pgettext
 
+from .confirm import asking_first
 from .playing import table_name
 
 STUCK_AFTER = 60  # Seconds without getting further.
@@ -128,6 +129,6 @@ def _table_group(room: Room, table: Table) -> RosterGroup:
     state = _("The game is over.") if in_turn is None else ""
     controls = [
         Control(f"watch {table.number}", _("Watch"), pressed=room.plan.watched == table.number),
-        Control(f"deal {table.number}", _("Deal again")),
+        Control(asking_first(room, f"deal {table.number}"), _("Deal again")),
     ]
     return _group(" · ".join(filter(None, [table_name(table), state])), controls, rows)

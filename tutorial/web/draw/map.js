@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { drawOwnButton } from "./parts.js";
-import { hasLearner, lastPage, lastStep, loadStars } from "../state/storage.js";
+import { hasLearner, lastPage, lastStep, loadStars, mayBeErased } from "../state/storage.js";
 
 /** @param {MapBlock} map @param {Look} look */
 export function drawMap({ parts, start, resume }, look) {
@@ -38,5 +38,6 @@ export function drawMap({ parts, start, resume }, look) {
       const [heading, tiles] = [title && h("h2", {}, title), h("ol", {}, ...lessons.map(tile))];
       return folded ? h("details.ck-fold", { "data-key": title }, h("summary", {}, heading), tiles) : h("div", {}, heading, tiles);
     }),
+    mayBeErased() && h("p.ck-line", { "data-tone": "past" }, words.erasable),
   );
 }

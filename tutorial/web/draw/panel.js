@@ -10,7 +10,7 @@ import { drawSettings } from "./settings.js";
 import { loadStars } from "../state/storage.js";
 
 /** The button that goes with a notice. @type {Record<string, string>} */
-const REMEDIES = { lost: "reload", crowded: "reload", unloaded: "reload", unreadable: "discard" };
+const REMEDIES = { lost: "reload", crowded: "reload", unloaded: "reload", framed: "ownTab", unreadable: "discard" };
 
 /** @param {PageView} view @param {Look} look */
 export function drawView(view, look) {

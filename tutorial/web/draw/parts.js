@@ -91,7 +91,7 @@ export function drawControl(control, look) {
   const pressed = control.pressed === undefined ? null : String(control.pressed);
   const send = [action, whatOnlyThePageKnows(effect, address)].filter(Boolean).join(" ");
   const hidden = effect === "send-date" && control.text === today();
-  return h("button.ck-button", { ...attributes, type: "button", "data-send": send, "data-text": control.text, hidden, disabled: !control.enabled, "aria-pressed": pressed }, label, drawVotes(control.votes));
+  return h("button.ck-button", { ...attributes, type: "button", "data-send": send, "data-text": control.text, "data-deliberate": control.deliberate, hidden, disabled: !control.enabled, "aria-pressed": pressed }, label, drawVotes(control.votes));
 }
 
 /** A button of the page's own. Its name is what it does, and the key of its words.

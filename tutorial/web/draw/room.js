@@ -12,7 +12,7 @@ export function drawRoomBlock(block, look) {
 /** @param {DoorBlock} door */
 function drawDoor({ words, address, code, count, names }) {
   const list = h("ul", { "data-many": names.length > 24 }, ...names.map((name) => h("li", { "data-key": name }, h("bdi", {}, name))));
-  return h("div.ck-door", {}, drawQr(code), h("div", {}, h("p", {}, words), h("p.ck-address", { dir: "ltr" }, address), h("p.ck-count", {}, count), list));
+  return h("div.ck-door", {}, code && drawQr(code), h("div", {}, h("p", {}, words), h("p.ck-address", { dir: "ltr" }, address), h("p.ck-count", {}, count), list));
 }
 
 /** @param {RosterBlock} roster @param {Look} look */

@@ -51,3 +51,9 @@ export function pageName() {
     return name;
   }
 }
+
+
+/** Where each page is a notebook. @returns {Pick<Host, "page" | "link" | "watchAddress">} */
+export function notebookAddresses() {
+  return { page: pageName(), link: (lesson) => lesson.replace(/(?=#)|$/, `.ipynb${location.search}`), watchAddress };
+}

@@ -14,7 +14,7 @@ export class Python {
   /** @param {Site} site */
   constructor(site) {
     this.site = site;
-    /** The worker, or the key of the words that say why there is none. @type {Promise<Worker | "unloaded" | "tooOld"> | null} */
+    /** The worker, or the key of the words that say why there is none. @type {Promise<Worker | NoPython> | null} */
     this.started = null;
     /** @type {Promise<void>} */
     this.ready = new Promise((resolve) => {
@@ -39,12 +39,13 @@ export class Python {
     return worker;
   }
 
-  /** Once every part has come whole, the connection is not to blame. @returns {Promise<Worker | "unloaded" | "tooOld">} */
+  /** Once every part has come whole, the connection is not to blame. @returns {Promise<Worker | NoPython>} */
   async launch() {
     if (!document.getElementById("ck-too-old")?.hidden) return "tooOld";
     const loading = Object.entries(this.site.parts).map(async ([name, place]) => [name, await (await unpack(place)).arrayBuffer()]);
     const parts = await Promise.all(loading).then(Object.fromEntries, () => null);
-    if (!parts) return "unloaded";
+    // A sandboxed frame has no origin, and may fetch only from a host that allows every origin.
+    if (!parts) return origin === "null" && parent !== window && navigator.onLine ? "framed" : "unloaded";
     return new Promise((resolve) => {
       // On file://, a module worker starts from a data: URL but not from a blob.
       const worker = new Worker(`data:text/javascript,${encodeURIComponent(this.site.worker)}`, { type: "module" });

@@ -1,10 +1,10 @@
-// The adapter for anywidget, in JupyterLab and under Voilà.
+// The adapter for anywidget, in JupyterLab and any other host of widgets.
 
-import { pageName, watchAddress } from "./address.js";
+import { notebookAddresses } from "./address.js";
 import { mount } from "../table.js";
 
 /** @param {{model: WidgetModel, el: HTMLElement}} widget */
-function render({ model, el }) {
+export function render({ model, el }) {
   /** @type {Map<number | null, (reply: Reply) => void>} */
   const asked = new Map();
   /** @param {Reply} reply */
@@ -21,14 +21,10 @@ function render({ model, el }) {
         model.send(message);
       }),
     patience: 8000,
-    page: pageName(),
-    link: (lesson) => lesson.replace(/(?=#)|$/, `.ipynb${location.search}`),
-    watchAddress,
+    ...notebookAddresses(),
   });
   return () => {
     model.off("msg:custom", hear);
     unmount();
   };
 }
-
-export default { render };

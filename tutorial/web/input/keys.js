@@ -25,14 +25,17 @@ function isFor(root, target) {
   return all(document, ".ck").every((other) => inSight(other) <= inSight(root));
 }
 
-/** @param {KeyboardEvent} event @param {HTMLElement} root @param {PageView} view @param {(action: string) => void} send
+/** @param {KeyboardEvent} event @param {HTMLElement} root @param {PageView} view @param {(action: string, time: number) => void} send
  * @param {boolean} [clicker] */
 export function onKey(event, root, view, send, clicker) {
   const { key, target } = event;
   if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
-  if (isField(target) || document.querySelector(".ck-steady") || !isFor(root, target)) return;
+  // A menu that has kept the focus would take a clicker's press for another choice.
+  const passesMenu = clicker && target instanceof HTMLSelectElement && key.startsWith("Page");
+  if (passesMenu) event.preventDefault();
+  if ((isField(target) && !passesMenu) || document.querySelector(".ck-steady") || !isFor(root, target)) return;
   if (event.repeat && key === "Enter") event.preventDefault(); // Held down, it would press one control after another.
-  if (key === "Escape" && view.escape && !document.fullscreenElement) send(view.escape);
+  if (key === "Escape" && view.escape && !document.fullscreenElement) send(view.escape, event.timeStamp);
   const usual = clicker ? CLICKER : ARROWS;
   const way = (view.presenting ? PRESENTER : usual)[key] * (key === " " && event.shiftKey ? -1 : 1);
   if (!way) return;
@@ -41,17 +44,28 @@ export function onKey(event, root, view, send, clicker) {
   const held = row.indexOf(/** @type {HTMLElement} */ (target));
   const action = way > 0 ? view.forward : view.backward;
   if (held >= 0 && !view.presenting) row.at((held + way) % row.length)?.focus();
-  else if (action && (!event.repeat || view.repeats[action])) send(action);
+  else if (action && (!event.repeat || view.repeats[action])) send(action, event.timeStamp);
   else if (!view.presenting) return;
   event.preventDefault();
   event.stopPropagation();
+}
+
+/** Some clickers send arrows. So a menu that was used by pointer gives the keys back to the table. @param {HTMLElement} root */
+export function leaveMenus(root) {
+  let byPointer = false;
+  for (const name of ["pointerdown", "keydown"]) {
+    root.addEventListener(name, () => {
+      byPointer = name === "pointerdown";
+    });
+  }
+  root.addEventListener("change", ({ target }) => byPointer && target instanceof HTMLSelectElement && root.focus({ preventScroll: true }));
 }
 
 /** When the focused card or button has gone, move on to what is most likely wanted next. @param {HTMLElement} root */
 export function keepFocus(root) {
   const active = document.activeElement;
   if (active !== root && root.contains(active) && !active?.matches(":disabled")) return;
-  const choices = [".ck-controls [data-primary]:not(:disabled)", ".ck-choices :enabled", "[aria-current] button.ck-card"];
+  const choices = [".ck-controls [data-primary]:not(:disabled)", ".ck-choices :enabled:not([data-deliberate])", "[aria-current] button.ck-card"];
   const next = choices.map((selector) => all(root, selector)[0]).find(Boolean) ?? root;
   next.focus({ preventScroll: true });
 }

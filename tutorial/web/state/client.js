@@ -207,7 +207,7 @@ export class Client {
 
   /** @param {Wish | "restore" | "auto"} asked @param {string} error */
   refused(asked, error) {
-    if (error === "unloaded" || error === "tooOld") {
+    if (["unloaded", "framed", "tooOld"].includes(error)) {
       // Typing is kept for when Python can be had, as a link is in the address.
       this.outbox = this.outbox.filter(({ field }) => field);
       this.trouble = error;

@@ -4,6 +4,7 @@ const SILENCE = 12_000; // ms. The server speaks at least every five seconds.
 const ASLEEP = 6000; // ms of silence after which a page that wakes does not wait to find out.
 const RETRY = 700; // ms, and up to as much again, so that a whole class does not knock at once.
 const CROWDED = 4000; // The server closes with this code to say: do not come back.
+const SHUT_OUT = 4001; // And with this: the key of this page has been changed.
 
 export class Socket {
   /** @param {string} address @param {(message: State | Answer | RoomFailure) => void} hear @param {(trouble: string) => void} tell */
@@ -37,13 +38,24 @@ export class Socket {
       this.after(SILENCE);
       if (message.id === this.unanswered?.id) this.unanswered = null;
       this.tell("");
+      if (message.key) this.takeKey(message);
       if (message.view || message.error) this.hear(message);
     };
     socket.onclose = ({ code }) => {
       this.drop();
+      if (code === SHUT_OUT) return location.reload(); // To the page that says whose it is.
       this.tell(code === CROWDED ? "crowded" : "lost");
       if (code !== CROWDED) this.after(RETRY * (1 + Math.random()));
     };
+  }
+
+  /** From now on it stands for the old one: here, in the page's address and in its links to itself. @param {NewKey} message */
+  takeKey({ key }) {
+    /** @param {string} address */
+    const renewed = (address) => address.replace(/([?&]key=)[^&#]*/, `$1${key}`);
+    this.address = renewed(this.address);
+    history.replaceState(null, "", renewed(location.href));
+    for (const link of document.querySelectorAll("a")) link.href = renewed(link.href);
   }
 
   /** @param {number} delay */

@@ -98,6 +98,16 @@ export function lastStep() {
   return load("progress").last;
 }
 
+/** A browser may erase a site's storage unless it is asked to keep it. Firefox would put the question to the child. */
+function askToLast() {
+  if (!navigator.userAgent.includes("Firefox/")) navigator.storage?.persist?.().catch(() => {});
+}
+
+/** Safari erases a site's storage after seven days of use with no visit, unless it is on the home screen. */
+export function mayBeErased() {
+  return navigator.vendor.startsWith("Apple") && location.protocol !== "file:" && !matchMedia("(display-mode: standalone)").matches;
+}
+
 /** @param {Record<string, number>} earned @returns {boolean} Whether they will outlast the page. */
 export function saveStars(earned) {
   const stars = loadStars();
@@ -106,6 +116,7 @@ export function saveStars(earned) {
     stars[last] = Math.max(count, stars[last] ?? 0);
     kept = save("progress", { ...load("progress"), stars, last });
     dispatchEvent(new Event(STARRED));
+    askToLast();
   }
   return kept;
 }

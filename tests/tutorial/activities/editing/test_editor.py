@@ -129,3 +129,36 @@ def test_whatever_is_pressed_or_chosen_is_accepted_and_survives_a_reload(kind):
         ]
         page.do(rng.choice(chosen if chosen and (not pressed or rng.random() < 0.3) else pressed))
         assert Page(kind, page.log).log == page.log
+
+
+@pytest.mark.parametrize("rule", ["anytime", "void", "forced"])
+def test_a_joker_rule_on_a_fresh_deal_deals_the_joker_too_and_keeps_a_deal_code(rule):
+    page = Page("editor").do(f"set joker {rule}")
+    assert "JK" in text(page) and not page.table["rows"][-1]["cards"] and not page.said("bad")
+    assert (
+        read_anything(page.fields["code"]["value"]).record.game().hands
+        == Record.parse(text(page)).game().hands
+    )
+
+
+def test_among_arranged_cards_the_joker_goes_under_the_stock():
+    assert "stock: 2D JK" in text(editor().do("pick 2D", "put 2", "set joker void"))
+
+
+def test_another_number_of_players_keeps_the_arranged_cards():
+    page = editor().do("set players 4")
+    record = Record.parse(text(page))
+    assert record.start.hands[:2] == Record.parse(TEXT).start.hands and len(record.entries) == 2
+    assert [len(hand) for hand in record.start.hands] == [2] * 4 and not page.said("bad")
+
+
+@pytest.mark.parametrize("action", ["set players 2", "deal", "set game burro", "afresh"])
+def test_arranged_cards_never_go_without_a_word_and_undo_brings_them_back(action):
+    page = Page("editor").do("pick KS", "put 2")
+    arranged = text(page)
+    assert "Undo brings them back" in page.do(action).said("bad") and text(page.do("undo")) == arranged
+    assert not Page("editor").do("set seed 9", action).said("bad")
+
+
+def test_the_editor_offers_no_dig_and_no_pass_at_a_lead():
+    assert not editor().do("goto 0").view["controls"]

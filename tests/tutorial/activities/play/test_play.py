@@ -197,3 +197,19 @@ def test_free_play_begins_with_the_rules_that_it_was_given_and_keeps_a_place_of_
     assert game_of(page).rules == Rules.of()
     with pytest.raises(GameError, match="2 to 7 players"):
         free_play(town, players=8)
+
+
+def test_a_match_cannot_go_back_a_game_once_the_next_is_under_way():
+    page = finish(start("game burro-40", "seats 2", "length match")).do("deal")
+    assert "undo game" in page.offered
+    assert "undo game" not in finish(page).offered and page.send("undo game")["error"] == "refused"
+
+
+def test_the_reviews_retry_offers_no_move_that_the_rules_refuse():
+    page = finish(start("seats 2")).do("review A").settle()
+    review = replay(page.description, page.log).inner.review
+    assert any(not game_of(page).at(ply).trick for ply in review.decisions)
+    for ply in review.decisions:
+        assert not page.do(f"retry {ply}").view[
+            "controls"
+        ]  # In Cangkul, whoever has a choice cannot dig or pass.

@@ -1,5 +1,6 @@
 """The reasons to come back: the ladder and the day's deal."""
 
+from base64 import b64encode
 from random import Random
 
 import pytest
@@ -52,6 +53,38 @@ def test_each_rung_seats_its_opponents_with_their_faces(beaten):
 def test_other_games_leave_the_ladder_where_it_was():
     page = Page("play", ["beaten 2"]).do("set game burro", "start", "leave", "usual")
     assert page.said() == "Can you beat Budi and Dewi?"
+
+
+def won(page):
+    """The game that is dealt next, played until it has been won."""
+    for seed in range(60):
+        tried = play_out(Page("play", page.log).do("start"), Random(seed))
+        if "you win" in tried.said():
+            return tried
+    raise AssertionError("this deal was never won")
+
+
+def test_going_back_to_the_last_game_takes_no_rung_away():
+    second = won(won(Page("play")).do("leave"))
+    back = Page("play", second.do("undo game").log)
+    assert back.view["counter"] == "Level 1 of 6"
+    assert back.do("leave").said() == "Can you beat Budi and Dewi?"
+
+
+def test_a_game_that_has_ended_does_not_push_out_one_that_could_go_on():
+    page = won(Page("play")).do("leave", "start")
+    hand = page.do(f"play {page.cards('Sari')[0]}").cards("Sari")
+    assert page.do("undo game", "leave", "undo game").cards("Sari") == hand
+
+
+@pytest.mark.parametrize("beaten", [0, 3])
+def test_a_game_of_the_ladder_that_was_saved_and_loaded_still_counts(beaten):
+    saved = won(Page("play", ["beaten 1"])).view["below"][-1]["controls"][-1]["file"][1]
+    *before_the_win, last_move = saved.splitlines()
+    upload = b64encode("\n".join(before_the_win).encode()).decode()
+    page = Page("play", [f"beaten {beaten}"]).do(f"set file {upload}", f"play {last_move.split()[-1]}")
+    assert page.view["counter"] == "Level 2 of 6"
+    assert page.do("leave").said() == ("Can you beat Eko?" if beaten else "Can you beat Budi and Dewi?")
 
 
 def test_a_day_gives_everyone_the_same_cards_and_the_same_replies():

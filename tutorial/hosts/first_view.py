@@ -1,26 +1,25 @@
-"""A table on a published page: what it shows before any script runs, and what it can do before Python has."""
+"""What a table shows before any script has run, as plain HTML."""
 
 from collections.abc import Callable
+from functools import partial
 from html import escape
+
+from jinja2.utils import htmlsafe_json_dumps
 
 from tutorial.activities.records.walkthrough import Walkthrough
 from tutorial.activities.session import Description, build
 from tutorial.hosts import frontend
-from tutorial.screen.render import fields_of
 from tutorial.screen.screen import Screen
-from tutorial.screen.seam import Published
 from tutorial.screen.still import still_picture
-
-from .ahead import work_out
+from tutorial.words.language import language
 
 MOST_TOLD = 300  # Moves. This keeps a long record's page small.
 
 
-def published(description: Description) -> Published:
-    setup, ahead = frontend.setup(description), work_out(description)
-    first = setup["first"]["view"]
-    eager = not build(description).inner.ahead and bool(first["controls"] or fields_of(first))
-    return Published(description=description, setup=setup, ahead=ahead, eager=eager)
+def address_of(name: str, ending: str) -> str:
+    """A notebook's name, perhaps with #something, as an address with this ending."""
+    page, mark, fragment = name.partition("#")
+    return page + ending + mark + fragment
 
 
 def still(description: Description, link: Callable[[str], str]) -> str:
@@ -53,3 +52,10 @@ def _screen_html(screen: Screen, link: Callable[[str], str]) -> str:
             rows = ["".join(f"<td>{escape(cell)}</td>" for cell in row) for row in block["rows"]]
             parts.append(f"<table><tr>{'</tr><tr>'.join(rows)}</tr></table>")
     return "".join(parts)
+
+
+def served_html(description: Description) -> str:
+    """Under `cangkul serve`: the plain words, and what the front end draws in their place."""
+    link = partial(address_of, ending=f".ipynb?lang={language()}")
+    setup = htmlsafe_json_dumps(frontend.setup(description), separators=(",", ":"))
+    return f'{still(description, link)}<script type="application/json" data-setup>{setup}</script>'

@@ -121,6 +121,8 @@ def spoil_models(page, lesson, times=None):
         reply = route.fetch()
         route.fulfill(response=reply, body=re.sub(r'"model_id": "\w', '"model_id": "x', reply.text()))
 
+    # Chromium takes a reply that was changed for one from the internet, which may not open a socket to loopback.
+    page.context.grant_permissions(["local-network-access"])
     page.route(f"**/{lesson}.ipynb*", spoil)
     return asked
 

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from tutorial.drills.puzzle import Puzzle
+from tutorial.room.pages import pupil
 
 
 def fail_win_it(page):
@@ -18,9 +19,14 @@ def fail_win_it(page):
 def break_puzzles(monkeypatch):
     """From then on, a puzzle cannot be drawn once a move has been made in it."""
     usual = Puzzle.screen
-    return lambda: monkeypatch.setattr(
-        Puzzle, "screen", lambda self: usual(self) if self.game.ply == self.base else 1 / 0
-    )
+
+    def break_them():
+        monkeypatch.setattr(
+            Puzzle, "screen", lambda self: usual(self) if self.game.ply == self.base else 1 / 0
+        )
+        pupil._lesson.cache_clear()
+
+    return break_them
 
 
 def test_a_pupil_can_play_a_failed_puzzle_out_and_come_back(room):

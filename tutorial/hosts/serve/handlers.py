@@ -183,17 +183,27 @@ class LessonHandler(PlainErrors, TornadoVoilaHandler):  # type: ignore[misc]
 
 
 class ChannelsHandler(PlainErrors, VoilaKernelWebsocketHandler):  # type: ignore[misc]
-    async def on_message(self, message: str | bytes) -> None:
+    async def _has_lost_kernel(self) -> bool:
         """Jupyter says nothing when a kernel has died or been freed. A closed socket tells the page to get another."""
         if await self.kernel_manager.is_running(self.kernel_id):
-            super().on_message(message)
-        else:
-            self.kernel_manager.free(self.kernel_id)
+            return False
+        self.kernel_manager.free(self.kernel_id)
+        return True
+
+    async def pre_get(self) -> None:
+        if await self._has_lost_kernel():
+            raise HTTPError(404)
+        await super().pre_get()
+
+    async def on_message(self, message: str | bytes) -> None:
+        if await self._has_lost_kernel():
             self.close()
+        else:
+            super().on_message(message)
 
     def log_exception(self, *error: Any) -> None:
         """A page that is left while it loads takes its kernel with it. That is no fault."""
-        if self.path_kwargs.get("kernel_id") in self.kernel_manager:
+        if self.path_kwargs.get("kernel_id") in self.kernel_manager and not isinstance(error[1], HTTPError):
             super().log_exception(*error)
 
 

@@ -4,6 +4,7 @@
 // once more at the end, so a busy browser can give up for good on a model that has come.
 
 const KNOCK = 500; // ms. A new socket may miss what the kernel broadcasts first, so it asks until it has heard.
+const LONGEST_START = 30_000; // ms for a kernel to be heard from at all.
 
 export class KernelSocket {
   /** @param {string} address  The kernel's, over HTTP. */
@@ -27,6 +28,7 @@ export class KernelSocket {
   /** @param {(widgets: string[]) => void} ready */
   listen(ready) {
     let [timer, hearsBroadcasts] = [0, false];
+    const limit = setTimeout(() => this.close(), LONGEST_START);
     const knock = () => {
       this.send("comm_info_request", { target_name: "jupyter.widget" });
       timer = setTimeout(knock, KNOCK);
@@ -38,7 +40,7 @@ export class KernelSocket {
       const { channel, header, content } = JSON.parse(data);
       hearsBroadcasts ||= channel === "iopub";
       if (header.msg_type === "comm_info_reply" && hearsBroadcasts) {
-        clearTimeout(timer);
+        [timer, limit].forEach(clearTimeout);
         ready(Object.keys(content.comms));
       } else if (header.msg_type === "comm_msg") {
         const reply = content.data.content;
@@ -47,7 +49,7 @@ export class KernelSocket {
       }
     };
     this.closing.signal.onabort = () => {
-      clearTimeout(timer);
+      [timer, limit].forEach(clearTimeout);
       this.socket.close();
       ready([]);
       for (const answered of this.asked.values()) answered(null);

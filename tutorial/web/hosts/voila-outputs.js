@@ -4,6 +4,7 @@ import { all } from "../dom.js";
 import { pageConfig } from "./seat.js";
 
 const CHECK_EVERY = 5000; // ms, while a widget has not come.
+const MOST_CHECKS = 12; // Once the page has loaded. Voilà would wait for ever for a socket that cannot be opened.
 const RELOADED = "cangkul:reloaded"; // In sessionStorage: the page that has had its one reload.
 
 /** anywidget calls this, and browsers from before 2024 lack it. */
@@ -66,10 +67,12 @@ export function watchOutputs() {
     }
   }).observe(document.body, { childList: true, subtree: true });
 
+  let checks = 0;
   const timer = setInterval(async () => {
     if (!waiting().length) return clearInterval(timer);
     const { baseUrl, kernelId } = pageConfig(document);
     const response = await fetch(`${baseUrl}api/kernels/${kernelId}`).catch(() => null);
-    if (response?.status === 404) waiting().forEach(recover);
+    if (document.readyState === "complete") checks += 1;
+    if (response?.status === 404 || checks > MOST_CHECKS) waiting().forEach(recover);
   }, CHECK_EVERY);
 }

@@ -6,7 +6,7 @@ python run.py test-quick      run the tests that need no browser and no server
 python run.py lint            run the linters and type checkers (needs npm)
 python run.py refresh         run the notebooks, and store their outputs and lessons
 python run.py messages        bring the translation catalogues up to date
-python run.py seam            write the JavaScript's types from Python's
+python run.py protocol            write the JavaScript's types from Python's
 python run.py film            film a dig for the README
 python run.py benchmark NAME  run benchmarks/NAME.py
 python run.py COMMAND ...     any `cangkul` command, such as lab or publish
@@ -62,7 +62,7 @@ def lint() -> None:
     call(PYTHON, "-m", "ruff", "format", "--check")
     call(PYTHON, "-m", "mypy")
     call(PYTHON.with_name("lint-imports"), "--no-cache", "--no-logo")
-    call(PYTHON, ".ci/seam.py", "--check")
+    call(PYTHON, ".ci/protocol.py", "--check")
     call(npm, "install", "--silent", "--no-audit", "--no-fund", "--no-package-lock")
     call(npm, "run", "--silent", "lint")
 
@@ -86,7 +86,7 @@ def main(job: str = "serve", *rest: str) -> None:
         call(PYTHON, "-m", "pytest", "-n", "2", *left_out, *rest)
     elif job == "lint":
         lint()
-    elif job in ("refresh", "messages", "seam", "film"):
+    elif job in ("refresh", "messages", "protocol", "film"):
         call(PYTHON, f".ci/{job}.py", *rest)
     elif job == "benchmark" and rest:
         call(PYTHON, "-m", f"benchmarks.{rest[0]}", *rest[1:])

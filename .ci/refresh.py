@@ -9,7 +9,7 @@ from nbclient import NotebookClient
 from tutorial.course.in_use import OUR_FILE, as_json
 from tutorial.hosts.folder.gathering import gather
 from tutorial.hosts.pages import course_folder, read_notebook
-from tutorial.hosts.serve.foreseen import OUR_TABLES, written_down
+from tutorial.hosts.serve.known_pages import OUR_TABLES, written_down
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from tests.servers import hosting
 from tutorial.activities.session import respond
-from tutorial.words.language import speaking
+from tutorial.words.language import use_language
 
 
 @dataclass
@@ -45,7 +45,7 @@ class Host(Quiet):
 
     def do_POST(self) -> None:
         lang, description, message = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        with speaking(lang):
+        with use_language(lang):
             reply = json.dumps(respond(description, message)).encode()
         with suppress(ConnectionError):  # The page may have been left.
             self.send_response(200)

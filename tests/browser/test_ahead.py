@@ -11,8 +11,8 @@ from tests.browser.walk import take_core_path
 from tests.tutorial.driver import ACTIVITIES, Page
 from tutorial import drill, lesson, question, show
 from tutorial.activities.session import build
+from tutorial.export.ahead import work_out
 from tutorial.hosts import bundle
-from tutorial.hosts.publish.ahead import work_out
 
 TRICK = Game({"Ani": "KC QC 4C 2H", "Budi": "9C 2S"}, lead="Budi", moves="9C", joker="void")
 TEACHERS = lesson(
@@ -24,16 +24,16 @@ TEACHERS = lesson(
     check=True,
 ).description
 DESCRIPTIONS = [{"kind": kind, **keywords} for kind, keywords in ACTIVITIES] + [TEACHERS]
-FORESEEN = [
+PRECOMPUTED = [
     description
     for description in DESCRIPTIONS
-    if "play" in build(description).inner.ahead or description["kind"] == "walkthrough"
+    if "play" in build(description).inner.precomputed_verbs or description["kind"] == "walkthrough"
 ]
 NEED_PYTHON = ("another", "whatif", "present", "autoplay", "restart", "full", "short", "undo game")
 
 COMPARE = """([ahead, trials]) => {
-    const foreseen = new Foreseen(ahead);
-    return trials.map(([log, action]) => foreseen.answer(log, action));
+    const precomputed = new Precomputed(ahead);
+    return trials.map(([log, action]) => precomputed.answer(log, action));
 }"""
 
 
@@ -49,7 +49,7 @@ def wander(description, rng, count):
         yield page.log, action, {"log": page.do(action).log, "view": page.view}
 
 
-@pytest.mark.parametrize("description", FORESEEN, ids=lambda description: json.dumps(description)[:50])
+@pytest.mark.parametrize("description", PRECOMPUTED, ids=lambda description: json.dumps(description)[:50])
 def test_they_equal_the_live_ones_and_none_is_missing(visit, description):
     page = visit().page
     page.add_script_tag(content=bundle.source("hosts/ahead.js").replace("export class", "class"))

@@ -11,7 +11,7 @@ import pytest
 from PIL import Image
 
 from tutorial.hosts.publish.outside.finding import Addresses
-from tutorial.words.language import _, languages, speaking
+from tutorial.words.language import _, languages, use_language
 
 PUBLIC = "https://example.org/cards/"
 
@@ -42,7 +42,7 @@ def test_each_page_names_the_game_and_has_a_description_and_a_picture_of_its_own
     assert (
         len(titles) == len(descriptions) == len({path.read_bytes() for path in pictures}) == len(pages) > 25
     )
-    with speaking(code):
+    with use_language(code):
         assert [title for title in titles if _("Cangkul") not in title] == []
     assert {Image.open(path).size for path in pictures} == {(1200, 630)}
 

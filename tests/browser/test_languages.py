@@ -7,11 +7,11 @@ from playwright.sync_api import expect
 
 from tests.browser.learner import mostly_slow, usually_in
 from tests.browser.test_table import NOTEBOOKS
-from tutorial.words.language import _, speaking
+from tutorial.words.language import _, use_language
 
 
 def said(code, message, **fields):
-    with speaking(code):
+    with use_language(code):
         return _(message, **fields)
 
 

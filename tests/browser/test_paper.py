@@ -8,7 +8,7 @@ from pypdf import PdfReader
 
 from tests.browser.learner import mostly_slow, usually_in
 from tests.tutorial.driver import Page
-from tutorial.words.language import languages, speaking
+from tutorial.words.language import languages, use_language
 
 TOWN = ["hand_size 5", "opening turned", "ending fewest-cards", "joker forced", "pickup casual"]
 SHEETS = [
@@ -30,7 +30,7 @@ SHEETS = [
 def test_each_sheet_fills_its_pages_on_a4_and_on_letter(visit, lang):
     page = visit().page
     for settings, count, words in SHEETS:
-        with speaking(lang):
+        with use_language(lang):
             page.set_content(
                 Page("printing").do(*(f"set {each}" for each in settings)).view["below"][0]["html"]
             )

@@ -11,11 +11,11 @@ from pypdf import PdfReader
 from tests.browser.learner import mostly_slow
 from tests.tutorial.course.test_course import NAMES
 from tests.visitor import fetch
-from tutorial.words.language import _, languages, speaking
+from tutorial.words.language import _, languages, use_language
 
 
 def title_in(code):
-    with speaking(code):
+    with use_language(code):
         return _("# The rules of Cangkul").removeprefix("# ")
 
 

@@ -18,7 +18,7 @@ def folder(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def published(folder):
-    site = folder.parent / "school" / "cards"
+    site = folder.parent / "store" / "cards"
     ran = subprocess.run([*CANGKUL, "publish", site, "--course", folder], capture_output=True, check=True)
     assert not ran.stderr
     return site

@@ -8,8 +8,8 @@ from collections import deque
 
 import pytest
 
+from tests.tutorial.classroom.driver import Class, our_assignments
 from tests.tutorial.driver import ACTIVITIES, Page, begun
-from tests.tutorial.room.driver import Class, our_shelf
 from tutorial.activities.session import build
 from tutorial.screen.render import fields_of, offered
 
@@ -97,18 +97,18 @@ class InClass:
 
     def save(self):
         visitor = self.page.visitor
-        return dict(self.room.hall.school.stored), visitor.panel, self.room.hall.state(visitor)
+        return dict(self.room.server.store.stored), visitor.panel, self.room.server.state(visitor)
 
     def load(self, place):
         stored, self.page.visitor.panel, self.page.state = place
-        self.room.hall.school.stored = dict(stored)
+        self.room.server.store.stored = dict(stored)
         self.restart()
         self.page.visitor.state = self.page.state
 
     def restart(self):
         """All that a server has when it starts again is what was stored."""
-        self.room.hall.school.undo_unsaved()
-        self.room.hall.refresh()
+        self.room.server.store.undo_unsaved()
+        self.room.server.refresh()
 
     def press(self, action):
         page = self.page.do(action)
@@ -116,18 +116,18 @@ class InClass:
             if not page.view["auto"] or page.view["auto"]["action"] == "tick":
                 break
             page.do(page.view["auto"]["action"])
-        stored = repr(self.room.hall.school.stored)
+        stored = repr(self.room.server.store.stored)
         if stored not in self.restored:
             self.restored.add(stored)
             self.restart()
-            assert self.room.hall.state(page.visitor)["log"] == page.state["log"], action
+            assert self.room.server.state(page.visitor)["log"] == page.state["log"], action
 
 
 @pytest.fixture
 def room(tmp_path, caplog):
     room = Class(tmp_path / "class.sqlite")
     yield room
-    room.store.close()
+    room.file.close()
     assert not caplog.get_records("call")  # The room would mend a place that fails, and say so only there.
 
 
@@ -158,25 +158,25 @@ def each_start(room, page, item, depth, jumps):
 
 
 @pytest.mark.parametrize("depth", [3, DEEP])
-@pytest.mark.parametrize("item", our_shelf().values(), ids=lambda item: item.title)
+@pytest.mark.parametrize("item", our_assignments().values(), ids=lambda item: item.title)
 def test_as_a_pupil(room, item, depth):
     (ani,) = room.join("Ani")
     room.desk.do("pace")
-    for key in {*room.hall.room.plan.picked} ^ {item.key}:
+    for key in {*room.server.room.plan.picked} ^ {item.key}:
         room.desk.do(f"pick {key}")
     room.desk.close(), room.board.close()
     each_start(room, ani, item, depth, ("step", "goto"))
 
 
 @pytest.mark.parametrize("depth", [2, DEEP])
-@pytest.mark.parametrize("item", our_shelf().values(), ids=lambda item: item.title)
+@pytest.mark.parametrize("item", our_assignments().values(), ids=lambda item: item.title)
 def test_on_the_board_with_a_pupil_following(room, item, depth):
     room.join("Ani")
     room.desk.do("follow", f"set lesson {item.key}").close()
     each_start(room, room.board, item, depth, ("step", "goto", "lesson"))
 
 
-@pytest.mark.parametrize("item", our_shelf().values(), ids=lambda item: item.title)
+@pytest.mark.parametrize("item", our_assignments().values(), ids=lambda item: item.title)
 def test_every_answer_of_a_pupil_to_every_question_of_the_board(room, item):
     (ani,) = room.join("Ani")
     room.desk.do("follow", f"set lesson {item.key}").close()

@@ -19,7 +19,7 @@ class Activity(ABC):
     """
 
     # The verbs whose results a published page works out ahead, to answer without Python.
-    ahead: ClassVar[tuple[str, ...]] = ()
+    precomputed_verbs: ClassVar[tuple[str, ...]] = ()
     # The verbs that are kept of a list that cannot be drawn. They lead to the start of its step.
     lasting: ClassVar[tuple[str, ...]] = ()
 
@@ -27,11 +27,11 @@ class Activity(ABC):
         verb, _, rest = action.partition(" ")
         handler = getattr(self, f"on_{verb}", None)
         if handler is None:
-            self.pass_on(action)
+            self.delegate(action)
         else:
             handler(rest)
 
-    def pass_on(self, action: str) -> None:
+    def delegate(self, action: str) -> None:
         """Deal with an action that has no method here."""
         raise BadActionError(action)
 
@@ -65,7 +65,7 @@ class Activity(ABC):
         return []
 
     @property
-    def is_foreseen(self) -> bool:
+    def should_precompute(self) -> bool:
         """Whether a published page works out its `ahead` verbs from this state too."""
         return True
 

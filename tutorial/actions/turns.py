@@ -7,8 +7,8 @@ from cangkul import Action, Card, Game, GameError, IllegalMoveError, Move, Take
 from cangkul.events import MOVED
 from cangkul.strategy import Bot, thumb_bot
 from cangkul.strategy.bots import as_it_falls
+from tutorial.screen.protocol import Cheer, SteadyHand
 from tutorial.screen.screen import Auto, Control, Scene, Screen
-from tutorial.screen.seam import Cheer, SteadyHand
 from tutorial.words.detail import Detail
 from tutorial.words.language import _
 from tutorial.words.names import suit_name

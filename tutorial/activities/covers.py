@@ -4,7 +4,7 @@ import re
 
 from cangkul import Card, Game
 from cangkul.events import Trick
-from tutorial.screen.screen import Control, Line, Scene, Screen
+from tutorial.screen.screen import Control, Paragraph, Scene, Screen
 from tutorial.words.language import _
 from tutorial.words.names import card_name
 from tutorial.words.narration import tell
@@ -19,14 +19,14 @@ def turn_over(flipped: set[str], scene: Scene, screen: Screen) -> None:
     last = Trick.last(game.events()).latest
     if last and last[0].kind == "dug" and last[0].player in flipped:
         swaps = dict(zip(tell(game, scene.you, before), tell(game, scene.you, shown), strict=True))
-        screen.lines = [Line(tone, swaps.get(text, text)) for tone, text in screen.lines]
+        screen.lines = [Paragraph(tone, swaps.get(text, text)) for tone, text in screen.lines]
     covered = [name for name in before if name not in shown]
     secrets = [card for name in covered for card in _unseen(game, name)]
     lines = []
     for line in screen.lines:
         tells = any(_names(line.text, card) for card in secrets)
         if line.tone == "bad" and (tells or (game.turn in covered and not screen.choices)):
-            lines.append(Line("bad", _("That is not right. Show the covered cards to see why.")))
+            lines.append(Paragraph("bad", _("That is not right. Show the covered cards to see why.")))
             scene.stock_lit = False
         elif not tells:
             lines.append(line)

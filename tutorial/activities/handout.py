@@ -7,8 +7,8 @@ from tutorial.course.codes import code_of
 from tutorial.course.in_use import course
 from tutorial.course.sharing import WATCH, Shared, link, works_elsewhere
 from tutorial.screen import blocks
+from tutorial.screen.protocol import Block, QrBlock
 from tutorial.screen.screen import Control
-from tutorial.screen.seam import Block, QrBlock
 from tutorial.words.language import _
 
 MOST_QR_CHARACTERS = 1800  # Past this, a phone cannot read the code from a wall.

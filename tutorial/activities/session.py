@@ -14,15 +14,15 @@ from typing import Any, TypeAlias
 from tutorial.actions.activity import Activity, BadActionError
 from tutorial.course.lesson import identity
 from tutorial.course.script import HANDS
+from tutorial.screen.protocol import Answer, Failure, Reply, State
 from tutorial.screen.render import page_view
-from tutorial.screen.seam import Answer, Failure, Reply, State
-from tutorial.words.language import speaking
+from tutorial.words.language import use_language
 
 from .editing import editor, printing
+from .frame import ActivityFrame
 from .lessons import course_map, described, family, practice
 from .play import daily, free_play
 from .records import first_game, opener, shelf, walkthrough
-from .stage import Stage
 
 MOST_ACTIONS = 25_000  # The moves of the longest record, and room for the rest.
 MOST_TEXT = 8_000_000  # The editor's list may hold four records of the largest size, and an upload more.
@@ -49,10 +49,10 @@ KEY_DIGITS = 12
 logger = logging.getLogger("cangkul")
 
 
-def build(description: Description) -> Stage:
+def build(description: Description) -> ActivityFrame:
     keywords = dict(description)
     make = KINDS[keywords.pop("kind")]
-    return Stage(partial(make, **keywords))
+    return ActivityFrame(partial(make, **keywords))
 
 
 def records_in(descriptions: Iterable[Description]) -> Iterator[Description]:
@@ -64,7 +64,7 @@ def records_in(descriptions: Iterable[Description]) -> Iterator[Description]:
             yield description
 
 
-def replay(description: Description, log: list[str]) -> Stage:
+def replay(description: Description, log: list[str]) -> ActivityFrame:
     """Rebuild an activity from as much of a stored list as still makes sense."""
     activity = build(description)
     for done, action in enumerate(log):
@@ -128,7 +128,7 @@ def respond(description: Description, message: object) -> Reply:
 def answer(text: str) -> str:
     """`respond`, for a published page's worker: JSON of a language, a description and a message."""
     language, description, message = json.loads(text)
-    with speaking(language):
+    with use_language(language):
         return json.dumps(respond(description, message))
 
 

@@ -16,7 +16,7 @@ from tutorial.drills.marking import Marking
 from tutorial.drills.needs import lacks
 from tutorial.drills.questions import NOBODY
 from tutorial.drills.quiz import Quiz
-from tutorial.words.language import speaking
+from tutorial.words.language import use_language
 from tutorial.words.refusals import refusal
 
 MOST_POSITIONS = 4000  # A phone searches these in a few seconds.
@@ -71,7 +71,7 @@ def slip_in(task: Task, game: Game, given: tuple[str, str] | None) -> Slip | Non
 
 def with_answers(drill: Drill, right: list[str], wrong: Mapping[str, str], notes: Mapping[str, str]) -> Drill:
     """The drill, narrowed to the `right` answers or by the `wrong` ones, and with the author's words on each."""
-    with speaking("en"):
+    with use_language("en"):
         possible = _Answers(drill)
     accepted = [key for text in right for key in possible.read(text, "right")]
     for key in accepted:
@@ -164,7 +164,7 @@ class _Answers:
     def why_not(self, key: str) -> str:
         why = "does not do the task"
         if not self.labels and self.task is not Task.SUIT:
-            with speaking("en"):
+            with use_language("en"):
                 if refused := refusal(self.game, parse_move(key, self.game.rules.pack), None):
                     why = f"is illegal here ({refused.rstrip('.')})"
         choices = ", ".join(self.labels.get(each, each) for each in self.found)

@@ -8,7 +8,7 @@ from importlib import import_module
 
 from cangkul import GameError
 from tutorial.hosts.errors import CommandError
-from tutorial.words.language import speaking
+from tutorial.words.language import use_language
 from tutorial.words.refusals import describe
 
 from .flags import parser
@@ -23,7 +23,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     # Importing this takes longer than all the rest of a server's start. jsonschema wants it only to
     # check the "iri" format, which none of Jupyter's schemas uses, and does without it if it is missing.
     sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
-    with speaking(arguments.lang):
+    with use_language(arguments.lang):
         try:
             status: int = import_module(f".{arguments.command}", __package__).run(arguments)
         except BrokenPipeError:

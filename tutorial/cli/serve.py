@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from tutorial.course.in_use import following, our_course
+from tutorial.course.in_use import our_course, use_course
 from tutorial.course.outline import Course
 from tutorial.hosts.errors import CommandError
 from tutorial.hosts.folder.gathering import gather_course, survey
@@ -25,7 +25,7 @@ from tutorial.words.language import _
 WARM_ALONE, WARM_FOR_A_CLASS = 2, 30  # Kernels kept ready: a class arrives all at once.
 
 
-class Site(NamedTuple):
+class ServedCourse(NamedTuple):
     folder: Path
     course: Course
     prefix: str
@@ -40,16 +40,18 @@ def run(arguments: Namespace) -> int:
     address, lines = announcement(
         arguments.host, port, site.prefix, moved=arguments.port is None and port != DEFAULT_PORT
     )
-    with following(site.course):
+    with use_course(site.course):
         run_app(configure(site.folder, site.prefix, pool), sockets, partial(greet, arguments, lines, address))
     return 0
 
 
-def prepare(arguments: Namespace) -> Site:
+def prepare(arguments: Namespace) -> ServedCourse:
     prefix = f"/{arguments.prefix.strip('/')}/".replace("//", "/")
     if not re.fullmatch(r"[\w/~-]+", prefix, re.ASCII):
         raise CommandError(_("A prefix is a path of plain letters and digits, such as /games/cangkul."))
-    return Site(arguments.course or arguments.notebooks or course_folder(), _course(arguments), prefix)
+    return ServedCourse(
+        arguments.course or arguments.notebooks or course_folder(), _course(arguments), prefix
+    )
 
 
 def kernel_pool(arguments: Namespace, usually_warm: int, sockets: int = 0) -> dict[str, int]:

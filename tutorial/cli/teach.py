@@ -8,7 +8,12 @@ from functools import partial
 
 from platformdirs import user_data_path
 
-from tutorial.course.in_use import following
+from tutorial.classroom.file import ClassFile
+from tutorial.classroom.lessons.assignments import assignments_of
+from tutorial.classroom.network import Network
+from tutorial.classroom.server import ClassServer
+from tutorial.classroom.store import ClassStore
+from tutorial.course.in_use import use_course
 from tutorial.hosts.serve.address import (
     EVERYWHERE,
     address_at,
@@ -26,12 +31,7 @@ from tutorial.hosts.teach.listener import PhoneListener
 from tutorial.hosts.teach.routes import routes
 from tutorial.hosts.teach.runner import Runner
 from tutorial.hosts.teach.sockets import MOST_PAGES
-from tutorial.room.hall import Hall
-from tutorial.room.lessons.shelf import shelf_of
-from tutorial.room.network import Network
-from tutorial.room.school import School
-from tutorial.room.store import Store
-from tutorial.words.language import _, speaking
+from tutorial.words.language import _, use_language
 
 from .serve import greet, kernel_pool, prepare
 
@@ -42,44 +42,44 @@ def run(arguments: Namespace) -> int:
         arguments.data or user_data_path("cangkul", appauthor=False) / "classes.sqlite",
     )
     on_stop(interrupt)  # So that the file is closed, and a kernel that runs her notebooks goes too.
-    with closing(Store(path)) as store:
+    with closing(ClassFile(path)) as file:
         site = prepare(arguments)
         pool = kernel_pool(arguments, usually_warm=0, sockets=MOST_PAGES)  # A pupil needs no kernel.
-        school = School(store, shelf_of(site.course), time.time)
-        sockets = _listen(arguments, school.settings["port"])
+        store = ClassStore(file, assignments_of(site.course), time.time)
+        sockets = _listen(arguments, store.settings["port"])
         port = sockets[0].getsockname()[1]
-        school.remember(port=port)
+        store.remember(port=port)
         listener = PhoneListener(port) if is_loopback(host) else None
         find_hosts = network_addresses if listener or host in EVERYWHERE else lambda: [host]
-        hall = Hall(
-            school, Network(school, find_hosts, partial(address_at, port=port, prefix=site.prefix), listener)
+        classroom = ClassServer(
+            store, Network(store, find_hosts, partial(address_at, port=port, prefix=site.prefix), listener)
         )
 
         def desk() -> str:
             language = "" if arguments.lang == "en" else f"&lang={arguments.lang}"
-            return f"{addresses(host, port, site.prefix)[0]}desk?key={school.settings['desk']}{language}"
+            return f"{addresses(host, port, site.prefix)[0]}desk?key={store.settings['desk']}{language}"
 
         def desk_line() -> str:
             return _("Your desk, for your eyes only: {address}", address=desk())
 
         def say_new_key() -> None:
-            with speaking(arguments.lang):
+            with use_language(arguments.lang):
                 print(desk_line(), flush=True)
 
         async def keep_going(connections: Connections) -> None:
             if listener:
                 listener.connections = connections
-            hall.network.resume()
-            await Runner(hall).run()
+            classroom.network.resume()
+            await Runner(classroom).run()
 
         *lines, last = announcement(host, port, site.prefix, moved=False, door="join")[1].splitlines()
-        lines += [desk_line(), _("The class is kept in {file}", file=store.path)]
+        lines += [desk_line(), _("The class is kept in {file}", file=file.path)]
         if listener:
             lines.append(_("The desk says whether phones can reach the class, and lets them in."))
-        hall.on_new_key = say_new_key
-        with following(site.course):
+        classroom.on_new_key = say_new_key
+        with use_course(site.course):
             ready = partial(greet, arguments, "\n".join([*lines, last]), desk())
-            extras = Extras(routes(hall, site.prefix), keep_going)
+            extras = Extras(routes(classroom, site.prefix), keep_going)
             run_app(configure(site.folder, site.prefix, pool), sockets, ready, extras)
     return 0
 

@@ -53,7 +53,7 @@ def course_languages() -> tuple[str, ...]:
 
 
 @contextmanager
-def following(chosen: Course) -> Iterator[None]:
+def use_course(chosen: Course) -> Iterator[None]:
     token = _current.set(chosen)
     try:
         yield

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from cangkul.cards import JOKER
 from cangkul.events import PICKED_UP, Trick
+from tutorial.screen.protocol import Highlight
 from tutorial.screen.screen import Control, Screen
-from tutorial.screen.seam import Mark
 from tutorial.words.language import _, join
 from tutorial.words.names import card_count, card_name, card_names
 from tutorial.words.narration import despite_turned, why_lead
@@ -41,7 +41,7 @@ class Question:
         elif answer:
             screen.say("bad", self.wrong[answer])
         for key, label in self.labels.items():
-            mark: Mark | None = None
+            mark: Highlight | None = None
             if solved and key in self.right:
                 mark = "lit"
             elif key == answer:

@@ -8,10 +8,11 @@ from jinja2.utils import htmlsafe_json_dumps
 
 from tutorial.activities.records.walkthrough import Walkthrough
 from tutorial.activities.session import Description, build
-from tutorial.hosts import frontend
 from tutorial.screen.screen import Screen
 from tutorial.screen.still import still_picture
 from tutorial.words.language import language
+
+from . import frontend
 
 MOST_TOLD = 300  # Moves. This keeps a long record's page small.
 

@@ -1,7 +1,7 @@
 """What the front end is given to start an activity: its first view, and the page's own fixed words."""
 
 from tutorial.activities.session import Description, build, state, storage_key
-from tutorial.screen.seam import Setup
+from tutorial.screen.protocol import Setup
 from tutorial.words.language import _, direction, language
 
 

@@ -8,10 +8,10 @@ from tutorial.authoring.given import Position, record_source
 from tutorial.course.packing import pack
 from tutorial.paper.worksheet import questions_in
 
-from .widget import Table
+from .widget import TableWidget
 
 
-def walkthrough(record: Position) -> Table:
+def walkthrough(record: Position) -> TableWidget:
     """Step through a record with all hands open.
 
     Give a `Record`, a `Game`, a file's path, a record's text, or the name of one of the course's hands.
@@ -19,27 +19,27 @@ def walkthrough(record: Position) -> Table:
     return _table("walkthrough", record=record_source(record))
 
 
-def annotated_hand(record: Position, seat: str | None = None) -> Table:
+def annotated_hand(record: Position, seat: str | None = None) -> TableWidget:
     """Play one seat of a record, the first by default. The record is given as for `walkthrough`."""
     return _table("annotated", record=record_source(record), seat=seat)
 
 
-def annotated_hands() -> Table:
+def annotated_hands() -> TableWidget:
     """The course's annotated hands, to choose from."""
     return _table("shelf")
 
 
-def course_map() -> Table:
+def course_map() -> TableWidget:
     """Every lesson, with this browser's progress."""
     return _table("course_map")
 
 
-def family() -> Table:
+def family() -> TableWidget:
     """The five games compared."""
     return _table("family")
 
 
-def free_play(game: str | Rules = "cangkul", players: int | None = None, **options: object) -> Table:
+def free_play(game: str | Rules = "cangkul", players: int | None = None, **options: object) -> TableWidget:
     """A hand or a match against bots or friends, with the coach. Its form begins with these choices."""
     rules = Rules.of(game, **options)
     seats = min(USUAL_PLAYERS, rules.deals_to) if players is None else whole(players, "players")
@@ -53,31 +53,31 @@ def free_play(game: str | Rules = "cangkul", players: int | None = None, **optio
     return _table("play", **choices)
 
 
-def practice() -> Table:
+def practice() -> TableWidget:
     """Five fresh drills, on the rules that this learner has missed or has not seen for longest."""
     return _table("practice")
 
 
-def todays_deal() -> Table:
+def todays_deal() -> TableWidget:
     """One game, with the same cards for everyone who plays it today."""
     return _table("daily")
 
 
-def editor(record: Position | None = None) -> Table:
+def editor(record: Position | None = None) -> TableWidget:
     """Set up a position, annotate it and hand it out. A record to start from is given as for `walkthrough`."""
     return _table("editor", record=None if record is None else record_source(record))
 
 
-def open_hand() -> Table:
+def open_hand() -> TableWidget:
     """Open a share link, a deal code or a record."""
     return _table("opener")
 
 
-def printouts(lesson: Table | None = None) -> Table:
+def printouts(lesson: TableWidget | None = None) -> TableWidget:
     """Rule cards, worksheets and the other sheets to print. Given a lesson, it opens on that lesson's worksheet."""
     if lesson is None:
         return _table("printing")
-    shown = lesson_in(lesson.description) if isinstance(lesson, Table) else None
+    shown = lesson_in(lesson.description) if isinstance(lesson, TableWidget) else None
     if not shown:
         raise TypeError(
             'printouts takes a lesson, as in printouts(lesson(first, second, title="How we play"))'
@@ -87,5 +87,5 @@ def printouts(lesson: Table | None = None) -> Table:
     return _table("printing", lesson=pack(shown))
 
 
-def _table(kind: str, **keywords: object) -> Table:
-    return Table({"kind": kind, **keywords})
+def _table(kind: str, **keywords: object) -> TableWidget:
+    return TableWidget({"kind": kind, **keywords})

@@ -16,7 +16,7 @@ from nbformat import NotebookNode
 from cangkul.picture.art import definitions
 from tutorial.course.in_use import RULES, START, course, course_languages
 from tutorial.screen.still import art_for, without_art
-from tutorial.words.language import _, direction, language, own_name, speaking
+from tutorial.words.language import _, direction, language, own_name, use_language
 
 from . import bundle, frontend
 from .outputs import markdown, output_html
@@ -187,7 +187,7 @@ def page_context(
     choices = []
     brand = course().title or _("Cangkul")
     for code in offered or course_languages():
-        with speaking(code):
+        with use_language(code):
             choices.append((code, own_name(), in_language(code)))
     icon = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 140">{definitions([])}<use href="#ck-back"/></svg>'
     return {

@@ -8,10 +8,10 @@ import traitlets
 
 from tutorial.activities.session import Description, build, respond, storage_key
 from tutorial.course.in_use import SERVED_FILE
-from tutorial.screen.seam import ServedWidget
+from tutorial.screen.protocol import ServedWidget
 from tutorial.screen.still import still_picture, still_text
 from tutorial.screen.storyboard import storyboard
-from tutorial.words.language import language, speaking
+from tutorial.words.language import language, use_language
 
 from . import bundle, frontend
 from .first_view import served_html
@@ -25,7 +25,7 @@ SERVED_TABLE = "application/vnd.cangkul.table+json"
 IS_SERVED = SERVED_FILE in os.environ
 
 
-class Table(anywidget.AnyWidget):
+class TableWidget(anywidget.AnyWidget):
     """Draws one activity. Show it as the last line of a notebook cell."""
 
     _esm = "export default cangkul.widget;" if IS_SERVED else bundle.script("hosts/anywidget.js")
@@ -40,13 +40,13 @@ class Table(anywidget.AnyWidget):
         self.on_msg(self._answer)
 
     def _answer(self, _widget: object, message: object, _buffers: object) -> None:
-        with speaking(self._language):
+        with use_language(self._language):
             self.send(respond(self.description, message))
 
     def outputs(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         """The live table, and for GitHub and stored notebooks its words and a picture."""
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
-        with speaking(self._language):
+        with use_language(self._language):
             if IS_SERVED:
                 widget = ServedWidget(key=storage_key(self.description), model_id=self.model_id)
                 return data | {

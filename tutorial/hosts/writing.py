@@ -15,7 +15,7 @@ from tutorial.course.lesson import Lesson
 from tutorial.course.packing import pack
 from tutorial.course.steps import Choice, Drill, Show, Step, position_of
 
-from .widget import Table
+from .widget import TableWidget
 
 MOST_POSITIONS = 2  # Side by side.
 
@@ -160,7 +160,7 @@ def lesson(
     check: bool = False,
     id: str | None = None,
     name: str | None = None,
-) -> Table:
+) -> TableWidget:
     """Steps one after another, at one table. Or one of our own lessons by its name, such as "digging".
 
     Progress is kept under the `id`, which by default comes from the title. `closing` is said at the
@@ -169,7 +169,7 @@ def lesson(
     if len(steps) == 1 and isinstance(steps[0], str) and not title:
         name = steps[0]
     if name is not None:
-        return Table({"kind": "lesson", "name": name})
+        return TableWidget({"kind": "lesson", "name": name})
     written = []
     for item in steps:
         for each in item if isinstance(item, list | tuple) else [item]:
@@ -190,5 +190,5 @@ def _rule_names(teaches: str | Iterable[str]) -> tuple[str, ...]:
     return tuple(" ".join(given.answers(teaches)).split())
 
 
-def _table(shown: Lesson) -> Table:
-    return Table({"kind": "lesson", "lesson": pack(shown)})
+def _table(shown: Lesson) -> TableWidget:
+    return TableWidget({"kind": "lesson", "lesson": pack(shown)})

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import cast
 
+from .protocol import ControlsBlock, ControlView, Field, FieldsBlock, FieldType, GridBlock, TextBlock, Tone
 from .screen import Control
-from .seam import ControlsBlock, ControlView, Field, FieldsBlock, FieldType, GridBlock, TextBlock, Tone
 
 
 def control_view(control: Control) -> ControlView:

@@ -10,8 +10,7 @@ from tutorial.words.names import card_count, spoken_name, suit_name
 
 from .blocks import control_view
 from .faces import mood, portrait
-from .screen import Scene, Spread
-from .seam import (
+from .protocol import (
     CardView,
     DigView,
     Flight,
@@ -23,6 +22,7 @@ from .seam import (
     TableBoard,
     TrickView,
 )
+from .screen import Scene, Spread
 
 
 def _card(card: Card, board: Scene | Spread) -> CardView:

@@ -10,8 +10,8 @@ from tutorial.words.names import card_name, spoken_name
 
 from .blocks import control_view
 from .felt import spread_board, table_board
+from .protocol import AutoView, Field, LineView, NamedCard, PageView
 from .screen import Scene, Screen
-from .seam import AutoView, Field, LineView, NamedCard, PageView
 
 _BY_NAME = {card_name(card): card for card in FRENCH.cards.values()}
 

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from cangkul import Action, Card, Game, Move, Take
 from tutorial.words.narration import Told
 
-from .seam import Block, Cheer, Effect, Mark, SteadyHand, StepView, Tone, Votes
+from .protocol import Block, Cheer, Effect, Highlight, SteadyHand, StepView, Tone, Votes
 
 
-class Line(NamedTuple):
+class Paragraph(NamedTuple):
     """One short paragraph of the narration."""
 
     tone: Tone
@@ -37,7 +37,7 @@ class Control(NamedTuple):
     enabled: bool = True
     primary: bool = False
     pressed: bool | None = None
-    mark: Mark | None = None
+    mark: Highlight | None = None
     effect: Effect | None = None
     lesson: str | None = None
     file: tuple[str, str] | None = None
@@ -64,7 +64,7 @@ class Scene:
     you: str | None = None
     caption: str = ""
     taps: dict[Card, str] = field(default_factory=dict)  # The action that each card sends.
-    marks: dict[Card, Mark] = field(default_factory=dict)
+    marks: dict[Card, Highlight] = field(default_factory=dict)
     votes: dict[Card, list[Votes]] = field(default_factory=dict)
     bots: Collection[str] = ()  # Where people play too, these seats are labelled.
     stock_tap: str | None = None
@@ -89,7 +89,7 @@ class Spread:
 
     rows: Sequence[tuple[str, Sequence[Card]]]
     taps: dict[Card, str] = field(default_factory=dict)
-    marks: dict[Card, Mark] = field(default_factory=dict)
+    marks: dict[Card, Highlight] = field(default_factory=dict)
     votes: dict[Card, list[Votes]] = field(default_factory=dict)
     row_controls: dict[int, Control] = field(default_factory=dict)
     compact: bool = False
@@ -100,7 +100,7 @@ class Screen:
     title: str = ""
     counter: str = ""
     boards: list[Scene | Spread] = field(default_factory=list)
-    lines: list[Line] = field(default_factory=list)
+    lines: list[Paragraph] = field(default_factory=list)
     choices: list[Control] = field(default_factory=list)  # Answers to the question in `lines`.
     controls: list[Control] = field(default_factory=list)
     tools: list[Control] = field(default_factory=list)  # Less often needed.
@@ -135,7 +135,7 @@ class Screen:
 
     def say(self, tone: Tone, text: str, first: bool = False) -> None:
         if text:
-            self.lines.insert(0 if first else len(self.lines), Line(tone, text))
+            self.lines.insert(0 if first else len(self.lines), Paragraph(tone, text))
 
     def narrate(self, told: Told, note: str = "") -> None:
         """Say a move. A note that someone wrote for it follows the rule's own reason."""

@@ -1,12 +1,12 @@
-// What a host gives the front end. What Python gives it is in seam.d.ts.
+// What a host gives the front end. What Python gives it is in protocol.d.ts.
 
 /** Python's answer, or the key of the words that say why there is none. */
-type Outcome = State | { error: RoomFailure["error"] | NoPython };
+type HostReply = State | { error: RoomFailure["error"] | NoPython };
 type NoPython = "unloaded" | "framed" | "tooOld";
 
 interface Host {
   /** Have Python answer. The promise may never settle. */
-  ask(message: Ask): Promise<Outcome>;
+  ask(message: Ask): Promise<HostReply>;
   /** How long to wait for an answer, in ms, before saying that the table is lost, and asking again. */
   patience: number;
   /** Settles when Python has started. The wait counts from then. */

@@ -11,17 +11,17 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Literal, Self, TypeAlias
 
-Kind: TypeAlias = Literal["card", "suit", "player"]
+NameKind: TypeAlias = Literal["card", "suit", "player"]
 USUAL = ""  # In place of a key.
 
 
 class Name(str):
     """A card's name or a suit's, which remembers what it names. Any other text is taken for a player's."""
 
-    kind: Kind
+    kind: NameKind
     key: str
 
-    def __new__(cls, text: str, kind: Kind = "player", key: str = "") -> Self:
+    def __new__(cls, text: str, kind: NameKind = "player", key: str = "") -> Self:
         name = super().__new__(cls, text)
         name.kind, name.key = kind, key
         return name

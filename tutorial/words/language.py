@@ -9,7 +9,7 @@ from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
 
-from .forms import USUAL, Kind, Name, Names, read_forms
+from .forms import USUAL, Name, NameKind, Names, read_forms
 
 LOCALE = Path(__file__).parent / "locale"
 NAMED_CARD = "(?:10|[2-9AKQJ])[♠♥♦♣]"  # The pattern of a card in a sentence.
@@ -71,7 +71,7 @@ def language() -> str:
 
 
 @contextmanager
-def speaking(code: str) -> Iterator[None]:
+def use_language(code: str) -> Iterator[None]:
     token = _current.set(check_language(code))
     try:
         yield
@@ -161,7 +161,7 @@ def join(items: Iterable[str]) -> str:
     return Names(text, items)
 
 
-def forms_of(kind: Kind) -> dict[str, dict[str, str]]:
+def forms_of(kind: NameKind) -> dict[str, dict[str, str]]:
     if kind == "card":
         # Translators: a line for each form, such as "al: al {} | Q J sota = a la {}". See docs/languages.md.
         return read_forms(_setting("forms of a card", "none"))

@@ -17,7 +17,7 @@ GAME_NAMES = {
     "burro-em-pe": N_("Burro em Pé"),
 }
 
-Stage: TypeAlias = Literal["deal", "pass", "trick", "end"]
+RuleCardPart: TypeAlias = Literal["deal", "pass", "trick", "end"]
 
 
 class Wording(NamedTuple):
@@ -25,7 +25,7 @@ class Wording(NamedTuple):
 
     label: str  # Of its menu.
     names: Mapping[Value, str]
-    stage: Stage  # The part of the rule card where its lines go.
+    stage: RuleCardPart  # The part of the rule card where its lines go.
     lines: Mapping[Value, Sequence[str]]
 
 
@@ -131,7 +131,7 @@ def rules_name(rules: Rules) -> str:
 
 
 def how_to_play(rules: Rules) -> Iterator[str]:
-    def at(stage: Stage) -> Iterator[str]:
+    def at(stage: RuleCardPart) -> Iterator[str]:
         for name in OPTIONS:
             if WORDINGS[name].stage == stage:
                 yield from map(_, WORDINGS[name].lines.get(getattr(rules, name), ()))

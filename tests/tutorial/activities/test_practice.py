@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from tests.tutorial.driver import DRILLS, LESSONS, Page, explore
+from tutorial.activities.lessons.revision import Try, choose
 from tutorial.course.in_use import our_course
-from tutorial.drills.revision import Try, choose
 
 FIRST = LESSONS["rules"].star_keys
 

@@ -11,13 +11,13 @@ from tests.teacher import LESSON, write_course, write_notebook
 from tests.tutorial.driver import PAGES, Page
 from tests.visitor import Visitor, fetch
 from tutorial.cli.command import main
-from tutorial.course.in_use import OUR_FILE, as_json, following
+from tutorial.course.in_use import OUR_FILE, as_json, use_course
 from tutorial.hosts import pages
 from tutorial.hosts.errors import CommandError
 from tutorial.hosts.folder.gathering import gather, gather_course
 from tutorial.hosts.folder.remarks import remarks
 from tutorial.hosts.publish.render import render
-from tutorial.hosts.serve.foreseen import OUR_TABLES, written_down
+from tutorial.hosts.serve.known_pages import OUR_TABLES, written_down
 
 pytestmark = pytest.mark.server
 
@@ -37,7 +37,7 @@ def test_her_course_has_her_pages_in_her_order_and_nothing_leads_to_ours(tmp_pat
         ("Our town", "Two drills and a question.", 4),
         ("One drill", "", 1),
     ]
-    with following(course):
+    with use_course(course):
         end = Page(**sources[1].tables[0]["description"]).do("goto end")
         assert [control["lesson"] for control in end.view["controls"]] == ["10-alone"]
         assert "lesson" not in str(Page("editor").view["below"])

@@ -11,7 +11,7 @@ from tutorial.paper.sheets import rule_card
 from tutorial.paper.worksheet import worksheet
 from tutorial.words import language
 from tutorial.words.forms import read_forms
-from tutorial.words.language import _, best_language, catalogue_path, join, languages, speaking
+from tutorial.words.language import _, best_language, catalogue_path, join, languages, use_language
 from tutorial.words.names import card_names, rank_order
 from tutorial.words.narration import tell
 from tutorial.words.refusals import refusal
@@ -40,26 +40,26 @@ def unfenced(text):
     ],
 )
 def test_a_move_is_told_with_its_articles(code, game, words):
-    with speaking(code):
+    with use_language(code):
         told = tell(game, "Sari")
     assert words in unfenced(f"{told.what} {told.why} {told.result}")
 
 
 @pytest.mark.parametrize(("code", "words"), [("pt", "tens o 7 de ouros"), ("id", "memegang kartu 7 koin")])
 def test_so_is_a_refusal(code, words):
-    with speaking(code):
+    with use_language(code):
         assert words in refusal(COINS, COINS.hands["Sari"][1], "Sari")
 
 
 def test_each_item_of_a_list_takes_its_own_form_and_only_the_first_a_capital():
-    with speaking("es"):
+    with use_language("es"):
         assert _("{cards:El}.", cards=card_names(QUEEN.moves)) == "El 2♣ y la Q♣."
-    with speaking("id"):
+    with use_language("id"):
         assert [join("AB"), join("ABC")] == ["A dan B", "A, B, dan C"]
 
 
 def test_a_pupils_own_name_is_given_no_gender_and_stays_text():
-    with speaking("pt"):
+    with use_language("pt"):
         said = [_("{name:de}", name=name) for name in ("Dewi", "Budi", "Andrea", "{name}")]
     assert said == ["da Dewi", "do Budi", "de Andrea", "de {name}"]
 
@@ -96,7 +96,7 @@ def test_spanish_has_no_coger():
 
 
 def test_a_persian_sheet_marks_the_order_of_its_rows():
-    with speaking("fa"):
+    with use_language("fa"):
         assert unfenced(rank_order("JQK")) == "J < Q < K"
         assert 'class="rising"' in rule_card(Rules.of("cangkul"))[0]
         assert re.search("<b>۱</b>.*?<b>۲</b>", worksheet(Rules.of("cangkul"), "7")[0])
@@ -121,5 +121,5 @@ def with_brazilian(tmp_path, monkeypatch):
 def test_a_regions_catalogue_is_listed_and_can_be_chosen():
     chosen = [best_language([wish], languages()) for wish in ("pt-br", "pt_BR", "pt-PT", "pt", "de")]
     assert chosen == ["pt-BR", "pt-BR", "pt", "pt", "en"]
-    with speaking("pt_BR"):
+    with use_language("pt_BR"):
         assert _("Dig") == "Comprar"

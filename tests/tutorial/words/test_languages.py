@@ -19,7 +19,7 @@ from tutorial.drills.fresh import CAST
 from tutorial.hosts import frontend, pages
 from tutorial.hosts.lab import copy_course
 from tutorial.words import language
-from tutorial.words.language import _, catalogue_path, languages, speaking
+from tutorial.words.language import _, catalogue_path, languages, use_language
 from tutorial.words.refusals import describe
 
 ROOT = Path(__file__).parents[3]
@@ -76,7 +76,7 @@ def test_no_message_is_missing_or_stale(code):
 
 @translated
 def test_a_translation_keeps_the_fields_and_asks_only_for_forms_that_exist(code):
-    with speaking(code):
+    with use_language(code):
         forms = {kind: set(language.forms_of(kind)) for kind in ("card", "suit", "player")}
     for entry in read(catalogue_path(code)):
         english = entry.id[1] if entry.pluralizable else entry.id
@@ -198,12 +198,12 @@ def test_in_a_pseudo_language_no_prose_and_no_record_error_is_left(monkeypatch):
 def test_every_activity_runs_in_each_language_with_the_same_actions(code):
     for kind, keywords in ACTIVITIES:
         english = [page.log for page in wander(kind, keywords, 25)]
-        with speaking(code):
+        with use_language(code):
             assert [page.log for page in wander(kind, keywords, 25)] == english
 
 
 def test_persian_has_its_own_digits_and_letters_and_fences_off_names_and_cards():
-    with speaking("fa"):
+    with use_language("fa"):
         assert "۱۵" in _("Move {number} of {total}", number=3, total=15)
         said = (
             Page("walkthrough", record="hand Ana: 10H 2C\nhand Bo: 3C\nmoves:\nAna 10H")
@@ -225,13 +225,13 @@ def test_persian_has_its_own_digits_and_letters_and_fences_off_names_and_cards()
     ],
 )
 def test_what_runs_left_to_right_in_persian_is_fenced_off_whole(text, fenced):
-    with speaking("fa"):
+    with use_language("fa"):
         assert _(text).translate({0x2066: "<", 0x2069: ">"}) == fenced
 
 
 def test_lab_copies_the_course_in_a_language(tmp_path, monkeypatch):
     monkeypatch.setenv("JUPYTER_DATA_DIR", str(tmp_path / "data"))
-    with speaking("es"):
+    with use_language("es"):
         start = pages.read_notebook(copy_course(tmp_path / "curso")[0])
         assert start.cells[0].source.startswith(_("# Learn Cangkul")) and "Learn" not in start.cells[0].source
     assert 'set_language("es")' in start.cells[1].source

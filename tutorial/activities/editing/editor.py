@@ -6,14 +6,15 @@ from cangkul import Action, Card, Game, GameError, Record, Rules
 from cangkul.notation import tidy
 from cangkul.record.typed import MAX_BYTES
 from cangkul.start import is_dealt
+from tutorial.actions import forms
 from tutorial.actions.activity import require, whole_number
 from tutorial.actions.turns import MOVE_VERBS, Turns
-from tutorial.activities import forms, handout
+from tutorial.activities import handout
 from tutorial.course.script import load_script
 from tutorial.course.sharing import Shared, modes
 from tutorial.screen import blocks
+from tutorial.screen.protocol import Block, FieldsBlock, StepView
 from tutorial.screen.screen import Control, Screen, Spread
-from tutorial.screen.seam import Block, FieldsBlock, StepView
 from tutorial.words.language import _
 from tutorial.words.refusals import describe
 
@@ -205,7 +206,7 @@ class Editor(forms.Form):
     def on_back(self, _rest: str) -> None:
         self.on_goto(str((self.ply or 0) - 1))
 
-    def pass_on(self, action: str) -> None:
+    def delegate(self, action: str) -> None:
         """A move, which goes into the record if it is legal."""
         require(self.ply is not None and not self.fault and action.partition(" ")[0] in MOVE_VERBS)
         game = self.record.game(self.ply)

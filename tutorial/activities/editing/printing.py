@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from cangkul import Rules
+from tutorial.actions import forms
 from tutorial.actions.activity import require, whole_number
-from tutorial.activities import forms
 from tutorial.course.in_use import course
 from tutorial.course.lesson import Lesson
 from tutorial.course.packing import unpack
@@ -12,8 +12,8 @@ from tutorial.paper import plans, sheets
 from tutorial.paper.parts import document
 from tutorial.paper.worksheet import AS_WRITTEN, lesson_sheet, questions_in, worksheet
 from tutorial.screen import blocks
+from tutorial.screen.protocol import PaperBlock
 from tutorial.screen.screen import Control, Screen
-from tutorial.screen.seam import PaperBlock
 from tutorial.words.language import _, translated
 
 SHEETS = ("rules", "example", "worksheet", "scores", "plan", "phones")

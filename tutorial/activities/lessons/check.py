@@ -5,14 +5,14 @@ from tutorial.course.in_use import course
 from tutorial.course.steps import Step
 from tutorial.screen import blocks
 from tutorial.screen.faces import well_wishers
+from tutorial.screen.protocol import Cheer
 from tutorial.screen.screen import Control, Screen
-from tutorial.screen.seam import Cheer
 from tutorial.words.language import _, translated
 
-from .lesson import Steps
+from .player import LessonPlayer
 
 
-class Check(Steps):
+class Check(LessonPlayer):
     """Questions that count only when they are answered at the first try."""
 
     def on_right(self, step_id: str) -> None:

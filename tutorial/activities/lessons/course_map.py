@@ -5,8 +5,8 @@ from itertools import groupby
 from tutorial.actions.activity import Activity
 from tutorial.course.in_use import course
 from tutorial.course.outline import Page
+from tutorial.screen.protocol import MapBlock, MapLesson, MapPart
 from tutorial.screen.screen import Screen
-from tutorial.screen.seam import MapBlock, MapLesson, MapPart
 from tutorial.words.language import _, translated
 
 

@@ -8,7 +8,7 @@ from tutorial.course.lesson import Lesson
 from tutorial.course.packing import unpack
 
 from .check import Check
-from .lesson import Steps
+from .player import LessonPlayer
 
 
 def _lesson(lesson: object = None, name: str = "") -> Lesson:
@@ -22,6 +22,6 @@ def lesson_in(description: Mapping[str, Any]) -> Lesson | None:
     return _lesson(description.get("lesson"), description.get("name", ""))
 
 
-def build(lesson: object = None, name: str = "") -> Steps:
+def build(lesson: object = None, name: str = "") -> LessonPlayer:
     chosen = _lesson(lesson, name)
-    return Check(chosen) if chosen.check else Steps(chosen)
+    return Check(chosen) if chosen.check else LessonPlayer(chosen)

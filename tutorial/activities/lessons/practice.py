@@ -12,13 +12,13 @@ from tutorial.course.in_use import course
 from tutorial.course.lesson import END, Lesson
 from tutorial.course.steps import FULL_STARS, Drill
 from tutorial.drills.fresh import CAST, fresh
-from tutorial.drills.revision import Try, choose, drills_of
 from tutorial.screen.faces import well_wishers
+from tutorial.screen.protocol import Cheer
 from tutorial.screen.screen import Control, Scene, Screen
-from tutorial.screen.seam import Cheer
 from tutorial.words.language import N_, _
 
-from .lesson import MOST_COUNTED, Steps
+from .player import MOST_COUNTED, LessonPlayer
+from .revision import Try, choose, drills_of
 
 DRILLS = 5
 TITLE = N_("Practise")
@@ -29,7 +29,7 @@ def _posed(drill: Drill, seed: int, place: int) -> Drill:
     return replace(fresh(drill, seed + place), id=str(place))
 
 
-class _Round(Steps):
+class _Round(LessonPlayer):
     """Straight through, with no skipping, so that each step's slips can be kept to the end."""
 
     def leave(self) -> None:
@@ -37,7 +37,7 @@ class _Round(Steps):
 
 
 class Practice(Activity):
-    lasting = ("drills", *Steps.lasting)
+    lasting = ("drills", *LessonPlayer.lasting)
 
     def __init__(self) -> None:
         self.seed = 0
@@ -73,7 +73,7 @@ class Practice(Activity):
         steps = tuple(_posed(drills[key], seed, place) for place, key in enumerate(keys))
         self.seed, self.keys, self.round = seed, keys, _Round(Lesson("practice", TITLE, steps))
 
-    def pass_on(self, action: str) -> None:
+    def delegate(self, action: str) -> None:
         if not self.round:
             raise BadActionError(action)
         self.round.act(action)

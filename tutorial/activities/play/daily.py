@@ -12,7 +12,7 @@ from tutorial.words.language import _, ngettext
 from tutorial.words.names import card_count
 
 from .ladder import YOU
-from .seated import Seated
+from .local_game import LocalGame
 
 PLAYERS = [YOU, "Budi", "Dewi", "Eko"]
 
@@ -22,7 +22,7 @@ class Daily(Activity):
 
     def __init__(self) -> None:
         self.day = ""
-        self.table: Seated | None = None
+        self.table: LocalGame | None = None
 
     def actions(self) -> list[str]:
         return [f"day {self.day}", *self.table.actions()] if self.table else []
@@ -34,10 +34,10 @@ class Daily(Activity):
             raise BadActionError(text) from None
         if day != self.day:
             game = Game.deal(players=PLAYERS, seed=f"day {day}")
-            self.day, self.table = day, Seated(game, [YOU], thumb_bot, samples=0)
+            self.day, self.table = day, LocalGame(game, [YOU], thumb_bot, samples=0)
             self.table.detail = "brief"
 
-    def pass_on(self, action: str) -> None:
+    def delegate(self, action: str) -> None:
         if not self.table:
             raise BadActionError(action)
         require(action not in ("hint", "undo"))  # Results are compared, so nobody gets help.

@@ -8,18 +8,19 @@ from cangkul import Game, GameError, Match, Record, Rules
 from cangkul.notation import shorten
 from cangkul.strategy import coach_bot, random_bot, thumb_bot
 from cangkul.strategy.coach import DEFAULT_SAMPLES, STRONGEST_SAMPLES
+from tutorial.actions import forms
 from tutorial.actions.activity import BadActionError, require, whole_number
-from tutorial.activities import forms, handout
+from tutorial.activities import handout
 from tutorial.screen import blocks
+from tutorial.screen.protocol import GridBlock
 from tutorial.screen.screen import Control, Screen
-from tutorial.screen.seam import GridBlock
 from tutorial.words.language import N_, _, number
 from tutorial.words.rules import rules_name
 
 from . import ladder
+from .local_game import LocalGame
 from .review import Review
-from .saved import Sitting, moves_of
-from .seated import Seated
+from .saved import SavedMatch, moves_of
 
 USUAL_PLAYERS = 4
 LEVELS = {"easy": random_bot, "medium": thumb_bot, "hard": coach_bot}
@@ -92,7 +93,7 @@ class FreePlay(forms.Form):
         # How this hand came to be: its deal or record, and a match's earlier hands.
         self.history: list[str] = []
         self.match: Match | None = None
-        self.table: Seated | None = None
+        self.table: LocalGame | None = None
         self.review: Review | None = None
         self.loaded: Record | None = None
 
@@ -156,28 +157,28 @@ class FreePlay(forms.Form):
 
     def _resume(self, record: Record) -> None:
         """Sit down to a saved hand as its table was: the same people, bots and score."""
-        sitting, game = Sitting.read(record.remarks), record.game()
+        saved, game = SavedMatch.read(record.remarks), record.game()
         try:
-            if sitting.ladder:
-                self._replay_rung(sitting.ladder, game)
+            if saved.ladder:
+                self._replay_rung(saved.ladder, game)
                 return
-            if sitting.settings:
+            if saved.settings:
                 self.rules, self.seats = game.rules, len(game.players)
-            for key, value in sitting.settings.items():
+            for key, value in saved.settings.items():
                 self.on_set(f"{key} {value}")
-            if sitting.seed is not None:
-                self._replay_match(sitting, game)
+            if saved.seed is not None:
+                self._replay_match(saved, game)
                 return
         except BadActionError:
             self.remark = _("This record has been changed since it was saved, so it opens as a single game.")
         self.on_load(str(record))
 
-    def _replay_match(self, sitting: Sitting, game: Game) -> None:
+    def _replay_match(self, saved: SavedMatch, game: Game) -> None:
         self.chosen["length"] = "match"
-        self.on_start(sitting.seed or "")
-        for moves in sitting.earlier:
+        self.on_start(saved.seed or "")
+        for moves in saved.earlier:
             for move in moves:
-                self.pass_on(f"play {move}")
+                self.delegate(f"play {move}")
             self.on_deal("")
         self._replay(game)
 
@@ -193,11 +194,11 @@ class FreePlay(forms.Form):
     def _replay(self, game: Game) -> None:
         require(self.table and self.table.game.start == game.start)
         for move in moves_of(game):
-            self.pass_on(f"play {move}")
+            self.delegate(f"play {move}")
 
-    def _seat(self, game: Game) -> Seated:
+    def _seat(self, game: Game) -> LocalGame:
         self.review = None
-        self.table = Seated(
+        self.table = LocalGame(
             game, game.players[: self.people], LEVELS[self.chosen["level"]], DEPTHS[self.chosen["coach"]]
         )
         return self.table
@@ -243,7 +244,7 @@ class FreePlay(forms.Form):
             raise BadActionError
         self.review = Review(self.table.game, player, self.table.thoughts)
 
-    def pass_on(self, action: str) -> None:
+    def delegate(self, action: str) -> None:
         if not self.table:
             raise BadActionError(action)
         (self.review or self.table).act(action)
@@ -277,15 +278,15 @@ class FreePlay(forms.Form):
         """The hand so far and its table, with the notes of a record that was loaded."""
         played = Record.from_game(game)
         record = self.loaded or played
-        sitting = Sitting(
+        saved = SavedMatch(
             {"people": self.people, "level": self.chosen["level"], "coach": self.chosen["coach"]}
         )
         if self.is_climbing:
-            sitting.ladder = f"{self._rung} {self._dealt_seed}"
+            saved.ladder = f"{self._rung} {self._dealt_seed}"
         elif self.match:
-            sitting.seed, sitting.earlier = self._dealt_seed, [*map(moves_of, self.match.hands[:-1])]
+            saved.seed, saved.earlier = self._dealt_seed, [*map(moves_of, self.match.hands[:-1])]
         entries = record.entries + played.entries[len(record.entries) :]
-        return replace(record, entries=entries, remarks=sitting.added_to(record.remarks))
+        return replace(record, entries=entries, remarks=saved.added_to(record.remarks))
 
     @property
     def _dealt_seed(self) -> str:
@@ -295,7 +296,7 @@ class FreePlay(forms.Form):
     def _rung(self) -> int:
         return min(self.beaten + 1, len(ladder.RUNGS))
 
-    def _after_the_hand(self, screen: Screen, table: Seated) -> None:
+    def _after_the_hand(self, screen: Screen, table: LocalGame) -> None:
         for name in table.people:
             if not (self.review and self.review.player == name):
                 label = _("Go over the game") if table.alone else _("Go over {name}'s game", name=name)

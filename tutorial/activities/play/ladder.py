@@ -5,7 +5,7 @@ from random import Random
 from cangkul import Game, Move, View
 from cangkul.strategy import coach_bot, random_bot, thumb_bot
 from tutorial.screen.faces import Mood, portrait
-from tutorial.screen.seam import LadderBlock, Rung
+from tutorial.screen.protocol import LadderBlock, Rung
 from tutorial.words.language import _, join, number
 
 YOU = "Sari"

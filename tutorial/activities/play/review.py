@@ -3,15 +3,14 @@
 from cangkul import Game, Move
 from cangkul.strategy import Advice
 from tutorial.actions.activity import Activity, BadActionError, require, whole_number
+from tutorial.actions.coaching import AdviceCache, show_verdict
 from tutorial.actions.turns import MOVE_VERBS, Turns
 from tutorial.screen import blocks
+from tutorial.screen.protocol import ChartBlock
 from tutorial.screen.screen import Auto, Control, Scene, Screen
-from tutorial.screen.seam import ChartBlock
 from tutorial.words.language import _, number, percent
 from tutorial.words.names import move_name
 from tutorial.words.verdict import chance_label
-
-from .coaching import AdviceCache, show_verdict
 
 NEAR = 0.04  # A move that gives up less than this share of a win is as good as the best.
 MOST_RETRIES = 3
@@ -53,7 +52,7 @@ class Review(Activity):
     def on_summary(self, _rest: str) -> None:
         self.retry = None
 
-    def pass_on(self, action: str) -> None:
+    def delegate(self, action: str) -> None:
         if not self.retry or action.partition(" ")[0] not in MOVE_VERBS:
             raise BadActionError(action)
         # It is the choice that is judged, and to topple the stock is to have chosen to dig.

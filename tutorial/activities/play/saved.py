@@ -13,20 +13,20 @@ _LINE = re.compile(r"^free play (people|level|coach|seed|ladder|hand [0-9]+): (.
 
 
 @dataclass
-class Sitting:
+class SavedMatch:
     settings: Mapping[str, object] = field(default_factory=dict)  # People, level and coach.
     seed: str | None = None  # Of the match, if this hand is part of one.
     earlier: Sequence[Sequence[str]] = ()  # The moves of each of the match's finished hands.
     ladder: str = ""  # The rung and the seed, if this is a game of the ladder.
 
     @staticmethod
-    def read(remarks: str) -> "Sitting":
+    def read(remarks: str) -> "SavedMatch":
         values: dict[str, str] = dict(_LINE.findall(remarks))
         settings: dict[str, object] = {
             key: values[key] for key in ("people", "level", "coach") if key in values
         }
         earlier = [moves.split(", ") for key, moves in values.items() if key.startswith("hand")]
-        return Sitting(settings, values.get("seed"), earlier, values.get("ladder", ""))
+        return SavedMatch(settings, values.get("seed"), earlier, values.get("ladder", ""))
 
     def added_to(self, remarks: str) -> str:
         values = dict(self.settings)

@@ -16,7 +16,7 @@ from tutorial.words.tips import tip
 class AnnotatedHand(Turns):
     """Where the learner leaves the notes, tips that come from the position take their place."""
 
-    ahead = ("next", "play", "draw", "pass", "dig", "early", "hint", "undo")
+    precomputed_verbs = ("next", "play", "draw", "pass", "dig", "early", "hint", "undo")
 
     def __init__(self, script: Script, seat: str | None = None) -> None:
         game = script.record.game(0)
@@ -36,7 +36,7 @@ class AnnotatedHand(Turns):
         return self.last_decision() is not None
 
     @property
-    def is_foreseen(self) -> bool:
+    def should_precompute(self) -> bool:
         return self._followed() == self.game.ply
 
     def would_discard(self, action: str) -> bool:

@@ -16,7 +16,7 @@ RECORDS = {"short": "first-game", "full": NAME}
 class FirstGame(Activity):
     """The first release had only the full deal, and stored its bare moves. So a list that names neither means that."""
 
-    ahead = AnnotatedHand.ahead
+    precomputed_verbs = AnnotatedHand.precomputed_verbs
     lasting = tuple(RECORDS)
 
     def __init__(self) -> None:
@@ -37,7 +37,7 @@ class FirstGame(Activity):
     def prepare(self, _action: str) -> None:
         self.is_named = True
 
-    def pass_on(self, action: str) -> None:
+    def delegate(self, action: str) -> None:
         if not self.is_named:
             self.on_full("")
         self.hand.act(action)
@@ -50,7 +50,7 @@ class FirstGame(Activity):
         return [NAME]
 
     @property
-    def is_foreseen(self) -> bool:
+    def should_precompute(self) -> bool:
         return self.length == "short"
 
     @property

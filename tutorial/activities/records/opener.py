@@ -3,8 +3,9 @@
 from contextlib import suppress
 
 from cangkul import GameError, Record
+from tutorial.actions import forms
 from tutorial.actions.activity import Activity, BadActionError
-from tutorial.activities import forms, handout
+from tutorial.activities import handout
 from tutorial.course.script import Script
 from tutorial.course.sharing import FIRST_SEAT, WATCH, Shared, modes, read_anything, unpack_link
 from tutorial.screen import blocks
@@ -72,7 +73,7 @@ class Opener(forms.Form):
         else:
             raise BadActionError(rest)
 
-    def pass_on(self, action: str) -> None:
+    def delegate(self, action: str) -> None:
         if not self.inner:
             raise BadActionError(action)
         self.inner.act(action)

@@ -3,15 +3,15 @@
 from tutorial.actions.activity import Activity, require
 from tutorial.activities.onward import onward
 from tutorial.course.script import HANDS, load_script
+from tutorial.screen.protocol import StepView
 from tutorial.screen.screen import Control, Screen
-from tutorial.screen.seam import StepView
 from tutorial.words.language import _, number
 
 from .annotated import AnnotatedHand
 
 
 class Shelf(Activity):
-    ahead = lasting = ("goto",)
+    precomputed_verbs = lasting = ("goto",)
 
     def __init__(self) -> None:
         self.on_goto(HANDS[0])
@@ -32,7 +32,7 @@ class Shelf(Activity):
     def would_discard(self, action: str) -> bool:
         return action.startswith("goto ") or self.hand.would_discard(action)
 
-    def pass_on(self, action: str) -> None:
+    def delegate(self, action: str) -> None:
         self.hand.act(action)
 
     def actions(self) -> list[str]:

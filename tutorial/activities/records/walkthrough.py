@@ -9,8 +9,8 @@ from tutorial.activities.onward import onward
 from tutorial.course.script import Script, load_script
 from tutorial.course.steps import FULL_STARS
 from tutorial.drills.questions import Question, recall, who_leads, who_picks_up
+from tutorial.screen.protocol import StepView
 from tutorial.screen.screen import Auto, Control, Scene, Screen
-from tutorial.screen.seam import StepView
 from tutorial.words.language import _
 from tutorial.words.narration import Withheld, is_sharing, tell
 
@@ -19,7 +19,7 @@ GLANCE, EACH_LETTER = 1200, 28  # Milliseconds of autoplay: to see a move, and t
 
 
 class Walkthrough(Activity):
-    ahead = ("next", "back", "restart", "goto", "autoplay", "tick", "answer")
+    precomputed_verbs = ("next", "back", "restart", "goto", "autoplay", "tick", "answer")
 
     def __init__(self, script: Script) -> None:
         self.script = script

@@ -15,7 +15,7 @@ from tutorial.course.lesson import Lesson
 from tutorial.course.outline import Page
 from tutorial.hosts import pages
 from tutorial.hosts.errors import CommandError
-from tutorial.words.language import _, speaking
+from tutorial.words.language import _, use_language
 
 from .sources import Source
 
@@ -23,13 +23,13 @@ MAP_FILE = "map.toml"
 LONGEST_DETAIL = 80  # Characters of a first paragraph that fit a tile.
 
 
-class Entry(NamedTuple):
+class Listed(NamedTuple):
     part: str  # Its heading on the map.
     folded: bool
     detail: str
 
 
-Listing: TypeAlias = dict[str, Entry]  # By notebook.
+Listing: TypeAlias = dict[str, Listed]  # By notebook.
 
 
 def read_listing(folder: Path, names: Collection[str]) -> Listing:
@@ -51,13 +51,13 @@ def read_listing(folder: Path, names: Collection[str]) -> Listing:
                 raise CommandError(
                     _("{file} names {name}, but there is no such notebook.", file=path, name=name)
                 )
-            listing[name] = Entry(part, folded, str(detail))
+            listing[name] = Listed(part, folded, str(detail))
     return listing
 
 
 def heading_of(source: Source) -> tuple[str, str]:
     """Its title and first paragraph, as they were written."""
-    with speaking("en"):
+    with use_language("en"):
         return pages.heading(pages.web_cells(source.notebook, source.folder, str, kernel=False))
 
 

@@ -9,13 +9,13 @@ from typing import Any
 from urllib.parse import quote, urlsplit
 
 from tutorial.activities.session import answer
-from tutorial.course.in_use import START, course_languages, following
+from tutorial.course.in_use import START, course_languages, use_course
 from tutorial.hosts import bundle, pages
 from tutorial.hosts.first_view import address_of, still
 from tutorial.hosts.folder.gathering import Gathered
 from tutorial.hosts.folder.sources import Source
-from tutorial.screen.seam import Embed, Published, Site
-from tutorial.words.language import _, language, speaking
+from tutorial.screen.protocol import Embed, Published, Site
+from tutorial.words.language import _, language, use_language
 
 from . import python
 from .notices import licences
@@ -70,7 +70,7 @@ class Edition:
 
     def __init__(self, gathered: Gathered, runtime: dict[str, bytes]) -> None:
         self.sources, self.course = gathered
-        with following(self.course):
+        with use_course(self.course):
             self.languages = course_languages()
         # A teacher's own notebooks hold her answers, and are not for her pupils.
         self.downloads = (
@@ -116,12 +116,12 @@ class Edition:
         names = {name: f"assets/{_digest(content)}-{name}" for name, content in assets.items()}
         files = {names[name]: content for name, content in assets.items()}
         unsaved = {f"notebooks/{name}": content for name, content in self.downloads.items()} | icons()
-        with following(self.course):
+        with use_course(self.course):
             unsaved |= {f"previews/{name}.png": png for name, png in previews(self.sources).items()}
-            with speaking(self.languages[0]):
+            with use_language(self.languages[0]):
                 unsaved[MISSING_PAGE] = missing_page(address)
             for code in self.languages:
-                with speaking(code):
+                with use_language(code):
                     files |= self._site_pages(names, addresses)
                     unsaved |= self._embed_pages(names, addresses)
         if address:
@@ -205,7 +205,7 @@ class Edition:
         embedded = dict(self.parts)
         first: dict[str, dict[str, Any]] = {}
         for code in self.languages:
-            with speaking(code), following(self.course):
+            with use_language(code), use_course(self.course):
                 contexts = {
                     source.name: self._context(
                         source, lambda name: "#/" + name.replace("#", "/"), lambda other: f"?lang={other}"

@@ -22,7 +22,7 @@ from .runtime import ABI
 # All of `tutorial` goes to the browser but for what stands above the activities, and the catalogues' sources.
 _LEFT_OUT = {
     "authoring",
-    "room",
+    "classroom",
     "hosts",
     "cli",
     "laboratory.py",

@@ -5,19 +5,18 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from tutorial.activities.session import Description, build
+from tutorial.export.ahead import work_out
 from tutorial.hosts import frontend, pages
 from tutorial.hosts.first_view import still
 from tutorial.hosts.folder.sources import Source
 from tutorial.hosts.outputs import output_html
 from tutorial.hosts.widget import DESCRIPTION
+from tutorial.screen.protocol import Published
 from tutorial.screen.render import fields_of
-from tutorial.screen.seam import Published
-
-from .ahead import work_out
 
 
 @dataclass
-class Page:
+class RenderedPage:
     title: str
     description: str
     html: str
@@ -26,7 +25,7 @@ class Page:
 
 def render(
     source: Source, link: Callable[[str], str], cache: dict[str, Published], under: Callable[[int], str]
-) -> Page:
+) -> RenderedPage:
     """`under` gives what stands under each table, by its index."""
     cells = pages.web_cells(source.notebook, source.folder, link, kernel=False)
     parts: list[str] = []
@@ -46,7 +45,7 @@ def render(
                 parts.append(f'<div class="ck-prose">{html}</div>')
     title, paragraph = pages.heading(cells)
     first_words = [line["text"] for table in tables for line in table["setup"]["first"]["view"]["lines"]]
-    return Page(
+    return RenderedPage(
         title,
         paragraph or " ".join([pages.full_title(title) + ".", *first_words[:1]]),
         "\n".join(parts),
@@ -64,5 +63,5 @@ def cached(description: Description, cache: dict[str, Published]) -> Published:
 def published(description: Description) -> Published:
     setup, ahead = frontend.setup(description), work_out(description)
     first = setup["first"]["view"]
-    eager = not build(description).inner.ahead and bool(first["controls"] or fields_of(first))
+    eager = not build(description).inner.precomputed_verbs and bool(first["controls"] or fields_of(first))
     return Published(description=description, setup=setup, ahead=ahead, eager=eager)

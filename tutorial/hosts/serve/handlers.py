@@ -20,10 +20,10 @@ from tutorial.hosts.errors import CommandError
 from tutorial.hosts.first_view import address_of
 from tutorial.hosts.folder.sources import from_file, start_page
 from tutorial.hosts.widget import SERVED_TABLE
-from tutorial.words.language import _, best_language, speaking
+from tutorial.words.language import _, best_language, use_language
 
 from .assets import asset
-from .foreseen import whole_page
+from .known_pages import whole_page
 from .pool import NoSeatError, handed_out
 
 COOKIE = "cangkul-lang"  # web/hosts/address.js sets it, when the language switch is used.
@@ -60,7 +60,7 @@ def _web_cells(
     handler: RequestHandler, notebook: NotebookNode, folder: Path
 ) -> tuple[list[NotebookNode], dict[str, Any]]:
     code = language_of(handler)
-    with speaking(code):
+    with use_language(code):
         cells = pages.web_cells(
             notebook, folder, lambda name: address_of(name, f".ipynb?lang={code}"), kernel=True
         )
@@ -99,7 +99,7 @@ def prepare_lesson(handler: RequestHandler, notebook: NotebookNode, cwd: str) ->
         pages.add_map(notebook)
     cells, context = _web_cells(handler, notebook, folder)
     home = handler.settings["base_url"]
-    with speaking(code):
+    with use_language(code):
         opening = whole_page(cells)
         if is_whole := opening is not None:
             notebook.cells = [cell for cell in cells if cell.cell_type == "code"]
@@ -124,7 +124,7 @@ def prepare_lesson(handler: RequestHandler, notebook: NotebookNode, cwd: str) ->
 def explain(handler: RequestHandler, status: int) -> str:
     """A friendly page in place of a lesson."""
     handler.set_status(status)
-    with speaking(language_of(handler)):
+    with use_language(language_of(handler)):
         if status == 503:
             handler.set_header("Refresh", "10")
             title = _("The room is full")

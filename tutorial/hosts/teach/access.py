@@ -8,10 +8,10 @@ from urllib.parse import urlsplit
 
 from tornado.web import RequestHandler
 
+from tutorial.classroom.server import ClassServer
+from tutorial.classroom.visitor import Role, Visitor
 from tutorial.course.in_use import course_languages
 from tutorial.hosts.serve.handlers import language_of
-from tutorial.room.hall import Hall
-from tutorial.room.visitor import Role, Visitor
 from tutorial.words.language import languages
 
 PUPIL_COOKIE, BOARD_COOKIE = "cangkul-pupil", "cangkul-board"
@@ -19,8 +19,8 @@ _SECRET = re.compile(r"[\w-]{16,64}", re.ASCII)
 
 
 class RoomHandler(RequestHandler):
-    def initialize(self, hall: Hall, role: Role) -> None:
-        self.hall, self.role = hall, role
+    def initialize(self, classroom: ClassServer, role: Role) -> None:
+        self.classroom, self.role = classroom, role
 
     def secret(self) -> str:
         """What the page's socket shows to get in. A new pupil's is made here. Empty if it may not."""
@@ -36,7 +36,9 @@ class RoomHandler(RequestHandler):
         given = self.get_query_argument("key", "")
         if self.role == "board":
             given = given or self.get_query_argument("pass", "") or self.get_cookie(BOARD_COOKIE) or ""
-        return given if compare_digest(given.encode(), self.hall.school.settings[self.role].encode()) else ""
+        return (
+            given if compare_digest(given.encode(), self.classroom.store.settings[self.role].encode()) else ""
+        )
 
     def is_socket(self) -> bool:
         return self.request.path.endswith("/socket")
@@ -51,4 +53,4 @@ class RoomHandler(RequestHandler):
         return Visitor(self.role, code, came_by, key=secret)
 
     def is_stranger(self, visitor: Visitor) -> bool:
-        return self.role == "pupil" and not self.hall.room.pupil_on(visitor.device)
+        return self.role == "pupil" and not self.classroom.room.pupil_on(visitor.device)

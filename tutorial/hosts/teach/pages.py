@@ -6,8 +6,8 @@ from urllib.parse import urlencode
 from tutorial.hosts import frontend, pages
 from tutorial.hosts.serve.assets import asset
 from tutorial.hosts.serve.handlers import explain, lesson_address
-from tutorial.screen.seam import RoomSetup, Setup
-from tutorial.words.language import _, direction, language, languages, speaking
+from tutorial.screen.protocol import RoomSetup, Setup
+from tutorial.words.language import _, direction, language, languages, use_language
 
 from .access import BOARD_COOKIE, PUPIL_COOKIE, RoomHandler
 
@@ -40,12 +40,12 @@ class PageHandler(RoomHandler):
             )
         elif secret and self.role == "board" and self.get_cookie(BOARD_COOKIE) != secret:
             self.set_cookie(BOARD_COOKIE, secret, path=f"{home}board", httponly=True, samesite="Lax")
-        with speaking(visitor.language):
+        with use_language(visitor.language):
             if not secret:
                 self._refuse()
                 return
             setup = Setup(
-                key="", first=self.hall.state(visitor), lang=language(), dir=direction(), words=_words()
+                key="", first=self.classroom.state(visitor), lang=language(), dir=direction(), words=_words()
             )
             socket = f"{self.role}/socket?{urlencode({'key': secret, 'lang': language()})}"
             title = {"pupil": _("Join the class"), "board": _("The board"), "desk": _("The desk")}[self.role]

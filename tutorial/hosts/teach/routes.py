@@ -4,7 +4,7 @@ from typing import Any
 
 from tornado.web import RedirectHandler
 
-from tutorial.room.hall import Hall
+from tutorial.classroom.server import ClassServer
 
 from .pages import PageHandler
 from .sockets import RoomSocket
@@ -12,10 +12,10 @@ from .sockets import RoomSocket
 PAGES = {"pupil": "join", "board": "board", "desk": "desk"}
 
 
-def routes(hall: Hall, prefix: str) -> list[tuple[Any, ...]]:
+def routes(classroom: ClassServer, prefix: str) -> list[tuple[Any, ...]]:
     found: list[tuple[Any, ...]] = []
     for role, page in PAGES.items():
-        given = {"hall": hall, "role": role}
+        given = {"classroom": classroom, "role": role}
         found += [(prefix + page, PageHandler, given), (f"{prefix}{role}/socket", RoomSocket, given)]
     # A child types the address with a capital, or with a slash at its end.
     return [

@@ -1,4 +1,4 @@
-"""What keeps a room going between messages: its errands, in another process, and its clock."""
+"""What keeps a room going between messages: its jobs, in another process, and its clock."""
 
 import asyncio
 import gc
@@ -9,12 +9,12 @@ import signal
 import threading
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
-from tutorial.room.errands import Errand
-from tutorial.room.hall import Hall
-from tutorial.room.store import StoreError
+from tutorial.classroom.file import StoreError
+from tutorial.classroom.jobs import Job
+from tutorial.classroom.server import ClassServer
 
 TICK = 5  # Seconds from one look at the clock to the next.
-RETRY = 2  # Seconds until an errand that failed is tried again.
+RETRY = 2  # Seconds until a job that failed is tried again.
 
 logger = logging.getLogger("cangkul")
 
@@ -41,26 +41,26 @@ def _new_worker() -> ProcessPoolExecutor:
 
 
 class Runner:
-    def __init__(self, hall: Hall) -> None:
-        self.hall, self.worker = hall, _new_worker()
+    def __init__(self, classroom: ClassServer) -> None:
+        self.classroom, self.worker = classroom, _new_worker()
         self.running: dict[int, tuple[str, asyncio.Task[None]]] = {}
-        hall.post = self.post
+        classroom.post = self.post
 
-    def post(self, owner: int, errand: Errand | None) -> None:
+    def post(self, owner: int, job: Job | None) -> None:
         moment, task = self.running.get(owner, ("", None))
         if task and not task.done():
-            if errand and errand.moment == moment:
+            if job and job.moment == moment:
                 return
             task.cancel()
-        if errand:
-            self.running[owner] = errand.moment, asyncio.create_task(self._run(errand))
+        if job:
+            self.running[owner] = job.moment, asyncio.create_task(self._run(job))
 
-    async def _run(self, errand: Errand) -> None:
-        await asyncio.sleep(errand.delay)
+    async def _run(self, job: Job) -> None:
+        await asyncio.sleep(job.delay)
         while True:
             worker = self.worker
             try:
-                self.hall.finish(errand, await asyncio.wrap_future(worker.submit(errand.work)))
+                self.classroom.finish(job, await asyncio.wrap_future(worker.submit(job.work)))
                 return
             except BrokenExecutor:
                 if self.worker is worker:
@@ -68,7 +68,7 @@ class Runner:
             except StoreError:
                 pass  # The desk says so.
             except Exception:
-                logger.exception("The room failed on an errand")
+                logger.exception("The room failed on a job")
                 return
             await asyncio.sleep(RETRY)
 
@@ -76,13 +76,13 @@ class Runner:
         """Until it is cancelled."""
         # Going through all that Jupyter has imported would hold up the whole class at each full collection.
         gc.freeze()
-        self.hall.post_errands()
+        self.classroom.post_jobs()
         try:
             while True:
                 await asyncio.sleep(TICK)
-                self.hall.school.store.settle()
-                self.hall.network.look_again()
-                self.hall.refresh([])  # Who seems stuck changes with time alone.
+                self.classroom.store.file.settle()
+                self.classroom.network.look_again()
+                self.classroom.refresh([])  # Who seems stuck changes with time alone.
         finally:
             for _moment, task in self.running.values():
                 task.cancel()

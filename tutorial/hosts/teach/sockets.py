@@ -9,9 +9,9 @@ from typing import Any, ClassVar
 from tornado.web import HTTPError
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
-from tutorial.room.people import MOST_PUPILS
-from tutorial.room.visitor import Visitor
-from tutorial.screen.seam import NewKey, State
+from tutorial.classroom.people import MOST_PUPILS
+from tutorial.classroom.visitor import Visitor
+from tutorial.screen.protocol import NewKey, State
 
 from .access import RoomHandler
 
@@ -41,7 +41,7 @@ class RoomSocket(RoomHandler, WebSocketHandler):
             raise HTTPError(403)
 
     def open(self, *_args: str, **_kwargs: str) -> None:
-        page, devices = self.visitor(self.secret()), self.hall.devices
+        page, devices = self.visitor(self.secret()), self.classroom.devices
         is_full = sum(map(len, devices.values())) >= MOST_PAGES or self.settings["connections"].is_crowded
         if is_full and self.is_stranger(page):
             self.close(CROWDED)
@@ -54,7 +54,7 @@ class RoomSocket(RoomHandler, WebSocketHandler):
         self.page, self.of_visitor[page], self.stale = page, self, asyncio.Event()
         self.sent: State | None = None
         page.wake = self.stale.set
-        self.hall.enter(page)
+        self.classroom.enter(page)
         self.sender = asyncio.create_task(self._keep_sending(page))
 
     def on_close(self) -> None:
@@ -62,13 +62,13 @@ class RoomSocket(RoomHandler, WebSocketHandler):
             self.page = None
             self.sender.cancel()
             del self.of_visitor[page]
-            self.hall.leave(page)
+            self.classroom.leave(page)
 
     async def on_message(self, message: str | bytes) -> None:
         if not (page := self.page):
             return
         key = page.key
-        reply = self.hall.hear(page, message)
+        reply = self.classroom.hear(page, message)
         if "view" in reply:
             self.sent = page.state
         # The page has gone, or the server is going.
@@ -86,9 +86,9 @@ class RoomSocket(RoomHandler, WebSocketHandler):
         """Only the newest view is ever sent, so nothing piles up for a page that has stopped reading."""
         beat = 0.0
         with suppress(WebSocketClosedError):
-            while self.hall.admits(page):
+            while self.classroom.admits(page):
                 self.stale.clear()
-                began, state = time.monotonic(), self.hall.state(page)
+                began, state = time.monotonic(), self.classroom.state(page)
                 cost, is_new = time.monotonic() - began, state != self.sent
                 if is_new or began >= beat:
                     self.sent, beat = state, began + HEARTBEAT

@@ -1,6 +1,6 @@
 // Answers that Python worked out when the site was published. This only looks them up, and puts their parts together.
 
-export class Foreseen {
+export class Precomputed {
   /** @param {Ahead} ahead */
   constructor(ahead) {
     this.ahead = ahead;

@@ -1,13 +1,13 @@
 // What a published page and an embed share: a table's answers come from those worked out ahead, or else from Python.
 
-import { Foreseen } from "./ahead.js";
+import { Precomputed } from "./ahead.js";
 
 /** @param {Published} table @param {import("./python.js").Python} python @param {Pick<Host, "page" | "link" | "watchAddress">} addresses
  * @returns {Host} */
 export function hostFor({ description, ahead }, python, addresses) {
-  const foreseen = new Foreseen(ahead);
+  const precomputed = new Precomputed(ahead);
   return {
-    ask: async (message) => foreseen.answer(message.log, message.action) ?? python.ask(description, message),
+    ask: async (message) => precomputed.answer(message.log, message.action) ?? python.ask(description, message),
     patience: 20_000, // On an old phone the coach can think for many seconds.
     ready: python.ready,
     failure: python.failure,

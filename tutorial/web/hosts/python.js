@@ -55,7 +55,7 @@ export class Python {
     }).catch(() => "tooOld");
   }
 
-  /** @param {object} description @param {Ask} message @returns {Promise<Outcome>} */
+  /** @param {object} description @param {Ask} message @returns {Promise<HostReply>} */
   async ask(description, message) {
     const worker = await this.start();
     return typeof worker === "string" ? { error: worker } : call(worker, JSON.stringify([this.site.lang, description, message]));

@@ -11,7 +11,7 @@ function start() {
   /** @type {RoomSetup} */
   const { setup, socket: address } = json("ck-room");
   const { room: role } = document.body.dataset;
-  /** @type {Map<number | null, (reply: Outcome) => void>} */
+  /** @type {Map<number | null, (reply: HostReply) => void>} */
   const asked = new Map();
   /** @type {Guest} */
   let guest;

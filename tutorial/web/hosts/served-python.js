@@ -29,7 +29,7 @@ export class ServedPython {
     this.renewals = 0;
   }
 
-  /** @param {string} key @param {Ask} message @returns {Promise<Outcome>} */
+  /** @param {string} key @param {Ask} message @returns {Promise<HostReply>} */
   async ask(key, message) {
     // After a locked phone or another Wi-Fi, nothing may say that the socket has gone.
     if (this.socket?.silentSince && Date.now() - this.socket.silentSince > SILENCE && !this.connecting) this.socket.close();

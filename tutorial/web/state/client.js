@@ -2,7 +2,7 @@
 // docs/architecture.md has the rules that it keeps.
 
 import { Line } from "./line.js";
-import { Place } from "./place.js";
+import { SavedPlace } from "./place.js";
 import { savePage, saveStars, saveTry } from "./storage.js";
 
 const PAUSE = 250; // ms without typing, after which the text is sent.
@@ -11,7 +11,7 @@ const DEFERENCE = 2000; // ms for which a tab leaves a bot's move to the tab tha
 /**
  * An action that waits for its answer. A tap has the view that it was `aimedAt`, and typing its
  * `field` and `text`. `done` is called once it has been answered and saved.
- * @typedef {{action: string, aimedAt?: PageView, field?: string, text?: string, done?: () => void}} Wish
+ * @typedef {{action: string, aimedAt?: PageView, field?: string, text?: string, done?: () => void}} PendingAction
  */
 
 /** @param {PageView} view @returns {Map<string, Field>} */
@@ -20,14 +20,14 @@ export function fieldsOf(view) {
   return new Map(blocks.flatMap((block) => (block.kind === "fields" ? block.fields : [])).map((field) => [field.name, field]));
 }
 
-/** Whether a tap still means in this view what it meant when it was aimed. @param {Wish} wish @param {PageView} view */
+/** Whether a tap still means in this view what it meant when it was aimed. @param {PendingAction} wish @param {PageView} view */
 function stillMeant({ action, aimedAt }, view) {
   if (!aimedAt || aimedAt === view) return true;
   const series = aimedAt.repeats[action];
   return series ? view.repeats[action] === series : view.topic === aimedAt.topic;
 }
 
-/** @param {string} field @param {string} text @returns {Wish} */
+/** @param {string} field @param {string} text @returns {PendingAction} */
 function typing(field, text) {
   return { action: `set ${field} ${text}`, field, text };
 }
@@ -39,17 +39,17 @@ export class Client {
     this.state = setup.first;
     this.changed = changed;
     this.page = host.page;
-    this.place = new Place(setup.key);
+    this.place = new SavedPlace(setup.key);
     this.line = new Line(host, (notice) => this.complain(notice));
     /** The saved place is not back yet, so the view is not the learner's. */
     this.restoring = false;
     /** Another tab wrote last, and this one has not been touched since. */
     this.following = false;
-    /** @type {Wish[]} */
+    /** @type {PendingAction[]} */
     this.outbox = [];
-    /** What is with Python now: the head of the outbox, or something of the page's own. @type {Wish | "restore" | "auto" | null} */
+    /** What is with Python now: the head of the outbox, or something of the page's own. @type {PendingAction | "restore" | "auto" | null} */
     this.asked = null;
-    /** The text that was answered last. Its field shows it as it was typed. @type {Wish | null} */
+    /** The text that was answered last. Its field shows it as it was typed. @type {PendingAction | null} */
     this.echo = null;
     /** @type {(() => void)[]} */
     this.afterwards = [];
@@ -170,7 +170,7 @@ export class Client {
     }
   }
 
-  /** @param {Wish | "restore" | "auto"} asked @param {string[]} log @param {string | null} action */
+  /** @param {PendingAction | "restore" | "auto"} asked @param {string[]} log @param {string | null} action */
   ask(asked, log, action) {
     this.asked = asked;
     this.line.ask(log, action, (reply) => {
@@ -183,7 +183,7 @@ export class Client {
     });
   }
 
-  /** @param {Wish | "restore" | "auto"} asked @param {State} state */
+  /** @param {PendingAction | "restore" | "auto"} asked @param {State} state */
   answered(asked, state) {
     const before = fieldsOf(this.state.view);
     this.state = state;
@@ -205,7 +205,7 @@ export class Client {
     this.proceed();
   }
 
-  /** @param {Wish | "restore" | "auto"} asked @param {string} error */
+  /** @param {PendingAction | "restore" | "auto"} asked @param {string} error */
   refused(asked, error) {
     if (["unloaded", "framed", "tooOld"].includes(error)) {
       // Typing is kept for when Python can be had, as a link is in the address.
@@ -251,7 +251,7 @@ export class Client {
   }
 }
 
-/** The last text of each field, in the order in which the fields were last changed. @param {Wish[]} wishes */
+/** The last text of each field, in the order in which the fields were last changed. @param {PendingAction[]} wishes */
 function draftsOf(wishes) {
   /** @type {Map<string, string>} */
   const drafts = new Map();

@@ -36,7 +36,7 @@ export class Guest extends Unstored {
     this.changed();
   }
 
-  /** @param {import("./client.js").Wish | "restore" | "auto"} asked @param {string} error */
+  /** @param {import("./client.js").PendingAction | "restore" | "auto"} asked @param {string} error */
   refused(asked, error) {
     if (error !== "refused") this.news = error;
     if (typeof asked !== "string") this.outbox.shift();

@@ -15,7 +15,7 @@ export class Line {
    * Python keeps nothing, so asking twice does no harm. Whichever answer comes first counts.
    * @param {string[]} log
    * @param {string | null} action
-   * @param {(reply: Outcome) => void} answered  Not called if the question is dropped first.
+   * @param {(reply: HostReply) => void} answered  Not called if the question is dropped first.
    */
   ask(log, action, answered) {
     this.drop();

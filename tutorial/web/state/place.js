@@ -7,7 +7,7 @@ function isTexts(value) {
   return Array.isArray(value) && value.every((each) => typeof each === "string");
 }
 
-export class Place {
+export class SavedPlace {
   /** @param {string} activity */
   constructor(activity) {
     this.key = `actions:${activity}`;

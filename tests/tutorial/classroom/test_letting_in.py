@@ -1,0 +1,94 @@
+"""The desk lets phones in, and shuts them out. Nothing here listens: hosts/test_teach.py does, on loopback."""
+
+import pytest
+
+from tests.tutorial.classroom.driver import Class
+from tutorial.classroom.network import Network
+
+
+class Listener:
+    host, is_taken = "", False
+
+    def open(self, host):
+        if self.is_taken:
+            raise OSError("Port 8866 is in use.")
+        self.host = host
+
+    def shut(self):
+        self.host = ""
+
+
+class Laptop(Class):
+    address, hosts = "http://127.0.0.1:8866/", ("192.168.43.7", "192.168.56.1")
+
+    def network_for(self, store):
+        self.listener = Listener()
+        return Network(store, lambda: list(self.hosts), "http://{}:8866/".format, self.listener)
+
+    @property
+    def on_the_board(self):
+        door = self.board.view["beside"][0]
+        assert bool(door["code"]) == bool(door["address"])
+        return door["address"]
+
+
+@pytest.fixture
+def room(tmp_path):
+    room = Laptop(tmp_path / "class.sqlite")
+    yield room
+    room.file.close()
+
+
+def test_it_is_off_until_one_press_and_the_same_button_shuts_it(room):
+    assert room.listener.host == room.on_the_board == ""
+    assert (
+        "If you let them in, anyone on this network" in room.desk.said()
+        and "192.168.43.7" in room.desk.said()
+    )
+    room.desk.do("phones in")
+    assert room.listener.host == "192.168.43.7" and room.on_the_board == "192.168.43.7:8866/join"
+    assert "Anyone on this network can join" in room.desk.said()
+    room.desk.do("tables", "access", "phones out")
+    assert room.listener.host == room.on_the_board == ""
+    room.crash()
+    assert room.listener.host == ""
+
+
+def test_the_board_cannot_let_them_in(room):
+    assert room.board.send("phones in")["error"] == "refused"
+
+
+def test_the_desk_chooses_among_the_laptops_addresses_and_no_other(room):
+    assert room.desk.send("set host 0.0.0.0")["error"] == "refused"
+    room.desk.do("set host 192.168.56.1", "phones in")
+    assert room.listener.host == "192.168.56.1" and room.on_the_board == "192.168.56.1:8866/join"
+
+
+@pytest.mark.parametrize(
+    ("hours", "hosts", "listens_at"),
+    [(0, Laptop.hosts[::-1], "192.168.43.7"), (24, Laptop.hosts, ""), (0, ["192.168.43.8"], ""), (0, [], "")],
+)
+def test_it_lasts_through_a_restart_only_on_the_same_day_at_the_same_address(room, hours, hosts, listens_at):
+    room.desk.do("phones in")
+    room.now, room.hosts = room.now + hours * 3600, hosts
+    room.crash()
+    room.server.network.resume()
+    assert room.listener.host == listens_at
+
+
+def test_a_laptop_that_changes_its_network_is_off_there_until_the_next_press(room):
+    room.desk.do("phones in")
+    room.hosts = []
+    room.server.network.look_again(), room.wait(5)
+    assert "on no network" in room.desk.said() and "phones in" not in room.desk.offered
+    room.hosts = ["10.0.0.5"]
+    room.server.network.look_again(), room.wait(5)
+    assert room.on_the_board == "" and room.desk.do("phones in") and room.listener.host == "10.0.0.5"
+
+
+def test_a_port_that_is_taken_is_said_and_leaves_it_off(room):
+    room.listener.is_taken = True
+    assert "Port 8866 is in use" in room.desk.do("phones in").said("bad") and room.on_the_board == ""
+    room.crash()
+    room.server.network.resume()
+    assert room.listener.host == ""

@@ -1,0 +1,134 @@
+"""What any activity can do besides: be presented, be asked "what if?", and go back to a game that was left."""
+
+import json
+from collections.abc import Callable
+
+from tutorial.actions.activity import Activity, BadActionError, require
+from tutorial.screen import blocks
+from tutorial.screen.screen import Control, Screen
+from tutorial.words.language import _
+
+from .covers import turn_over
+from .whatif import WhatIf
+
+
+class ActivityFrame(Activity):
+    def __init__(self, build: Callable[[], Activity]) -> None:
+        self.build, self.inner = build, build()
+        self.former: list[str] = []  # The actions of the last game that was thrown away.
+        self.branch: WhatIf | None = None
+        self.presenting = False
+        self.flipped: set[str] = set()  # Hands that the presenter has turned over, up or down.
+
+    def actions(self) -> list[str]:
+        actions = [f"former {json.dumps(self.former, ensure_ascii=False)}"] if self.former else []
+        actions += self.inner.actions()
+        if self.branch:
+            actions += ["whatif", *self.branch.actions()]
+        if self.presenting:
+            actions.append("present")
+        return actions + [f"cover {name}" for name in sorted(self.flipped)]
+
+    def prepare(self, action: str) -> None:
+        if self.branch and not action.startswith("open "):
+            return
+        if self.inner.in_play and self.inner.would_discard(action) and not self._former_matters_more():
+            self.former = self.inner.actions()
+        self.inner.prepare(action)
+
+    def _former_matters_more(self) -> bool:
+        """A game that has ended never takes the place of one that could go on."""
+        try:
+            return bool(self.former) and self.inner.is_over and not self._former_game().is_over
+        except BadActionError:
+            return False
+
+    def _former_game(self) -> Activity:
+        activity = self.build()
+        for action in self.former:
+            activity.act(action)
+        return activity
+
+    def on_former(self, text: str) -> None:
+        try:
+            former = json.loads(text)
+        except (ValueError, RecursionError):
+            raise BadActionError(text) from None
+        require(isinstance(former, list) and all(isinstance(action, str) for action in former))
+        self.former = former
+
+    def on_undo(self, what: str) -> None:
+        """The action "undo game" swaps the former game for the present one, so that it can be undone in turn."""
+        if what != "game":
+            self.delegate("undo")
+            return
+        require(self.former)
+        left, self.inner, self.branch = self.inner, self._former_game(), None
+        self.former = left.actions() if left.in_play else []
+        self.inner.keep_progress(left)
+
+    def delegate(self, action: str) -> None:
+        if action.startswith("open "):  # A link leads away from wherever we were.
+            self.inner.act(action)
+            self.branch = None
+        else:
+            (self.branch or self.inner).act(action)
+        if self.former and self.inner.has_gone_past(self.former):
+            self.former = []
+
+    def on_present(self, _rest: str) -> None:
+        self.presenting = not self.presenting
+        self.flipped = set()
+
+    def on_cover(self, name: str) -> None:
+        require(self.presenting)
+        self.flipped ^= {name}
+
+    def on_whatif(self, _rest: str) -> None:
+        scenes = self.inner.screen().scenes
+        require(scenes and not self.branch)
+        self.branch = WhatIf(scenes[-1].game, scenes[-1].you)
+
+    def on_return(self, _rest: str) -> None:
+        require(self.branch)
+        self.branch = None
+
+    def screen(self) -> Screen:
+        screen = self.inner.screen()
+        if self.branch:
+            title, opens, screen = screen.title, screen.opens, self.branch.screen()
+            screen.title, screen.opens = title, opens
+        elif self.former and not self.presenting:
+            self._offer_former(screen)
+        if self.presenting:
+            self._present(screen)
+        elif (screen.boards or screen.choices) and screen.presentable:
+            screen.corner = Control("present", _("Present"), effect="full-screen")
+        return screen
+
+    def _offer_former(self, screen: Screen) -> None:
+        """In Undo's place until the new game is under way, and below the table after that."""
+        way_back = Control("undo game", _("Back to the last game"))
+        if any(each.action in ("undo", "back") and each.enabled for each in screen.tools + screen.controls):
+            screen.below.append(blocks.buttons(way_back))
+        else:
+            kept = [tool for tool in screen.tools if tool.enabled or tool.action not in ("undo", "restart")]
+            screen.tools = [*kept, way_back]
+
+    def _present(self, screen: Screen) -> None:
+        screen.presenting, screen.escape = True, "present"
+        screen.corner = Control("present", _("Stop presenting"))
+        # The presenter sets the pace: a clicker's first press reveals an answer, and its next moves on.
+        if screen.auto and screen.auto.action in ("next", "reply"):
+            screen.forward, screen.auto = screen.auto.action, None
+        skip = next((tool.action for tool in screen.tools if tool.action == "next"), None)
+        screen.forward = screen.reveal or screen.forward or skip
+        screen.backward = screen.rewind or screen.backward
+        if screen.reveal:
+            screen.repeats.pop("next", None)  # A quick press must not pass over a question.
+            screen.tools.append(Control(screen.reveal, _("Reveal")))
+        scenes = screen.scenes
+        if scenes and not self.branch and all(tool.action != "whatif" for tool in screen.tools):
+            screen.tools.append(Control("whatif", _("What if?")))
+        for scene in scenes:
+            turn_over(self.flipped, scene, screen)

@@ -1,0 +1,97 @@
+"""One game of free play: people and bots at a table, with the coach at hand."""
+
+from collections.abc import Sequence
+
+from cangkul import Game
+from cangkul.strategy import Bot
+from tutorial.actions.activity import require
+from tutorial.actions.coaching import AdviceCache, show_verdict
+from tutorial.actions.turns import Turns
+from tutorial.screen.screen import Auto, Control, Screen
+from tutorial.words.language import _
+
+
+class LocalGame(Turns):
+    """With several people at one screen, every hand is covered until its owner asks to look."""
+
+    def __init__(self, game: Game, people: Sequence[str], bot: Bot, samples: int) -> None:
+        super().__init__(game, people)
+        self.bot = bot
+        self.alone = people[0] if len(people) == 1 else None
+        self.looking: str | None = None
+        self.thoughts = AdviceCache(samples)
+        self.hinted = False
+
+    def actions(self) -> list[str]:
+        actions = super().actions()
+        if self.looking:
+            actions.append("look")
+        actions += self.thoughts.actions()
+        if self.hinted:
+            actions.append("hint")
+        return actions
+
+    def on_play(self, move: str) -> None:
+        super().on_play(move)
+        self.hinted = False
+        self.looking = self.looking if self.looking == self.game.turn else None
+
+    def on_next(self, _rest: str) -> None:
+        require(not self.waiting)
+        self.move_for(self.bot)
+
+    def on_look(self, _rest: str) -> None:
+        require(self.waiting)
+        self.looking = self.game.turn
+
+    def on_undo(self, rest: str) -> None:
+        super().on_undo(rest)
+        self.looking, self.hinted = None, False
+        self.thoughts.forget_after(self.game.ply)
+
+    def on_hint(self, _rest: str) -> None:
+        require(self.waiting)
+        self.hinted = True
+
+    def on_think(self, _rest: str) -> None:
+        require(self.hinted)
+        self.thoughts.think(self.game, self.game.ply)
+
+    def on_tally(self, tally: str) -> None:
+        self.thoughts.restore(self.game, tally)
+
+    def screen(self) -> Screen:
+        game, you = self.game, self.alone or self.looking
+        shown = [name for name in game.players if game.is_over or name == you]
+        scene = self.scene(you, shown, live=you is not None)
+        screen = Screen(boards=[scene], topic=f"seen by {you}")
+        if not self.say_refusal(screen, you) and not self.hinted:
+            self.say_last_move(screen, you, shown)
+        if game.is_over:
+            self.cheer_a_win(screen, self.alone)
+            return screen
+        if self.waiting and not you:
+            screen.say("ask", _("Pass the screen to {name}. Everyone else, look away.", name=game.turn))
+            # Far from the controls, on which the last player may still be tapping.
+            label = _("I am {name}: show my cards", name=game.turn)
+            screen.choices = [Control("look", label, primary=True, deliberate=True)]
+            screen.controls = [Control("next", _("Faster"), enabled=False)]
+            return screen
+        others = not self.waiting
+        screen.controls = self.table_controls(next_leads=False)
+        screen.tools = [
+            Control("hint", _("Hint"), self.waiting),
+            Control("undo", _("Undo"), self.last_decision() is not None),
+            *self.long_dig(),
+        ]
+        if others:
+            screen.forward, screen.repeats["next"] = "next", "the others"
+        self.pace(screen, "next")
+        if not self.hinted:
+            screen.say("ask", self.prompt() if self.waiting and not self.refused else "")
+        elif advice := self.thoughts.ready(game.ply):
+            show_verdict(screen, scene, advice)
+        else:
+            screen.say("ask", _("The coach is thinking…"))
+            screen.auto = Auto("think")
+        return screen

@@ -1,0 +1,144 @@
+"""A question put to the class: vote, see the tally, talk, vote again, and only then see the answer."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import Literal, NamedTuple
+
+from cangkul import Game, Record
+from cangkul.strategy.coach import DEFAULT_SAMPLES
+from tutorial.actions.coaching import AdviceCache
+from tutorial.screen.protocol import Cheer, Highlight, Votes
+from tutorial.screen.screen import Control, Screen
+from tutorial.words.language import _, number
+
+from .assignments import Assignment
+from .place import Place, to_look_at
+from .questions import Question, cards_of, copy_of, question_at
+
+MOST_VOTES = 2
+
+
+class VoteCount(NamedTuple):
+    voters: int
+    counts: tuple[tuple[str, int], ...]
+
+    def votes_for(self, answer: str) -> Votes:
+        count = dict(self.counts).get(answer, 0)
+        return Votes(text=number(count), share=count / max(self.voters, 1))
+
+
+class Poll(NamedTuple):
+    """The votes themselves are kept with the pupils."""
+
+    number: int
+    item: str
+    place: Place
+    right: tuple[str, ...]  # Empty where nobody is marked.
+    several: bool
+    phase: Literal["open", "counted", "revealed"] = "open"
+    tallies: tuple[VoteCount, ...] = ()  # Of the votes that have closed.
+    advice: str = ""  # The coach's, as `AdviceCache` stores it.
+
+    def ballot(self, vote: int) -> str:
+        """The key of the first vote, or of the second, counted from 0."""
+        return f"{self.number}.{vote}"
+
+    @property
+    def latest(self) -> str:
+        return self.ballot(len(self.tallies) if self.phase == "open" else len(self.tallies) - 1)
+
+    def is_right(self, answers: Sequence[str]) -> bool:
+        return set(answers) == set(self.right) if self.several else answers[0] in self.right
+
+    def closed(self, votes: Iterable[Sequence[str]]) -> "Poll":
+        if self.phase != "open":
+            return self
+        cast = list(votes)
+        counts = Counter(answer for answers in cast for answer in answers)
+        return self._replace(
+            phase="counted", tallies=(*self.tallies, VoteCount(len(cast), tuple(counts.items())))
+        )
+
+
+def ask(count: int, item: Assignment, place: Place) -> Poll:
+    question = question_at(item, place)
+    return Poll(count, item.key, place, tuple(question.right), question.several)
+
+
+def consult_coach(record: str) -> str:
+    """This is slow."""
+    game, thoughts = Record.parse(record).game(), AdviceCache(DEFAULT_SAMPLES)
+    while not thoughts.ready(game.ply):
+        thoughts.think(game, game.ply)
+    return thoughts.actions()[0].removeprefix("tally ")
+
+
+def question_of(poll: Poll, item: Assignment) -> Question:
+    question = question_at(item, poll.place)
+    if not (question.judged and poll.advice):
+        return question
+    game: Game = question.judged
+    thoughts = AdviceCache(DEFAULT_SAMPLES)
+    thoughts.restore(game, poll.advice)
+    return question_at(item, poll.place, thoughts.ready(game.ply))
+
+
+def public_screen(poll: Poll, question: Question, mine: Sequence[str] = ()) -> Screen:
+    """The question with nothing to press. It has the tallies once a vote has closed, and the answer once it is revealed."""
+    revealed, cards = poll.phase == "revealed", cards_of(question)
+    screen = to_look_at(question.screen)
+    if revealed and question.after is not None:
+        screen.boards = to_look_at(Screen(boards=question.after)).boards
+    screen.boards, screen.lines = copy_of(screen.boards), list(screen.lines)
+    tallies = () if poll.phase == "open" else poll.tallies
+
+    def mark(answer: str) -> Highlight | None:
+        if revealed and answer in question.right:
+            return "lit"
+        if answer not in mine:
+            return None
+        is_wrong = revealed and (not question.judged or question.why_not.get(answer))
+        return "wrong" if is_wrong else "chosen"
+
+    def votes(answer: str) -> list[Votes]:
+        return [tally.votes_for(answer) for tally in tallies]
+
+    screen.choices = [
+        each._replace(mark=mark(each.action), votes=votes(each.action)) for each in screen.choices
+    ]
+    for board in screen.boards:
+        board.marks |= {card: marked for card, answer in cards.items() if (marked := mark(answer))}
+        board.votes = {card: votes(answer) for card, answer in cards.items() if tallies}
+    if revealed:
+        screen.lines = [line for line in screen.lines if line.tone == "ask"] + question.reason
+    screen.topic = f"{poll.latest} {poll.phase}"
+    return screen
+
+
+def pupils_screen(poll: Poll, question: Question, mine: Sequence[str], has_voted: bool) -> Screen:
+    """`mine` is a pupil's vote, or the cards that she has marked so far."""
+    screen = public_screen(poll, question, mine)
+    if poll.phase == "revealed":
+        if has_voted and poll.right and poll.is_right(mine):
+            screen.cheer = Cheer(stars=1, of=1, keys=[], big=False)
+        elif has_voted and mine[0] not in question.right:
+            screen.say("bad", question.why_not.get(mine[0], ""))
+    elif poll.phase == "counted":
+        screen.say("note", _("This is how the class answered."))
+    elif has_voted:
+        screen.say("good", _("Your answer is in."))
+    else:
+        _open(screen, question, mine)
+        if poll.tallies:
+            screen.say("note", _("Answer again. You may change your mind."))
+    return screen
+
+
+def _open(screen: Screen, question: Question, mine: Sequence[str]) -> None:
+    screen.choices = list(question.screen.choices)
+    for board, asked in zip(screen.boards, question.screen.boards, strict=True):
+        board.taps = asked.taps
+    for scene, asked in zip(screen.scenes, question.screen.scenes, strict=True):
+        scene.stock_tap = asked.stock_tap if any(each.action == "draw" for each in screen.choices) else None
+    if question.several:
+        screen.controls = [Control("check", _("Check"), bool(mine), primary=True)]

@@ -1,0 +1,115 @@
+"""The board: what the whole class may see. The desk shows the same lesson, and the same question."""
+
+from functools import lru_cache
+
+from tutorial.activities.handout import qr_code
+from tutorial.classroom.lessons.place import frame_at, is_finished, screen_of
+from tutorial.classroom.lessons.poll import MOST_VOTES, public_screen, question_of
+from tutorial.classroom.lessons.questions import can_ask
+from tutorial.classroom.results import by_name
+from tutorial.classroom.room import Room
+from tutorial.screen.protocol import DoorBlock, QrBlock
+from tutorial.screen.screen import Control, Screen
+from tutorial.words.language import _, language, ngettext
+
+from .playing import ranked, watched_screen
+
+MOST_NAMES = 60  # More would not be read from the back of a room.
+
+
+def _typed(address: str) -> str:
+    return f"{address}join".removeprefix("http://") if address else ""
+
+
+@lru_cache(maxsize=8)
+def code_of(address: str, _language: str) -> QrBlock:
+    return qr_code(address)
+
+
+def door_block(room: Room, address: str, with_names: bool) -> DoorBlock:
+    """With no `address` that phones can reach, it has no code to scan."""
+    members = room.members
+    words = _("Scan the code, or type:") if room.plan.door_open else _("The door is closed.")
+    return DoorBlock(
+        kind="door",
+        words=words if address else _("Phones cannot reach this computer yet."),
+        address=_typed(address),
+        code=code_of(f"{address}join", language()) if address else None,
+        count=ngettext("{count} pupil is in", "{count} pupils are in", len(members)),
+        names=[pupil.name for pupil in by_name(members[-MOST_NAMES:])] if with_names else [],
+    )
+
+
+def lesson_screen(room: Room) -> Screen:
+    item = room.assignments[room.plan.item]
+    frame = frame_at(item, room.plan.place)
+    screen = screen_of(item, frame)
+    screen.auto = None  # The room keeps the time, so that two pages do not both move on.
+    if screen.cheer and not screen.cheer["big"]:
+        screen.cheer = None  # Stars are the pupils'.
+    if can_ask(screen):
+        screen.controls.insert(0, Control("ask", _("Ask the class"), primary=screen.reveal == "reveal"))
+    keys = list(room.assignments)
+    if is_finished(frame) and not frame.branch and item.key != keys[-1]:
+        following = room.assignments[keys[keys.index(item.key) + 1]]
+        way_on = Control(
+            f"lesson {following.key}", _("Next lesson: {title}", title=following.title), primary=True
+        )
+        screen.controls.append(way_on)
+        screen.forward = way_on.action
+    return screen
+
+
+def poll_screen(room: Room) -> Screen:
+    """One control is always the next thing to do, and a clicker presses it."""
+    poll = room.poll
+    screen = public_screen(poll, question_of(poll, room.assignments[poll.item]))
+    screen.title = _("Question {number}", number=poll.number)
+    reveal = Control("reveal", _("Reveal"))
+    if poll.phase == "open":
+        present = [each for each in room.members if room.presence.is_here(each) or poll.latest in each.votes]
+        screen.say("main", _("Answered: {count} of {total}", count=len(room.votes()), total=len(present)))
+        screen.controls = [reveal, Control("count", _("Show the tally"), primary=True)]
+    elif poll.phase == "counted":
+        again = [Control("revote", _("Ask again"))] if len(poll.tallies) < MOST_VOTES else []
+        screen.controls = [*again, reveal._replace(primary=True)]
+    else:
+        screen.controls = [Control("next", _("Next"), primary=True)]
+    if poll.phase != "open" and len(poll.tallies) > 1:
+        screen.say("past", _("White is the first vote, and gold the second."))
+    screen.forward = screen.controls[-1].action
+    return screen
+
+
+def working_words(room: Room) -> str:
+    done = [pupil for pupil in room.members if not room.unfinished(pupil)]
+    return _("Finished: {count} of {total}", count=len(done), total=len(room.members))
+
+
+def board_screen(room: Room, address: str) -> Screen:
+    plan = room.plan
+    way_in = door_block(room, address, not plan.names_hidden)
+    door = Screen(_("Join the class"), beside=[way_in])
+    if plan.code_shown or plan.mode == "waiting":
+        screen = door
+    elif plan.mode == "follow":
+        screen = lesson_screen(room)
+    elif plan.mode == "ask":
+        screen = poll_screen(room)
+    elif plan.mode == "own":
+        screen, door.title = door, _("Own pace")
+        screen.say("main", working_words(room))
+    elif plan.watched in room.tables:
+        screen = watched_screen(room, room.tables[plan.watched], on_the_board=True)
+    else:
+        screen, door.title = door, _("Tables")
+        winners = [pupil for pupil in ranked(room.members) if pupil.wins][:MOST_NAMES]
+        if winners and not plan.names_hidden:
+            way_in["count"] = _("Wins")
+            way_in["names"] = [_("{name}: {count}", name=pupil.name, count=pupil.wins) for pupil in winners]
+    if screen is not door:
+        screen.counter = " · ".join(filter(None, [screen.counter, _typed(address)]))
+    if plan.paused:
+        screen.say("note", _("Pause"), first=True)
+    screen.presenting, screen.corner = True, Control("fill", _("Full screen"), effect="full-screen")
+    return screen

@@ -1,0 +1,140 @@
+"""A pupil's page: a name, and then whatever the class is doing."""
+
+from functools import lru_cache
+
+from tutorial.classroom.lessons.assignments import Assignment
+from tutorial.classroom.lessons.marks import progress_at
+from tutorial.classroom.lessons.place import Place, frame_at, screen_of, to_look_at
+from tutorial.classroom.lessons.poll import Poll, pupils_screen, question_of
+from tutorial.classroom.people import Pupil
+from tutorial.classroom.room import Room
+from tutorial.classroom.visitor import Visitor
+from tutorial.course.steps import FULL_STARS
+from tutorial.screen import blocks
+from tutorial.screen.faces import portrait, well_wishers
+from tutorial.screen.protocol import Cheer, PageView
+from tutorial.screen.render import page_view
+from tutorial.screen.screen import Control, Screen
+from tutorial.words.language import _, language
+
+from .playing import seat_screen
+
+
+def pupil_view(room: Room, visitor: Visitor) -> tuple[str, PageView]:
+    """Her view, and the name of the moment that her actions answer."""
+    plan, pupil = room.plan, room.pupil_on(visitor.device)
+    if not pupil or pupil.removed:
+        return "door", page_view(_door(room, pupil, visitor.remark))
+    moment, view = ("paused", page_view(_paused())) if plan.paused else _doing(room, pupil, visitor)
+    counter = " · ".join(filter(None, [pupil.name, view["counter"]]))
+    return f"{plan.mode} {moment}", {**view, "counter": counter}
+
+
+def _doing(room: Room, pupil: Pupil, visitor: Visitor) -> tuple[str, PageView]:
+    plan = room.plan
+    if plan.mode == "follow":
+        return "", _following(room.assignments[plan.item], plan.place, language())
+    if plan.mode == "ask":
+        ballot = room.poll.latest
+        mine = tuple(pupil.votes.get(ballot) or pupil.draft.get(ballot, ()))
+        return f"{ballot} {mine}", _voting(
+            room.assignments[plan.item], room.poll, mine, ballot in pupil.votes, language()
+        )
+    if plan.mode == "own" and (item := room.item_of(pupil)):
+        view = page_view(_menu(room, pupil, item)) if visitor.panel else working_view(room, pupil, item)
+        return f"{item.key} {pupil.actions}", view
+    if plan.mode == "tables" and (table := room.table_of(pupil)):
+        return f"{plan.seatings} {table.moment}", page_view(seat_screen(room, table, pupil))
+    return "", page_view(
+        _resting(_("You are in, {name}!", name=pupil.name), _("Look at the board."), well_wishers())
+    )
+
+
+def _resting(words: str, more: str, faces: list[list[str]]) -> Screen:
+    screen = Screen(_("Cangkul"), cheer=Cheer(stars=0, of=0, keys=[], big=False, faces=faces), topic=words)
+    screen.say("main", words)
+    screen.say("why", more)
+    return screen
+
+
+def _paused() -> Screen:
+    return _resting(_("Pause"), _("Look at your teacher."), [portrait("Dewi", "calm")])
+
+
+def _door(room: Room, pupil: Pupil | None, remark: str) -> Screen:
+    if not room.plan.door_open:
+        return _resting(
+            _("The door is closed."), _("Ask your teacher to let you in."), [portrait("Budi", "worried")]
+        )
+    screen = _resting(_("What is your name?"), "", well_wishers())
+    if pupil:
+        screen.say("note", _("Your teacher has taken you out of the class. Type another name to come back."))
+    screen.say("bad", remark)
+    join = Control("join", _("Join"), primary=True, effect="send-field")
+    screen.beside = [blocks.fields(blocks.field("name", _("Name")), button=join)]
+    return screen
+
+
+# A whole class looks at the same few views. The language is an argument only to keep them apart.
+
+
+@lru_cache(maxsize=16)
+def _following(item: Assignment, place: Place, _language: str) -> PageView:
+    screen = to_look_at(screen_of(item, frame_at(item, place)))
+    screen.controls = [Control("follow", _("Follow the board"), enabled=False)]
+    return page_view(screen)
+
+
+@lru_cache(maxsize=64)
+def _voting(item: Assignment, poll: Poll, mine: tuple[str, ...], has_voted: bool, _language: str) -> PageView:
+    screen = pupils_screen(poll, question_of(poll, item), mine, has_voted)
+    screen.title = _("Question {number}", number=poll.number)
+    return page_view(screen)
+
+
+@lru_cache(maxsize=256)
+def _lesson(item: Assignment, place: Place, _language: str) -> PageView:
+    return page_view(screen_of(item, frame_at(item, place)))
+
+
+def working_view(room: Room, pupil: Pupil, item: Assignment) -> PageView:
+    """The lesson as anyone would see it, with her own stars and her way on."""
+    place = pupil.places.get(item.key, Place())
+    view = _lesson(item, place, language()).copy()
+    stars = {step: pupil.mark(item.key, step).stars for step in item.step_ids}
+    if item.lesson and view["steps"]:  # A "What if?" has none.
+        view["steps"] = [
+            {**step, "earned": earned} for step, earned in zip(view["steps"], stars.values(), strict=True)
+        ]
+    if view["cheer"] and view["cheer"]["big"] and item.asked_ids:
+        earned = sum(stars[step] for step in item.asked_ids)
+        view["cheer"] = {**view["cheer"], "stars": earned, "of": FULL_STARS * len(item.asked_ids)}
+    menu = blocks.control_view(Control("lessons", _("All the lessons")))
+    if progress_at(item, place).finished:
+        view["controls"] = [{**control, "primary": False} for control in view["controls"]]
+        later = [each for each in room.unfinished(pupil) if each is not item]
+        way_on = (
+            Control(f"lesson {later[0].key}", _("Next lesson: {title}", title=later[0].title))
+            if later
+            else None
+        )
+        view["controls"].append({**(blocks.control_view(way_on) if way_on else menu), "primary": True})
+    if len(room.picked) > 1:
+        view["corner"] = menu
+    return view
+
+
+def _menu(room: Room, pupil: Pupil, present: Assignment) -> Screen:
+    screen = Screen(_("All the lessons"), topic="menu")
+    screen.say("main", _("Choose a lesson.") if room.unfinished(pupil) else _("You have done them all!"))
+    lessons = [
+        Control(
+            f"lesson {item.key}",
+            item.title,
+            primary=item is present,
+            mark="lit" if item.key in pupil.finished else None,
+        )
+        for item in room.picked
+    ]
+    screen.beside = [blocks.buttons(*lessons)]
+    return screen

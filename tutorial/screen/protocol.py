@@ -1,0 +1,518 @@
+"""The JSON that crosses between Python and the page. `web/protocol.d.ts` is written from this file.
+
+A `PageView` is all that a page draws. It is not the engine's `View`, which is what one seat knows.
+An action is text that means nothing to the page, which only sends it back.
+"""
+
+from typing import Literal, NotRequired, TypeAlias, TypedDict
+
+Tone: TypeAlias = Literal["lead", "main", "why", "note", "ask", "good", "bad", "past"]
+Highlight: TypeAlias = Literal["lit", "wrong", "chosen", "new"]
+Effect: TypeAlias = Literal[
+    "link", "window", "send-address", "send-date", "send-progress", "send-field",
+    "copy", "download", "print", "full-screen",
+]  # fmt: skip
+FieldType: TypeAlias = Literal["select", "text", "lines", "file", "copy", "copy-lines"]
+
+
+class Votes(TypedDict):
+    """How many chose an answer in one vote, and their share of those who voted, from 0 to 1."""
+
+    text: str
+    share: float
+
+
+class ControlView(TypedDict):
+    """A button. With no `effect` it sends its action; `Control` in screen.py explains the rest."""
+
+    action: str
+    label: str
+    enabled: bool
+    primary: bool
+    pressed: NotRequired[bool]
+    mark: NotRequired[Highlight]
+    effect: NotRequired[Effect]
+    lesson: NotRequired[str]
+    file: NotRequired[tuple[str, str]]
+    follows: NotRequired[str]
+    text: NotRequired[str]
+    votes: NotRequired[list[Votes]]
+    deliberate: NotRequired[bool]
+
+
+class StepView(TypedDict):
+    """A place to jump to. It shows stars if it is `starred`: those `earned`, or else those stored under `id`."""
+
+    action: str
+    label: str
+    text: str
+    current: bool
+    id: NotRequired[str]
+    starred: NotRequired[bool]
+    earned: NotRequired[int]
+
+
+class LineView(TypedDict):
+    tone: Tone
+    text: str
+
+
+class NamedCard(TypedDict):
+    """How to colour, and how to say, a card that is named in a sentence."""
+
+    suit: str
+    spoken: str
+
+
+# The felt
+
+
+class CardView(TypedDict):
+    code: str
+    art: str
+    name: str
+    action: NotRequired[str]
+    mark: NotRequired[Highlight]
+    votes: NotRequired[list[Votes]]
+
+
+class SeatView(TypedDict):
+    """`cards` is null where the hand is covered. `face` has the layers of a portrait, if there is one."""
+
+    name: str
+    label: str
+    count: int
+    size: str
+    cards: list[CardView] | None
+    turn: bool
+    badge: str
+    face: list[str]
+    control: ControlView | None
+
+
+class SlotView(TypedDict):
+    player: str
+    label: str
+    card: CardView | None
+    word: str
+    best: bool
+
+
+class TrickView(TypedDict):
+    label: str
+    slots: list[SlotView]
+
+
+class RowView(TypedDict):
+    label: str
+    cards: list[CardView]
+    control: NotRequired[ControlView]
+
+
+class SteadyHand(TypedDict):
+    """In place of the action `instead`, the page may play the steady-hand game, and send how that went."""
+
+    instead: str
+    held: str
+    slipped: str
+
+
+class StockView(TypedDict):
+    count: int
+    label: str
+    standing: bool
+    action: str | None
+    steady: SteadyHand | None
+    lit: bool
+
+
+class Flight(TypedDict):
+    """The places through which one card went in the last move."""
+
+    card: str | None
+    art: str
+    path: list[str]
+
+
+class DigView(TypedDict):
+    """How many cards the player in turn has just dug, and whether the last is seen to be of the suit."""
+
+    count: int
+    text: str
+    found: bool
+
+
+class TableBoard(TypedDict):
+    """`ply` counts the moves made. While `held`, a finished trick is kept on the table."""
+
+    kind: Literal["table"]
+    caption: str
+    clockwise: bool
+    direction: str
+    seats: list[SeatView]
+    stock: StockView | None
+    dig: DigView | None
+    trick: TrickView
+    last: RowView | None
+    ply: int
+    held: bool
+    flights: list[Flight]
+
+
+class SpreadBoard(TypedDict):
+    kind: Literal["spread"]
+    rows: list[RowView]
+    compact: bool
+
+
+Board: TypeAlias = TableBoard | SpreadBoard
+
+
+# Blocks
+
+
+class Field(TypedDict):
+    """As it changes, it sends "set NAME VALUE". That is the one action that the page makes up itself."""
+
+    name: str
+    label: str
+    type: FieldType
+    value: str
+    options: list[tuple[str, str]]
+    rows: NotRequired[int]
+
+
+class TextBlock(TypedDict):
+    kind: Literal["text"]
+    tone: Tone
+    text: str
+
+
+class ControlsBlock(TypedDict):
+    """With a `fold`, they are hidden behind those words."""
+
+    kind: Literal["controls"]
+    fold: NotRequired[str]
+    controls: list[ControlView]
+
+
+class FieldsBlock(TypedDict):
+    """With a `fold`, they are hidden behind that word."""
+
+    kind: Literal["fields"]
+    fold: NotRequired[str]
+    fields: list[Field]
+    button: ControlView | None
+
+
+class GridBlock(TypedDict):
+    """A table whose first row and first column are headings. With `tiles`, each row is drawn as a tile."""
+
+    kind: Literal["grid"]
+    caption: str
+    rows: list[list[str]]
+    tiles: bool
+
+
+class MapLesson(TypedDict):
+    lesson: str
+    title: str
+    detail: str
+    ids: list[str]
+
+
+class MapPart(TypedDict):
+    title: str
+    folded: bool
+    lessons: list[MapLesson]
+
+
+class MapBlock(TypedDict):
+    kind: Literal["map"]
+    start: str
+    resume: str
+    parts: list[MapPart]
+
+
+class Rung(TypedDict):
+    number: str
+    action: str | None
+    label: str
+    faces: list[list[str]]
+    note: str
+
+
+class LadderBlock(TypedDict):
+    kind: Literal["ladder"]
+    rungs: list[Rung]
+
+
+class ChartBlock(TypedDict):
+    """Each point is a chance before a choice and after it, from 0 to 1."""
+
+    kind: Literal["chart"]
+    label: str
+    ticks: list[str]
+    legend: tuple[str, str]
+    points: list[tuple[float, float]]
+
+
+class QrBlock(TypedDict):
+    kind: Literal["qr"]
+    label: str
+    size: int
+    path: str
+
+
+class PaperBlock(TypedDict):
+    kind: Literal["paper"]
+    label: str
+    html: str
+
+
+class DoorBlock(TypedDict):
+    """The way into a live class, and who has come in."""
+
+    kind: Literal["door"]
+    words: str
+    address: str
+    code: QrBlock | None
+    count: str
+    names: list[str]
+
+
+class RosterRow(TypedDict):
+    """`cells` has a letter for each step of each lesson, which `RosterBlock` explains. A capital is where the pupil is."""
+
+    name: str
+    action: str
+    note: str
+    flag: Literal["", "away", "stuck", "done", "turn"]
+    cells: list[str]
+    control: ControlView | None
+
+
+class RosterGroup(TypedDict):
+    heading: str
+    controls: list[ControlView]
+    rows: list[RosterRow]
+
+
+class RosterBlock(TypedDict):
+    """The pupils, on the desk. `columns` has each lesson's steps, and `legend` each letter's meaning."""
+
+    kind: Literal["roster"]
+    columns: list[tuple[str, list[StepView]]]
+    legend: dict[str, str]
+    groups: list[RosterGroup]
+
+
+Block: TypeAlias = (
+    TextBlock
+    | ControlsBlock
+    | FieldsBlock
+    | GridBlock
+    | MapBlock
+    | LadderBlock
+    | ChartBlock
+    | QrBlock
+    | PaperBlock
+    | DoorBlock
+    | RosterBlock
+)
+
+
+# The whole
+
+
+class AutoView(TypedDict):
+    action: str
+    delay: int
+
+
+class Cheer(TypedDict):
+    """Success: `stars`, and those stored under `keys`, out `of` so many. A `big` one with none gets a cup."""
+
+    stars: int
+    of: int
+    keys: list[str]
+    big: bool
+    faces: NotRequired[list[list[str]]]
+
+
+class PageView(TypedDict):
+    """`Screen` in screen.py explains each part."""
+
+    title: str
+    counter: str
+    boards: list[Board]
+    lines: list[LineView]
+    named: dict[str, NamedCard]
+    choices: list[ControlView]
+    controls: list[ControlView]
+    tools: list[ControlView]
+    steps: list[StepView]
+    beside: list[Block]
+    above: list[Block]
+    below: list[Block]
+    auto: AutoView | None
+    forward: str | None
+    backward: str | None
+    escape: str | None
+    opens: str | None
+    stars: dict[str, int]
+    solved: bool
+    drilled: str
+    cheer: Cheer | None
+    corner: ControlView | None
+    presenting: bool
+    topic: str
+    repeats: dict[str, str]
+    fillsPhone: bool
+
+
+# Messages
+
+
+class State(TypedDict):
+    """The actions that rebuild an activity, and what it then shows."""
+
+    log: list[str]
+    view: PageView
+
+
+class Ask(TypedDict):
+    id: int
+    log: list[str]
+    action: str | None
+
+
+class Answer(State):
+    id: int
+
+
+class Failure(TypedDict):
+    id: int | None
+    error: Literal["refused", "failed"]
+
+
+Reply: TypeAlias = Answer | Failure
+
+
+class RoomFailure(TypedDict):
+    """A room's other messages are an `Answer`, or a `State` that nobody asked for. Their `log` only names the view."""
+
+    id: int | None
+    error: Literal["refused", "failed", "unstored", "tooFast", "tooLong"]
+
+
+class NewKey(TypedDict):
+    """Sent to the desk that has changed its key, and to no other page."""
+
+    key: str
+
+
+class Setup(TypedDict):
+    """What a table starts from. Its place is stored under `key`."""
+
+    key: str
+    first: State
+    lang: str
+    dir: str
+    words: dict[str, str]
+
+
+class ServedWidget(TypedDict):
+    """Under `cangkul serve`: which widget of the page's kernel answers for the table that has this key."""
+
+    key: str
+    model_id: str
+
+
+class RoomSetup(TypedDict):
+    """What a page of a live class starts from. `socket` is an address beside the page's."""
+
+    setup: Setup
+    socket: str
+
+
+# Answers worked out ahead. hosts/publish/ahead.py makes these, and web/hosts/ahead.js reads them.
+
+Way: TypeAlias = tuple[int, int, str]  # Where an action leads: a node, a view, and what it does to a tally.
+
+
+class Selection(TypedDict):
+    """Cards are marked by `toggles` and handed in by `check`.
+
+    The verdict is under "" if none is marked, or else under the first toggle that is wrong, or else
+    under the first that is missing, or else under `check`.
+    """
+
+    toggles: list[str]
+    right: list[str]
+    check: str
+    verdicts: dict[str, Way]
+
+
+class Score(TypedDict):
+    """A view for each number of `counted` actions in the list, and a link for each that is not there."""
+
+    counted: list[str]
+    views: list[int]
+    links: list[int]
+
+
+class AheadNode(TypedDict):
+    """A list of actions, without its tallies and its selection. `leaving` is what a jump does to the tally."""
+
+    log: list[str]
+    view: int
+    ways: dict[str, Way]
+    step: str
+    leaving: str
+    selection: NotRequired[Selection]
+    score: NotRequired[Score]
+
+
+class TallyView(TypedDict):
+    """One state of a step's slips: the actions that store it, and the state that each event leads to."""
+
+    actions: list[str]
+    stars: int
+    after: dict[str, int]
+
+
+class Ahead(TypedDict):
+    """A view is an index in `parts`, where each list and object holds the indexes of its own parts."""
+
+    parts: list[object]
+    nodes: list[AheadNode]
+    jumps: dict[str, int]
+    tallies: dict[str, list[TallyView]]
+
+
+class Published(TypedDict):
+    """A table on a published page. An `eager` one needs Python for its first tap."""
+
+    description: dict[str, object]
+    setup: Setup
+    ahead: Ahead
+    eager: bool
+
+
+class Site(TypedDict):
+    """`parts` has the address of each gzipped part of the runtime. In the single file, its element's id."""
+
+    lang: str
+    start: str
+    parts: dict[str, str]
+    worker: str
+    offline: NotRequired[str]
+
+
+class Embed(TypedDict):
+    """A table alone. `languages` has its address in each."""
+
+    site: Site
+    table: Published
+    languages: dict[str, str]

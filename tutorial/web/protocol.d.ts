@@ -1,0 +1,447 @@
+// Written from tutorial.screen.protocol by `python run.py protocol`. Change that, and not this.
+
+type Tone = "lead" | "main" | "why" | "note" | "ask" | "good" | "bad" | "past";
+
+type Highlight = "lit" | "wrong" | "chosen" | "new";
+
+type Effect = "link" | "window" | "send-address" | "send-date" | "send-progress" | "send-field" | "copy" | "download" | "print" | "full-screen";
+
+type FieldType = "select" | "text" | "lines" | "file" | "copy" | "copy-lines";
+
+/** How many chose an answer in one vote, and their share of those who voted, from 0 to 1. */
+interface Votes {
+  text: string;
+  share: number;
+}
+
+/** A button. With no `effect` it sends its action; `Control` in screen.py explains the rest. */
+interface ControlView {
+  action: string;
+  label: string;
+  enabled: boolean;
+  primary: boolean;
+  pressed?: boolean;
+  mark?: Highlight;
+  effect?: Effect;
+  lesson?: string;
+  file?: [string, string];
+  follows?: string;
+  text?: string;
+  votes?: Array<Votes>;
+  deliberate?: boolean;
+}
+
+/** A place to jump to. It shows stars if it is `starred`: those `earned`, or else those stored under `id`. */
+interface StepView {
+  action: string;
+  label: string;
+  text: string;
+  current: boolean;
+  id?: string;
+  starred?: boolean;
+  earned?: number;
+}
+
+interface LineView {
+  tone: Tone;
+  text: string;
+}
+
+/** How to colour, and how to say, a card that is named in a sentence. */
+interface NamedCard {
+  suit: string;
+  spoken: string;
+}
+
+interface CardView {
+  code: string;
+  art: string;
+  name: string;
+  action?: string;
+  mark?: Highlight;
+  votes?: Array<Votes>;
+}
+
+/** `cards` is null where the hand is covered. `face` has the layers of a portrait, if there is one. */
+interface SeatView {
+  name: string;
+  label: string;
+  count: number;
+  size: string;
+  cards: Array<CardView> | null;
+  turn: boolean;
+  badge: string;
+  face: Array<string>;
+  control: ControlView | null;
+}
+
+interface SlotView {
+  player: string;
+  label: string;
+  card: CardView | null;
+  word: string;
+  best: boolean;
+}
+
+interface TrickView {
+  label: string;
+  slots: Array<SlotView>;
+}
+
+interface RowView {
+  label: string;
+  cards: Array<CardView>;
+  control?: ControlView;
+}
+
+/** In place of the action `instead`, the page may play the steady-hand game, and send how that went. */
+interface SteadyHand {
+  instead: string;
+  held: string;
+  slipped: string;
+}
+
+interface StockView {
+  count: number;
+  label: string;
+  standing: boolean;
+  action: string | null;
+  steady: SteadyHand | null;
+  lit: boolean;
+}
+
+/** The places through which one card went in the last move. */
+interface Flight {
+  card: string | null;
+  art: string;
+  path: Array<string>;
+}
+
+/** How many cards the player in turn has just dug, and whether the last is seen to be of the suit. */
+interface DigView {
+  count: number;
+  text: string;
+  found: boolean;
+}
+
+/** `ply` counts the moves made. While `held`, a finished trick is kept on the table. */
+interface TableBoard {
+  kind: "table";
+  caption: string;
+  clockwise: boolean;
+  direction: string;
+  seats: Array<SeatView>;
+  stock: StockView | null;
+  dig: DigView | null;
+  trick: TrickView;
+  last: RowView | null;
+  ply: number;
+  held: boolean;
+  flights: Array<Flight>;
+}
+
+interface SpreadBoard {
+  kind: "spread";
+  rows: Array<RowView>;
+  compact: boolean;
+}
+
+type Board = TableBoard | SpreadBoard;
+
+/** As it changes, it sends "set NAME VALUE". That is the one action that the page makes up itself. */
+interface Field {
+  name: string;
+  label: string;
+  type: FieldType;
+  value: string;
+  options: Array<[string, string]>;
+  rows?: number;
+}
+
+interface TextBlock {
+  kind: "text";
+  tone: Tone;
+  text: string;
+}
+
+/** With a `fold`, they are hidden behind those words. */
+interface ControlsBlock {
+  kind: "controls";
+  fold?: string;
+  controls: Array<ControlView>;
+}
+
+/** With a `fold`, they are hidden behind that word. */
+interface FieldsBlock {
+  kind: "fields";
+  fold?: string;
+  fields: Array<Field>;
+  button: ControlView | null;
+}
+
+/** A table whose first row and first column are headings. With `tiles`, each row is drawn as a tile. */
+interface GridBlock {
+  kind: "grid";
+  caption: string;
+  rows: Array<Array<string>>;
+  tiles: boolean;
+}
+
+interface MapLesson {
+  lesson: string;
+  title: string;
+  detail: string;
+  ids: Array<string>;
+}
+
+interface MapPart {
+  title: string;
+  folded: boolean;
+  lessons: Array<MapLesson>;
+}
+
+interface MapBlock {
+  kind: "map";
+  start: string;
+  resume: string;
+  parts: Array<MapPart>;
+}
+
+interface Rung {
+  number: string;
+  action: string | null;
+  label: string;
+  faces: Array<Array<string>>;
+  note: string;
+}
+
+interface LadderBlock {
+  kind: "ladder";
+  rungs: Array<Rung>;
+}
+
+/** Each point is a chance before a choice and after it, from 0 to 1. */
+interface ChartBlock {
+  kind: "chart";
+  label: string;
+  ticks: Array<string>;
+  legend: [string, string];
+  points: Array<[number, number]>;
+}
+
+interface QrBlock {
+  kind: "qr";
+  label: string;
+  size: number;
+  path: string;
+}
+
+interface PaperBlock {
+  kind: "paper";
+  label: string;
+  html: string;
+}
+
+/** The way into a live class, and who has come in. */
+interface DoorBlock {
+  kind: "door";
+  words: string;
+  address: string;
+  code: QrBlock | null;
+  count: string;
+  names: Array<string>;
+}
+
+/** `cells` has a letter for each step of each lesson, which `RosterBlock` explains. A capital is where the pupil is. */
+interface RosterRow {
+  name: string;
+  action: string;
+  note: string;
+  flag: "" | "away" | "stuck" | "done" | "turn";
+  cells: Array<string>;
+  control: ControlView | null;
+}
+
+interface RosterGroup {
+  heading: string;
+  controls: Array<ControlView>;
+  rows: Array<RosterRow>;
+}
+
+/** The pupils, on the desk. `columns` has each lesson's steps, and `legend` each letter's meaning. */
+interface RosterBlock {
+  kind: "roster";
+  columns: Array<[string, Array<StepView>]>;
+  legend: Record<string, string>;
+  groups: Array<RosterGroup>;
+}
+
+type Block = TextBlock | ControlsBlock | FieldsBlock | GridBlock | MapBlock | LadderBlock | ChartBlock | QrBlock | PaperBlock | DoorBlock | RosterBlock;
+
+interface AutoView {
+  action: string;
+  delay: number;
+}
+
+/** Success: `stars`, and those stored under `keys`, out `of` so many. A `big` one with none gets a cup. */
+interface Cheer {
+  stars: number;
+  of: number;
+  keys: Array<string>;
+  big: boolean;
+  faces?: Array<Array<string>>;
+}
+
+/** `Screen` in screen.py explains each part. */
+interface PageView {
+  title: string;
+  counter: string;
+  boards: Array<Board>;
+  lines: Array<LineView>;
+  named: Record<string, NamedCard>;
+  choices: Array<ControlView>;
+  controls: Array<ControlView>;
+  tools: Array<ControlView>;
+  steps: Array<StepView>;
+  beside: Array<Block>;
+  above: Array<Block>;
+  below: Array<Block>;
+  auto: AutoView | null;
+  forward: string | null;
+  backward: string | null;
+  escape: string | null;
+  opens: string | null;
+  stars: Record<string, number>;
+  solved: boolean;
+  drilled: string;
+  cheer: Cheer | null;
+  corner: ControlView | null;
+  presenting: boolean;
+  topic: string;
+  repeats: Record<string, string>;
+  fillsPhone: boolean;
+}
+
+/** The actions that rebuild an activity, and what it then shows. */
+interface State {
+  log: Array<string>;
+  view: PageView;
+}
+
+interface Ask {
+  id: number;
+  log: Array<string>;
+  action: string | null;
+}
+
+interface Answer {
+  log: Array<string>;
+  view: PageView;
+  id: number;
+}
+
+interface Failure {
+  id: number | null;
+  error: "refused" | "failed";
+}
+
+type Reply = Answer | Failure;
+
+/** A room's other messages are an `Answer`, or a `State` that nobody asked for. Their `log` only names the view. */
+interface RoomFailure {
+  id: number | null;
+  error: "refused" | "failed" | "unstored" | "tooFast" | "tooLong";
+}
+
+/** Sent to the desk that has changed its key, and to no other page. */
+interface NewKey {
+  key: string;
+}
+
+/** What a table starts from. Its place is stored under `key`. */
+interface Setup {
+  key: string;
+  first: State;
+  lang: string;
+  dir: string;
+  words: Record<string, string>;
+}
+
+/** Under `cangkul serve`: which widget of the page's kernel answers for the table that has this key. */
+interface ServedWidget {
+  key: string;
+  model_id: string;
+}
+
+/** What a page of a live class starts from. `socket` is an address beside the page's. */
+interface RoomSetup {
+  setup: Setup;
+  socket: string;
+}
+
+type Way = [number, number, string];
+
+/** Cards are marked by `toggles` and handed in by `check`. The verdict is under "" if none is marked, or else under the first toggle that is wrong, or else under the first that is missing, or else under `check`. */
+interface Selection {
+  toggles: Array<string>;
+  right: Array<string>;
+  check: string;
+  verdicts: Record<string, Way>;
+}
+
+/** A view for each number of `counted` actions in the list, and a link for each that is not there. */
+interface Score {
+  counted: Array<string>;
+  views: Array<number>;
+  links: Array<number>;
+}
+
+/** A list of actions, without its tallies and its selection. `leaving` is what a jump does to the tally. */
+interface AheadNode {
+  log: Array<string>;
+  view: number;
+  ways: Record<string, Way>;
+  step: string;
+  leaving: string;
+  selection?: Selection;
+  score?: Score;
+}
+
+/** One state of a step's slips: the actions that store it, and the state that each event leads to. */
+interface TallyView {
+  actions: Array<string>;
+  stars: number;
+  after: Record<string, number>;
+}
+
+/** A view is an index in `parts`, where each list and object holds the indexes of its own parts. */
+interface Ahead {
+  parts: Array<unknown>;
+  nodes: Array<AheadNode>;
+  jumps: Record<string, number>;
+  tallies: Record<string, Array<TallyView>>;
+}
+
+/** A table on a published page. An `eager` one needs Python for its first tap. */
+interface Published {
+  description: Record<string, unknown>;
+  setup: Setup;
+  ahead: Ahead;
+  eager: boolean;
+}
+
+/** `parts` has the address of each gzipped part of the runtime. In the single file, its element's id. */
+interface Site {
+  lang: string;
+  start: string;
+  parts: Record<string, string>;
+  worker: string;
+  offline?: string;
+}
+
+/** A table alone. `languages` has its address in each. */
+interface Embed {
+  site: Site;
+  table: Published;
+  languages: Record<string, string>;
+}

@@ -6,7 +6,7 @@ python run.py test-quick      run the tests that need no browser and no server
 python run.py lint            run the linters and type checkers (needs npm)
 python run.py refresh         run the notebooks, and store their outputs and lessons
 python run.py messages        bring the translation catalogues up to date
-python run.py protocol            write the JavaScript's types from Python's
+python run.py protocol        write the JavaScript's types from Python's
 python run.py film            film a dig for the README
 python run.py benchmark NAME  run benchmarks/NAME.py
 python run.py COMMAND ...     any `cangkul` command, such as lab or publish

@@ -13,8 +13,8 @@ from babel.messages.pofile import read_po, write_po
 
 from tutorial.course.in_use import our_course
 from tutorial.course.script import load_script, shipped_names
-from tutorial.course.steps import Drill, Show, Step
 from tutorial.hosts import pages
+from tutorial.lessons.steps import Drill, Show, Step
 from tutorial.words.language import LOCALE, catalogue_path, languages
 
 ROOT = Path(__file__).parent.parent

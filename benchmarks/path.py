@@ -9,7 +9,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from html import unescape
 
-from tutorial.activities.session import Description, build, replay
+from tutorial.actions.audience import LEARNER
+from tutorial.activities.session import ActivityFrame, Description, build, replay
 from tutorial.course.in_use import START
 from tutorial.hosts import pages
 from tutorial.screen.screen import Screen
@@ -50,11 +51,11 @@ def prose_above_the_table(name: str) -> Iterator[str]:
         yield from unescape(re.sub("<[^>]*>", "", cell.source)).splitlines()
 
 
-def next_tap(description: Description, log: list[str], screen: Screen) -> str | None:
+def next_tap(activity: ActivityFrame, screen: Screen) -> str | None:
     """That of a learner who answers every question rightly, and plays the first card that fits."""
+    question = activity.inner.question(LEARNER)
     for choice in screen.choices:
-        answered = replay(description, [*log, choice.action]).screen()
-        if choice.enabled and any(line.tone == "good" for line in answered.lines):
+        if question and choice.enabled and choice.action in question.right:
             return choice.action
     for control in screen.controls:
         if control.primary and control.enabled:
@@ -65,9 +66,9 @@ def next_tap(description: Description, log: list[str], screen: Screen) -> str | 
 
 def walk(cost: Cost, description: Description) -> Iterator[Screen]:
     """Take one page to its end."""
-    stage = build(description)
+    activity = build(description)
     while True:
-        screen = stage.screen()
+        screen = activity.screen(LEARNER)
         yield screen
         labels = [control.label for control in (*screen.choices, *screen.controls) if control.enabled]
         for text in (screen.title, *(line.text for line in screen.lines), *labels):
@@ -76,15 +77,14 @@ def walk(cost: Cost, description: Description) -> Iterator[Screen]:
             action: str | None = screen.auto.action
             cost.waits += screen.auto.delay / 1000
         else:
-            action = next_tap(description, stage.actions(), screen)
+            action = next_tap(activity, screen)
             cost.taps += 1
         if not action:
             return
         if action == "draw" and cost.first_dig is None:
             cost.first_dig = cost.seconds
-        stage = replay(description, stage.actions())
-        stage.prepare(action)
-        stage.act(action)
+        activity = replay(description, activity.actions(), activity.outcomes)
+        activity.take(action)
 
 
 def measure() -> tuple[Cost, list[Screen]]:

@@ -3,7 +3,13 @@
 import ast
 import re
 import sys
+import tomllib
+from collections import Counter
+from importlib.metadata import packages_distributions
 from pathlib import Path
+
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
 
 ROOT = Path(__file__).parent.parent
 
@@ -55,3 +61,19 @@ def test_the_javascript_holds_no_sentence_and_one_file_knows_anywidget():
         code = re.sub(r"/\*.*?\*/|//[^\n]*", "", path.read_text(encoding="utf-8"), flags=re.DOTALL)
         assert not re.findall(r"[\"`][A-Z][a-z]+ [a-z]+", code), path.name
         assert ("model." in code) == (path.name == "widget-host.js")
+
+
+def test_no_two_classes_have_one_name():
+    paths = [*(ROOT / "cangkul").rglob("*.py"), *(ROOT / "tutorial").rglob("*.py")]
+    code = "\n".join(path.read_text(encoding="utf-8") for path in paths)
+    names = Counter(re.findall(r"^class ([A-Z]\w*)", code, re.MULTILINE))
+    assert [name for name, count in names.items() if count > 1] == []
+
+
+def test_every_library_that_the_product_imports_is_declared():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    declared = {canonicalize_name(Requirement(line).name) for line in project["dependencies"]}
+    names = {name.split(".")[0] for path in (ROOT / "tutorial").rglob("*.py") for name in imports(path)}
+    providers = packages_distributions()
+    for name in names - {"", "cangkul", "tutorial"} - sys.stdlib_module_names:
+        assert declared & set(map(canonicalize_name, providers[name])), name

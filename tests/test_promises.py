@@ -13,10 +13,11 @@ from cangkul import Game, Record, Rules, strategy
 from tests.stored import PLACES
 from tests.tutorial.driver import PAGES, Page
 from tutorial import laboratory
-from tutorial.activities.session import storage_key
+from tutorial.activities.session import build, storage_key
 from tutorial.cli.flags import parser
 from tutorial.course.codes import read_deal_code
 from tutorial.course.sharing import unpack_link
+from tutorial.lessons.scoring import mark_of
 
 ROOT = Path(__file__).parent.parent
 
@@ -91,8 +92,12 @@ def test_a_stored_deal_code():
 @pytest.mark.parametrize("place", PLACES)
 def test_a_stored_place_opens_whole(place):
     assert storage_key(place["description"]) == place["key"]
-    page = Page(log=place["actions"], **place["description"])
-    assert place["says"] in page.said() and page.view["stars"] == place["stars"]
+    # The release stored those stars with the place, and the page's migration has made outcomes of them.
+    ids = {step.star_key: step.id for step in build(place["description"]).inner.steps}
+    outcomes = {ids[key]: f"u{stars}" for key, stars in place["stars"].items()}
+    page = Page(log=place["actions"], outcomes=outcomes, **place["description"])
+    assert place["says"] in page.said()
+    assert {key: mark_of(page.outcomes[ids[key]]).stars for key in place["stars"]} == place["stars"]
     for zone, cards in place["cards"].items():
         if zone == "trick":
             shown = [slot["card"]["code"] for slot in page.table["trick"]["slots"] if slot["card"]]

@@ -1,5 +1,5 @@
-"""The one drawing of the cards, and still pictures of a table."""
+"""The one drawing of the cards, and the one still picture of a position."""
 
-from .table import picture, spread_picture
+from .table import picture, rows_picture
 
-__all__ = ["picture", "spread_picture"]
+__all__ = ["picture", "rows_picture"]

@@ -10,6 +10,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from ..rules import Rules
+from ..spreadsheet import as_cell
 from ..start import SEAT_NAMES
 from .coach import Z
 
@@ -108,7 +109,9 @@ class Results:
                 # A spreadsheet would take the seed 1/2 for a date.
                 table.append([f"seed {seed}", *who, moves, int(dry), sum(digs)])
         with open(path, "w", encoding="utf-8-sig", newline="") as file:  # Excel needs the mark to read UTF-8.
-            csv.writer(file).writerows([_as_text(cell) for cell in line] for line in table)
+            csv.writer(file).writerows(
+                [as_cell(cell) if isinstance(cell, str) else cell for cell in line] for line in table
+            )
 
     def __repr__(self) -> str:
         width = max(map(len, self.names))
@@ -117,9 +120,3 @@ class Results:
         ]
         lines += [f"  {name:{width}}  {share!r}" for name, share in zip(self.names, self.by_bot, strict=True)]
         return "\n".join([*lines, f"Stopped after {self.max_moves} moves: {self.stopped}"])
-
-
-def _as_text(cell: object) -> object:
-    """Keep a spreadsheet from running a name as a formula."""
-    risky = isinstance(cell, str) and (cell.lstrip()[:1] in tuple("=+-@") or cell[:1] in tuple("\t\r"))
-    return f"'{cell}" if risky else cell

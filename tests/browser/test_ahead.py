@@ -8,7 +8,9 @@ from playwright.sync_api import expect
 
 from cangkul import Game
 from tests.browser.walk import take_core_path
+from tests.tutorial.classroom.driver import Class
 from tests.tutorial.driver import ACTIVITIES, Page
+from tests.tutorial.test_one_scoring import NEED_PYTHON, pressed_alike
 from tutorial import drill, lesson, question, show
 from tutorial.activities.session import build
 from tutorial.export.ahead import work_out
@@ -29,16 +31,15 @@ PRECOMPUTED = [
     for description in DESCRIPTIONS
     if "play" in build(description).inner.precomputed_verbs or description["kind"] == "walkthrough"
 ]
-NEED_PYTHON = ("another", "whatif", "present", "autoplay", "restart", "full", "short", "undo game")
 
-COMPARE = """([ahead, trials]) => {
+COMPARE = """([ahead, messages]) => {
     const precomputed = new Precomputed(ahead);
-    return trials.map(([log, action]) => precomputed.answer(log, action));
+    return messages.map((message) => precomputed.answer(message));
 }"""
 
 
 def wander(description, rng, count):
-    """Lists, actions and Python's own answers, from a learner who presses anything that needs no Python."""
+    """Messages and Python's own replies, from a learner who presses anything that needs no Python."""
     page = Page(**description)
     for _tap in range(count):
         if all(action.startswith(NEED_PYTHON) for action in page.offered):
@@ -46,18 +47,29 @@ def wander(description, rng, count):
         offered = [action for action in page.offered if not action.startswith(NEED_PYTHON)]
         staying = [action for action in offered if not action.startswith(("goto", "back", "undo"))]
         action = None if rng.random() < 0.1 else rng.choice([*staying, rng.choice(offered)])
-        yield page.log, action, {"log": page.do(action).log, "view": page.view}
+        yield {"log": page.log, "outcomes": page.outcomes, "action": action}, page.send(action)
+        page.do(action)
+
+
+def compare(page, description, trials):
+    page.add_script_tag(content=bundle.source("hosts/ahead.js").replace("export class", "class"))
+    asked = json.dumps([work_out(description), [message for message, _reply in trials]])
+    answers = json.loads(page.evaluate(f"text => JSON.stringify(({COMPARE})(JSON.parse(text)))", asked))
+    for (message, live), answer in zip(trials, answers, strict=True):
+        assert {"id": 1, **(answer or {})} == live, message
 
 
 @pytest.mark.parametrize("description", PRECOMPUTED, ids=lambda description: json.dumps(description)[:50])
 def test_they_equal_the_live_ones_and_none_is_missing(visit, description):
-    page = visit().page
-    page.add_script_tag(content=bundle.source("hosts/ahead.js").replace("export class", "class"))
-    trials = list(wander(description, Random(1), 300))
-    asked = json.dumps([work_out(description), [trial[:2] for trial in trials]])
-    answers = json.loads(page.evaluate(f"text => JSON.stringify(({COMPARE})(JSON.parse(text)))", asked))
-    for (log, action, live), answer in zip(trials, answers, strict=True):
-        assert answer == live, (log, action)
+    compare(visit().page, description, list(wander(description, Random(1), 300)))
+
+
+@pytest.mark.parametrize("title", ["Tricks", "Check what you know", "The worked example"])
+def test_the_same_presses_get_the_same_marks_alone_in_a_class_and_from_these(visit, tmp_path, title):
+    room = Class(tmp_path / "class.sqlite")
+    item = room.assignments[room.key(title)]
+    compare(visit().page, item.description, list(pressed_alike(room, item, Random(title), 200)))
+    room.file.close()
 
 
 def test_the_whole_core_path_and_a_link_to_a_step_need_no_python(visit, site):

@@ -11,7 +11,7 @@ from tests.browser.walk import action_for
 from tests.tutorial.driver import PAGES, STEPS, Page, at, explore, presses
 from tutorial.course.in_use import RULES, START
 from tutorial.course.script import load_script
-from tutorial.course.steps import Show
+from tutorial.lessons.steps import Show
 
 both_ways = pytest.mark.parametrize("size", [(360, 640), (640, 360)], ids=["upright", "on its side"])
 FURTHER = [page.notebook for page in PAGES].index("14-hands")  # The first page past the core rules.

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.tutorial.driver import PAGES, at, explore, presses
 from tutorial.course.script import load_script
-from tutorial.course.steps import Show
+from tutorial.lessons.steps import Show
 
 
 def play_until(learner, action):

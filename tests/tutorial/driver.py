@@ -3,12 +3,12 @@
 import json
 
 from tutorial.actions.activity import Activity
-from tutorial.activities.session import respond
+from tutorial.activities.session import build, respond
 from tutorial.course.in_use import our_course
-from tutorial.course.lesson import OURS
-from tutorial.course.packing import pack
-from tutorial.course.steps import Drill
-from tutorial.drills.exercise import Showing
+from tutorial.lessons.exercise import Showing
+from tutorial.lessons.file import as_data
+from tutorial.lessons.lesson import OURS
+from tutorial.lessons.steps import Drill
 from tutorial.screen.render import fields_of, offered
 
 
@@ -24,7 +24,7 @@ STEPS = {step.id: step for lesson in LESSONS.values() for step in lesson.steps}
 DRILLS = {step.id: step for step in STEPS.values() if isinstance(step, Drill)}
 ACTIVITIES = [("lesson", {"name": name}) for name in LESSONS]
 ACTIVITIES += [
-    ("lesson", {"lesson": pack(each)}) for each in our_course().lessons if each not in LESSONS.values()
+    ("lesson", {"lesson": as_data(each)}) for each in our_course().lessons if each not in LESSONS.values()
 ]
 ACTIVITIES += [("walkthrough", {"record": "worked-example"}), ("annotated", {"record": "first-hand"})]
 ACTIVITIES += [
@@ -50,21 +50,37 @@ def named_actions(view):
 
 
 class Page:
-    def __init__(self, kind, log=(), **keywords):
-        self.description, self.log = {"kind": kind, **keywords}, list(log)
+    def __init__(self, kind, log=(), outcomes=(), **keywords):
+        self.description, self.log, self.outcomes = {"kind": kind, **keywords}, list(log), dict(outcomes)
+        self.earned = {}
         self.do(None)
 
+    def reloaded(self):
+        """Another page that begins with what this one has stored."""
+        return Page(log=self.log, outcomes=self.outcomes, **self.description)
+
     def send(self, action):
-        return json.loads(json.dumps(respond(self.description, {"id": 1, "log": self.log, "action": action})))
+        message = {"id": 1, "log": self.log, "outcomes": self.outcomes, "action": action}
+        return json.loads(json.dumps(respond(self.description, message)))
 
     def do(self, *actions):
         for action in actions:
             reply = self.send(action)
             assert "error" not in reply, (self.log, action, reply)
             self.log, self.view = reply["log"], reply["view"]
+            self.outcomes = self.outcomes | {step: got["outcomes"] for step, got in reply["results"].items()}
+            self.earned |= {step: got["stars"] for step, got in reply["results"].items() if got["stars"]}
             unknown = {each.partition(" ")[0] for each in named_actions(self.view)} - VERBS
             assert not unknown, f"no activity knows the verbs {unknown}"
         return self
+
+    @property
+    def stars(self):
+        """Those that this page has been told to store, by their keys."""
+        steps = build(self.description).inner.steps if self.earned else []
+        return {
+            step.star_key: self.earned[step.id] for step in steps if step.star_key and step.id in self.earned
+        }
 
     def settle(self):
         """Let the page's own actions run their course."""

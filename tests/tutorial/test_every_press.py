@@ -9,7 +9,7 @@ from collections import deque
 import pytest
 
 from tests.tutorial.classroom.driver import Class, our_assignments
-from tests.tutorial.driver import ACTIVITIES, Page, begun
+from tests.tutorial.driver import ACTIVITIES, begun
 from tutorial.activities.session import build
 from tutorial.screen.render import fields_of, offered
 
@@ -69,10 +69,10 @@ class Alone:
         return self.page.view
 
     def save(self):
-        return self.page.log
+        return self.page.log, self.page.outcomes
 
-    def load(self, log):
-        self.page.log = log
+    def load(self, place):
+        self.page.log, self.page.outcomes = place
 
     def press(self, action):
         page = self.page.do(action)
@@ -82,7 +82,7 @@ class Alone:
             page.do(page.view["auto"]["action"])
         if tuple(page.log) not in self.restored:
             self.restored.add(tuple(page.log))
-            assert Page(log=page.log, **page.description).log == page.log, action
+            assert page.reloaded().log == page.log, action
 
 
 class InClass:

@@ -51,7 +51,7 @@ def test_it_teaches_each_core_rule_by_doing_and_the_check_follows():
 )
 def test_no_word_comes_before_the_step_that_teaches_it(path, word, step):
     first = next(screen for screen in path[1] if re.search(rf"\b{word}", words_on(screen), re.IGNORECASE))
-    assert first.drilled == f"rule-{step}"
+    assert [each["id"] for each in first.steps if each["current"]] == [f"rule-{step}"]
 
 
 def test_each_word_has_one_meaning_and_none_is_left_untaught(path):

@@ -1,9 +1,15 @@
 """What every activity is."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from types import MappingProxyType
 from typing import ClassVar, Self
 
 from tutorial.screen.screen import Screen
+
+from .audience import LEARNER, Audience
+from .outcomes import WHOLE, Outcome, StepOutline
+from .question import Question
 
 MOST_DIGITS = 11  # More than any count needs. Python refuses to read a number of thousands.
 
@@ -15,25 +21,28 @@ class BadActionError(ValueError):
 class Activity(ABC):
     """State that changes only by actions, each a verb and the rest: "next", "play 3H".
 
-    The verb picks the method `on_<verb>`.
+    The verb picks the method `on_<verb>`, which returns the action's outcome if it has one.
     """
 
     # The verbs whose results a published page works out ahead, to answer without Python.
     precomputed_verbs: ClassVar[tuple[str, ...]] = ()
     # The verbs that are kept of a list that cannot be drawn. They lead to the start of its step.
     lasting: ClassVar[tuple[str, ...]] = ()
+    opens_links: ClassVar[bool] = False  # It opens what a teacher has handed out.
+    # Each step's outcomes so far, by its id. They are kept apart from the list, and the frame puts them here.
+    outcomes: Mapping[str, str] = MappingProxyType({})
 
-    def act(self, action: str) -> None:
+    def act(self, action: str) -> Outcome | None:
         verb, _, rest = action.partition(" ")
-        handler = getattr(self, f"on_{verb}", None)
-        if handler is None:
-            self.delegate(action)
-        else:
-            handler(rest)
+        handler: Callable[[str], Outcome | None] | None = getattr(self, f"on_{verb}", None)
+        return handler(rest) if handler else self.delegate(action)
 
-    def delegate(self, action: str) -> None:
+    def delegate(self, action: str) -> Outcome | None:
         """Deal with an action that has no method here."""
         raise BadActionError(action)
+
+    def note(self, outcome: Outcome) -> None:  # noqa: B027
+        """Called after an action that has just been made, and not after one that is replayed."""
 
     def prepare(self, action: str) -> None:  # noqa: B027
         """Called before an action that has just been made, and not before one that is replayed."""
@@ -60,18 +69,52 @@ class Activity(ABC):
         """This is a former game that the learner has gone back to. What she has won since must stay won."""
 
     @property
-    def star_keys(self) -> list[str]:
-        """The keys of all the stars that can be earned here."""
-        return []
+    def steps(self) -> Sequence[StepOutline]:
+        """Those whose outcomes are kept."""
+        return ()
+
+    @property
+    def step_id(self) -> str:
+        """Where the learner is."""
+        return WHOLE
+
+    @property
+    def is_at_end(self) -> bool:
+        return False
+
+    def listed_title(self, page_title: str, is_all_of_page: bool) -> str:
+        """What a teacher's menu calls it."""
+        return page_title if is_all_of_page else self.screen(LEARNER).title or page_title
+
+    def question(self, audience: Audience) -> Question | None:
+        """The one that is open now, if any is."""
+        return None
+
+    def jumps(self) -> dict[str, str]:
+        """The actions that lead to one place from wherever the learner is, each with the one action of that place."""
+        return {}
+
+    @property
+    def counts_first_tries(self) -> bool:
+        """Whether this screen gives a score, and a way back for each asked step that was not right at once."""
+        return False
+
+    def place(self) -> list[str]:
+        """The list of actions, without cards that are marked and not yet handed in."""
+        return self.actions()
 
     @property
     def should_precompute(self) -> bool:
-        """Whether a published page works out its `ahead` verbs from this state too."""
+        """Whether a published page works out its `precomputed_verbs` from this state too."""
         return True
 
     def stills(self) -> list[Screen]:
         """What stands for this activity where no script runs."""
-        return [self.screen()]
+        return [self.screen(LEARNER)]
+
+    def told_in_words(self) -> list[str]:
+        """How it goes on from its first screen, for someone who cannot press anything."""
+        return []
 
     @abstractmethod
     def actions(self) -> list[str]:
@@ -81,7 +124,7 @@ class Activity(ABC):
         """
 
     @abstractmethod
-    def screen(self) -> Screen:
+    def screen(self, audience: Audience) -> Screen:
         """What to show now."""
 
 

@@ -13,6 +13,7 @@ from tutorial.words.refusals import describe
 from tutorial.words.rules import GAME_NAMES, WORDINGS, option_name
 
 from .activity import Activity, BadActionError, require
+from .outcomes import Outcome
 
 RULE_FIELDS = ("game", *OPTIONS)
 LONGEST_SEED = 40
@@ -23,12 +24,13 @@ class Form(Activity):
 
     remark = ""
 
-    def act(self, action: str) -> None:
+    def act(self, action: str) -> Outcome | None:
         self.remark = ""
         try:
-            super().act(action)
+            return super().act(action)
         except GameError as error:
             self.remark = describe(error)
+            return None
 
 
 def rule_fields(rules: Rules) -> list[Field]:

@@ -16,6 +16,8 @@ from tutorial.words.narration import is_sharing, tell
 from tutorial.words.refusals import explain
 
 from .activity import Activity, BadActionError, require
+from .audience import Audience
+from .outcomes import Outcome
 
 # In milliseconds.
 EACH_WORD = 400  # A child reads about 150 words a minute.
@@ -52,7 +54,7 @@ class Turns(Activity):
             actions.append("dig")
         return actions
 
-    def screen(self) -> Screen:
+    def screen(self, audience: Audience) -> Screen:
         return Screen(boards=[self.scene(None, self.people)])
 
     @property
@@ -64,7 +66,7 @@ class Turns(Activity):
         """Random numbers that are the same whenever this position comes up."""
         return Random(f"{purpose} {self.game!r}")
 
-    def on_play(self, move: str) -> None:
+    def on_play(self, move: str) -> Outcome | None:
         try:
             self.game.play(move)
         except IllegalMoveError as error:
@@ -74,16 +76,17 @@ class Turns(Activity):
             raise BadActionError(move) from None
         else:
             self.digging = self.digging and move == "draw" and self._must_dig()
+        return None
 
-    def on_draw(self, steady: str) -> None:
+    def on_draw(self, steady: str) -> Outcome | None:
         """Draw a card. From a standing stock, chance decides unless the steady-hand game has."""
         move: Move = Action.DRAW
         if not steady and move in self.game.legal_moves():
             move = as_it_falls(move, self.game.rules, lambda: self.chance("topple").random())
-        self.on_play(str(move))
+        return self.on_play(str(move))
 
-    def on_pass(self, _rest: str) -> None:
-        self.on_play("pass")
+    def on_pass(self, _rest: str) -> Outcome | None:
+        return self.on_play("pass")
 
     def on_dig(self, _rest: str) -> None:
         require(self.waiting and self._must_dig())
@@ -96,14 +99,11 @@ class Turns(Activity):
     def _must_dig(self) -> bool:
         return self.game.legal_moves() == [Action.DRAW]
 
-    def move_for(self, bot: Bot = thumb_bot) -> None:
+    def move_for(self, bot: Bot = thumb_bot) -> Outcome | None:
         """Let a bot make the move of the player in turn."""
         require(not self.game.is_over)
         move = bot(self.game.view(self.game.turn), self.chance("bot"))
-        if move is Action.DRAW:
-            self.on_draw("")
-        else:
-            self.on_play(str(move))
+        return self.on_draw("") if move is Action.DRAW else self.on_play(str(move))
 
     def rewind(self, ply: int) -> None:
         self.game = self.game.at(ply)
@@ -169,14 +169,19 @@ class Turns(Activity):
 
     def say_refusal(self, screen: Screen, you: str | None) -> bool:
         if self.refused:
-            screen.say("bad", explain(self.refused, self.game, you))
+            screen.say("bad", explain(self.refused, self.game, you), about=[self.game.turn])
         elif self.too_early:
             screen.say("bad", _("Not yet: it is {name}'s turn.", name=self.game.turn))
         return bool(self.refused)
 
-    def say_last_move(self, screen: Screen, you: str | None, shown: Collection[str], note: str = "") -> None:
+    def say_last_move(
+        self,
+        screen: Screen,
+        you: str | None,
+        shown: Collection[str],
+    ) -> None:
         if self.game.events():
-            screen.narrate(tell(self.game, you, shown, detail=self.detail), note)
+            screen.narrate(tell(self.game, you, shown, detail=self.detail))
 
     def prompt(self) -> str:
         """What the person in turn has to do: in full the first time, and after that in three words."""

@@ -1,43 +1,40 @@
 """Hands that a presenter has covered: the words beside the table must not give them away."""
 
-import re
+from collections.abc import Collection
 
-from cangkul import Card, Game
-from cangkul.events import Trick
-from tutorial.screen.screen import Control, Paragraph, Scene, Screen
+from cangkul import Game
+from tutorial.actions.audience import Audience
+from tutorial.screen.screen import Paragraph, Screen
 from tutorial.words.language import _
-from tutorial.words.names import card_name
-from tutorial.words.narration import tell
+from tutorial.words.names import is_named_in
 
 
-def turn_over(flipped: set[str], scene: Scene, screen: Screen) -> None:
-    """Show the `flipped` hands that were covered, and cover those that were shown."""
-    game, before = scene.game, scene.shown
-    scene.shown = shown = [name for name in game.players if (name in before) != (name in flipped)]
-    for name in game.players:
-        scene.seat_controls[name] = Control(f"cover {name}", _("Cover") if name in shown else _("Show"))
-    last = Trick.last(game.events()).latest
-    if last and last[0].kind == "dug" and last[0].player in flipped:
-        swaps = dict(zip(tell(game, scene.you, before), tell(game, scene.you, shown), strict=True))
-        screen.lines = [Paragraph(tone, swaps.get(text, text)) for tone, text in screen.lines]
-    covered = [name for name in before if name not in shown]
-    secrets = [card for name in covered for card in _unseen(game, name)]
-    lines = []
-    for line in screen.lines:
-        tells = any(_names(line.text, card) for card in secrets)
-        if line.tone == "bad" and (tells or (game.turn in covered and not screen.choices)):
-            lines.append(Paragraph("bad", _("That is not right. Show the covered cards to see why.")))
-            scene.stock_lit = False
-        elif not tells:
-            lines.append(line)
-    screen.lines = lines
+def turn_over(audience: Audience, screen: Screen, keeps_own_hand: bool = False) -> None:
+    """Show the hands that the presenter has turned up, and cover those that she has turned down.
+
+    With `keeps_own_hand`, one whose cards are the answers to a question stays face up.
+    """
+    for scene in screen.scenes:
+        game, before = scene.game, scene.shown
+        asked = [name for name in before if keeps_own_hand and set(game.hands[name]) & set(scene.taps)]
+        scene.shown = [*audience.sees(game, before), *asked]
+        covered = [name for name in before if name not in scene.shown]
+        lines = []
+        for line in screen.lines:
+            if not _gives_away(line, game, covered):
+                lines.append(line)
+            elif line.tone == "bad":
+                lines.append(Paragraph("bad", _("That is not right. Show the covered cards to see why.")))
+                scene.stock_lit = False
+        screen.lines = lines
 
 
-def _unseen(game: Game, name: str) -> list[Card]:
-    """The cards of a hand that have never been on the table."""
+def _gives_away(line: Paragraph, game: Game, covered: Collection[str]) -> bool:
+    if any(name in line.about for name in covered):
+        return True
+    if not (line.source and covered):
+        return False
     public = {card for event in game.view(None).events for card in event.cards}
-    return [card for card in game.hands[name] if card not in public]
-
-
-def _names(text: str, card: Card) -> bool:
-    return re.search(rf"(?<!\d){re.escape(card_name(card))}", text) is not None
+    return any(
+        is_named_in(line.source, card) for name in covered for card in game.hands[name] if card not in public
+    )

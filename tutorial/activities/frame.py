@@ -1,9 +1,14 @@
 """What any activity can do besides: be presented, be asked "what if?", and go back to a game that was left."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
+from cangkul.strategy import Advice
 from tutorial.actions.activity import Activity, BadActionError, require
+from tutorial.actions.audience import LEARNER, Audience
+from tutorial.actions.outcomes import Outcome
+from tutorial.actions.question import Question
+from tutorial.actions.which_move import any_position
 from tutorial.screen import blocks
 from tutorial.screen.screen import Control, Screen
 from tutorial.words.language import _
@@ -13,12 +18,31 @@ from .whatif import WhatIf
 
 
 class ActivityFrame(Activity):
-    def __init__(self, build: Callable[[], Activity]) -> None:
-        self.build, self.inner = build, build()
+    outcomes: dict[str, str]
+
+    def __init__(self, make: Callable[[], Activity], outcomes: Mapping[str, str]) -> None:
+        self.make, self.outcomes = make, dict(outcomes)
+        self.inner = self._new_inner()
         self.former: list[str] = []  # The actions of the last game that was thrown away.
         self.branch: WhatIf | None = None
         self.presenting = False
         self.flipped: set[str] = set()  # Hands that the presenter has turned over, up or down.
+
+    def _new_inner(self) -> Activity:
+        inner = self.make()
+        inner.outcomes = self.outcomes
+        return inner
+
+    def take(self, action: str) -> Outcome | None:
+        """Make a new action, as against replaying one, and keep its outcome."""
+        self.prepare(action)
+        if not (outcome := self.act(action)):
+            return None
+        self.inner.note(outcome)
+        if all(step.id != outcome.step for step in self.inner.steps):
+            return None
+        outcome.add_to(self.outcomes)
+        return outcome
 
     def actions(self) -> list[str]:
         actions = [f"former {json.dumps(self.former, ensure_ascii=False)}"] if self.former else []
@@ -44,7 +68,7 @@ class ActivityFrame(Activity):
             return False
 
     def _former_game(self) -> Activity:
-        activity = self.build()
+        activity = self._new_inner()
         for action in self.former:
             activity.act(action)
         return activity
@@ -67,14 +91,14 @@ class ActivityFrame(Activity):
         self.former = left.actions() if left.in_play else []
         self.inner.keep_progress(left)
 
-    def delegate(self, action: str) -> None:
+    def delegate(self, action: str) -> Outcome | None:
         if action.startswith("open "):  # A link leads away from wherever we were.
-            self.inner.act(action)
-            self.branch = None
+            outcome, self.branch = self.inner.act(action), None
         else:
-            (self.branch or self.inner).act(action)
+            outcome = (self.branch or self.inner).act(action)
         if self.former and self.inner.has_gone_past(self.former):
             self.former = []
+        return outcome
 
     def on_present(self, _rest: str) -> None:
         self.presenting = not self.presenting
@@ -85,7 +109,7 @@ class ActivityFrame(Activity):
         self.flipped ^= {name}
 
     def on_whatif(self, _rest: str) -> None:
-        scenes = self.inner.screen().scenes
+        scenes = self.inner.screen(LEARNER).scenes
         require(scenes and not self.branch)
         self.branch = WhatIf(scenes[-1].game, scenes[-1].you)
 
@@ -93,16 +117,33 @@ class ActivityFrame(Activity):
         require(self.branch)
         self.branch = None
 
-    def screen(self) -> Screen:
-        screen = self.inner.screen()
+    @property
+    def is_at_end(self) -> bool:
+        return self.inner.is_at_end and not self.branch
+
+    def question(self, audience: Audience, advice: Advice | None = None) -> Question | None:
+        """The activity's own, or else what to play at the one position on its felt. `advice` is the coach's on that."""
+        audience = audience._replace(turned_over=frozenset(self.flipped))
+        if not self.branch and (question := self.inner.question(audience)):
+            for screen in (question.screen, Screen(boards=question.after or [])):
+                turn_over(audience, screen, keeps_own_hand=True)
+            return question
+        screen = (self.branch or self.inner).screen(audience)
+        if len(screen.scenes) != 1 or screen.choices or screen.scenes[0].game.is_over:
+            return None
+        return any_position(screen.scenes[0].game, advice)
+
+    def screen(self, audience: Audience) -> Screen:
+        audience = audience._replace(turned_over=frozenset(self.flipped))
+        screen = self.inner.screen(audience)
         if self.branch:
-            title, opens, screen = screen.title, screen.opens, self.branch.screen()
+            title, opens, screen = screen.title, screen.opens, self.branch.screen(audience)
             screen.title, screen.opens = title, opens
         elif self.former and not self.presenting:
             self._offer_former(screen)
         if self.presenting:
-            self._present(screen)
-        elif (screen.boards or screen.choices) and screen.presentable:
+            self._present(screen, audience)
+        elif (screen.boards or screen.choices) and screen.presentable and not audience.in_class:
             screen.corner = Control("present", _("Present"), effect="full-screen")
         return screen
 
@@ -115,9 +156,10 @@ class ActivityFrame(Activity):
             kept = [tool for tool in screen.tools if tool.enabled or tool.action not in ("undo", "restart")]
             screen.tools = [*kept, way_back]
 
-    def _present(self, screen: Screen) -> None:
-        screen.presenting, screen.escape = True, "present"
-        screen.corner = Control("present", _("Stop presenting"))
+    def _present(self, screen: Screen, audience: Audience) -> None:
+        screen.presenting = True
+        if not audience.in_class:  # A class's board is always presenting.
+            screen.escape, screen.corner = "present", Control("present", _("Stop presenting"))
         # The presenter sets the pace: a clicker's first press reveals an answer, and its next moves on.
         if screen.auto and screen.auto.action in ("next", "reply"):
             screen.forward, screen.auto = screen.auto.action, None
@@ -130,5 +172,9 @@ class ActivityFrame(Activity):
         scenes = screen.scenes
         if scenes and not self.branch and all(tool.action != "whatif" for tool in screen.tools):
             screen.tools.append(Control("whatif", _("What if?")))
+        turn_over(audience, screen)
         for scene in scenes:
-            turn_over(self.flipped, scene, screen)
+            for name in scene.game.players:
+                scene.seat_controls[name] = Control(
+                    f"cover {name}", _("Cover") if name in scene.shown else _("Show")
+                )

@@ -5,9 +5,10 @@ import re
 from cangkul import Game, Record
 from tutorial.course.codes import code_of
 from tutorial.course.in_use import course
-from tutorial.course.sharing import WATCH, Shared, link, works_elsewhere
+from tutorial.course.sharing import WATCH, Shared, link
 from tutorial.screen import blocks
-from tutorial.screen.protocol import Block, QrBlock
+from tutorial.screen.protocol import Block
+from tutorial.screen.qr import qr_code, works_elsewhere
 from tutorial.screen.screen import Control
 from tutorial.words.language import _
 
@@ -66,11 +67,3 @@ def shared_link(page: str, shared: Shared) -> list[Block]:
             ),
         ]
     return [*parts, qr_code(address)]
-
-
-def qr_code(address: str) -> QrBlock:
-    import segno  # Slow to import, and seldom needed.
-
-    rows = [list(row) for row in segno.make_qr(address, error="L").matrix_iter(border=4)]
-    path = "".join(f"M{x} {y}.5h1" for y, row in enumerate(rows) for x, dark in enumerate(row) if dark)
-    return QrBlock(kind="qr", label=_("A QR code of the link"), size=len(rows), path=path)

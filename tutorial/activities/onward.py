@@ -1,13 +1,14 @@
 """The way from the end of one lesson to the next."""
 
+from tutorial.actions.audience import Audience
 from tutorial.course.in_use import START, course
 from tutorial.screen.screen import Control
 from tutorial.words.language import _, translated
 
 
-def onward(star_key: str) -> list[Control]:
+def onward(star_key: str, audience: Audience) -> list[Control]:
     """A link to the next page, if this star is the last of a page of the course. Otherwise, nothing."""
-    pages = course().pages
+    pages = () if audience.in_class else course().pages
     for page, following in zip(pages, [*pages[1:], None], strict=False):
         if page.star_keys[-1:] != (star_key,):
             continue
@@ -19,7 +20,7 @@ def onward(star_key: str) -> list[Control]:
     return []
 
 
-def more_below(star_key: str) -> str:
+def more_below(star_key: str, audience: Audience) -> str:
     """On a phone, one table hides that its page has another."""
-    has_more = any(star_key in page.star_keys[:-1] for page in course().pages)
+    has_more = not audience.in_class and any(star_key in page.star_keys[:-1] for page in course().pages)
     return _("Scroll down: there is more on this page.") if has_more else ""

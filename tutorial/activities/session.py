@@ -1,26 +1,30 @@
-"""The one conversation between a page and Python.
+"""The one door to the activities, and the one conversation between a page and Python.
 
-The page keeps the list of actions, and sends it with each new one. So the list
+The page keeps the list of actions and each step's outcomes, and sends them with each new action. So the list
 names the view that an action answers, and Python keeps nothing between messages.
 """
 
 import hashlib
 import json
 import logging
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from typing import Any, TypeAlias
 
 from tutorial.actions.activity import Activity, BadActionError
-from tutorial.course.lesson import identity
-from tutorial.course.script import HANDS
-from tutorial.screen.protocol import Answer, Failure, Reply, State
+from tutorial.actions.audience import LEARNER
+from tutorial.course.content import HANDS
+from tutorial.lessons.file import as_data
+from tutorial.lessons.lesson import Lesson, identity
+from tutorial.lessons.scoring import mark_of
+from tutorial.screen.protocol import Answer, Failure, Reply, State, StepResult
 from tutorial.screen.render import page_view
 from tutorial.words.language import use_language
 
 from .editing import editor, printing
-from .frame import ActivityFrame
+from .frame import ActivityFrame as ActivityFrame
 from .lessons import course_map, described, family, practice
+from .migrations import upgraded
 from .play import daily, free_play
 from .records import first_game, opener, shelf, walkthrough
 
@@ -49,10 +53,20 @@ KEY_DIGITS = 12
 logger = logging.getLogger("cangkul")
 
 
-def build(description: Description) -> ActivityFrame:
+def build(description: Description, outcomes: Mapping[str, str] = {}) -> ActivityFrame:
     keywords = dict(description)
     make = KINDS[keywords.pop("kind")]
-    return ActivityFrame(partial(make, **keywords))
+    return ActivityFrame(partial(make, **keywords), outcomes)
+
+
+def description_of(lesson: Lesson) -> Description:
+    return {"kind": "lesson", "lesson": as_data(lesson)}
+
+
+def lesson_in(description: Description) -> Lesson | None:
+    if description["kind"] != "lesson":
+        return None
+    return described.lesson_of(description.get("lesson"), description.get("name", ""))
 
 
 def records_in(descriptions: Iterable[Description]) -> Iterator[Description]:
@@ -64,14 +78,15 @@ def records_in(descriptions: Iterable[Description]) -> Iterator[Description]:
             yield description
 
 
-def replay(description: Description, log: list[str]) -> ActivityFrame:
+def replay(description: Description, log: list[str], outcomes: Mapping[str, str] = {}) -> ActivityFrame:
     """Rebuild an activity from as much of a stored list as still makes sense."""
-    activity = build(description)
+    log, outcomes = upgraded(description, log, outcomes)
+    activity = build(description, outcomes)
     for done, action in enumerate(log):
         try:
             activity.act(action)
         except BadActionError:
-            return replay(description, log[:done])
+            return replay(description, log[:done], outcomes)
     return activity
 
 
@@ -81,18 +96,24 @@ def start_of_step(description: Description, log: Iterable[str]) -> list[str]:
     return [action for action in log if action.partition(" ")[0] in lasting]
 
 
-def _restored(description: Description, log: list[str]) -> State:
+def _restored(description: Description, log: list[str], outcomes: Mapping[str, str]) -> State:
     try:
-        return state(replay(description, log))
+        return state(replay(description, log, outcomes), outcomes)
     except Exception:
         if not (start := start_of_step(description, log)):
             raise  # The page keeps the list until the learner gives it up.
         logger.exception("A place in the %s activity could not be drawn", description["kind"])
-        return state(replay(description, start))
+        return state(replay(description, start, outcomes), outcomes)
 
 
-def state(activity: Activity) -> State:
-    return State(log=activity.actions(), view=page_view(activity.screen()))
+def state(activity: ActivityFrame, known: Mapping[str, str] = {}) -> State:
+    """`known` has the outcomes that the page has already."""
+    results = {
+        step: StepResult(outcomes=letters, stars=mark_of(letters).stars)
+        for step, letters in activity.outcomes.items()
+        if letters != known.get(step)
+    }
+    return State(log=activity.actions(), view=page_view(activity.screen(LEARNER)), results=results)
 
 
 def storage_key(description: Description) -> str:
@@ -108,15 +129,17 @@ def respond(description: Description, message: object) -> Reply:
     if not isinstance(message, dict) or type(message.get("id")) is not int:
         return Failure(id=None, error="refused")
     number, log, action = message["id"], message.get("log"), message.get("action")
-    if not (isinstance(log, list) and _is_sound(log if action is None else [*log, action])):
+    outcomes = message.get("outcomes", {})
+    if not (isinstance(log, list) and isinstance(outcomes, dict)):
+        return Failure(id=number, error="refused")
+    if not _is_sound([*log, *outcomes, *outcomes.values(), *([] if action is None else [action])]):
         return Failure(id=number, error="refused")
     try:
         if action is None:
-            return Answer(id=number, **_restored(description, log))
-        activity = replay(description, log)
-        activity.prepare(action)
-        activity.act(action)
-        return Answer(id=number, **state(activity))
+            return Answer(id=number, **_restored(description, log, outcomes))
+        activity = replay(description, log, outcomes)
+        activity.take(action)
+        return Answer(id=number, **state(activity, outcomes))
     except BadActionError:
         return Failure(id=number, error="refused")
     except Exception:

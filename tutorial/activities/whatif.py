@@ -2,6 +2,7 @@
 
 from cangkul import Game
 from tutorial.actions.activity import require, whole_number
+from tutorial.actions.audience import Audience
 from tutorial.actions.turns import Turns
 from tutorial.screen.screen import Control, Screen
 from tutorial.words.language import _
@@ -30,11 +31,11 @@ class WhatIf(Turns):
     def on_next(self, _rest: str) -> None:
         self.move_for()
 
-    def screen(self) -> Screen:
+    def screen(self, audience: Audience) -> Screen:
         game = self.game
         screen = Screen(counter=_("What if?"), boards=[self.scene(self.you, game.players)])
         if not self.say_refusal(screen, self.you):
-            self.say_last_move(screen, self.you, game.players)
+            self.say_last_move(screen, self.you, audience.sees(game, game.players))
         if not game.is_over:
             screen.say(
                 "ask", _("Choose any move for {name}, or press Next for a likely one.", name=game.turn)

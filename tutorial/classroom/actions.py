@@ -18,7 +18,7 @@ def pupil_acts(room: Room, pupil: Pupil, action: str) -> None:
             item = room.assignments[action.removeprefix("lesson ")]
             pupil.item, pupil.actions, pupil.active = item.key, pupil.actions + 1, room.clock()
         else:
-            room.work(pupil, item, pupil.places.get(item.key, Place()).after(item, action))
+            room.work(pupil, item, action)
     elif table := room.table_of(pupil):
         if action == "again":
             room.ask_for_another(pupil, table)
@@ -40,7 +40,10 @@ def teacher_acts(room: Room, action: str) -> None:
 
 
 def on_the_board(room: Room, action: str) -> None:
-    room.plan.place = room.plan.place.after(room.assignments[room.plan.item], action)
+    plan = room.plan
+    plan.place, outcome = plan.place.after(room.assignments[plan.item], action, plan.outcomes)
+    if outcome:
+        outcome.add_to(plan.outcomes)
 
 
 def _begin(room: Room, mode: Mode) -> None:
@@ -49,9 +52,9 @@ def _begin(room: Room, mode: Mode) -> None:
 
 
 def _put_up(room: Room, item: Assignment, step: str = "") -> None:
-    room.plan.item, room.plan.place = item.key, ON_THE_BOARD
-    if step and item.lesson:
-        on_the_board(room, f"step {step}")
+    room.plan.item, room.plan.place, room.plan.outcomes = item.key, ON_THE_BOARD, {}
+    if step and (action := item.steps[int(step)].action):
+        on_the_board(room, action)
     _begin(room, "follow")
 
 

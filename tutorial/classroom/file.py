@@ -10,7 +10,8 @@ from pathlib import Path, PurePath
 
 from tutorial.words.language import _
 
-VERSION = 1
+from .migrations import VERSION, upgraded
+
 APPLICATION = int.from_bytes(b"Cngk")
 HEADER = b"SQLite format 3\0"
 JOURNAL_BYTE, HAS_A_LOG = 18, b"\2"  # Where the header says whether a write-ahead log belongs to the file.
@@ -51,19 +52,29 @@ class ClassFile:
                 self._drop_log()
                 self.path.touch(mode=0o600)
             self.connection = sqlite3.connect(self.path, timeout=0)
-            # A write-ahead log outlasts a killed server with no wait for the disk. `settle` waits for it.
-            for pragma in (
-                "locking_mode = EXCLUSIVE",
-                "journal_mode = WAL",
-                "synchronous = NORMAL",
-                "secure_delete = ON",
-                "fullfsync = ON",  # Without these two, a Mac leaves what is written in the drive's cache.
-                "checkpoint_fullfsync = ON",
-            ):
-                self.connection.execute(f"PRAGMA {pragma}")
-            if not self.connection.execute("PRAGMA user_version").fetchone()[0]:
-                self.connection.executescript(SCHEMA)
-            Path(f"{self.path}-shm").unlink(missing_ok=True)  # Left by the inspection.
+            try:
+                self._set_up()
+            except BaseException:
+                self.connection.close()
+                raise
+
+    def _set_up(self) -> None:
+        # A write-ahead log outlasts a killed server with no wait for the disk. `settle` waits for it.
+        for pragma in (
+            "locking_mode = EXCLUSIVE",
+            "journal_mode = WAL",
+            "synchronous = NORMAL",
+            "secure_delete = ON",
+            "fullfsync = ON",  # Without these two, a Mac leaves what is written in the drive's cache.
+            "checkpoint_fullfsync = ON",
+        ):
+            self.connection.execute(f"PRAGMA {pragma}")
+        (version,) = self.connection.execute("PRAGMA user_version").fetchone()
+        if not version:
+            self.connection.executescript(SCHEMA)
+        elif version < VERSION:
+            self._upgrade(version)
+        Path(f"{self.path}-shm").unlink(missing_ok=True)  # Left by the inspection.
 
     def _inspect(self) -> None:
         """Read only, so that a file that is damaged, or is not ours, stays just as it is."""
@@ -91,6 +102,14 @@ class ClassFile:
             for value, checksum in reader.execute("SELECT CAST(value AS BLOB), checksum FROM parts"):
                 if zlib.crc32(value or b"") != checksum:
                     raise _DamagedError
+
+    def _upgrade(self, version: int) -> None:
+        """In one transaction with the new version's number, so that one that is cut off changes nothing."""
+        parts = self.connection.execute("SELECT class, name, value FROM parts").fetchall()
+        changes = {(number, name): upgraded(version, name, value) for number, name, value in parts}
+        self.connection.execute("BEGIN")
+        self.connection.execute(f"PRAGMA user_version = {VERSION}")
+        self.write(changes)
 
     def _drop_log(self) -> None:
         """It is from a file that was deleted, or replaced by a backup. SQLite would play it over this one."""

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from tutorial.course.steps import position_of
+from tutorial.actions import audience
+from tutorial.lessons.steps import position_of
 
 from .actions import on_the_board
-from .lessons.place import frame_at, screen_of
+from .lessons.place import frame_at
 from .lessons.poll import consult_coach, question_of
 from .room import Room
 from .tables import bots_move
@@ -46,7 +47,7 @@ def job_of(room: Room, owner: int) -> Job | None:
         )
     if plan.mode == "follow":
         item = room.assignments[plan.item]
-        if auto := screen_of(item, frame_at(item, plan.place)).auto:
+        if auto := frame_at(item, plan.place).screen(audience.BOARD).auto:
             return Job(owner, f"{item.key} {plan.place}", auto.delay / 1000, partial(str, auto.action))
     return None
 

@@ -6,7 +6,7 @@ from datetime import date
 from typing import Protocol
 
 from cangkul import GameError
-from tutorial.course.sharing import works_elsewhere
+from tutorial.screen.qr import works_elsewhere
 
 from .store import ClassStore
 

@@ -1,18 +1,15 @@
-"""A room as the parts in which it is stored, and back. docs/formats.md describes them: they are version 1."""
+"""A room as the parts in which it is stored, and back. docs/formats.md describes them."""
 
 import json
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
 from dataclasses import fields
 from typing import Any
 
-from .lessons.assignments import first_part
-from .lessons.marks import Mark
-from .lessons.place import Place, frame_at, screen_of
+from .changed_course import fit_to_the_course
+from .lessons.place import Place
 from .lessons.poll import Poll, VoteCount
-from .lessons.questions import can_ask
 from .people import Pupil
-from .room import ON_THE_BOARD, Plan, Room
+from .room import Plan, Room
 from .tables import Table
 
 
@@ -40,16 +37,16 @@ def _place(stored: list[Any]) -> Place:
 def _pupil(stored: dict[str, Any]) -> Pupil:
     pupil = Pupil(**stored)
     pupil.places = {item: _place(place) for item, place in stored["places"].items()}
-    pupil.marks = {
-        item: {step: Mark(*mark) for step, mark in marks.items()} for item, marks in stored["marks"].items()
-    }
     return pupil
 
 
 def _poll(stored: dict[str, Any]) -> Poll:
     tallies = tuple(VoteCount(voters, tuple(map(tuple, counts))) for voters, counts in stored["tallies"])
     return Poll(**stored)._replace(
-        place=_place(stored["place"]), right=tuple(stored["right"]), tallies=tallies
+        place=_place(stored["place"]),
+        right=tuple(stored["right"]),
+        tallies=tallies,
+        as_written=tuple(map(tuple, stored["as_written"])),
     )
 
 
@@ -64,23 +61,5 @@ def fill(room: Room, parts: Mapping[str, str]) -> Room:
         room.pupils = {stored["id"]: _pupil(stored) for stored in each("pupil")}
         room.tables = {stored["number"]: Table(**stored) for stored in each("table")}
         room.polls = [_poll(stored) for stored in each("poll")]
-        _fit_to_the_course(room)
+    fit_to_the_course(room)
     return room
-
-
-def _fit_to_the_course(room: Room) -> None:
-    """The file may have been written with another course, or before a lesson was rewritten."""
-    plan = room.plan
-    if plan.picked and not room.picked:
-        plan.picked = first_part(room.assignments)
-    if plan.item not in room.assignments:
-        plan.item, plan.place = next(iter(room.assignments), ""), ON_THE_BOARD
-        if plan.mode in ("follow", "ask"):
-            plan.mode = "waiting"
-    elif plan.mode == "ask":
-        plan.mode = "follow"
-        with suppress(Exception):  # The server mends a place that cannot be drawn, and logs it.
-            item = room.assignments[plan.item]
-            frame = frame_at(item, room.poll.place)
-            if can_ask(screen_of(item, frame)) and tuple(frame.actions()) == room.poll.place.log:
-                plan.mode = "ask"

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 
 from cangkul import GameError
 from cangkul.notation import MAX_NAME, check_name, fold, tidy
+from tutorial.lessons.scoring import Mark, mark_of
 
-from .lessons.marks import Mark
 from .lessons.place import Place
 
 MOST_PUPILS = 500
@@ -24,7 +24,7 @@ class Pupil:
     active: float = 0  # When she last got further.
     item: str = ""  # The lesson that she is in.
     places: dict[str, Place] = field(default_factory=dict)
-    marks: dict[str, dict[str, Mark]] = field(default_factory=dict)  # By lesson, and by step.
+    outcomes: dict[str, dict[str, str]] = field(default_factory=dict)  # By lesson, and by step.
     finished: list[str] = field(default_factory=list)
     votes: dict[str, list[str]] = field(default_factory=dict)  # By ballot.
     draft: dict[str, list[str]] = field(default_factory=dict)  # Cards marked for a ballot, and not handed in.
@@ -32,7 +32,7 @@ class Pupil:
     wins: int = 0
 
     def mark(self, item: str, step: str) -> Mark:
-        return self.marks.get(item, {}).get(step, Mark())
+        return mark_of(self.outcomes.get(item, {}).get(step, ""))
 
 
 class Presence:

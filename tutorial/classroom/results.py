@@ -5,14 +5,16 @@ import io
 from collections import Counter
 from typing import NamedTuple
 
-from cangkul.notation import tidy
+from natsort import natsorted, ns
+
+from cangkul.spreadsheet import as_cell
 from tutorial.paper.parts import Html, document, table, tag
 from tutorial.words.language import _, number
 from tutorial.words.rule_names import rule_name
 
 from .dates import day_and_time
 from .lessons.assignments import Assignment
-from .lessons.poll import MOST_VOTES
+from .lessons.poll import MOST_VOTES, Poll
 from .people import Pupil
 from .room import Room
 
@@ -36,7 +38,7 @@ class Trouble(NamedTuple):
 
 
 def by_name(pupils: list[Pupil]) -> list[Pupil]:
-    return sorted(pupils, key=lambda pupil: pupil.name.casefold())
+    return natsorted(pupils, key=lambda pupil: pupil.name, alg=ns.IGNORECASE)
 
 
 def first_tries(room: Room, item: Assignment, step: str) -> Counter[str]:
@@ -46,33 +48,47 @@ def first_tries(room: Room, item: Assignment, step: str) -> Counter[str]:
 def missed_most(room: Room, items: list[Assignment]) -> Trouble | None:
     by_rule: dict[str, list[Trouble]] = {}
     for item in items:
-        for index, step in enumerate(item.lesson.steps if item.lesson else ()):
+        for index, step in enumerate(item.steps):
             tries = first_tries(room, item, step.id)
             place = _("{lesson}, step {step}", lesson=item.title, step=index + 1)
             rule = rule_name(step.teaches[-1]) if step.teaches else place
             if tries["missed"]:
-                trouble = Trouble(rule, item, index, tries["missed"], tries["missed"] + tries["right"])
+                trouble = Trouble(
+                    rule, item, index, tries["missed"], tries["missed"] + tries["helped"] + tries["right"]
+                )
                 by_rule.setdefault(rule, []).append(trouble)
     worst = max(by_rule.values(), key=lambda steps: sum(step.missed for step in steps), default=[])
     return max(worst, key=lambda step: step.missed, default=None)
 
 
-def _votes(room: Room, pupil: Pupil) -> list[int]:
-    """Of the questions that have a right answer: how many she answered, got right at first, and got right in the end."""
-    answered = at_first = at_last = 0
+def _questions(room: Room) -> list[list[tuple[Poll, str]]]:
+    """For each question that has a right answer, however often it was put: its ballots in which anyone voted."""
+    cast = {ballot for pupil in room.pupils.values() for ballot in pupil.votes}
+    by_topic: dict[tuple[str, ...], list[tuple[Poll, str]]] = {}
     for poll in room.polls:
-        ballots = [poll.ballot(vote) for vote in range(MOST_VOTES)]
-        own = [pupil.votes[ballot] for ballot in ballots if ballot in pupil.votes]
-        if own and poll.right:
-            answered += 1
-            at_first += poll.is_right(own[0])
-            at_last += poll.is_right(own[-1])
-    return [answered, at_first, at_last]
+        ballots = [poll.ballot(vote) for vote in range(MOST_VOTES) if poll.right]
+        by_topic.setdefault(poll.topic, []).extend((poll, ballot) for ballot in ballots if ballot in cast)
+    return list(by_topic.values())
+
+
+def _votes(questions: list[list[tuple[Poll, str]]], pupil: Pupil) -> list[int]:
+    """How many she answered, got right in the class's first vote, and got right in her last of the later ones."""
+    answered = at_first = later = 0
+    for ballots in questions:
+        own = {
+            place: poll.is_right(pupil.votes[ballot])
+            for place, (poll, ballot) in enumerate(ballots)
+            if ballot in pupil.votes
+        }
+        answered += bool(own)
+        at_first += own.pop(0, False)
+        later += bool(own) and own[max(own)]
+    return [answered, at_first, later]
 
 
 def _tries(pupil: Pupil, keys: list[str]) -> list[int]:
-    firsts = Counter(mark.first for key in keys for mark in pupil.marks.get(key, {}).values())
-    return [firsts["right"] + firsts["missed"], firsts["right"]]
+    marks = [pupil.mark(key, step) for key in keys for step in pupil.outcomes.get(key, {})]
+    return [sum(mark.was_tried for mark in marks), sum(mark.first == "right" for mark in marks)]
 
 
 def _heads() -> list[str]:
@@ -83,26 +99,24 @@ def _heads() -> list[str]:
         _("Right at the first try"),
         _("Questions answered"),
         _("Right in the first vote"),
-        _("Right in the last vote"),
+        _("Right in a later vote"),
         _("Games"),
         _("Wins"),
     ]
 
 
-def _figures(room: Room, pupil: Pupil) -> list[int]:
-    return [
-        len(pupil.finished),
-        *_tries(pupil, list(pupil.marks)),
-        *_votes(room, pupil),
-        pupil.games,
-        pupil.wins,
-    ]
-
-
-def _as_text(words: str) -> str:
-    """A spreadsheet takes for a formula, a number or a date what does not begin with a letter."""
-    words = tidy(words)
-    return words if words[:1].isalpha() else f"'{words}"
+def _figures(room: Room) -> dict[Pupil, list[int]]:
+    questions = _questions(room)
+    return {
+        pupil: [
+            len(pupil.finished),
+            *_tries(pupil, list(pupil.outcomes)),
+            *_votes(questions, pupil),
+            pupil.games,
+            pupil.wins,
+        ]
+        for pupil in by_name(room.members)
+    }
 
 
 def as_csv(room: Room) -> str:
@@ -113,16 +127,16 @@ def as_csv(room: Room) -> str:
         heads += [f"{title}: {head}" for head in (_("Steps tried"), _("Right at the first try"))]
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(map(_as_text, heads))
-    for pupil in by_name(room.members):
+    writer.writerow(map(as_cell, heads))
+    for pupil, figures in _figures(room).items():
         lessons = [figure for key in keys for figure in _tries(pupil, [key])]
-        writer.writerow([_as_text(pupil.name), *_figures(room, pupil), *lessons])
+        writer.writerow([as_cell(pupil.name), *figures, *lessons])
     return "\ufeff" + text.getvalue()  # Without that mark, Excel misreads any name that is not ASCII.
 
 
 def as_page(room: Room) -> str:
     title = _("The class of {date}", date=day_and_time(room.plan.started, room.clock()))
-    rows = [[pupil.name, *map(number, _figures(room, pupil))] for pupil in by_name(room.members)]
+    rows = [[pupil.name, *map(number, figures)] for pupil, figures in _figures(room).items()]
     trouble = missed_most(room, list(room.assignments.values()))
     parts: list[Html] = [
         tag("h1", title),

@@ -9,7 +9,6 @@ from cangkul import GameError, Rules
 from cangkul.notation import fold, tidy
 
 from .lessons.assignments import Assignment, Assignments, first_part
-from .lessons.marks import progress_at
 from .lessons.place import Place
 from .lessons.poll import Poll
 from .people import MOST_PUPILS, Presence, Pupil, free_name
@@ -33,6 +32,8 @@ class Plan:
     names_hidden: bool = False
     item: str = ""  # What is on the board.
     place: Place = ON_THE_BOARD
+    outcomes: dict[str, str] = field(default_factory=dict)  # Of the steps on the board, which mark nobody.
+    likenesses: dict[str, str] = field(default_factory=dict)  # The key that each titled lesson had last.
     picked: list[str] = field(default_factory=list)  # For Own pace.
     titles: dict[str, str] = field(
         default_factory=dict
@@ -94,7 +95,7 @@ class Room:
         """Give the newcomer's device the owner's place. Whatever the newcomer did stays among the removed."""
         self.remove(newcomer)
         owner.device, newcomer.device = newcomer.device, ""
-        if not (newcomer.marks or newcomer.votes or newcomer.games):
+        if not (newcomer.outcomes or newcomer.votes or newcomer.games):
             del self.pupils[newcomer.id]
 
     # Own pace
@@ -112,22 +113,19 @@ class Room:
     def unfinished(self, pupil: Pupil) -> list[Assignment]:
         return [item for item in self.picked if item.key not in pupil.finished]
 
-    def work(self, pupil: Pupil, item: Assignment, place: Place) -> None:
-        was = progress_at(item, pupil.places.get(item.key, Place()))
-        now = progress_at(item, place)
-        pupil.item, pupil.places[item.key] = item.key, place
-        pupil.actions += 1
-        # A step to look at may be the first of its lesson, which no action leads to.
-        for progress in [was, now] if was.outcome == "seen" else [now]:
-            if progress.outcome:
-                pupil.marks.setdefault(item.key, {})[progress.step] = progress.counted_in(
-                    pupil.mark(item.key, progress.step)
-                )
-        if now.outcome != "slipped":
-            pupil.active = self.clock()
-        if now.finished and item.key not in pupil.finished:
-            pupil.finished.append(item.key)
+    def work(self, pupil: Pupil, item: Assignment, action: str) -> None:
+        """The room keeps the outcome, and no page has a say in that."""
+        known = pupil.outcomes.get(item.key, {})
+        pupil.places[item.key], outcome = pupil.places.get(item.key, Place()).after(item, action, known)
+        pupil.item, pupil.actions = item.key, pupil.actions + 1
         self.plan.titles.setdefault(item.key, item.title)
+        if not outcome or outcome.kind != "slip":
+            pupil.active = self.clock()
+        if outcome:
+            outcome.add_to(pupil.outcomes.setdefault(item.key, {}))
+        is_done = all(pupil.mark(item.key, step.id).stars for step in item.steps if step.is_required)
+        if is_done and item.key not in pupil.finished:
+            pupil.finished.append(item.key)
 
     # Votes
 

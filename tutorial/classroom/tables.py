@@ -7,9 +7,8 @@ from secrets import token_hex
 
 from cangkul import Action, Game, Rules
 from cangkul.notation import fold
+from tutorial.actions.bots import CAST, LEVELS
 from tutorial.actions.turns import Turns
-from tutorial.activities.play.free_play import LEVELS
-from tutorial.drills.fresh import CAST
 from tutorial.paper.plans import table_sizes
 from tutorial.screen.screen import Screen
 

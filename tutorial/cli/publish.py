@@ -5,7 +5,7 @@ import sys
 from argparse import Namespace
 
 from tutorial.hosts.errors import CommandError
-from tutorial.hosts.folder.gathering import gather, gather_course
+from tutorial.hosts.folder.gathering import gather
 from tutorial.hosts.folder.remarks import remarks
 from tutorial.hosts.publish.build import Edition
 from tutorial.hosts.publish.runtime import runtime
@@ -23,10 +23,9 @@ def run(arguments: Namespace) -> int:
         raise CommandError(_("{file} is a file. Give a folder, or put --single-file before it.", file=folder))
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that its kernel and scratch files go too.
     pyodide = runtime(arguments.runtime)
-    if arguments.course:
-        gathered = gather_course(arguments.course, arguments.records)
-    else:
-        gathered = gather(arguments.notebooks, arguments.records)
+    gathered = gather(
+        arguments.course or arguments.notebooks, arguments.records, is_whole=bool(arguments.course)
+    )
     for remark in remarks(gathered.sources, for_a_site=True):
         print(remark, file=sys.stderr)
     edition = Edition(gathered, pyodide)

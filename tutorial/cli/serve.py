@@ -12,7 +12,7 @@ from typing import NamedTuple
 from tutorial.course.in_use import our_course, use_course
 from tutorial.course.outline import Course
 from tutorial.hosts.errors import CommandError
-from tutorial.hosts.folder.gathering import gather_course, survey
+from tutorial.hosts.folder.gathering import gather
 from tutorial.hosts.folder.remarks import remarks
 from tutorial.hosts.pages import course_folder
 from tutorial.hosts.serve.address import DEFAULT_PORT, announcement, is_loopback, listen
@@ -79,10 +79,11 @@ def _course(arguments: Namespace) -> Course:
     """A teacher's notebooks are run once now, for the map, and so that she hears of a mistake before her class does."""
     course, said = our_course(), []
     if arguments.course:
-        sources, course = gather_course(arguments.course)
+        sources, course = gather(arguments.course, is_whole=True)
         said = list(remarks(sources, for_a_site=False))
     elif arguments.notebooks:
-        course, faults = survey(arguments.notebooks)
+        faults: list[CommandError] = []
+        course = gather(arguments.notebooks, faults=faults).course
         said = [str(fault) for fault in faults]
     for line in said:
         print(line, file=sys.stderr, flush=True)

@@ -1,10 +1,7 @@
 """`cangkul simulate`: many hands between bots."""
 
-import multiprocessing
 import os
-import signal
 import sys
-import threading
 from argparse import Namespace
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import nullcontext
@@ -13,6 +10,7 @@ from pathlib import Path
 from cangkul import Rules
 from cangkul.rules import OPTIONS
 from tutorial.hosts.errors import CommandError
+from tutorial.hosts.workers import follow_the_command
 from tutorial.laboratory import simulate
 
 MOST_WORKERS_ON_WINDOWS = 61
@@ -30,19 +28,7 @@ def _check_writable(path: Path) -> None:
 
 def _pool(jobs: int) -> ProcessPoolExecutor:
     workers = min(jobs, MOST_WORKERS_ON_WINDOWS) if sys.platform == "win32" else jobs
-    return ProcessPoolExecutor(workers, initializer=_follow_the_command)
-
-
-def _follow_the_command() -> None:
-    """A worker leaves Ctrl-C to the command, and ends when the command does, however that comes about."""
-
-    def watch() -> None:
-        if command := multiprocessing.parent_process():
-            command.join()
-            os._exit(1)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=watch, daemon=True).start()
+    return ProcessPoolExecutor(workers, initializer=follow_the_command)
 
 
 def run(arguments: Namespace) -> int:

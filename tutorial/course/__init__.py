@@ -1,1 +1,1 @@
-"""What the course teaches, as values: its lessons, their steps, its hands, and ways to hand one out."""
+"""A course: its pages and their lessons; our own hands and what else is ours; and ways to hand a position out."""

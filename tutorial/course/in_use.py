@@ -11,7 +11,6 @@ from pathlib import Path
 from tutorial.words.language import languages
 
 from .outline import Course
-from .packing import pack, unpack
 
 START = "00-start"  # The page that has the map.
 RULES = "rules"  # The page to which every other has a link.
@@ -24,13 +23,12 @@ _current: ContextVar[Course | None] = ContextVar("course", default=None)
 
 
 def as_json(course: Course) -> str:
-    return json.dumps(pack(course), ensure_ascii=False, indent=1) + "\n"
+    return json.dumps(course.as_data(), ensure_ascii=False, indent=1) + "\n"
 
 
 @cache
 def _read(path: Path) -> Course:
-    course: Course = unpack(json.loads(path.read_text(encoding="utf-8")))
-    return course
+    return Course.from_own_data(json.loads(path.read_text(encoding="utf-8")))
 
 
 def our_course() -> Course:

@@ -5,13 +5,12 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 from cangkul import Record
+from tutorial.screen.screen import Screen
 from tutorial.words.language import _
 
+from .content import WORKED_EXAMPLE
+
 FOLDER = Path(__file__).with_name("hands")
-HANDS = (  # Those on the shelf of annotated hands, in order.
-    "long-dig", "dry-stock", "what-they-lack", "shared-pickup",
-    "joker-hand", "playing-on", "burro-hand", "em-pe-hand",
-)  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -21,22 +20,30 @@ class Script:
     record: Record
     name: str = ""
 
-    def _words(self, text: str) -> str:
-        text = " ".join(text.split())
-        return _(text) if self.name else text
-
     @property
     def title(self) -> str:
-        return self._words(self.record.title)
+        title = _on_one_line(self.record.title)
+        return _(title) if self.name else title
+
+    @property
+    def is_for_watching(self) -> bool:
+        return self.name == WORKED_EXAMPLE
 
     def note(self, ply: int) -> str:
-        """The note on the move that led to this position."""
-        return self._words(self.record.entries[ply - 1].note) if ply else ""
+        """The note on the move that led to this position, as it was written."""
+        return _on_one_line(self.record.entries[ply - 1].note) if ply else ""
 
     def intro(self, ply: int) -> str:
         """What is written before the next move, or after the last."""
         entries = self.record.entries
-        return self._words(entries[ply].intro if ply < len(entries) else self.record.closing)
+        return _on_one_line(entries[ply].intro if ply < len(entries) else self.record.closing)
+
+    def quote(self, screen: Screen, words: str) -> None:
+        screen.quote("note", words, translate=bool(self.name))
+
+
+def _on_one_line(text: str) -> str:
+    return " ".join(text.split())
 
 
 @cache

@@ -4,9 +4,7 @@ import re
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from contextlib import suppress
-from ipaddress import ip_address
 from typing import NamedTuple
-from urllib.parse import urlsplit
 
 from cangkul import GameError, Record
 from cangkul.notation import card_share, fold, tidy
@@ -92,18 +90,3 @@ def read_anything(text: str) -> Shared:
 def link(page: str, shared: Shared) -> str:
     """`page` is the address of the page that opens links. In the single file it has a # already."""
     return f"{page}{'/' if '#' in page else '#'}{pack_link(shared)}"
-
-
-def works_elsewhere(address: str) -> bool:
-    """Whether another device could open this address."""
-    try:
-        parts = urlsplit(address)
-    except ValueError:
-        return False
-    host = parts.hostname or ""
-    if parts.scheme not in ("http", "https") or host == "localhost" or host.endswith(".localhost"):
-        return False
-    try:
-        return not (ip_address(host).is_loopback or ip_address(host).is_unspecified)
-    except ValueError:
-        return bool(host)

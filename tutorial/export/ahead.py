@@ -1,12 +1,11 @@
 """A table's answers, worked out ahead by the Python that would otherwise give them in the browser."""
 
-from tutorial.activities.lessons.check import Check
-from tutorial.activities.lessons.player import LessonPlayer
-from tutorial.activities.lessons.tally import HAPPENINGS, Tally
-from tutorial.activities.session import Description
-from tutorial.course.lesson import END
-from tutorial.drills.marking import Marking
-from tutorial.screen.protocol import Ahead, AheadNode, Score, Selection, TallyView
+from tutorial.actions.audience import LEARNER
+from tutorial.actions.outcomes import LETTERS
+from tutorial.actions.question import Question
+from tutorial.activities.session import ActivityFrame, Description, replay
+from tutorial.lessons.scoring import ALL_LETTERS, first_in_this_run, mark_of
+from tutorial.screen.protocol import Ahead, AheadNode, Score, ScoringState, Selection
 from tutorial.screen.render import page_view
 
 from .graph import Graph
@@ -16,44 +15,57 @@ MOST_NODES = 300  # For a record, and on average for each step of a lesson. They
 
 def work_out(description: Description) -> Ahead:
     graph = Graph(description)
-    frame = graph.at([])
-    ahead = Ahead(parts=graph.parts.values, nodes=graph.nodes, jumps={}, tallies={})
-    graph.node(frame)
-    if isinstance(frame.inner, LessonPlayer):
-        _add_steps(ahead, graph, frame.inner)
-    else:
-        graph.explore(frame.inner.precomputed_verbs, MOST_NODES)
-    return ahead
+    first = graph.at([])
+    graph.node(first)
+    jumps = first.inner.jumps()
+    starts = {action: _add_start(graph, graph.at([action])) for action in dict.fromkeys(jumps.values())}
+    graph.explore(first.inner.precomputed_verbs, MOST_NODES * max(len(starts), 1))
+    return Ahead(
+        parts=graph.parts.values,
+        nodes=graph.nodes,
+        jumps={action: starts[start] for action, start in jumps.items()},
+        letters=ALL_LETTERS,
+        scoring=scoring_table() if first.inner.steps else [],
+    )
 
 
-def _add_steps(ahead: Ahead, graph: Graph, steps: LessonPlayer) -> None:
-    for step_id in steps.ids:
-        frame = graph.at([f"goto {step_id}"])
-        index = graph.node(frame)
-        ahead["jumps"] |= {f"goto {step_id}": index, f"open {step_id}": index}
-        ahead["tallies"][step_id] = _tallies(step_id, steps.lesson.check)
-        steps.on_goto(step_id)
-        if step_id == END and isinstance(steps, Check):
-            graph.nodes[index]["score"] = _score(graph, steps)
-        elif step_id != END and isinstance(steps.exercise, Marking):
-            graph.nodes[index]["selection"] = _selection(graph, graph.nodes[index], steps.exercise)
-    graph.explore(steps.precomputed_verbs, MOST_NODES * len(steps.ids))
+def _add_start(graph: Graph, frame: ActivityFrame) -> int:
+    index = graph.node(frame)
+    node, question = graph.nodes[index], frame.inner.question(LEARNER)
+    if frame.inner.counts_first_tries:
+        node["score"] = _score(graph, frame)
+    elif question and question.several:
+        node["selection"] = _selection(graph, node, question)
+    return index
 
 
-def _tallies(step_id: str, is_check: bool) -> list[TallyView]:
-    tallies, views = [Tally()], []
-    for tally in tallies:  # The list grows as we go.
-        results = {happening: tally.after(happening, is_check) for happening in HAPPENINGS}
-        tallies += [result for result in dict.fromkeys(results.values()) if result not in tallies]
-        after = {str(happening): tallies.index(result) for happening, result in results.items()}
-        views.append(TallyView(actions=tally.actions(step_id), stars=tally.stars, after=after))
-    return views
+def scoring_table() -> list[ScoringState]:
+    """The scoring, as far as a page needs it. The page only walks this table, a letter at a time."""
+
+    def state_of(letters: str) -> object:
+        mark = mark_of(letters)
+        return (
+            mark.stars,
+            mark.latest,
+            mark.faults,
+            first_in_this_run(letters) in ("", "right"),
+            bool(first_in_this_run(letters)),
+        )
+
+    examples, indexes, table = [""], {state_of(""): 0}, []
+    for letters in examples:  # The list grows as we go.
+        for longer in (letters + letter for letter in ALL_LETTERS):
+            if indexes.setdefault(state_of(longer), len(examples)) == len(examples):
+                examples.append(longer)
+        mark, after = mark_of(letters), [indexes[state_of(letters + letter)] for letter in ALL_LETTERS]
+        is_right = first_in_this_run(letters) == "right"
+        table.append(ScoringState(stars=mark.stars, latest=mark.latest, isRight=is_right, after=after))
+    return table
 
 
-def _selection(graph: Graph, node: AheadNode, marking: Marking) -> Selection:
+def _selection(graph: Graph, node: AheadNode, question: Question) -> Selection:
     """A verdict speaks of one card alone, so one selection stands for all those that get it."""
-    toggles = [f"mark {card}" for card in marking.hand]
-    right = [f"mark {card}" for card in marking.right]
+    toggles, right = list(question.answers), question.right
     examples = {"": [], "check": right}
     for toggle in toggles:
         examples[toggle] = [each for each in right if each != toggle] if toggle in right else [toggle]
@@ -61,10 +73,13 @@ def _selection(graph: Graph, node: AheadNode, marking: Marking) -> Selection:
     return Selection(toggles=toggles, right=right, check="check", verdicts=verdicts)
 
 
-def _score(graph: Graph, check: Check) -> Score:
+def _score(graph: Graph, frame: ActivityFrame) -> Score:
     """The closing words depend only on how many were right."""
-    counted = [f"right {step.id}" for step in check.asked]
-    views = [graph.view(graph.at([f"goto {END}", *counted[:count]])) for count in range(len(counted) + 1)]
-    blocks = page_view(check.screen())["beside"]
+    steps = [step.id for step in frame.inner.steps if step.is_asked]
+    views = [
+        graph.view(replay(graph.description, frame.actions(), dict.fromkeys(steps[:count], LETTERS["right"])))
+        for count in range(len(steps) + 1)
+    ]
+    blocks = page_view(frame.screen(LEARNER))["beside"]
     links = [link for block in blocks if block["kind"] == "controls" for link in block["controls"]]
-    return Score(counted=counted, views=views, links=[graph.parts.index(link) for link in links])
+    return Score(steps=steps, views=views, links=[graph.parts.index(link) for link in links])

@@ -1,11 +1,11 @@
-"""Every state that an activity's `ahead` verbs reach, with each part of a view stored once."""
+"""Every state that an activity's `precomputed_verbs` reach, with each part of a view stored once."""
 
 import json
 from collections import deque
 
-from tutorial.activities.frame import ActivityFrame
-from tutorial.activities.lessons.player import LessonPlayer
-from tutorial.activities.session import Description, replay
+from tutorial.actions.audience import LEARNER
+from tutorial.actions.outcomes import LETTERS
+from tutorial.activities.session import ActivityFrame, Description, replay
 from tutorial.screen.protocol import AheadNode, PageView, Way
 from tutorial.screen.render import offered, page_view
 
@@ -42,31 +42,26 @@ class Graph:
         return replay(self.description, log)
 
     def view(self, frame: ActivityFrame) -> int:
-        return self.parts.index(page_view(frame.screen()))
+        return self.parts.index(page_view(frame.screen(LEARNER)))
 
     def node(self, frame: ActivityFrame) -> int:
-        """A lesson's tallies and marked cards are no part of a node, or the nodes would multiply."""
+        """Outcomes and marked cards are no part of a node, or the nodes would multiply."""
         inner = frame.inner
-        log = inner.place() if isinstance(inner, LessonPlayer) else frame.actions()
+        log = inner.place() if frame.actions() == inner.actions() else frame.actions()
         key = json.dumps(log)
         if key not in self._indexes:
             self._indexes[key] = len(self.nodes)
-            view = page_view(self.at(log).screen())
-            step = inner.here if isinstance(inner, LessonPlayer) else ""
-            leaving = "forgotten" if step and view["stars"] else ""
-            self.nodes.append(
-                AheadNode(log=log, view=self.parts.index(view), ways={}, step=step, leaving=leaving)
-            )
+            view = page_view(self.at(log).screen(LEARNER))
+            self.nodes.append(AheadNode(log=log, view=self.parts.index(view), ways={}, step=inner.step_id))
             if inner.should_precompute:
                 self._waiting.append((self.nodes[-1], view))
         return self._indexes[key]
 
     def way(self, log: list[str], action: str) -> Way:
         frame = self.at(log)
-        frame.prepare(action)
-        frame.act(action)
-        happened = frame.inner.happened if isinstance(frame.inner, LessonPlayer) else None
-        return self.node(frame), self.view(frame), happened or ""
+        outcome = frame.take(action)
+        step, letter = (outcome.step, LETTERS[outcome.kind]) if outcome else ("", "")
+        return self.node(frame), self.view(frame), step, letter
 
     def explore(self, verbs: tuple[str, ...], most: int) -> None:
         """Breadth first, until there are `most` new nodes. Past those, Python answers."""

@@ -4,8 +4,10 @@ from dataclasses import dataclass
 
 from cangkul import Rules
 from cangkul.notation import parse_cards
-from tutorial.authoring.given import Position, answers, game_of
-from tutorial.screen.figure import cards_figure, game_figure
+from cangkul.picture import picture, rows_picture
+from tutorial.lessons.making import answers
+
+from .given import Position, game_of
 
 
 @dataclass(frozen=True, repr=False)
@@ -36,8 +38,8 @@ def figure(
     if (position is None) == (rows is None):
         raise TypeError('give figure a position, or else cards, as in figure(rows="2H 3H 4H")')
     if position is None:
-        cards = [parse_cards(row, Rules.of(game).pack) for row in answers(rows)]
-        return Figure(cards_figure(cards), "\n".join(answers(rows)))
+        cards = [("", parse_cards(row, Rules.of(game).pack)) for row in answers(rows)]
+        return Figure(rows_picture(cards, arrow=True), "\n".join(answers(rows)))
     shown = game_of(position)
     shown = shown if ply is None else shown.at(ply)
-    return Figure(game_figure(shown, covered, lit), repr(shown))
+    return Figure(picture(shown, shown.players[:1] if covered else None, lit), repr(shown))

@@ -6,15 +6,13 @@ from html import escape
 
 from jinja2.utils import htmlsafe_json_dumps
 
-from tutorial.activities.records.walkthrough import Walkthrough
+from tutorial.actions.audience import LEARNER
 from tutorial.activities.session import Description, build
 from tutorial.screen.screen import Screen
 from tutorial.screen.still import still_picture
 from tutorial.words.language import language
 
 from . import frontend
-
-MOST_TOLD = 300  # Moves. This keeps a long record's page small.
 
 
 def address_of(name: str, ending: str) -> str:
@@ -26,15 +24,9 @@ def address_of(name: str, ending: str) -> str:
 def still(description: Description, link: Callable[[str], str]) -> str:
     """The first view as plain HTML. With JavaScript off, a walkthrough goes on in words."""
     activity = build(description).inner
-    html = _screen_html(activity.screen(), link)
-    if isinstance(activity, Walkthrough):
-        steps = []
-        for ply in range(1, min(activity.last, MOST_TOLD) + 1):
-            activity.on_goto(str(ply))
-            screen = activity.screen()
-            words = [line.text for line in screen.lines if line.tone != "ask"]
-            steps.append(f"<li>{escape(' '.join(words))}</li>")
-        html += f"<noscript><ol>{''.join(steps)}</ol></noscript>"
+    html = _screen_html(activity.screen(LEARNER), link)
+    if told := "".join(f"<li>{escape(words)}</li>" for words in activity.told_in_words()):
+        html += f"<noscript><ol>{told}</ol></noscript>"
     return f'<div class="ck-still ck-prose">{html}</div>'
 
 

@@ -1,14 +1,27 @@
 """What the front end is given to start an activity: its first view, and the page's own fixed words."""
 
-from tutorial.activities.session import Description, build, state, storage_key
-from tutorial.screen.protocol import Setup
+from tutorial.activities.session import Description, build, description_of, state, storage_key
+from tutorial.course.in_use import course
+from tutorial.screen.protocol import LessonKeys, Setup
 from tutorial.words.language import _, direction, language
 
 
 def setup(description: Description) -> Setup:
     """All that the front end needs to start an activity. It holds no covered card."""
-    first = state(build(description))
-    return Setup(key=storage_key(description), first=first, lang=language(), dir=direction(), words=words())
+    frame, key = build(description), storage_key(description)
+    titled = {
+        likeness: LessonKeys(id=lesson.id, key=storage_key(description_of(lesson)))
+        for likeness, lesson in course().titled_lessons().items()
+    }
+    return Setup(
+        key=key,
+        steps={step.id: step.star_key or f"{key}/{step.id}" for step in frame.inner.steps},
+        titled=titled,
+        first=state(frame),
+        lang=language(),
+        dir=direction(),
+        words=words(),
+    )
 
 
 def too_old() -> str:

@@ -2,12 +2,12 @@
 
 from cangkul import Rules
 from cangkul.counts import whole
-from tutorial.activities.lessons.described import lesson_in
-from tutorial.activities.play.free_play import USUAL_PLAYERS
-from tutorial.authoring.given import Position, record_source
-from tutorial.course.packing import pack
+from tutorial.actions.bots import USUAL_PLAYERS
+from tutorial.activities.session import lesson_in
+from tutorial.lessons.file import as_data
 from tutorial.paper.worksheet import questions_in
 
+from .given import Position, record_source
 from .widget import TableWidget
 
 
@@ -84,7 +84,7 @@ def printouts(lesson: TableWidget | None = None) -> TableWidget:
         )
     if not questions_in(shown):
         raise ValueError("this lesson has nothing to ask on a worksheet. Add a drill or a question to it")
-    return _table("printing", lesson=pack(shown))
+    return _table("printing", lesson=as_data(shown))
 
 
 def _table(kind: str, **keywords: object) -> TableWidget:

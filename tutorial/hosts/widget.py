@@ -1,13 +1,15 @@
 """The one bridge to ipywidgets."""
 
 import os
+from pathlib import Path
 from typing import Any
 
 import anywidget
 import traitlets
 
-from tutorial.activities.session import Description, build, respond, storage_key
+from tutorial.activities.session import Description, build, lesson_in, respond, storage_key
 from tutorial.course.in_use import SERVED_FILE
+from tutorial.lessons.file import as_text, read_lesson
 from tutorial.screen.protocol import ServedWidget
 from tutorial.screen.still import still_picture, still_text
 from tutorial.screen.storyboard import storyboard
@@ -38,6 +40,14 @@ class TableWidget(anywidget.AnyWidget):
         self._language = language()
         super().__init__(_setup=frontend.setup(description))
         self.on_msg(self._answer)
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write this lesson as a lesson file. A course's folder takes one whose name ends in .lesson.json."""
+        if not (lesson := lesson_in(self.description)):
+            raise TypeError("only a lesson can be saved as a lesson file")
+        content = as_text(lesson).encode()
+        read_lesson(content, os.path.basename(path))  # One that is past a limit is not written.
+        Path(path).write_bytes(content)
 
     def _answer(self, _widget: object, message: object, _buffers: object) -> None:
         with use_language(self._language):

@@ -3,9 +3,10 @@
 from cangkul import Rules
 from cangkul.cards import PORTUGUESE
 from cangkul.picture import picture
+from tutorial.course.content import WORKED_EXAMPLE
 from tutorial.course.script import load_script
 from tutorial.screen.still import without_art
-from tutorial.words.language import _, number
+from tutorial.words.language import _, number, translated
 from tutorial.words.names import card_count
 from tutorial.words.narration import tell
 from tutorial.words.rules import how_a_match_goes, how_to_play, rules_name
@@ -14,7 +15,7 @@ from .parts import Html, from_low_to_high, listing, table, tag
 
 # What fits a sheet of A4 or of US letter.
 SCORE_ROWS = 15
-FRAMES_A_PAGE = 8
+FRAMES_A_PAGE = 9
 
 
 def rule_card(rules: Rules) -> list[Html]:
@@ -48,20 +49,20 @@ def rule_card(rules: Rules) -> list[Html]:
 
 
 def example_strip() -> list[Html]:
-    script = load_script("worked-example")
+    script = load_script(WORKED_EXAMPLE)
     frames = []
     for ply in range(len(script.record.entries) + 1):
         game = script.record.game(ply)
         told = tell(game) if ply else None
         words = f"{told.what} {told.result}" if told else _("The stock is empty, and only A holds hearts.")
-        drawing = Html(without_art(picture(game, felt=False)))
+        drawing = Html(without_art(picture(game)))
         frames.append(tag("div", drawing, tag("p", tag("b", number(ply) + ". "), words)))
     pages = [
         [tag("div.columns.strip", *frames[first : first + FRAMES_A_PAGE])]
         for first in range(0, len(frames), FRAMES_A_PAGE)
     ]
     pages[0].insert(0, tag("h1", script.title))
-    pages[-1].append(tag("h2", script.intro(len(script.record.entries))))
+    pages[-1].append(tag("h2", translated(script.intro(len(script.record.entries)))))
     return [tag("section", *page) for page in pages]
 
 

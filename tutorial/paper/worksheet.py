@@ -6,34 +6,19 @@ from zlib import crc32
 
 from cangkul import Rules
 from cangkul.strategy.bots import pick
+from tutorial.course.content import worksheet_groups
 from tutorial.course.in_use import our_course
-from tutorial.course.lesson import OURS, Lesson
-from tutorial.course.steps import PLAYED_OUT, Choice, Drill, Show, Task, game_at
-from tutorial.drills.fresh import fresh, holds
+from tutorial.lessons.doing import fresh, on_paper
+from tutorial.lessons.lesson import OURS, Lesson
+from tutorial.lessons.steps import Choice, Drill, Show, game_at
+from tutorial.lessons.tasks import TASKS
 from tutorial.words.language import _, number, translated
 from tutorial.words.rules import rules_name
 
-from .exercise import on_paper
+from .exercise import drawn
 from .parts import Html, listing, tag
 
-# A fresh position makes the same point as its drill, and often has the same answer. So each
-# question is drawn from drills that ask alike and answer differently, and the order is shuffled.
-_YOUR_TURN = "dig-or-follow pass-or-dig out-not-yet"
-_FOR_GAME = {
-    "cangkul": (
-        "follow-all", "leads-winner", _YOUR_TURN, "picks-one share-one-card",
-        "share-count check-pickup", "leads-after-pass",
-    ),
-    "burro": ("spanish-highest", "burro-follow", "burro-picks", "burro-lead-on", _YOUR_TURN, "wins-high"),
-    "burro-deitado": (
-        "portuguese-highest", "portuguese-wins", "free-draw-decide", "pass-or-dig out-not-yet",
-        "portuguese-highest", "portuguese-wins",
-    ),
-}  # fmt: skip
-_LIKE = {"burro-40": "burro", "burro-em-pe": "burro-deitado"}
-
 QUESTIONS = 6
-BETTER_AT_A_TABLE = (*PLAYED_OUT, Task.SPOT)
 AS_WRITTEN = "1"  # The seed at which a lesson's sheet has the lesson's own positions.
 
 
@@ -76,14 +61,15 @@ def _seed_of(seed: str, count: int) -> int:
 def _pages(title: str, steps: Sequence[Drill | Choice], rule_lines: Sequence[str] = ()) -> list[Html]:
     questions, answers = [], []
     for count, step in enumerate(steps, 1):
-        prompt, drawing, choices, answer = on_paper(step)
+        prompt, parts, choices, answer, reason = on_paper(step)
+        drawing = [drawn(part) for part in parts]
         if rule_lines and rule_lines[count - 1]:
             drawing.insert(0, tag("p", _("The rules from here on: {rules}", rules=rule_lines[count - 1])))
         ticks = tag("p.choices", *(tag("span", f"☐\u00a0{choice}") for choice in choices))
         questions.append(
             tag("div.question", tag("p", tag("b", f"{number(count)}. {prompt}")), *drawing, ticks)
         )
-        answers.append(answer)
+        answers.append(tag("span", tag("b", answer), " · ", reason) if reason else tag("b", answer))
     name_line = tag("p", _("Name"), ": " + "_" * 40)
     return [
         tag("section", tag("h1", title), name_line, tag("div.columns", *questions)),
@@ -96,15 +82,20 @@ def _choose(rules: Rules, rng: Random) -> list[Drill]:
     ours = {
         step.id: step
         for _page, lesson, step in our_course().steps()
-        if lesson.id.startswith(OURS) and isinstance(step, Drill) and step.task not in BETTER_AT_A_TABLE
+        if lesson.id.startswith(OURS)
+        and isinstance(step, Drill)
+        and not TASKS[step.task].is_better_at_a_table
     }
     groups = []
     for name in rules.options:
         groups.append([drill for drill in ours.values() if name in _options(drill)])
-    for ids in sorted(_FOR_GAME[_LIKE.get(rules.game, rules.game)], key=lambda _ids: rng.random()):
-        groups.append([ours[each] for each in ids.split()])
+    for ids in sorted(worksheet_groups(rules.game), key=lambda _ids: rng.random()):
+        groups.append([ours[each] for each in ids])
     if rules.options:
-        groups = [[drill for drill in group if holds(drill, _rules_for(drill, rules))] for group in groups]
+        groups = [
+            [drill for drill in group if TASKS[drill.task].holds(drill, _rules_for(drill, rules))]
+            for group in groups
+        ]
     groups = [group for group in groups if group]
     return [pick(groups[count % len(groups)], rng) for count in range(QUESTIONS)]
 

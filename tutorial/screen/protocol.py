@@ -7,7 +7,7 @@ An action is text that means nothing to the page, which only sends it back.
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 Tone: TypeAlias = Literal["lead", "main", "why", "note", "ask", "good", "bad", "past"]
-Highlight: TypeAlias = Literal["lit", "wrong", "chosen", "new"]
+Emphasis: TypeAlias = Literal["lit", "wrong", "chosen", "new"]
 Effect: TypeAlias = Literal[
     "link", "window", "send-address", "send-date", "send-progress", "send-field",
     "copy", "download", "print", "full-screen",
@@ -30,7 +30,7 @@ class ControlView(TypedDict):
     enabled: bool
     primary: bool
     pressed: NotRequired[bool]
-    mark: NotRequired[Highlight]
+    mark: NotRequired[Emphasis]
     effect: NotRequired[Effect]
     lesson: NotRequired[str]
     file: NotRequired[tuple[str, str]]
@@ -72,7 +72,7 @@ class CardView(TypedDict):
     art: str
     name: str
     action: NotRequired[str]
-    mark: NotRequired[Highlight]
+    mark: NotRequired[Emphasis]
     votes: NotRequired[list[Votes]]
 
 
@@ -340,6 +340,13 @@ class Cheer(TypedDict):
     faces: NotRequired[list[list[str]]]
 
 
+class Tried(TypedDict):
+    """A drill that has just been met. Where `missed` is null, what was noted before stands."""
+
+    key: str
+    missed: bool | None
+
+
 class PageView(TypedDict):
     """`Screen` in screen.py explains each part."""
 
@@ -360,9 +367,8 @@ class PageView(TypedDict):
     backward: str | None
     escape: str | None
     opens: str | None
-    stars: dict[str, int]
     solved: bool
-    drilled: str
+    tried: Tried | None
     cheer: Cheer | None
     corner: ControlView | None
     presenting: bool
@@ -374,17 +380,26 @@ class PageView(TypedDict):
 # Messages
 
 
+class StepResult(TypedDict):
+    """All a step's outcomes so far, a letter for each, and the most stars that they have earned."""
+
+    outcomes: str
+    stars: int
+
+
 class State(TypedDict):
-    """The actions that rebuild an activity, and what it then shows."""
+    """The actions that rebuild an activity, what it then shows, and by their ids the steps whose outcomes have changed."""
 
     log: list[str]
     view: PageView
+    results: NotRequired[dict[str, StepResult]]
 
 
 class Ask(TypedDict):
     id: int
     log: list[str]
     action: str | None
+    outcomes: NotRequired[dict[str, str]]
 
 
 class Answer(State):
@@ -412,10 +427,22 @@ class NewKey(TypedDict):
     key: str
 
 
+class LessonKeys(TypedDict):
+    """A lesson's star keys begin with its `id`, and its place is stored under `key`."""
+
+    id: str
+    key: str
+
+
 class Setup(TypedDict):
-    """What a table starts from. Its place is stored under `key`."""
+    """What a table starts from. Its place is stored under `key`, and each of its `steps` under a key of its own.
+
+    `titled` has the course's lessons whose ids come from their titles, by what stays when a title is mended.
+    """
 
     key: str
+    steps: dict[str, str]
+    titled: dict[str, LessonKeys]
     first: State
     lang: str
     dir: str
@@ -436,9 +463,10 @@ class RoomSetup(TypedDict):
     socket: str
 
 
-# Answers worked out ahead. hosts/publish/ahead.py makes these, and web/hosts/ahead.js reads them.
+# Answers worked out ahead. export/ahead.py makes these, and web/hosts/ahead.js reads them.
 
-Way: TypeAlias = tuple[int, int, str]  # Where an action leads: a node, a view, and what it does to a tally.
+# Where an action leads: a node and a view. Then a step's id and the letter of its outcome, or "".
+Way: TypeAlias = tuple[int, int, str, str]
 
 
 class Selection(TypedDict):
@@ -455,31 +483,31 @@ class Selection(TypedDict):
 
 
 class Score(TypedDict):
-    """A view for each number of `counted` actions in the list, and a link for each that is not there."""
+    """A view for each number of these `steps` that were right at the first try, and a link for each that was not."""
 
-    counted: list[str]
+    steps: list[str]
     views: list[int]
     links: list[int]
 
 
 class AheadNode(TypedDict):
-    """A list of actions, without its tallies and its selection. `leaving` is what a jump does to the tally."""
+    """A list of actions, without its selection."""
 
     log: list[str]
     view: int
     ways: dict[str, Way]
     step: str
-    leaving: str
     selection: NotRequired[Selection]
     score: NotRequired[Score]
 
 
-class TallyView(TypedDict):
-    """One state of a step's slips: the actions that store it, and the state that each event leads to."""
+class ScoringState(TypedDict):
+    """What the scoring makes of some outcomes, and the state that each of the `letters` leads to from there."""
 
-    actions: list[str]
     stars: int
-    after: dict[str, int]
+    latest: int
+    isRight: bool
+    after: list[int]
 
 
 class Ahead(TypedDict):
@@ -488,7 +516,8 @@ class Ahead(TypedDict):
     parts: list[object]
     nodes: list[AheadNode]
     jumps: dict[str, int]
-    tallies: dict[str, list[TallyView]]
+    letters: str
+    scoring: list[ScoringState]
 
 
 class Published(TypedDict):

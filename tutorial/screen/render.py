@@ -24,7 +24,7 @@ def page_view(screen: Screen) -> PageView:
         boards=[
             table_board(each) if isinstance(each, Scene) else spread_board(each) for each in screen.boards
         ],
-        lines=[LineView(tone=tone, text=text) for tone, text in screen.lines],
+        lines=[LineView(tone=line.tone, text=line.text) for line in screen.lines],
         named={},
         choices=[control_view(control) for control in screen.choices],
         controls=[control_view(control) for control in screen.controls],
@@ -38,9 +38,8 @@ def page_view(screen: Screen) -> PageView:
         backward=screen.backward,
         escape=screen.escape,
         opens=screen.opens,
-        stars=screen.stars,
         solved=screen.solved,
-        drilled=screen.drilled,
+        tried=screen.tried,
         cheer=screen.cheer,
         corner=control_view(screen.corner) if screen.corner else None,
         presenting=screen.presenting,

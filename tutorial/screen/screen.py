@@ -1,13 +1,14 @@
 """What an activity wants shown. `render.py` turns it into the JSON that the page draws."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from cangkul import Action, Card, Game, Move, Take
+from tutorial.words.language import translated
 from tutorial.words.narration import Told
 
-from .protocol import Block, Cheer, Effect, Highlight, SteadyHand, StepView, Tone, Votes
+from .protocol import Block, Cheer, Effect, Emphasis, SteadyHand, StepView, Tone, Tried, Votes
 
 
 class Paragraph(NamedTuple):
@@ -15,6 +16,8 @@ class Paragraph(NamedTuple):
 
     tone: Tone
     text: str
+    about: Collection[str | None] = ()  # The players whose hands it may give away.
+    source: str = ""  # As an author wrote it, since only her words say which cards they name.
 
 
 class Control(NamedTuple):
@@ -24,7 +27,7 @@ class Control(NamedTuple):
     window: opens the address in `lesson` in a window of its own.
     send-address: sends its action with that lesson's address, which Python cannot know.
     send-date: sends its action with today's date. It is hidden if that is its `text` already.
-    send-progress: sends its action with the learner's stars and tries, as JSON.
+    send-progress: sends its action with the learner's tries, as JSON.
     send-field: sends its action with the text of the field beside it.
     copy: copies its `text`.
     download: saves the `file`, a name and a text.
@@ -37,7 +40,7 @@ class Control(NamedTuple):
     enabled: bool = True
     primary: bool = False
     pressed: bool | None = None
-    mark: Highlight | None = None
+    mark: Emphasis | None = None
     effect: Effect | None = None
     lesson: str | None = None
     file: tuple[str, str] | None = None
@@ -64,7 +67,7 @@ class Scene:
     you: str | None = None
     caption: str = ""
     taps: dict[Card, str] = field(default_factory=dict)  # The action that each card sends.
-    marks: dict[Card, Highlight] = field(default_factory=dict)
+    marks: dict[Card, Emphasis] = field(default_factory=dict)
     votes: dict[Card, list[Votes]] = field(default_factory=dict)
     bots: Collection[str] = ()  # Where people play too, these seats are labelled.
     stock_tap: str | None = None
@@ -89,7 +92,7 @@ class Spread:
 
     rows: Sequence[tuple[str, Sequence[Card]]]
     taps: dict[Card, str] = field(default_factory=dict)
-    marks: dict[Card, Highlight] = field(default_factory=dict)
+    marks: dict[Card, Emphasis] = field(default_factory=dict)
     votes: dict[Card, list[Votes]] = field(default_factory=dict)
     row_controls: dict[int, Control] = field(default_factory=dict)
     compact: bool = False
@@ -114,9 +117,8 @@ class Screen:
     escape: str | None = None  # The action of that key, and of leaving the full screen.
     reveal: str | None = None  # The action that gives away the answer, while a question is open.
     rewind: str | None = None  # A step back that only a presenter is offered.
-    stars: dict[str, int] = field(default_factory=dict)  # Progress that has just been earned.
     solved: bool = False  # The step on screen stands rightly answered.
-    drilled: str = ""  # The key of the drill on screen, under which the page notes how it went.
+    tried: Tried | None = None  # How a drill has just gone, which the page notes for Practise.
     cheer: Cheer | None = None
     opens: str | None = None  # When its address ends in #X, the page sends this and X.
     corner: Control | None = None  # A button in the bar.
@@ -133,12 +135,25 @@ class Screen:
     def scenes(self) -> list[Scene]:
         return [board for board in self.boards if isinstance(board, Scene)]
 
-    def say(self, tone: Tone, text: str, first: bool = False) -> None:
+    def say(self, tone: Tone, text: str, first: bool = False, about: Collection[str | None] = ()) -> None:
         if text:
-            self.lines.insert(0 if first else len(self.lines), Paragraph(tone, text))
+            self.lines.insert(0 if first else len(self.lines), Paragraph(tone, text, about))
 
-    def narrate(self, told: Told, note: str = "") -> None:
-        """Say a move. A note that someone wrote for it follows the rule's own reason."""
+    def quote(self, tone: Tone, source: str, first: bool = False, translate: bool = True) -> None:
+        """Say an author's words."""
+        if source:
+            text = translated(source) if translate else source
+            self.lines.insert(0 if first else len(self.lines), Paragraph(tone, text, source=source))
+
+    def narrate(self, told: Told) -> None:
         self.say("main", told.what)
         self.say("why", f"{told.why} {told.result}".strip())
-        self.say("note", note)
+
+    def to_look_at(self) -> "Screen":
+        """The same felt and the same words, with nothing to press."""
+        boards = [replace(board, taps={}, marks=dict(board.marks), votes={}) for board in self.boards]
+        still = Screen(self.title, self.counter, boards, list(self.lines), topic=self.topic)
+        still.choices = [choice._replace(enabled=False) for choice in self.choices]
+        for scene in still.scenes:
+            scene.stock_tap, scene.steady, scene.seat_controls = None, None, {}
+        return still

@@ -2,23 +2,12 @@
 
 import re
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from cangkul import Card, Rules
 from cangkul.cards import FRENCH_JOKER, SPANISH_48
-from cangkul.events import Trick
-from cangkul.picture import picture, spread_picture
+from cangkul.picture import picture, rows_picture
 from cangkul.picture.art import BACK, art_id, definitions
 
 from .screen import Scene, Screen, Spread
-
-
-class _Seen(NamedTuple):
-    rules: Rules
-    hands: dict[str, tuple[Card, ...]]
-    stock: tuple[Card, ...]
-    trick: tuple[Card, ...]
-    turn: str | None
 
 
 def words_of(screen: Screen) -> list[str]:
@@ -52,16 +41,8 @@ def still_picture(screen: Screen) -> str | None:
 
 def board_picture(board: Scene | Spread) -> str:
     if isinstance(board, Scene):
-        return picture(_as_seen(board), board.shown, board.you)
-    return spread_picture(board.rows)
-
-
-def _as_seen(scene: Scene) -> _Seen:
-    """As the felt has it: with a finished trick still on the table, and no turn that would answer a question."""
-    game, trick = scene.game, Trick.last(scene.game.events())
-    on_table = tuple(trick.cards) if scene.frozen and trick.winner and not game.trick else game.trick
-    hands = {name: tuple(card for card in hand if card not in on_table) for name, hand in game.hands.items()}
-    return _Seen(game.rules, hands, game.stock, on_table, None if scene.asking else game.turn)
+        return picture(board.game, board.shown, asking=board.asking)
+    return rows_picture(board.rows)
 
 
 def without_art(markup: str) -> str:

@@ -11,8 +11,8 @@ from .screen import Screen
 from .still import art_for, board_picture, without_art, words_of
 
 # In pixels.
-WIDTH, MARGIN = 860, 14
-PICTURE_WIDTH = 380
+WIDTH, MARGIN = 780, 14
+PICTURE_WIDTH = 300
 LINE = 21
 LETTERS_A_LINE = 50  # SVG does not wrap its text.
 

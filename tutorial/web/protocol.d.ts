@@ -2,7 +2,7 @@
 
 type Tone = "lead" | "main" | "why" | "note" | "ask" | "good" | "bad" | "past";
 
-type Highlight = "lit" | "wrong" | "chosen" | "new";
+type Emphasis = "lit" | "wrong" | "chosen" | "new";
 
 type Effect = "link" | "window" | "send-address" | "send-date" | "send-progress" | "send-field" | "copy" | "download" | "print" | "full-screen";
 
@@ -21,7 +21,7 @@ interface ControlView {
   enabled: boolean;
   primary: boolean;
   pressed?: boolean;
-  mark?: Highlight;
+  mark?: Emphasis;
   effect?: Effect;
   lesson?: string;
   file?: [string, string];
@@ -58,7 +58,7 @@ interface CardView {
   art: string;
   name: string;
   action?: string;
-  mark?: Highlight;
+  mark?: Emphasis;
   votes?: Array<Votes>;
 }
 
@@ -292,6 +292,12 @@ interface Cheer {
   faces?: Array<Array<string>>;
 }
 
+/** A drill that has just been met. Where `missed` is null, what was noted before stands. */
+interface Tried {
+  key: string;
+  missed: boolean | null;
+}
+
 /** `Screen` in screen.py explains each part. */
 interface PageView {
   title: string;
@@ -311,9 +317,8 @@ interface PageView {
   backward: string | null;
   escape: string | null;
   opens: string | null;
-  stars: Record<string, number>;
   solved: boolean;
-  drilled: string;
+  tried: Tried | null;
   cheer: Cheer | null;
   corner: ControlView | null;
   presenting: boolean;
@@ -322,21 +327,30 @@ interface PageView {
   fillsPhone: boolean;
 }
 
-/** The actions that rebuild an activity, and what it then shows. */
+/** All a step's outcomes so far, a letter for each, and the most stars that they have earned. */
+interface StepResult {
+  outcomes: string;
+  stars: number;
+}
+
+/** The actions that rebuild an activity, what it then shows, and by their ids the steps whose outcomes have changed. */
 interface State {
   log: Array<string>;
   view: PageView;
+  results?: Record<string, StepResult>;
 }
 
 interface Ask {
   id: number;
   log: Array<string>;
   action: string | null;
+  outcomes?: Record<string, string>;
 }
 
 interface Answer {
   log: Array<string>;
   view: PageView;
+  results?: Record<string, StepResult>;
   id: number;
 }
 
@@ -358,9 +372,17 @@ interface NewKey {
   key: string;
 }
 
-/** What a table starts from. Its place is stored under `key`. */
+/** A lesson's star keys begin with its `id`, and its place is stored under `key`. */
+interface LessonKeys {
+  id: string;
+  key: string;
+}
+
+/** What a table starts from. Its place is stored under `key`, and each of its `steps` under a key of its own. `titled` has the course's lessons whose ids come from their titles, by what stays when a title is mended. */
 interface Setup {
   key: string;
+  steps: Record<string, string>;
+  titled: Record<string, LessonKeys>;
   first: State;
   lang: string;
   dir: string;
@@ -379,7 +401,7 @@ interface RoomSetup {
   socket: string;
 }
 
-type Way = [number, number, string];
+type Way = [number, number, string, string];
 
 /** Cards are marked by `toggles` and handed in by `check`. The verdict is under "" if none is marked, or else under the first toggle that is wrong, or else under the first that is missing, or else under `check`. */
 interface Selection {
@@ -389,29 +411,29 @@ interface Selection {
   verdicts: Record<string, Way>;
 }
 
-/** A view for each number of `counted` actions in the list, and a link for each that is not there. */
+/** A view for each number of these `steps` that were right at the first try, and a link for each that was not. */
 interface Score {
-  counted: Array<string>;
+  steps: Array<string>;
   views: Array<number>;
   links: Array<number>;
 }
 
-/** A list of actions, without its tallies and its selection. `leaving` is what a jump does to the tally. */
+/** A list of actions, without its selection. */
 interface AheadNode {
   log: Array<string>;
   view: number;
   ways: Record<string, Way>;
   step: string;
-  leaving: string;
   selection?: Selection;
   score?: Score;
 }
 
-/** One state of a step's slips: the actions that store it, and the state that each event leads to. */
-interface TallyView {
-  actions: Array<string>;
+/** What the scoring makes of some outcomes, and the state that each of the `letters` leads to from there. */
+interface ScoringState {
   stars: number;
-  after: Record<string, number>;
+  latest: number;
+  isRight: boolean;
+  after: Array<number>;
 }
 
 /** A view is an index in `parts`, where each list and object holds the indexes of its own parts. */
@@ -419,7 +441,8 @@ interface Ahead {
   parts: Array<unknown>;
   nodes: Array<AheadNode>;
   jumps: Record<string, number>;
-  tallies: Record<string, Array<TallyView>>;
+  letters: string;
+  scoring: Array<ScoringState>;
 }
 
 /** A table on a published page. An `eager` one needs Python for its first tap. */

@@ -15,6 +15,7 @@ import { fitPhone, isEmbedded, phoneFor, watchSize } from "./draw/phone.js";
 import { enterFullScreen, fitScreen, watchScreen } from "./draw/presenter.js";
 import { applySettings, setting, toggleSetting } from "./draw/settings.js";
 import { steadyHand } from "./input/steady.js";
+import { migrate } from "./state/migrations.js";
 import { forgetLearner, watchStars, watchStorage } from "./state/storage.js";
 
 /**
@@ -25,6 +26,7 @@ import { forgetLearner, watchStars, watchStorage } from "./state/storage.js";
  * @returns {() => void} Takes the table down again.
  */
 export function mount(element, setup, host, makeClient = (changed) => new Client(setup, host, changed)) {
+  migrate(setup.titled);
   const root = h("div.ck", { tabindex: -1, lang: setup.lang, dir: setup.dir, "data-lm-suppress-shortcuts": "true" });
   const client = makeClient(draw);
   const aim = new Aim(root, showBusy);

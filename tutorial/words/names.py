@@ -1,12 +1,13 @@
 """What cards, suits, games and moves are called."""
 
+import re
 from collections.abc import Iterable
 
 from cangkul import Action, Card, Move, Take
 from cangkul.cards import JOKER, SUIT_SIGNS
 
 from .forms import Name
-from .language import N_, _, direction, join, left_to_right, ngettext, pgettext
+from .language import N_, _, direction, join, left_to_right, ngettext, pgettext, use_language
 
 _SUITS = {
     "spades": N_("spades"), "hearts": N_("hearts"), "clubs": N_("clubs"), "diamonds": N_("diamonds"),
@@ -68,3 +69,10 @@ def suggest(move: Move) -> str:
     if isinstance(move, Take):
         return _("Hint: take the {card}.", card=card_name(move.card))
     return _("Hint: play the {card}.", card=card_name(move))
+
+
+def is_named_in(written: str, card: Card) -> bool:
+    """Whether an author names a card, in English or in the language in use."""
+    with use_language("en"):
+        english = card_name(card)
+    return any(re.search(rf"(?<!\d){re.escape(name)}", written) for name in (english, card_name(card)))

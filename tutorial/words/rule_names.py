@@ -39,6 +39,7 @@ RULE_NAMES = {
     "standing-stock": N_("Burro em Pé"),
     "first-out": N_("First out wins"),
 }
+STOCK_RULE = "dig"  # Until it has been taught, an empty stock is not drawn.
 
 
 def rule_name(rule: str) -> str:

@@ -1,6 +1,5 @@
 """Practise: what is chosen for a learner, and a round of five."""
 
-import json
 from random import Random
 
 import pytest
@@ -12,8 +11,8 @@ from tutorial.course.in_use import our_course
 FIRST = LESSONS["rules"].star_keys
 
 
-def rules_chosen(stars=None, tries=None, seed=0):
-    return [DRILLS[key].teaches[0] for key in choose(our_course(), stars or {}, tries or {}, 5, Random(seed))]
+def rules_chosen(tries=None, seed=0):
+    return [DRILLS[key].teaches[0] for key in choose(our_course(), tries or {}, 5, Random(seed))]
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -29,24 +28,21 @@ def test_what_was_missed_comes_first_and_then_what_was_seen_longest_ago(seed):
     assert rules_chosen(tries=tries, seed=seed) == wanted
 
 
-def test_stars_from_the_first_release_count_as_tries():
-    assert rules_chosen(stars={"dig-once": 3, "share-count": 1})[0] == "shared-pickup"
-
-
 def test_a_round_is_five_fresh_drills_whose_stars_add_up():
-    page, keys = Page("practice").do(f"plan {json.dumps([{}, {}])}"), []
+    page, keys = Page("practice").do("plan {}"), []
     for _drill in range(5):
         assert "next" not in page.offered
-        keys.append(page.view["drilled"])
+        tried = None
         for action in explore(page)[0]:
-            page.do(action).settle()
-        assert not page.view["stars"]  # The lessons' own stars are left alone.
+            tried = page.do(action).view["tried"] or tried
+            while page.view["auto"]:
+                tried = page.do(page.view["auto"]["action"]).view["tried"] or tried
+        keys.append(tried["key"])
+        assert not tried["missed"] and not page.outcomes  # The lessons' own stars are left alone.
         page.do("next")
     assert len(set(keys)) == 5 and (page.view["cheer"]["stars"], page.view["cheer"]["of"]) == (15, 15)
 
 
-@pytest.mark.parametrize(
-    "action", ["plan", "plan [1, 2]", 'plan [{"a": "x"}, {}]', 'drills [1, ["gone"]]', "next"]
-)
+@pytest.mark.parametrize("action", ["plan", "plan [1, 2]", 'plan {"a": "x"}', 'drills [1, ["gone"]]', "next"])
 def test_damaged_progress_is_refused(action):
     assert Page("practice").send(action)["error"] == "refused"

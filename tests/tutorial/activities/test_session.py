@@ -4,7 +4,7 @@ from tests.tutorial.driver import Page
 from tutorial import walkthrough
 from tutorial.activities.records.walkthrough import Walkthrough
 from tutorial.activities.session import respond
-from tutorial.drills.puzzle import Puzzle
+from tutorial.lessons.tasks.playing.puzzle import Puzzle
 
 EXAMPLE = {"kind": "walkthrough", "record": "worked-example"}
 
@@ -59,6 +59,13 @@ def test_a_missing_record_names_the_courses_own():
 
 def test_a_place_that_cannot_be_drawn_falls_back_to_the_start_of_its_step(monkeypatch, caplog):
     usual = Puzzle.screen
-    monkeypatch.setattr(Puzzle, "screen", lambda self: usual(self) if self.game.ply == self.base else 1 / 0)
-    page = Page("lesson", ["goto win-it", "play 4H", "slipped win-it 1"], name="tricks")
-    assert page.log == ["goto win-it", "slipped win-it 1"] and "ZeroDivisionError" in caplog.text
+    monkeypatch.setattr(
+        Puzzle,
+        "screen",
+        lambda self, audience: usual(self, audience) if self.game.ply == self.base else 1 / 0,
+    )
+    page = Page("lesson", ["goto win-it", "play 4H"], {"win-it": "s"}, name="tricks")
+    assert (page.log, page.outcomes) == (
+        ["goto win-it"],
+        {"win-it": "s"},
+    ) and "ZeroDivisionError" in caplog.text

@@ -121,7 +121,10 @@ class Class:
             self.desk.do("follow")
         self.desk.do(f"set lesson {self.key(title)}")
         if step_id:
-            self.desk.do(f"step {self.assignments[self.key(title)].step_ids.index(step_id)}")
+            self.desk.do(f"step {self.number_of(title, step_id)}")
+
+    def number_of(self, title, step_id):
+        return [step.id for step in self.assignments[self.key(title)].steps].index(step_id)
 
     def set_work(self, *titles):
         self.desk.do("pace")

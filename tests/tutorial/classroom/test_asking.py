@@ -8,7 +8,12 @@ import pytest
 from tests.tutorial.classroom.driver import our_assignments
 from tutorial.classroom.lessons.poll import question_of
 
-QUESTIONS = [(item.title, step) for item in our_assignments().values() for step in item.asked_ids]
+QUESTIONS = [
+    (item.title, step.id)
+    for item in our_assignments().values()
+    for step in item.steps
+    if step.is_asked and step.is_required
+]
 
 
 def answers_on(page):

@@ -91,7 +91,7 @@ def test_a_damaged_file_is_refused_and_left_as_it_is(room, tmp_path):
     ("script", "cause"),
     [
         ("CREATE TABLE recipes (name)", "not a class's file"),
-        ("PRAGMA application_id = 1131308907; PRAGMA user_version = 2", "newer release"),
+        ("PRAGMA application_id = 1131308907; PRAGMA user_version = 3", "newer release"),
     ],
 )
 def test_another_programs_file_and_a_later_releases_are_left_as_they_are(tmp_path, script, cause):
@@ -147,11 +147,11 @@ def test_two_classes_that_8068601_stored_open_whole(tmp_path, caplog):
     _of_the_first_class, ani, budi, citra, removed, negar = (room.phone() for _device in range(6))
     assert "taken you out" in removed.said() and "What if?" in negar.view["counter"]
     cells = [room.row(name)["cells"] for name in ("Ani", "Budi", "Citra")]
-    assert cells == [["n", "nnnnnnnWn"], ["n", "nnnnnnnWn"], ["S", "nnnnnnnnn"]]
+    assert cells == [["nnnnnnn", "nnnnnnnWn"], ["nnnnnnn", "nnnnnnnWn"], ["nnnnnNs", "nnnnnnnnn"]]
     rows = [as_csv(room.server.store.room_of(number)).splitlines()[1:] for number in (1, 2)]
     assert rows[0] == ['"Zuleika",0,1,1,0,0,0,0,0,1,1']
     assert rows[1][:3] == [
-        '"Ani",0,1,0,1,1,1,1,0,1,0',
+        '"Ani",0,1,0,1,1,0,1,0,1,0',
         '"Budi",0,1,0,1,0,1,1,1,1,0',
         '"Citra",1,0,0,0,0,0,1,0,0,0',
     ]

@@ -4,8 +4,7 @@ from random import Random
 
 import pytest
 
-from tutorial.classroom.pages import pupil
-from tutorial.drills.puzzle import Puzzle
+from tutorial.lessons.tasks.playing.puzzle import Puzzle
 
 
 def fail_win_it(page):
@@ -22,9 +21,10 @@ def break_puzzles(monkeypatch):
 
     def break_them():
         monkeypatch.setattr(
-            Puzzle, "screen", lambda self: usual(self) if self.game.ply == self.base else 1 / 0
+            Puzzle,
+            "screen",
+            lambda self, audience: usual(self, audience) if self.game.ply == self.base else 1 / 0,
         )
-        pupil._lesson.cache_clear()
 
     return break_them
 

@@ -9,9 +9,11 @@ import pytest
 from tests.phones import controls_in
 from tests.teacher import write_course
 from tests.tutorial.classroom.driver import Class, our_assignments
+from tutorial.actions.audience import PUPIL
+from tutorial.activities.session import replay
 from tutorial.classroom.lessons.assignments import assignments_of
 from tutorial.classroom.results import as_csv
-from tutorial.hosts.folder.gathering import gather_course
+from tutorial.hosts.folder.gathering import gather
 
 
 def results(room):
@@ -48,7 +50,7 @@ def test_the_teacher_sees_each_pupils_step_her_first_tries_and_who_seems_stuck(r
 def test_a_first_try_cannot_be_taken_back(room):
     (ani,) = room.join("Ani")
     room.set_work("Tricks")
-    index = room.assignments[room.key("Tricks")].step_ids.index("win-it")
+    index = room.number_of("Tricks", "win-it")
     loser = min(ani.do(f"step {index}").moves, key=lambda move: ("2345678910JQKA".find(move[5:-1]), move))
     for move in [loser, *ani.moves]:
         ani.do("step 0", f"step {index}", move)
@@ -116,11 +118,17 @@ def test_each_lesson_and_record_can_be_finished_and_links_to_no_other_page(room,
         if room.row("Ani")["flag"] == "done":
             break
         onward = [
-            each
-            for each in ani.offered
-            if each.startswith(("next", "play", "draw", "pass", "answer", "retry"))
+            each for each in ani.offered if each.startswith(("play", "draw", "pass", "answer", "retry"))
         ]
-        ani.do(ani.view["auto"]["action"] if ani.view["auto"] else rng.choice(onward))
+        if "check" in ani.offered:
+            step = next(each for each in ani.view["steps"] if each["current"])["action"]
+            ani.do(
+                *replay(room.assignments[room.key(title)].description, [step]).question(PUPIL).right, "check"
+            )
+        elif ani.view["auto"]:
+            ani.do(ani.view["auto"]["action"])
+        else:
+            ani.do(rng.choice(onward or ["next"]))
     assert "Finished: 1 of 1" in room.board.said()
 
 
@@ -157,7 +165,8 @@ def test_the_results_add_up(room):
 
 def test_a_teachers_own_course_works_and_a_class_outlasts_a_change_of_course(tmp_path):
     room = Class(
-        tmp_path / "class.sqlite", assignments_of(gather_course(write_course(tmp_path / "town")).course)
+        tmp_path / "class.sqlite",
+        assignments_of(gather(write_course(tmp_path / "town"), is_whole=True).course),
     )
     assert [item.title for item in room.assignments.values()] == ["How we play", "One drill"]
     ani = room.phone("es").do("join Ani")

@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -10,10 +9,10 @@ import pytest
 from tests.tutorial.driver import DRILLS, LESSONS, PAGES, STEPS, Page, at, explore
 from tutorial.course.in_use import RULES as RULES_PAGE
 from tutorial.course.in_use import START
-from tutorial.course.steps import Show, Task
-from tutorial.drills.drill import begin
-from tutorial.drills.fresh import fresh
 from tutorial.hosts import pages
+from tutorial.lessons.doing import begin, fresh
+from tutorial.lessons.steps import Show
+from tutorial.words.rule_names import RULE_NAMES
 
 # The rules as the sources number them, by their names in docs/rules.md.
 RULES = {
@@ -36,10 +35,8 @@ def test_every_rule_is_taught_and_those_that_govern_play_are_drilled():
     assert rules_of(DRILLS.values()) == set(NAMES.values()) - NOT_ABOUT_PLAY
 
 
-def test_the_docs_name_the_same_rules():
-    docs = (Path(__file__).parents[3] / "docs/rules.md").read_text(encoding="utf-8")
-    rows = re.findall(r"^\|.*", docs.partition("## Names")[2].partition("##")[0], re.MULTILINE)
-    assert sorted(re.findall(r"`([a-z-]+)`", " ".join(rows))) == sorted(NAMES.values())
+def test_every_rule_has_a_name_for_the_teacher():
+    assert set(RULE_NAMES) == set(NAMES.values())
 
 
 def test_the_outside_rules_are_all_here(outside_records):
@@ -70,7 +67,7 @@ def test_each_drill_can_be_solved_and_can_be_failed(drill, seed):
     page = at(drill, seed)
     for action in solution:
         page.do(action).settle()
-    assert page.view["stars"] == {drill: 3}
+    assert page.stars == {drill: 3}
 
 
 @pytest.mark.parametrize("drill", DRILLS)
@@ -103,7 +100,7 @@ def test_another_one_is_new_each_time_and_the_same_for_its_seed(drill):
     ],
 )
 def test_the_right_answers(drill, right):
-    assert begin(DRILLS[drill]).question.right == right
+    assert begin(DRILLS[drill]).asked.right == right
 
 
 def test_a_wrong_but_legal_line_is_played_out_explained_and_can_be_followed_further():
@@ -113,12 +110,10 @@ def test_a_wrong_but_legal_line_is_played_out_explained_and_can_be_followed_furt
     while "next" in page.offered:
         page.do("next")
     assert "win" in page.said()
-    assert page.do("return", "retry", "play KD").settle().do("play 4D").view["stars"] == {"out-grab-lead": 2}
+    assert page.do("return", "retry", "play KD").settle().do("play 4D").stars == {"out-grab-lead": 2}
 
 
-@pytest.mark.parametrize(
-    "drill", [drill.id for drill in DRILLS.values() if drill.task in (Task.WIN, Task.OUT)]
-)
+@pytest.mark.parametrize("drill", [drill.id for drill in DRILLS.values() if drill.task in ("win", "out")])
 def test_each_puzzle_has_a_legal_move_that_fails(drill):
     puzzle = begin(DRILLS[drill])
     assert 0 < len(puzzle.goal.winning_moves(puzzle.game)) < len(puzzle.game.legal_moves())
@@ -127,14 +122,14 @@ def test_each_puzzle_has_a_legal_move_that_fails(drill):
 @pytest.mark.parametrize("detour", [["back", "next"], ["goto trick", "goto wins-high"], ["next", "back"]])
 def test_slips_are_not_forgotten_by_leaving_a_step_and_coming_back(detour):
     page = at("wins-high").do("answer Sari", "answer Eko", *detour)
-    assert page.do("answer Budi").view["stars"] == {"wins-high": 1}
-    assert page.do("next", "back", "answer Budi").view["stars"] == {"wins-high": 3}  # A new try, once solved.
+    assert page.do("answer Budi").stars == {"wins-high": 1}
+    assert page.do("next", "back", "answer Budi").stars == {"wins-high": 3}  # A new try, once solved.
 
 
 def test_checking_with_nothing_marked_costs_no_star():
     page = at("follow-all").do("check")
     assert "No card is marked" in page.said()
-    assert page.do("mark 2S", "mark 9S", "mark AS", "check").view["stars"] == {"follow-all": 3}
+    assert page.do("mark 2S", "mark 9S", "mark AS", "check").stars == {"follow-all": 3}
 
 
 def test_no_key_skips_an_open_question():
@@ -173,7 +168,7 @@ def test_each_missed_question_leads_to_a_step_that_teaches_its_rule(question, wo
     link = Page("lesson", name="check").do("goto end").view["beside"][0]["controls"][question]["lesson"]
     page = at(link.partition("#")[2])
     said = page.said()
-    while not page.view["stars"]:
+    while not page.stars:
         said += page.do("next").said()
     assert words in said
 
@@ -217,5 +212,5 @@ def test_whatever_is_pressed_is_accepted_and_survives_a_reload(name):
                 + [rng.choice(page.offered)]
             )
         )
-        again = Page(log=page.log, **page.description)
-        assert (again.log, again.view["stars"]) == (page.log, page.view["stars"])
+        again = page.reloaded()
+        assert (again.log, again.outcomes) == (page.log, page.outcomes)

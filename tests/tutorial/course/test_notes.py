@@ -6,7 +6,8 @@ import pytest
 
 from cangkul import Record
 from tests.tutorial.driver import Page
-from tutorial.course.script import HANDS, load_script, shipped_names
+from tutorial.course.content import HANDS
+from tutorial.course.script import load_script, shipped_names
 
 NUMBERS = {
     word: n
@@ -58,7 +59,7 @@ def test_a_false_note_is_caught():
 @pytest.mark.parametrize("name", HANDS)
 def test_each_hand_can_be_played_to_its_end_by_its_hints(name):
     page = Page("shelf").do(f"goto {name}")
-    while not page.view["stars"]:
+    while not page.stars:
         page.do("hint", "next") if "hint" in page.offered else page.do("next")
     assert page.log[-1] == f"play {load_script(name).record.entries[-1].move}"
     assert "Sari" in load_script(name).record.game().out

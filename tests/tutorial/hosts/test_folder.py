@@ -1,7 +1,9 @@
 """From a folder of notebooks to a course. tests/browser/test_teachers_course.py plays one."""
 
+import json
 import re
 import shutil
+from functools import partial
 
 import nbformat
 import pytest
@@ -9,17 +11,21 @@ import pytest
 from tests.servers import serving
 from tests.teacher import LESSON, write_course, write_notebook
 from tests.tutorial.driver import PAGES, Page
+from tests.tutorial.lessons.test_file import BY_HAND, with_step
 from tests.visitor import Visitor, fetch
+from tutorial.classroom.lessons.assignments import assignments_of
 from tutorial.cli.command import main
 from tutorial.course.in_use import OUR_FILE, as_json, use_course
 from tutorial.hosts import pages
 from tutorial.hosts.errors import CommandError
-from tutorial.hosts.folder.gathering import gather, gather_course
+from tutorial.hosts.folder.gathering import gather
 from tutorial.hosts.folder.remarks import remarks
 from tutorial.hosts.publish.render import render
 from tutorial.hosts.serve.known_pages import OUR_TABLES, written_down
 
 pytestmark = pytest.mark.server
+
+gather_course = partial(gather, is_whole=True)
 
 
 def test_the_generated_file_is_what_our_notebooks_hold_and_they_need_no_remark():
@@ -132,3 +138,36 @@ def test_a_course_with_a_mistake_is_not_served(tmp_path, capsys):
         "A cell of a.ipynb failed: ValueError: The play drill “Go.”: right= names 'AC'"
         in capsys.readouterr().err
     )
+
+
+def test_a_lesson_file_alone_is_a_course_for_a_server_a_class_and_a_site(tmp_path):
+    (folder := tmp_path / "town").mkdir()
+    (folder / "1 town.lesson.json").write_text(json.dumps(BY_HAND), encoding="utf-8-sig")
+    sources, course = gather_course(folder)
+    assert [(page.notebook, page.title, len(page.star_keys)) for page in course.pages] == [
+        ("1 town", BY_HAND["title"], 3)
+    ]
+    assert [item.title for item in assignments_of(course).values()] == [BY_HAND["title"]]
+    assert "<img" not in render(sources[1], str, {}, lambda _table: "").html
+    with serving("--course", folder, "--warm", 0) as server:
+        visitor = Visitor(server.address, server.url("1%20town"))
+        assert "<img src=x" not in visitor.html
+        assert "Play so that" in str(visitor.do("next")["view"]["lines"])
+
+
+@pytest.mark.parametrize(
+    "command", [["serve", "--no-browser"], ["teach", "--no-browser"], ["publish", "site"]]
+)
+def test_a_lesson_file_with_a_mistake_stops_each_command(tmp_path, capsys, monkeypatch, command):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "town.lesson.json").write_text(json.dumps(with_step(kind="quiz")), encoding="utf-8")
+    more = ["--data", "class.sqlite"] if "teach" in command else []
+    assert main([*command, *more, "--course", str(tmp_path)]) == 1
+    assert "town.lesson.json, step 2: Its “kind”" in capsys.readouterr().err
+
+
+def test_a_notebook_and_a_lesson_file_of_one_name_are_refused(tmp_path):
+    write_notebook(tmp_path / "town.ipynb", "# Town")
+    (tmp_path / "town.lesson.json").write_text(json.dumps(BY_HAND), encoding="utf-8")
+    with pytest.raises(CommandError, match="would be the same page"):
+        gather_course(tmp_path)

@@ -243,10 +243,9 @@ def test_mistakes_among_the_notebooks_get_one_line_each_and_no_page_hangs(tmp_pa
         for path in ("voila/labextensions/no/such.js", gone, f"{gone}/channels"):
             assert fetch(server.address + path)[0] == 404
         said = [line.split(":")[0] for line in server.log.splitlines()]
-        assert said[:2] == said[4:6] == ["A cell of dies.ipynb failed", "A cell of raises.ipynb failed"]
-        assert said[6:] == [
-            "torn.ipynb is not a notebook that can be read",
-        ]
+        failed = ["A cell of dies.ipynb failed", "A cell of raises.ipynb failed"]
+        assert said[:3] == ["torn.ipynb is not a notebook that can be read", *failed]
+        assert said[5:] == [*failed, "torn.ipynb is not a notebook that can be read"]
 
 
 def test_a_kernel_that_cannot_start_does_not_hang_the_page(tmp_path):

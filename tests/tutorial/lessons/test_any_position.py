@@ -11,12 +11,14 @@ from cangkul.start import shuffled
 from tests.tables import ALL_RULES
 from tests.tutorial.driver import Page
 from tutorial import drill, lesson
-from tutorial.course.packing import unpack
-from tutorial.course.steps import ABOUT_THE_DEAL, Task, game_at
-from tutorial.drills.goal import Goal
+from tutorial.lessons.file import from_own_data
+from tutorial.lessons.steps import game_at
+from tutorial.lessons.tasks import TASKS
+from tutorial.lessons.tasks.playing.goal import Goal
 from tutorial.paper.worksheet import lesson_sheet
 
 NAMES = ["Ani", "Sari", "رضا", "Player 4", "E"]
+ABOUT_THE_DEAL = ("deal", "stock", "dealer", "match")
 
 
 def positions(task, rng):
@@ -57,7 +59,7 @@ def reveal(page):
     raise AssertionError(page.description)
 
 
-@pytest.mark.parametrize("task", Task)
+@pytest.mark.parametrize("task", TASKS)
 def test_it_can_be_solved_has_another_like_it_and_goes_on_paper(task):
     rng = Random(task)
     for step in drills(task, 12):
@@ -69,10 +71,10 @@ def test_it_can_be_solved_has_another_like_it_and_goes_on_paper(task):
                 rng.choice([each for each in page.offered if not each.startswith(("next", "another"))])
             ).settle()
         for seed in "12":
-            assert lesson_sheet(unpack(description["lesson"]), seed)[1].count("<li>") == 1
+            assert lesson_sheet(from_own_data(description["lesson"]), seed)[1].count("<li>") == 1
 
 
-@pytest.mark.parametrize("task", [Task.WIN, Task.OUT])
+@pytest.mark.parametrize("task", ["win", "out"])
 def test_the_searchs_short_cuts_change_no_answer(task, monkeypatch):
     games = [game for step in drills(task, 25) if len((game := game_at(step.step.position)).stock) < 5]
     quick = [Goal(task, game).winning_moves(game) for game in games]

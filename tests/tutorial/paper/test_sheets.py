@@ -9,9 +9,8 @@ from cangkul import Rules
 from cangkul.rules import OPTIONS
 from tests.tables import ALL_RULES
 from tests.tutorial.driver import DRILLS
-from tutorial.course.steps import PLAYED_OUT, game_at, learner
-from tutorial.drills.fresh import fresh
-from tutorial.paper.exercise import on_paper
+from tutorial.lessons.doing import fresh, on_paper
+from tutorial.lessons.steps import game_at, learner
 from tutorial.paper.plans import table_sizes
 from tutorial.paper.worksheet import worksheet
 from tutorial.words.names import move_name
@@ -58,7 +57,7 @@ def test_every_option_has_its_words_and_changes_the_rule_card():
 @pytest.mark.parametrize("seed", [0, 2, 3])
 def test_the_key_to_a_puzzle_is_among_what_its_question_offers(seed):
     for drill in DRILLS.values():
-        if drill.task in PLAYED_OUT:
+        if drill.task in ("play", "win", "out"):
             step = fresh(drill, seed) if seed else drill
             game, question = game_at(step.position), on_paper(step)
             in_hand = [move_name(card) for card in game.hands[learner(game)]]

@@ -57,10 +57,11 @@ def verbs_in(code):
 
 def test_the_javascript_knows_no_verb_but_that_of_a_field():
     assert verbs_in("""if (action === "draw") send(`play ${card}`); // "pass" """) == {"draw", "play"}
-    # The browser's own names of an attribute, a tag, a mode and two events.
+    # The browser's own names of an attribute, a value, a tag, a mode and two events.
     browsers_own = {
         "dom.js": ["open"],
         "settings.js": ["summary"],
+        "panel.js": ["step"],
         "map.js": ["summary"],
         "blocks.js": ["summary"],
         "paper.js": ["load", "open"],

@@ -15,7 +15,7 @@ from babel.messages.pofile import read_po
 from cangkul import Record, RecordError
 from cangkul.rules import GAMES
 from tests.tutorial.driver import ACTIVITIES, Page, begun
-from tutorial.drills.fresh import CAST
+from tutorial.actions.bots import CAST
 from tutorial.hosts import frontend, pages
 from tutorial.hosts.lab import copy_course
 from tutorial.words import language
@@ -151,7 +151,7 @@ MACHINE_KEYS = {
     "suit",
     "face",
     "faces",
-    "drilled",
+    "tried",
     "keys",
 }
 

@@ -8,6 +8,7 @@ from cangkul.record.typed import MAX_BYTES
 from cangkul.start import is_dealt
 from tutorial.actions import forms
 from tutorial.actions.activity import require, whole_number
+from tutorial.actions.audience import Audience
 from tutorial.actions.turns import MOVE_VERBS, Turns
 from tutorial.activities import handout
 from tutorial.course.script import load_script
@@ -227,7 +228,7 @@ class Editor(forms.Form):
 
     # The screen
 
-    def screen(self) -> Screen:
+    def screen(self, audience: Audience) -> Screen:
         screen = Screen(self.record.title or _("The editor"), presentable=False, fills_phone=False)
         if self.fault:
             screen.say("bad", self.fault)

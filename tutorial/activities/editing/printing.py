@@ -5,9 +5,10 @@ from dataclasses import replace
 from cangkul import Rules
 from tutorial.actions import forms
 from tutorial.actions.activity import require, whole_number
+from tutorial.actions.audience import Audience
 from tutorial.course.in_use import course
-from tutorial.course.lesson import Lesson
-from tutorial.course.packing import unpack
+from tutorial.lessons.file import LessonData, from_own_data
+from tutorial.lessons.lesson import Lesson
 from tutorial.paper import plans, sheets
 from tutorial.paper.parts import document
 from tutorial.paper.worksheet import AS_WRITTEN, lesson_sheet, questions_in, worksheet
@@ -23,9 +24,9 @@ LONGEST_IN_A_TITLE = 20  # Characters of a seed.
 
 
 class Printing(forms.Form):
-    def __init__(self, lesson: object = None) -> None:
-        """Given a packed lesson, it opens on that lesson's worksheet."""
-        given: list[Lesson] = [unpack(lesson)] if lesson else []
+    def __init__(self, lesson: LessonData | None = None) -> None:
+        """Given a lesson, it opens on that lesson's worksheet."""
+        given: list[Lesson] = [from_own_data(lesson)] if lesson else []
         on_the_map = [
             replace(each, title=each.title or page.title) for page in course().pages for each in page.lessons
         ]
@@ -58,7 +59,7 @@ class Printing(forms.Form):
             require(field == "sheet" and value in SHEETS)
             self.sheet = value
 
-    def screen(self) -> Screen:
+    def screen(self, audience: Audience) -> Screen:
         names = (
             _("Rule card"),
             _("The worked example"),

@@ -1,46 +1,72 @@
 """A lesson that is a check, such as the one that ends the core path."""
 
+import json
+
+from tutorial.actions.activity import BadActionError, whole_number
+from tutorial.actions.audience import Audience
+from tutorial.actions.outcomes import StepOutline
 from tutorial.activities.onward import onward
 from tutorial.course.in_use import course
-from tutorial.course.steps import Step
+from tutorial.lessons.lesson import END, Lesson
+from tutorial.lessons.scoring import FirstTry, first_in_this_run
 from tutorial.screen import blocks
 from tutorial.screen.faces import well_wishers
 from tutorial.screen.protocol import Cheer
 from tutorial.screen.screen import Control, Screen
 from tutorial.words.language import _, translated
 
-from .player import LessonPlayer
+from .player import MOST_SEED, LessonPlayer
 
 
 class Check(LessonPlayer):
     """Questions that count only when they are answered at the first try."""
 
-    def on_right(self, step_id: str) -> None:
-        self.tallies[step_id] = self.tallies[step_id]._replace(first="right")
+    def __init__(self, lesson: Lesson) -> None:
+        super().__init__(lesson)
+        self.since: dict[str, int] = {}  # For each step, how many of its outcomes are from earlier runs.
 
-    def on_missed(self, step_id: str) -> None:
-        self.tallies[step_id] = self.tallies[step_id]._replace(first="missed")
+    def place(self) -> list[str]:
+        run = [f"since {json.dumps(self.since)}"] if self.since else []
+        return [*run, *super().place()]
+
+    def on_since(self, text: str) -> None:
+        try:
+            self.since = {
+                step: whole_number(str(count), MOST_SEED) for step, count in json.loads(text).items()
+            }
+        except (ValueError, AttributeError, RecursionError):
+            raise BadActionError(text) from None
 
     def on_restart(self, _rest: str) -> None:
+        """The score begins afresh. The marks keep their first tries."""
         self.on_goto(self.ids[0])
-        self.tallies.clear()
+        self.since = {step: len(letters) for step, letters in self.outcomes.items() if letters}
+
+    def _first_try(self, step_id: str) -> FirstTry:
+        return first_in_this_run(self.outcomes.get(step_id, "")[self.since.get(step_id, 0) :])
 
     @property
     def in_play(self) -> bool:
-        return any(tally.first for tally in self.tallies.values())
+        return any(self._first_try(step.id) for step in self.steps if step.is_asked)
 
     def would_discard(self, action: str) -> bool:
         return action == "restart"
 
-    def closing(self) -> Screen:
-        asked = self.asked
+    @property
+    def counts_first_tries(self) -> bool:
+        return self.step_id == END
+
+    def closing(self, audience: Audience) -> Screen:
+        asked = [(index, step) for index, step in enumerate(self.steps) if step.is_asked]
         links = [
-            _way_back(count, step)
-            for count, step in enumerate(asked, 1)
-            if self.tallies[step.id].first != "right"
+            _way_back(count, index, step, audience)
+            for count, (index, step) in enumerate(asked, 1)
+            if self._first_try(step.id) != "right"
         ]
         right = len(asked) - len(links)
-        screen = Screen(controls=[Control("restart", _("Try again")), *onward(self.star_keys[-1])])
+        screen = Screen(
+            controls=[Control("restart", _("Try again")), *onward(self.steps[-1].star_key, audience)]
+        )
         screen.say("main", _("Right at the first try: {right} of {total}.", right=right, total=len(asked)))
         if links:
             screen.say("why", _("These steps teach what you missed or skipped:"))
@@ -51,11 +77,13 @@ class Check(LessonPlayer):
         return screen
 
 
-def _way_back(count: int, step: Step) -> Control:
+def _way_back(count: int, index: int, step: StepOutline, audience: Audience) -> Control:
     """A link to the step that shows the last of a question's rules, which is the one that it turns on."""
-    found = course().where_taught(step.teaches[-1]) if step.teaches else None
+    found = course().where_taught(step.teaches[-1]) if step.teaches and not audience.in_class else None
     if not found:
-        return Control(f"goto {step.id}", _("Question {number}", number=count))
+        return Control(
+            f"step {index}" if audience.in_class else step.action, _("Question {number}", number=count)
+        )
     page, lesson, taught = found
     label = _(
         "Question {number}: {lesson}, step {step}",

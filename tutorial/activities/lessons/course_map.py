@@ -3,6 +3,7 @@
 from itertools import groupby
 
 from tutorial.actions.activity import Activity
+from tutorial.actions.audience import Audience
 from tutorial.course.in_use import course
 from tutorial.course.outline import Page
 from tutorial.screen.protocol import MapBlock, MapLesson, MapPart
@@ -14,7 +15,7 @@ class CourseMap(Activity):
     def actions(self) -> list[str]:
         return []
 
-    def screen(self) -> Screen:
+    def screen(self, audience: Audience) -> Screen:
         parts = [
             MapPart(title=translated(part), folded=folded, lessons=[_tile(page) for page in pages])
             for (part, folded), pages in groupby(course().pages, key=lambda page: (page.part, page.folded))

@@ -3,6 +3,7 @@
 from cangkul import Rules
 from cangkul.rules import GAMES
 from tutorial.actions.activity import Activity
+from tutorial.actions.audience import Audience
 from tutorial.screen import blocks
 from tutorial.screen.screen import Screen
 from tutorial.words.language import _, number
@@ -35,7 +36,7 @@ class Family(Activity):
     def actions(self) -> list[str]:
         return []
 
-    def screen(self) -> Screen:
+    def screen(self, audience: Audience) -> Screen:
         rows = [[_("Game"), *facts(Rules.of())]]
         rows += [[rules_name(rules), *facts(rules).values()] for rules in GAMES.values()]
         return Screen(_("The five games"), below=[blocks.grid(_("The five games"), rows)], fills_phone=False)

@@ -1,32 +1,33 @@
 """A lesson: its steps one after another, at one table."""
 
-from collections import defaultdict
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from typing import ClassVar
 
 from cangkul import Rules
 from tutorial.actions.activity import Activity, require, whole_number
+from tutorial.actions.audience import LEARNER, Audience
+from tutorial.actions.outcomes import Outcome, StepOutline
+from tutorial.actions.question import Question
 from tutorial.activities.onward import more_below, onward
 from tutorial.course.in_use import course
-from tutorial.course.lesson import END, Lesson
-from tutorial.course.steps import FULL_STARS, Drill, Show, Step, game_at
-from tutorial.drills.drill import begin
-from tutorial.drills.exercise import Exercise, Showing
-from tutorial.drills.fresh import fresh
+from tutorial.lessons.doing import begin, fresh
+from tutorial.lessons.exercise import Exercise, Showing
+from tutorial.lessons.lesson import END, Lesson
+from tutorial.lessons.scoring import FULL_STARS, Mark, mark_of
+from tutorial.lessons.steps import Drill, Show, Step, game_at
 from tutorial.screen.faces import well_wishers
-from tutorial.screen.protocol import Cheer, StepView
-from tutorial.screen.screen import Control, Screen
+from tutorial.screen.protocol import Cheer, StepView, Tried
+from tutorial.screen.screen import Auto, Control, Screen
 from tutorial.words.language import _, number, translated
 from tutorial.words.rules import rules_name
 
-from .tally import MOST_SLIPS, Happening, Tally
-
-MOST_COUNTED = 10**9  # Of seeds and of slips: no learner comes near it.
+MOST_SEED = 10**9  # No learner comes near it.
 
 _fresh = lru_cache(maxsize=16)(fresh)  # The search is made again for each action, as the list is replayed.
 
 
 class LessonPlayer(Activity):
-    """Its list of actions has three parts: where the learner is, the cards that are marked, and the tallies."""
+    """Its list of actions says where the learner is, and which cards are marked."""
 
     precomputed_verbs = (
         "next",
@@ -40,25 +41,39 @@ class LessonPlayer(Activity):
         "retry",
         "hint",
         "answer",
+        "seen",
     )
-    lasting = ("goto", "slipped", "right", "missed")
+    lasting: ClassVar[tuple[str, ...]] = ("goto", "since")
 
     def __init__(self, lesson: Lesson) -> None:
         self.lesson = lesson
         self.ids = [*(step.id for step in lesson.steps), END]
         self.index = self.seed = 0
-        self.tallies: defaultdict[str, Tally] = defaultdict(Tally)
-        self.happened: Happening | None = None  # To a tally, in the last action.
+        self.has_seen = False  # The one step of a lesson that has no Next to press.
+        self.noted: Outcome | None = None  # Of the action that has just been made.
         self._exercise: Exercise | None = None
 
+    @cached_property
+    def steps(self) -> list[StepOutline]:
+        return [
+            StepOutline(
+                step.id,
+                f"goto {step.id}",
+                self.lesson.star_key(step),
+                not isinstance(step, Show),
+                teaches=step.teaches,
+            )
+            for step in self.lesson.steps
+        ]
+
     @property
-    def star_keys(self) -> list[str]:
-        return self.lesson.star_keys
+    def step_id(self) -> str:
+        return self.ids[self.index]
 
     @property
     def step(self) -> Step:
         """As it is posed: seed 0 is the composed position, and any other a fresh one."""
-        require(self.here != END)
+        require(self.step_id != END)
         step = self.lesson.steps[self.index]
         return _fresh(step, self.seed) if self.seed and isinstance(step, Drill) else step
 
@@ -68,54 +83,60 @@ class LessonPlayer(Activity):
         return self._exercise
 
     @property
-    def asked(self) -> list[Step]:
-        return [step for step in self.lesson.steps if not isinstance(step, Show)]
+    def is_at_end(self) -> bool:
+        return self.step_id == END or (self.lesson.alone and self.exercise.solved)
 
-    @property
-    def here(self) -> str:
-        return self.ids[self.index]
+    def mark(self, step_id: str) -> Mark:
+        return mark_of(self.outcomes.get(step_id, ""))
 
-    @property
-    def tally(self) -> Tally:
-        return self.tallies[self.here]
+    def listed_title(self, page_title: str, is_all_of_page: bool) -> str:
+        return translated(self.lesson.title) or page_title
+
+    def jumps(self) -> dict[str, str]:
+        return {f"{verb} {step_id}": f"goto {step_id}" for step_id in self.ids for verb in ("goto", "open")}
 
     def place(self) -> list[str]:
         """The step is named even if it is the first, since the author may add one before it."""
-        again = [f"another {self.seed}"] if self.seed else []
-        return [f"goto {self.here}", *again, *(self._exercise.actions() if self._exercise else [])]
+        again, seen = [f"another {self.seed}"] if self.seed else [], ["seen"] if self.has_seen else []
+        return [f"goto {self.step_id}", *again, *(self._exercise.actions() if self._exercise else []), *seen]
 
     def actions(self) -> list[str]:
-        marks = self._exercise.selection() if self._exercise else []
-        tallies = [self.tallies[step_id].actions(step_id) for step_id in self.ids]
-        return [*self.place(), *marks, *(action for actions in tallies for action in actions)]
+        return [*self.place(), *(self._exercise.selection() if self._exercise else [])]
 
-    def prepare(self, _action: str) -> None:
-        self.happened = None
+    # Acting
 
-    def count(self, happening: Happening) -> None:
-        self.happened = happening
-        self.tallies[self.here] = self.tally.after(happening, self.lesson.check)
-
-    def leave(self) -> None:
-        """Slips are kept for a step that is left unsolved. Otherwise, its next try is a new one."""
-        if self.seed or (self._exercise and self._exercise.solved):
-            self.count("forgotten")
+    def note(self, outcome: Outcome) -> None:
+        self.noted = outcome
 
     def on_goto(self, step_id: str) -> None:
         require(step_id in self.ids)
-        self.leave()
-        self.index, self.seed, self._exercise = self.ids.index(step_id), 0, None
+        self.index, self.seed, self._exercise, self.has_seen = self.ids.index(step_id), 0, None, False
+
+    def on_step(self, index: str) -> None:
+        """In a class steps go by number, since an id can give its answer away."""
+        self.on_goto(self.ids[whole_number(index, len(self.lesson.steps) - 1)])
 
     def on_open(self, fragment: str) -> None:
         """From a link that ends in #step. It may be meant for another table of the page."""
         if fragment in self.ids:
             self.on_goto(fragment)
 
-    def on_next(self, _rest: str) -> None:
+    def on_next(self, _rest: str) -> Outcome | None:
         if isinstance(self.exercise, Showing) and not self.exercise.solved:
-            self.exercise.act("next")
-        else:
-            self.on_goto(self.ids[self.index + 1])
+            return self.delegate("next")
+        outcome = Outcome("seen", self.step_id) if self._is_a_still_look else None
+        self.on_goto(self.ids[self.index + 1])
+        return outcome
+
+    def on_seen(self, _rest: str) -> Outcome:
+        require(self.lesson.alone and self._is_a_still_look)
+        self.has_seen = True
+        return Outcome("seen", self.step_id)
+
+    @property
+    def _is_a_still_look(self) -> bool:
+        """Such a step is on the screen before anything is done, so it counts as seen only when it is left."""
+        return isinstance(self.exercise, Showing) and not self.exercise.length
 
     def on_back(self, _rest: str) -> None:
         if isinstance(self._exercise, Showing) and self._exercise.shown:
@@ -126,90 +147,141 @@ class LessonPlayer(Activity):
 
     def on_another(self, seed: str) -> None:
         require(isinstance(self.step, Drill))
-        self.count("forgotten")
-        self.seed, self._exercise = whole_number(seed, MOST_COUNTED, least=1), None
+        self.seed, self._exercise = whole_number(seed, MOST_SEED, least=1), None
 
-    def on_slips(self, count: str) -> None:
-        """As the first release stored those of the step in hand."""
-        self.on_slipped(f"{self.step.id} {count}")
+    def delegate(self, action: str) -> Outcome | None:
+        outcome = self.exercise.act(action)
+        return outcome and outcome._replace(step=self.step_id)
 
-    def on_slipped(self, rest: str) -> None:
-        step_id, _space, count = rest.partition(" ")
-        slips = min(whole_number(count, MOST_COUNTED), MOST_SLIPS)
-        self.tallies[step_id] = self.tallies[step_id]._replace(slips=slips)
-
-    def delegate(self, action: str) -> None:
-        exercise = self.exercise
-        exercise.act(action)
-        if exercise.slipped:
-            self.count("slipped")
-        elif exercise.solved:
-            self.count("solved")
-        exercise.slipped = False
+    # Showing
 
     def stills(self) -> list[Screen]:
         screens = []
         for step in self.lesson.steps:
             visit = LessonPlayer(self.lesson)
             visit.on_goto(step.id)
-            screens.append(visit.screen())
+            screens.append(visit.screen(LEARNER))
         return screens
 
-    def screen(self) -> Screen:
-        screen = self.closing() if self.here == END else self._step_screen()
-        screen.title, screen.opens = translated(self.lesson.title), "open"
-        screen.topic = f"{self.here} {self.seed} {bool(screen.stars)}"
+    def question(self, audience: Audience) -> Question | None:
+        question = None if self.step_id == END else self.exercise.question(audience)
+        if not question:
+            return None
+        if isinstance(step := self.step, Drill):
+            self._set_the_scene(question.screen, step, audience)
+            self._hide_stock(Screen(boards=question.after or []), step)
+            self._say_the_task(question.screen, step)
+        if (
+            question.several or question.after is not None
+        ) and not self.lesson.alone:  # Revealing it solves it.
+            question.onward += ("next",)
+        return question
+
+    def screen(self, audience: Audience) -> Screen:
+        screen = self.closing(audience) if self.step_id == END else self._step_screen(audience)
+        screen.title = translated(self.lesson.title)
+        screen.topic = f"{self.index} {self.seed} {screen.solved}"
+        self.add_ways_round(screen, audience)
+        return screen
+
+    def add_ways_round(self, screen: Screen, audience: Audience) -> None:
+        """Back, Skip, Another one, and the row of steps."""
+        screen.opens = None if audience.in_class else "open"
         if self.index or (isinstance(self._exercise, Showing) and self._exercise.shown):
             screen.backward = "back"
-        if screen.backward and self.here != END:
-            screen.tools.insert(0, Control("back", _("Back")))
-        for index, step in enumerate(self.lesson.steps):
-            screen.steps.append(
-                StepView(
-                    action=f"goto {step.id}",
-                    id=self.lesson.star_key(step),
-                    starred=not isinstance(step, Show),
-                    text=number(index + 1),
-                    label=_("Step {number}", number=index + 1),
-                    current=index == self.index,
-                )
+        if self.step_id != END:
+            self._add_step_tools(screen, audience)
+        for index, step in enumerate(self.steps):
+            label = _("Step {number}", number=index + 1)
+            view = StepView(
+                action=step.action,
+                starred=step.is_asked,
+                text=number(index + 1),
+                label=label,
+                current=index == self.index,
             )
-        return screen
+            if audience.in_class:
+                view["action"] = f"step {index}"
+                view["earned"] = self.mark(step.id).stars if audience.role == "pupil" else 0
+            else:
+                view["id"] = step.star_key
+            screen.steps.append(view)
 
-    def _step_screen(self) -> Screen:
-        step, exercise = self.step, self.exercise
-        screen, solved, key = exercise.screen(), exercise.solved, self.lesson.star_key(step)
-        if solved:
-            screen.stars = {key: self.tally.stars}
-        if solved and not isinstance(step, Show):
-            screen.solved = True
-            screen.cheer = Cheer(stars=self.tally.stars, of=FULL_STARS, keys=[], big=False)
-        if solved and self.lesson.alone:
-            screen.say("ask", more_below(key))
-        self._add_way_on(screen)
-        if isinstance(exercise, Showing) and not solved:
-            screen.repeats["next"] = step.id
-        if isinstance(exercise, Showing) and exercise.shown:
-            screen.repeats["back"] = step.id
-        if isinstance(step, Drill):
-            self._frame_drill(screen, step, key)
-        return screen
-
-    def _frame_drill(self, screen: Screen, drill: Drill, key: str) -> None:
-        game = game_at(drill.position)
-        screen.drilled = key
-        screen.counter = rules_name(game.rules) if game.rules != Rules.of() else ""
-        for scene in screen.scenes:
-            scene.stock_hidden = not game.stock and bool(drill.teaches) and course().comes_later("dig", key)
-        if screen.solved:
+    def _add_step_tools(self, screen: Screen, audience: Audience) -> None:
+        step = self.step
+        if screen.backward:
+            screen.tools.insert(0, Control("back", _("Back")))
+        is_open = not (self.exercise.solved or isinstance(step, Show))
+        if is_open and not self.lesson.alone and not (isinstance(step, Drill) and step.pointer):
+            screen.tools.append(Control("next", _("Skip")))
+        if (
+            screen.solved and isinstance(step, Drill) and not audience.in_class
+        ):  # Its search would hold up a class.
             screen.controls.insert(0, Control(f"another {self.seed + 1}", _("Another one")))
-            screen.tools += self._more_practice(drill)
-            return
+            screen.tools += self._more_practice(step)
+
+    def _step_screen(self, audience: Audience) -> Screen:
+        step, exercise = self.step, self.exercise
+        screen = exercise.screen(audience)
+        screen.solved = exercise.solved and not isinstance(step, Show)
+        if screen.solved and audience.role != "board":  # Stars are the pupils'.
+            screen.cheer = Cheer(stars=self.mark(step.id).latest, of=FULL_STARS, keys=[], big=False)
+        if self.lesson.alone and exercise.solved:
+            screen.say("ask", more_below(self.lesson.star_key(step), audience))
+            if screen.solved:
+                screen.controls.append(
+                    Control("step 0" if audience.in_class else f"goto {step.id}", _("Try again"))
+                )
+            screen.auto = Auto("seen") if self._is_a_still_look and not self.has_seen else None
+        elif exercise.solved or isinstance(step, Show):
+            screen.controls.append(Control("next", _("Next"), primary=True))
+            screen.forward = "next"  # An arrow key never skips a question.
+        if isinstance(exercise, Showing) and not exercise.solved:
+            screen.repeats["next"] = str(self.index)
+        if isinstance(exercise, Showing) and exercise.shown:
+            screen.repeats["back"] = str(self.index)
+        if isinstance(step, Drill):
+            self._set_the_scene(screen, step, audience)
+            screen.tried = (
+                self.tried(step)
+                if self.noted and self.noted.step == step.id and not audience.in_class
+                else None
+            )
+        if isinstance(step, Drill) and not screen.solved:
+            self._say_the_task(screen, step)
+        return screen
+
+    def tried(self, drill: Drill) -> Tried:
+        """A lesson notes a miss for Practise, and only Practise clears it."""
+        is_miss = self.noted is not None and self.noted.kind != "right"
+        return Tried(key=self.lesson.star_key(drill), missed=is_miss or None)
+
+    def _set_the_scene(self, screen: Screen, drill: Drill, audience: Audience) -> None:
+        rules = game_at(drill.position).rules
+        screen.counter = rules_name(rules) if rules != Rules.of() else ""
+        if self._hide_stock(screen, drill) and audience.in_class:
+            screen.controls = [control for control in screen.controls if control.action != "pass"]
+            screen.choices = [choice for choice in screen.choices if choice.action != "pass"]
+
+    def _hide_stock(self, screen: Screen, drill: Drill) -> bool:
+        is_empty = not game_at(drill.position).stock
+        hidden = (
+            is_empty and bool(drill.teaches) and course().is_before_the_stock(self.lesson.star_key(drill))
+        )
+        for scene in screen.scenes:
+            scene.stock_hidden = hidden
+        return hidden
+
+    def _say_the_task(self, screen: Screen, drill: Drill) -> None:
         text = translated(drill.text)
+        if any(line.tone == "main" or line.text == text for line in screen.lines):
+            return
         if text and self.seed:  # Her words may name the old cards.
-            text = _("The same again, in other suits. Last time: “{words}”", words=text)
-        if not any(line.tone == "main" or line.text == text for line in screen.lines):
-            screen.say("lead", text, first=True)
+            screen.say(
+                "lead", _("The same again, in other suits. Last time: “{words}”", words=text), first=True
+            )
+        else:
+            screen.quote("lead", drill.text, first=True)
 
     def _more_practice(self, drill: Drill) -> list[Control]:
         """A link to the lesson on this drill's rule, if that comes later in the course."""
@@ -223,21 +295,24 @@ class LessonPlayer(Activity):
             )
         ]
 
-    def _add_way_on(self, screen: Screen) -> None:
-        solved, showing = self.exercise.solved, isinstance(self.exercise, Showing)
-        if self.lesson.alone and solved:
-            if not showing:
-                screen.controls.append(Control(f"goto {self.step.id}", _("Try again")))
-        elif solved or showing:
-            screen.controls.append(Control("next", _("Next"), primary=True))
-            screen.forward = "next"  # An arrow key never skips a question.
-        elif not self.lesson.alone and not (isinstance(self.step, Drill) and self.step.pointer):
-            screen.tools.append(Control("next", _("Skip")))
-
-    def closing(self) -> Screen:
-        keys = [self.lesson.star_key(step) for step in self.asked]
-        screen = Screen(controls=onward(self.star_keys[-1]))
-        screen.cheer = Cheer(stars=0, of=FULL_STARS * len(keys), keys=keys, big=True, faces=well_wishers())
+    def closing(self, audience: Audience) -> Screen:
+        asked, last = [step for step in self.steps if step.is_asked], self.steps[-1].star_key
+        screen = Screen(controls=onward(last, audience))
+        if audience.role == "pupil" and (
+            left := [place for place, step in enumerate(self.steps) if not self.mark(step.id).stars]
+        ):
+            screen.say("main", _("Some steps are still to do."))
+            screen.controls = [
+                Control(f"step {left[0]}", _("Step {number}", number=left[0] + 1), primary=True)
+            ]
+            return screen
+        screen.cheer = Cheer(stars=0, of=0, keys=[], big=True, faces=well_wishers())
+        if audience.role != "board":
+            screen.cheer["of"] = FULL_STARS * len(asked)
+        if audience.role == "pupil":
+            screen.cheer["stars"] = sum(self.mark(step.id).stars for step in asked)
+        elif audience.role == "learner":  # The page adds up what it has kept.
+            screen.cheer["keys"] = [step.star_key for step in asked]
         screen.say("main", translated(self.lesson.closing) or _("Hooray! You have reached the end."))
-        screen.say("ask", more_below(self.star_keys[-1]))
+        screen.say("ask", more_below(last, audience))
         return screen

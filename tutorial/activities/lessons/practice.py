@@ -8,16 +8,20 @@ from secrets import randbelow
 
 from cangkul import Game
 from tutorial.actions.activity import Activity, BadActionError, require
+from tutorial.actions.audience import Audience
+from tutorial.actions.bots import CAST
+from tutorial.actions.outcomes import Outcome
 from tutorial.course.in_use import course
-from tutorial.course.lesson import END, Lesson
-from tutorial.course.steps import FULL_STARS, Drill
-from tutorial.drills.fresh import CAST, fresh
+from tutorial.lessons.doing import fresh
+from tutorial.lessons.lesson import END, Lesson
+from tutorial.lessons.scoring import FULL_STARS
+from tutorial.lessons.steps import Drill
 from tutorial.screen.faces import well_wishers
-from tutorial.screen.protocol import Cheer
+from tutorial.screen.protocol import Cheer, Tried
 from tutorial.screen.screen import Control, Scene, Screen
 from tutorial.words.language import N_, _
 
-from .player import MOST_COUNTED, LessonPlayer
+from .player import MOST_SEED, LessonPlayer
 from .revision import Try, choose, drills_of
 
 DRILLS = 5
@@ -30,34 +34,71 @@ def _posed(drill: Drill, seed: int, place: int) -> Drill:
 
 
 class _Round(LessonPlayer):
-    """Straight through, with no skipping, so that each step's slips can be kept to the end."""
+    """Straight through, with no skipping. Its outcomes are its own, and leave the lessons' marks alone."""
 
-    def leave(self) -> None:
-        pass
+    outcomes: dict[str, str]
+
+    def __init__(self, seed: int, keys: list[str]) -> None:
+        drills = drills_of(course())
+        require(0 < len(keys) <= DRILLS and drills.keys() >= set(keys))
+        super().__init__(
+            Lesson(
+                "practice", TITLE, tuple(_posed(drills[key], seed, place) for place, key in enumerate(keys))
+            )
+        )
+        self.round_seed, self.keys, self.outcomes = seed, keys, {}
+
+    def actions(self) -> list[str]:
+        return [*super().actions(), *(f"tried {step} {letters}" for step, letters in self.outcomes.items())]
+
+    def on_tried(self, rest: str) -> None:
+        step, _space, letters = rest.partition(" ")
+        self.outcomes[step] = letters
+
+    def note(self, outcome: Outcome) -> None:
+        super().note(outcome)
+        outcome.add_to(self.outcomes)
+
+    def tried(self, drill: Drill) -> Tried:
+        return Tried(key=self.keys[self.index], missed=self.mark(drill.id).first != "right")
+
+    def add_ways_round(self, screen: Screen, audience: Audience) -> None:
+        screen.topic += f" {self.round_seed}"
+        if self.step_id != END:
+            place = _("{number} of {total}", number=self.index + 1, total=len(self.keys))
+            screen.counter = " · ".join(filter(None, [place, screen.counter]))
+
+    def closing(self, audience: Audience) -> Screen:
+        stars, total = sum(self.mark(step.id).latest for step in self.steps), FULL_STARS * len(self.keys)
+        screen = Screen(cheer=Cheer(stars=stars, of=total, keys=[], big=True, faces=well_wishers()))
+        screen.say("main", _("Hooray! You have reached the end."))
+        screen.controls = [Control("plan", _("Five more"), primary=True, effect="send-progress")]
+        return screen
 
 
 class Practice(Activity):
-    lasting = ("drills", *LessonPlayer.lasting)
+    lasting = ("drills", "goto", "tried")
 
     def __init__(self) -> None:
-        self.seed = 0
-        self.keys: list[str] = []
         self.round: _Round | None = None
 
     def actions(self) -> list[str]:
         if not self.round:
             return []
-        return [f"drills {json.dumps([self.seed, self.keys], ensure_ascii=False)}", *self.round.actions()]
+        return [
+            f"drills {json.dumps([self.round.round_seed, self.round.keys], ensure_ascii=False)}",
+            *self.round.actions(),
+        ]
 
     def on_plan(self, progress: str) -> None:
         try:
-            stars, tried = json.loads(progress)
-            stars = {key: int(count) for key, count in stars.items()}
-            tries = {key: Try(float(time), bool(missed)) for key, (time, missed) in tried.items()}
+            tries = {
+                key: Try(float(time), bool(missed)) for key, (time, missed) in json.loads(progress).items()
+            }
         except (ValueError, TypeError, AttributeError, OverflowError, RecursionError):
             raise BadActionError from None
-        seed = 1 + randbelow(MOST_COUNTED)
-        self._begin(seed, choose(course(), stars, tries, DRILLS, Random(seed)))
+        seed = 1 + randbelow(MOST_SEED)
+        self.round = _Round(seed, choose(course(), tries, DRILLS, Random(seed)))
 
     def on_drills(self, chosen: str) -> None:
         try:
@@ -65,20 +106,18 @@ class Practice(Activity):
             seed, keys = int(seed), [str(key) for key in keys]
         except (ValueError, TypeError, OverflowError, RecursionError):
             raise BadActionError from None
-        self._begin(seed, keys)
+        self.round = _Round(seed, keys)
 
-    def _begin(self, seed: int, keys: list[str]) -> None:
-        drills = drills_of(course())
-        require(0 < len(keys) <= DRILLS and drills.keys() >= set(keys))
-        steps = tuple(_posed(drills[key], seed, place) for place, key in enumerate(keys))
-        self.seed, self.keys, self.round = seed, keys, _Round(Lesson("practice", TITLE, steps))
+    def note(self, outcome: Outcome) -> None:
+        if self.round:
+            self.round.note(outcome)
 
-    def delegate(self, action: str) -> None:
+    def delegate(self, action: str) -> Outcome | None:
         if not self.round:
             raise BadActionError(action)
-        self.round.act(action)
+        return self.round.act(action)
 
-    def screen(self) -> Screen:
+    def screen(self, audience: Audience) -> Screen:
         if not self.round:
             backs = Scene(Game.deal(players=CAST[:4], seed=0), shown=[], you=CAST[0], asking=True)
             screen = Screen(_(TITLE), boards=[backs], presentable=False)
@@ -88,22 +127,4 @@ class Practice(Activity):
                 Control("plan", _("Start"), bool(drills_of(course())), True, effect="send-progress")
             ]
             return screen
-        if self.round.here == END:
-            return self._closing(self.round)
-        screen = self.round.screen()
-        place = _("{number} of {total}", number=self.round.index + 1, total=len(self.keys))
-        screen.counter = " · ".join(filter(None, [place, screen.counter]))
-        screen.topic += f" {self.seed}"
-        screen.drilled = self.keys[self.round.index]
-        screen.stars, screen.steps, screen.opens, screen.backward = {}, [], None, None
-        screen.controls = [control for control in screen.controls if not control.action.startswith("another")]
-        screen.tools = [tool for tool in screen.tools if tool.action not in ("back", "next")]
-        return screen
-
-    def _closing(self, finished: _Round) -> Screen:
-        total = FULL_STARS * len(self.keys)
-        stars = total - sum(tally.slips for tally in finished.tallies.values())
-        screen = Screen(_(TITLE), cheer=Cheer(stars=stars, of=total, keys=[], big=True, faces=well_wishers()))
-        screen.say("main", _("Hooray! You have reached the end."))
-        screen.controls = [Control("plan", _("Five more"), primary=True, effect="send-progress")]
-        return screen
+        return self.round.screen(audience)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cangkul.start import shuffled
 from cangkul.strategy.bots import pick
 from tutorial.course.outline import Course
-from tutorial.course.steps import FULL_STARS, Drill
+from tutorial.lessons.steps import Drill
 
 
 class Try(NamedTuple):
@@ -26,12 +26,8 @@ def drills_of(course: Course) -> dict[str, Drill]:
     }
 
 
-def choose(
-    course: Course, stars: Mapping[str, int], tries: Mapping[str, Try], count: int, rng: Random
-) -> list[str]:
+def choose(course: Course, tries: Mapping[str, Try], count: int, rng: Random) -> list[str]:
     """Only rules that the learner has met count, and those of the first lesson."""
-    # The first release kept no tries. Its stars stand in, as if from long ago.
-    tries = {key: Try(0, earned < FULL_STARS) for key, earned in stars.items()} | dict(tries)
     drills = drills_of(course)
     by_rule: dict[str, list[str]] = {}
     for key, drill in drills.items():

@@ -6,6 +6,7 @@ from cangkul import Game
 from cangkul.events import Trick, players_of
 from cangkul.strategy import thumb_bot
 from tutorial.actions.activity import Activity, BadActionError, require
+from tutorial.actions.audience import Audience
 from tutorial.screen import blocks
 from tutorial.screen.screen import Control, Scene, Screen
 from tutorial.words.language import _, ngettext
@@ -43,8 +44,8 @@ class Daily(Activity):
         require(action not in ("hint", "undo"))  # Results are compared, so nobody gets help.
         self.table.act(action)
 
-    def screen(self) -> Screen:
-        screen = self.table.screen() if self.table else Screen()
+    def screen(self, audience: Audience) -> Screen:
+        screen = self.table.screen(audience) if self.table else Screen()
         screen.title, screen.counter, screen.presentable = _("Today's deal"), self.day, False
         screen.topic += self.day
         today = Control("day", _("Deal today's cards"), primary=True, effect="send-date", text=self.day)

@@ -6,10 +6,11 @@ from typing import Self
 
 from cangkul import Game, GameError, Match, Record, Rules
 from cangkul.notation import shorten
-from cangkul.strategy import coach_bot, random_bot, thumb_bot
 from cangkul.strategy.coach import DEFAULT_SAMPLES, STRONGEST_SAMPLES
 from tutorial.actions import forms
 from tutorial.actions.activity import BadActionError, require, whole_number
+from tutorial.actions.audience import Audience
+from tutorial.actions.bots import LEVELS, USUAL_PLAYERS, level_field
 from tutorial.activities import handout
 from tutorial.screen import blocks
 from tutorial.screen.protocol import GridBlock
@@ -22,12 +23,9 @@ from .local_game import LocalGame
 from .review import Review
 from .saved import SavedMatch, moves_of
 
-USUAL_PLAYERS = 4
-LEVELS = {"easy": random_bot, "medium": thumb_bot, "hard": coach_bot}
 DEPTHS = {"quick": DEFAULT_SAMPLES, "deep": STRONGEST_SAMPLES}
 USUAL_CHOICES = {"level": "medium", "length": "hand", "coach": "quick"}
 CHOICES = {
-    "level": (N_("The bots"), {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard")}),
     "length": (N_("Length"), {"hand": N_("One game"), "match": N_("A match")}),
     "coach": (N_("The coach"), {"quick": N_("Quick"), "deep": N_("Thinks longer")}),
 }
@@ -131,7 +129,7 @@ class FreePlay(forms.Form):
         elif field == "file":
             self._resume(Record.parse(forms.uploaded(value)))
         else:
-            require(field in CHOICES and value in CHOICES[field][1])
+            require(value in LEVELS if field == "level" else field in CHOICES and value in CHOICES[field][1])
             self.chosen[field] = value
         self.seats = min(self.seats, self.rules.deals_to)
         self.people = min(self.people, self.seats)
@@ -251,11 +249,11 @@ class FreePlay(forms.Form):
         if self.match:
             self.match.hands[-1] = self.table.game  # An undo makes a new one.
 
-    def screen(self) -> Screen:
+    def screen(self, audience: Audience) -> Screen:
         if not self.table:
             return self._setup()
         game = self.table.game
-        screen = (self.review or self.table).screen()
+        screen = (self.review or self.table).screen(audience)
         screen.title, screen.presentable = rules_name(game.rules), False
         screen.topic += f" {len(self.history)} {shorten(self.history[0])} {bool(self.review)}"
         screen.say("bad", self.remark, first=True)
@@ -344,7 +342,9 @@ class FreePlay(forms.Form):
         ]
         seed = blocks.field("seed", _("Seed (empty for any)"), self.seed)
         saved = blocks.field("file", _("Or play on from a saved record"), kind="file")
-        options = blocks.fields(*forms.rule_fields(self.rules), *seats, *choices, seed, saved)
+        options = blocks.fields(
+            *forms.rule_fields(self.rules), *seats, level_field(self.chosen["level"]), *choices, seed, saved
+        )
         options["fold"] = _("Other games and options")
         screen.beside.append(options)
         screen.controls = [Control("start", _("Deal"), primary=True)]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from cangkul import Game
 from cangkul.strategy import Bot
 from tutorial.actions.activity import require
+from tutorial.actions.audience import Audience
 from tutorial.actions.coaching import AdviceCache, show_verdict
 from tutorial.actions.turns import Turns
 from tutorial.screen.screen import Auto, Control, Screen
@@ -60,7 +61,7 @@ class LocalGame(Turns):
     def on_tally(self, tally: str) -> None:
         self.thoughts.restore(self.game, tally)
 
-    def screen(self) -> Screen:
+    def screen(self, audience: Audience) -> Screen:
         game, you = self.game, self.alone or self.looking
         shown = [name for name in game.players if game.is_over or name == you]
         scene = self.scene(you, shown, live=you is not None)

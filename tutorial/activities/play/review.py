@@ -3,6 +3,7 @@
 from cangkul import Game, Move
 from cangkul.strategy import Advice
 from tutorial.actions.activity import Activity, BadActionError, require, whole_number
+from tutorial.actions.audience import Audience
 from tutorial.actions.coaching import AdviceCache, show_verdict
 from tutorial.actions.turns import MOVE_VERBS, Turns
 from tutorial.screen import blocks
@@ -62,7 +63,7 @@ class Review(Activity):
             self.tried = self.retry.game.undo()
             require(self.tried in self.retry.game.legal_moves())
 
-    def screen(self) -> Screen:
+    def screen(self, audience: Audience) -> Screen:
         if waiting := self._unjudged():
             screen = Screen(boards=[Scene(self.game, self.game.players, self.player)], auto=Auto("think"))
             screen.say("main", _("The coach is going over the game…"))

@@ -4,9 +4,10 @@ from cangkul import Action, Move
 from cangkul.start import no_such_player
 from cangkul.strategy import thumb_bot
 from tutorial.actions.activity import require
+from tutorial.actions.audience import Audience
+from tutorial.actions.outcomes import WHOLE, Outcome, StepOutline
 from tutorial.actions.turns import Turns
 from tutorial.course.script import Script
-from tutorial.course.steps import FULL_STARS
 from tutorial.screen.screen import Control, Scene, Screen
 from tutorial.words.language import _
 from tutorial.words.names import suggest
@@ -28,8 +29,12 @@ class AnnotatedHand(Turns):
         self.hinted = False
 
     @property
-    def star_keys(self) -> list[str]:
-        return [self.script.name] if self.script.name else []
+    def steps(self) -> list[StepOutline]:
+        return [StepOutline(WHOLE, star_key=self.script.name)]
+
+    @property
+    def is_at_end(self) -> bool:
+        return self.game.is_over
 
     @property
     def in_play(self) -> bool:
@@ -55,18 +60,20 @@ class AnnotatedHand(Turns):
         ply, entries = self.game.ply, self.script.record.entries
         return entries[ply].move if self._followed() == ply < len(entries) else None
 
-    def on_next(self, _rest: str) -> None:
-        if move := self._scripted_move():
-            self.on_play(str(move))
-        else:
-            self.move_for()
+    def on_play(self, move: str) -> Outcome | None:
+        """A game to play through is marked only for being finished."""
+        super().on_play(move)
+        return Outcome("seen") if self.game.is_over else None
 
-    def on_draw(self, steady: str) -> None:
+    def on_next(self, _rest: str) -> Outcome | None:
+        move = self._scripted_move()
+        return self.on_play(str(move)) if move else self.move_for()
+
+    def on_draw(self, steady: str) -> Outcome | None:
         # Chance alone never takes the learner off the script.
         if not steady and (move := self._scripted_move()) in (Action.DRAW, Action.TOPPLE):
-            self.on_play(str(move))
-        else:
-            super().on_draw(steady)
+            return self.on_play(str(move))
+        return super().on_draw(steady)
 
     def on_back(self, _rest: str) -> None:
         require(self.game.moves)
@@ -82,15 +89,16 @@ class AnnotatedHand(Turns):
         require(self.waiting)
         self.hinted = True
 
-    def screen(self) -> Screen:
+    def screen(self, audience: Audience) -> Screen:
         game, ply, you = self.game, self.game.ply, self.seat
         on_script = self._followed() == ply
         scene = self.scene(you, game.players if game.is_over else [you])
         screen = Screen(self.script.title, boards=[scene])
         note, intro = (self.script.note(ply), self.script.intro(ply)) if on_script else ("", "")
         if not self.say_refusal(screen, you):
-            self.say_last_move(screen, you, [you], note)
-            screen.say("note", intro)
+            self.say_last_move(screen, you, audience.sees(game, [you]))
+            self.script.quote(screen, note)
+            self.script.quote(screen, intro)
             self._coach(screen, scene, on_script)
         if not game.is_over:
             screen.controls = self.table_controls(next_leads=bool(note or intro))
@@ -105,8 +113,6 @@ class AnnotatedHand(Turns):
         screen.reveal = "next" if self.waiting else None
         screen.rewind = "back" if ply else None
         self.cheer_a_win(screen, you)
-        if game.is_over:
-            screen.stars = dict.fromkeys(self.star_keys, FULL_STARS)
         return screen
 
     @property
@@ -122,10 +128,10 @@ class AnnotatedHand(Turns):
         if self.hinted:
             move = self._scripted_move() or thumb_bot(game.view(self.seat), self.chance("hint"))
             scene.light([move])
-            screen.say("ask", suggest(move))
+            screen.say("ask", suggest(move), about=[self.seat])
         elif self.waiting:
             if not (on_script and self.has_notes):
-                screen.say("note", tip(game.view(self.seat)))
+                screen.say("note", tip(game.view(self.seat)), about=[self.seat])
             screen.say("ask", self.prompt())
 
     def _tools(self) -> list[Control]:

@@ -5,6 +5,8 @@ from contextlib import suppress
 from cangkul import GameError, Record
 from tutorial.actions import forms
 from tutorial.actions.activity import Activity, BadActionError
+from tutorial.actions.audience import Audience
+from tutorial.actions.outcomes import Outcome
 from tutorial.activities import handout
 from tutorial.course.script import Script
 from tutorial.course.sharing import FIRST_SEAT, WATCH, Shared, modes, read_anything, unpack_link
@@ -17,6 +19,8 @@ from .walkthrough import Walkthrough
 
 
 class Opener(forms.Form):
+    opens_links = True
+
     def __init__(self) -> None:
         self.typed = ""
         self.shared: Shared | None = None
@@ -73,14 +77,14 @@ class Opener(forms.Form):
         else:
             raise BadActionError(rest)
 
-    def delegate(self, action: str) -> None:
+    def delegate(self, action: str) -> Outcome | None:
         if not self.inner:
             raise BadActionError(action)
-        self.inner.act(action)
+        return self.inner.act(action)
 
-    def screen(self) -> Screen:
+    def screen(self, audience: Audience) -> Screen:
         if self.shared and self.inner:
-            screen, record = self.inner.screen(), self.shared.record
+            screen, record = self.inner.screen(audience), self.shared.record
             seats = {
                 str(seat): _("Play as {name}", name=name) for seat, name in enumerate(record.start.players)
             }

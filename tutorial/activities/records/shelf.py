@@ -1,8 +1,11 @@
 """The course's annotated hands, to choose from."""
 
 from tutorial.actions.activity import Activity, require
+from tutorial.actions.audience import Audience
+from tutorial.actions.outcomes import Outcome, StepOutline
 from tutorial.activities.onward import onward
-from tutorial.course.script import HANDS, load_script
+from tutorial.course.content import HANDS
+from tutorial.course.script import load_script
 from tutorial.screen.protocol import StepView
 from tutorial.screen.screen import Control, Screen
 from tutorial.words.language import _, number
@@ -17,8 +20,8 @@ class Shelf(Activity):
         self.on_goto(HANDS[0])
 
     @property
-    def star_keys(self) -> list[str]:
-        return list(HANDS)
+    def steps(self) -> list[StepOutline]:
+        return [StepOutline(name, f"goto {name}", name) for name in HANDS]
 
     def on_goto(self, name: str) -> None:
         require(name in HANDS)
@@ -32,15 +35,16 @@ class Shelf(Activity):
     def would_discard(self, action: str) -> bool:
         return action.startswith("goto ") or self.hand.would_discard(action)
 
-    def delegate(self, action: str) -> None:
-        self.hand.act(action)
+    def delegate(self, action: str) -> Outcome | None:
+        outcome = self.hand.act(action)
+        return outcome and outcome._replace(step=self.name)
 
     def actions(self) -> list[str]:
         place = [] if self.name == HANDS[0] else [f"goto {self.name}"]
         return place + self.hand.actions()
 
-    def screen(self) -> Screen:
-        screen = self.hand.screen()
+    def screen(self, audience: Audience) -> Screen:
+        screen = self.hand.screen(audience)
         screen.topic = self.name
         for count, name in enumerate(HANDS, 1):
             label, here = load_script(name).title, name == self.name
@@ -52,5 +56,5 @@ class Shelf(Activity):
             if later:
                 screen.controls.append(Control(f"goto {later[0]}", _("Next game"), primary=True))
             else:
-                screen.controls += onward(self.name)
+                screen.controls += onward(self.name, audience)
         return screen

@@ -4,17 +4,21 @@ from dataclasses import replace
 from functools import cached_property
 
 from cangkul.events import PICKED_UP, Trick
-from tutorial.actions.activity import Activity, require, whole_number
+from tutorial.actions.activity import Activity, BadActionError, require, whole_number
+from tutorial.actions.audience import LEARNER, Audience
+from tutorial.actions.outcomes import WHOLE, Outcome, StepOutline
+from tutorial.actions.question import Question
 from tutorial.activities.onward import onward
 from tutorial.course.script import Script, load_script
-from tutorial.course.steps import FULL_STARS
-from tutorial.drills.questions import Question, recall, who_leads, who_picks_up
+from tutorial.lessons.quiz import MultipleChoice
+from tutorial.lessons.tasks.trick import recall, who_leads, who_picks_up
 from tutorial.screen.protocol import StepView
 from tutorial.screen.screen import Auto, Control, Scene, Screen
 from tutorial.words.language import _
 from tutorial.words.narration import Withheld, is_sharing, tell
 
 MOST_JUMPS = 24  # Buttons for tricks. A longer record shows those near where it is.
+MOST_TOLD = 300  # Moves, where no script runs. This keeps a long record's page small.
 GLANCE, EACH_LETTER = 1200, 28  # Milliseconds of autoplay: to see a move, and to read its words.
 
 
@@ -29,10 +33,35 @@ class Walkthrough(Activity):
         self.answer: str | None = None
         self.revealed = False
 
+    @cached_property
+    def steps(self) -> list[StepOutline]:
+        """Its questions may be passed by. The course's other hands earn their stars by being played."""
+        questions = [
+            StepOutline(
+                _step_at(ply),
+                f"goto {ply}",
+                is_asked=True,
+                is_required=False,
+                teaches=(_rule_of(topic, trick),),
+            )
+            for ply, (topic, trick) in self._predictions.items()
+        ]
+        return [
+            *questions,
+            StepOutline(WHOLE, star_key=self.script.name if self.script.is_for_watching else ""),
+        ]
+
     @property
-    def star_keys(self) -> list[str]:
-        """The course's other hands earn their stars by being played."""
-        return [self.script.name] if self.script.name == "worked-example" else []
+    def step_id(self) -> str:
+        """The next question, or else the end."""
+        return next((_step_at(ply) for ply in self._predictions if ply >= self.ply), WHOLE)
+
+    @property
+    def is_at_end(self) -> bool:
+        return self.ply == self.last
+
+    def listed_title(self, page_title: str, is_all_of_page: bool) -> str:
+        return page_title if is_all_of_page else _("Watch: {title}", title=self.script.title or page_title)
 
     def actions(self) -> list[str]:
         actions = [f"goto {self.ply}"] if self.ply else []
@@ -43,8 +72,9 @@ class Walkthrough(Activity):
     def on_goto(self, ply: str) -> None:
         self.ply, self.playing = whole_number(ply, self.last), False
 
-    def on_next(self, _rest: str) -> None:
+    def on_next(self, _rest: str) -> Outcome | None:
         self.on_goto(str(self.ply + 1))
+        return Outcome("seen") if self.is_at_end else None
 
     def on_back(self, _rest: str) -> None:
         self.on_goto(str(self.ply - 1))
@@ -56,56 +86,95 @@ class Walkthrough(Activity):
         require(self.ply < self.last)
         self.playing = not self.playing
 
-    def on_tick(self, _rest: str) -> None:
+    def on_tick(self, _rest: str) -> Outcome | None:
         require(self.playing)
-        self.on_next("")
+        outcome = self.on_next("")
         self.playing = self.ply < self.last
+        return outcome
 
-    def on_answer(self, answer: str) -> None:
-        question = self._question()[1]
-        require(question and answer in question.labels)
+    def on_answer(self, answer: str) -> Outcome:
+        if not (asked := self._asked()):
+            raise BadActionError(answer)
+        outcome = asked.outcome_of(answer)
         self.answer, self.playing = answer, False
+        return outcome._replace(step=_step_at(self.ply))
 
-    def on_reveal(self, _rest: str) -> None:
-        require(self._question()[1])
+    def on_reveal(self, _rest: str) -> Outcome:
+        require(self.ply in self._predictions)
         self.revealed, self.playing = True, False
+        return Outcome("shown", _step_at(self.ply))
 
     @cached_property
     def _tricks(self) -> list[Trick]:
         return Trick.every(self.script.record.game().events())
 
-    def _question(self) -> tuple[Withheld, Question | None]:
-        """What may be predicted here: a pickup that the next move begins, or the next lead."""
-        players = self.script.record.start.players
+    @cached_property
+    def _predictions(self) -> dict[int, tuple[Withheld, Trick]]:
+        """What may be predicted after so many moves: a pickup that the next move begins, or the next lead."""
+        found: dict[int, tuple[Withheld, Trick]] = {}
         for trick in self._tricks:
-            if not trick.next_leader:
-                continue
-            if trick.events[-1].ply == self.ply:
-                return "lead", replace(who_leads(trick, players), prompt=recall(trick))
-            pickup = next((event for event in trick.events if event.kind in PICKED_UP), None)
-            if pickup and pickup.ply == self.ply + 1:
-                return "pickup", who_picks_up(trick, players)
-        return "", None
+            if trick.next_leader:
+                if pickup := next((event for event in trick.events if event.kind in PICKED_UP), None):
+                    found.setdefault(pickup.ply - 1, ("pickup", trick))
+                found[trick.events[-1].ply] = "lead", trick
+        return found
 
-    def screen(self) -> Screen:
-        script, ply = self.script, self.ply
-        game = script.record.game(ply)
-        topic, question = self._question()
-        asking = question is not None and not self.revealed and self.answer not in question.right
+    def _asked(self) -> MultipleChoice | None:
+        if self.ply not in self._predictions:
+            return None
+        (topic, trick), game = self._predictions[self.ply], self.script.record.game(self.ply)
+        if topic == "lead":
+            return replace(who_leads(trick, game.players), prompt=recall(trick))
+        asked = who_picks_up(trick, game.players)
+        if not is_sharing(game):
+            asked.prompt = _("{name}'s move will end this trick. Who will pick up?", name=game.turn)
+        return asked
+
+    def _position(self, ply: int, audience: Audience, asking: bool) -> Screen:
+        """The felt, and the words on the last move."""
+        script, game = self.script, self.script.record.game(ply)
+        topic = self._predictions[ply][0] if ply in self._predictions else ""
         screen = Screen(script.title, _("Move {number} of {total}", number=ply, total=self.last))
         screen.boards = [Scene(game, game.players, asking=asking and (topic == "lead" or is_sharing(game)))]
         if game.events():
-            screen.narrate(tell(game, withhold=topic, detail="once"), script.note(ply))
+            screen.narrate(tell(game, shown=audience.sees(game, game.players), withhold=topic, detail="once"))
         else:
             screen.say("main", _("{name} is about to lead.", name=game.turn))
-        screen.say("note", script.intro(ply))
-        if question:
-            if topic == "pickup" and not is_sharing(game):
-                question.prompt = _("{name}'s move will end this trick. Who will pick up?", name=game.turn)
-            if topic == "lead" and not asking:  # It retells the trick, and would crowd out the answer.
-                question.prompt = ""
-            question.show(screen, self.answer, self.revealed)
+        script.quote(screen, script.note(ply))
+        script.quote(screen, script.intro(ply))
+        return screen
+
+    def _is_open(self, asked: MultipleChoice) -> bool:
+        return not self.revealed and self.answer not in asked.right
+
+    def question(self, audience: Audience) -> Question | None:
+        if not (asked := self._asked()) or not self._is_open(asked):
+            return None
+        question = asked.as_question(
+            self._position(self.ply, audience, asking=True),
+            self._position(self.ply, audience, asking=False).boards,
+        )
+        if not self.is_at_end:
+            question.onward += ("next",)
+        return question
+
+    def told_in_words(self) -> list[str]:
+        screens = (
+            self._position(ply, LEARNER, asking=False) for ply in range(1, min(self.last, MOST_TOLD) + 1)
+        )
+        return [" ".join(line.text for line in screen.lines) for screen in screens]
+
+    def screen(self, audience: Audience) -> Screen:
+        asked = self._asked()
+        asking = asked is not None and self._is_open(asked)
+        screen = self._position(self.ply, audience, asking)
+        if asked:
+            if self._predictions[self.ply][0] == "lead" and not asking:
+                asked.prompt = ""  # It retells the trick, and would crowd out the answer.
+            asked.show(screen, self.answer, self.revealed)
         self._add_controls(screen, asking)
+        if self.is_at_end and self.script.is_for_watching:
+            screen.controls += onward(self.script.name, audience)
         return screen
 
     def _add_controls(self, screen: Screen, asking: bool) -> None:
@@ -133,9 +202,16 @@ class Walkthrough(Activity):
             screen.steps.append(
                 StepView(action=f"goto {start}", label=label, text=label, current=count == here)
             )
-        if not more and self.star_keys:
-            screen.stars = {self.script.name: FULL_STARS}
-            screen.controls += onward(self.script.name)
+
+
+def _step_at(ply: int) -> str:
+    return f"move-{ply}"
+
+
+def _rule_of(topic: Withheld, trick: Trick) -> str:
+    if topic == "pickup":
+        return "shared-pickup" if len(trick.passers) > 1 else "pickup"
+    return "lead-after-pickup" if trick.takers else "trick"
 
 
 def build(record: str) -> Walkthrough:

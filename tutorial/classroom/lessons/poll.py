@@ -5,15 +5,17 @@ from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 from cangkul import Game, Record
+from cangkul.strategy import Advice
 from cangkul.strategy.coach import DEFAULT_SAMPLES
+from tutorial.actions.audience import BOARD
 from tutorial.actions.coaching import AdviceCache
-from tutorial.screen.protocol import Cheer, Highlight, Votes
+from tutorial.actions.question import Question
+from tutorial.screen.protocol import Cheer, Emphasis, Votes
 from tutorial.screen.screen import Control, Screen
 from tutorial.words.language import _, number
 
 from .assignments import Assignment
-from .place import Place, to_look_at
-from .questions import Question, cards_of, copy_of, question_at
+from .place import Place, frame_at
 
 MOST_VOTES = 2
 
@@ -38,6 +40,12 @@ class Poll(NamedTuple):
     phase: Literal["open", "counted", "revealed"] = "open"
     tallies: tuple[VoteCount, ...] = ()  # Of the votes that have closed.
     advice: str = ""  # The coach's, as `AdviceCache` stores it.
+    as_written: tuple[tuple[str, str], ...] = ()  # Each answer that an author wrote, by its action.
+
+    @property
+    def topic(self) -> tuple[str, ...]:
+        """The same for each time that one question is put."""
+        return self.item, *(action for action in self.place.log if not action.startswith("cover "))
 
     def ballot(self, vote: int) -> str:
         """The key of the first vote, or of the second, counted from 0."""
@@ -61,8 +69,16 @@ class Poll(NamedTuple):
 
 
 def ask(count: int, item: Assignment, place: Place) -> Poll:
-    question = question_at(item, place)
-    return Poll(count, item.key, place, tuple(question.right), question.several)
+    question = _question_at(item, place)
+    written = tuple(question.as_written.items())
+    return Poll(count, item.key, place, tuple(question.right), question.several, as_written=written)
+
+
+def _question_at(item: Assignment, place: Place, advice: Advice | None = None) -> Question:
+    question = frame_at(item, place).question(BOARD, advice)
+    if not question:
+        raise LookupError(f"nothing is asked at {place}")
+    return question
 
 
 def consult_coach(record: str) -> str:
@@ -74,25 +90,24 @@ def consult_coach(record: str) -> str:
 
 
 def question_of(poll: Poll, item: Assignment) -> Question:
-    question = question_at(item, poll.place)
+    question = _question_at(item, poll.place)
     if not (question.judged and poll.advice):
         return question
     game: Game = question.judged
     thoughts = AdviceCache(DEFAULT_SAMPLES)
     thoughts.restore(game, poll.advice)
-    return question_at(item, poll.place, thoughts.ready(game.ply))
+    return _question_at(item, poll.place, thoughts.ready(game.ply))
 
 
 def public_screen(poll: Poll, question: Question, mine: Sequence[str] = ()) -> Screen:
     """The question with nothing to press. It has the tallies once a vote has closed, and the answer once it is revealed."""
-    revealed, cards = poll.phase == "revealed", cards_of(question)
-    screen = to_look_at(question.screen)
+    revealed, cards = poll.phase == "revealed", question.cards
+    screen = question.screen.to_look_at()
     if revealed and question.after is not None:
-        screen.boards = to_look_at(Screen(boards=question.after)).boards
-    screen.boards, screen.lines = copy_of(screen.boards), list(screen.lines)
+        screen.boards = Screen(boards=question.after).to_look_at().boards
     tallies = () if poll.phase == "open" else poll.tallies
 
-    def mark(answer: str) -> Highlight | None:
+    def mark(answer: str) -> Emphasis | None:
         if revealed and answer in question.right:
             return "lit"
         if answer not in mine:

@@ -2,13 +2,13 @@
 
 from functools import lru_cache
 
-from tutorial.activities.handout import qr_code
-from tutorial.classroom.lessons.place import frame_at, is_finished, screen_of
+from tutorial.actions.audience import BOARD
+from tutorial.classroom.lessons.place import frame_at, screen_of
 from tutorial.classroom.lessons.poll import MOST_VOTES, public_screen, question_of
-from tutorial.classroom.lessons.questions import can_ask
 from tutorial.classroom.results import by_name
 from tutorial.classroom.room import Room
 from tutorial.screen.protocol import DoorBlock, QrBlock
+from tutorial.screen.qr import qr_code
 from tutorial.screen.screen import Control, Screen
 from tutorial.words.language import _, language, ngettext
 
@@ -42,15 +42,13 @@ def door_block(room: Room, address: str, with_names: bool) -> DoorBlock:
 
 def lesson_screen(room: Room) -> Screen:
     item = room.assignments[room.plan.item]
-    frame = frame_at(item, room.plan.place)
-    screen = screen_of(item, frame)
+    frame = frame_at(item, room.plan.place, room.plan.outcomes)
+    screen = screen_of(item, frame, BOARD)
     screen.auto = None  # The room keeps the time, so that two pages do not both move on.
-    if screen.cheer and not screen.cheer["big"]:
-        screen.cheer = None  # Stars are the pupils'.
-    if can_ask(screen):
+    if frame.question(BOARD):
         screen.controls.insert(0, Control("ask", _("Ask the class"), primary=screen.reveal == "reveal"))
     keys = list(room.assignments)
-    if is_finished(frame) and not frame.branch and item.key != keys[-1]:
+    if frame.is_at_end and item.key != keys[-1]:
         following = room.assignments[keys[keys.index(item.key) + 1]]
         way_on = Control(
             f"lesson {following.key}", _("Next lesson: {title}", title=following.title), primary=True
@@ -82,6 +80,8 @@ def poll_screen(room: Room) -> Screen:
 
 
 def working_words(room: Room) -> str:
+    if not room.picked:
+        return _("No lesson is chosen.")
     done = [pupil for pupil in room.members if not room.unfinished(pupil)]
     return _("Finished: {count} of {total}", count=len(done), total=len(room.members))
 

@@ -1,7 +1,7 @@
 """The desk: the teacher's controls, what the class is looking at, and the grid. Each thing is one press."""
 
 from tutorial.actions import forms
-from tutorial.activities.play.free_play import CHOICES
+from tutorial.actions.bots import level_field
 from tutorial.classroom.network import Network
 from tutorial.classroom.results import missed_most
 from tutorial.classroom.room import Room
@@ -126,9 +126,7 @@ def _tables(room: Room) -> Screen:
         return screen
     screen = Screen(_("Tables"))
     screen.say("why", _("The next deal: {rules}", rules=rules_name(plan.rules)))
-    label, levels = CHOICES["level"]
-    level = blocks.select("level", _(label), plan.level, {key: _(name) for key, name in levels.items()})
-    options = blocks.fields(*forms.rule_fields(plan.rules), level)
+    options = blocks.fields(*forms.rule_fields(plan.rules), level_field(plan.level))
     options["fold"] = _("Other games and options")
     screen.beside = [
         blocks.buttons(

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from cangkul import Game
 from tutorial.actions.turns import Turns
 from tutorial.classroom.people import Pupil
+from tutorial.classroom.results import by_name
 from tutorial.classroom.room import Room
 from tutorial.classroom.tables import Table
 from tutorial.screen import blocks
@@ -64,7 +65,7 @@ def watched_screen(room: Room, table: Table, on_the_board: bool) -> Screen:
 
 
 def ranked(pupils: Iterable[Pupil]) -> list[Pupil]:
-    return sorted(pupils, key=lambda pupil: (-pupil.wins, pupil.games, pupil.name.casefold()))
+    return sorted(by_name(list(pupils)), key=lambda pupil: (-pupil.wins, pupil.games))
 
 
 def _standings(pupils: Iterable[Pupil]) -> GridBlock:

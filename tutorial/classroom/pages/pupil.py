@@ -2,14 +2,13 @@
 
 from functools import lru_cache
 
+from tutorial.actions.audience import BOARD, PUPIL
 from tutorial.classroom.lessons.assignments import Assignment
-from tutorial.classroom.lessons.marks import progress_at
-from tutorial.classroom.lessons.place import Place, frame_at, screen_of, to_look_at
+from tutorial.classroom.lessons.place import Place, frame_at, screen_of
 from tutorial.classroom.lessons.poll import Poll, pupils_screen, question_of
 from tutorial.classroom.people import Pupil
 from tutorial.classroom.room import Room
 from tutorial.classroom.visitor import Visitor
-from tutorial.course.steps import FULL_STARS
 from tutorial.screen import blocks
 from tutorial.screen.faces import portrait, well_wishers
 from tutorial.screen.protocol import Cheer, PageView
@@ -33,7 +32,9 @@ def pupil_view(room: Room, visitor: Visitor) -> tuple[str, PageView]:
 def _doing(room: Room, pupil: Pupil, visitor: Visitor) -> tuple[str, PageView]:
     plan = room.plan
     if plan.mode == "follow":
-        return "", _following(room.assignments[plan.item], plan.place, language())
+        return "", _following(
+            room.assignments[plan.item], plan.place, tuple(plan.outcomes.items()), language()
+        )
     if plan.mode == "ask":
         ballot = room.poll.latest
         mine = tuple(pupil.votes.get(ballot) or pupil.draft.get(ballot, ()))
@@ -79,8 +80,10 @@ def _door(room: Room, pupil: Pupil | None, remark: str) -> Screen:
 
 
 @lru_cache(maxsize=16)
-def _following(item: Assignment, place: Place, _language: str) -> PageView:
-    screen = to_look_at(screen_of(item, frame_at(item, place)))
+def _following(
+    item: Assignment, place: Place, outcomes: tuple[tuple[str, str], ...], _language: str
+) -> PageView:
+    screen = screen_of(item, frame_at(item, place, dict(outcomes)), BOARD).to_look_at()
     screen.controls = [Control("follow", _("Follow the board"), enabled=False)]
     return page_view(screen)
 
@@ -92,36 +95,23 @@ def _voting(item: Assignment, poll: Poll, mine: tuple[str, ...], has_voted: bool
     return page_view(screen)
 
 
-@lru_cache(maxsize=256)
-def _lesson(item: Assignment, place: Place, _language: str) -> PageView:
-    return page_view(screen_of(item, frame_at(item, place)))
-
-
 def working_view(room: Room, pupil: Pupil, item: Assignment) -> PageView:
-    """The lesson as anyone would see it, with her own stars and her way on."""
-    place = pupil.places.get(item.key, Place())
-    view = _lesson(item, place, language()).copy()
-    stars = {step: pupil.mark(item.key, step).stars for step in item.step_ids}
-    if item.lesson and view["steps"]:  # A "What if?" has none.
-        view["steps"] = [
-            {**step, "earned": earned} for step, earned in zip(view["steps"], stars.values(), strict=True)
-        ]
-    if view["cheer"] and view["cheer"]["big"] and item.asked_ids:
-        earned = sum(stars[step] for step in item.asked_ids)
-        view["cheer"] = {**view["cheer"], "stars": earned, "of": FULL_STARS * len(item.asked_ids)}
-    menu = blocks.control_view(Control("lessons", _("All the lessons")))
-    if progress_at(item, place).finished:
-        view["controls"] = [{**control, "primary": False} for control in view["controls"]]
+    """Her lesson, and her way on from it."""
+    frame = frame_at(item, pupil.places.get(item.key, Place()), pupil.outcomes.get(item.key, {}))
+    screen, menu = screen_of(item, frame, PUPIL), Control("lessons", _("All the lessons"))
+    if frame.is_at_end:
         later = [each for each in room.unfinished(pupil) if each is not item]
         way_on = (
             Control(f"lesson {later[0].key}", _("Next lesson: {title}", title=later[0].title))
             if later
-            else None
+            else menu
         )
-        view["controls"].append({**(blocks.control_view(way_on) if way_on else menu), "primary": True})
+        if item.key in pupil.finished:
+            screen.controls = [control._replace(primary=False) for control in screen.controls]
+        screen.controls.append(way_on._replace(primary=item.key in pupil.finished))
     if len(room.picked) > 1:
-        view["corner"] = menu
-    return view
+        screen.corner = menu
+    return page_view(screen)
 
 
 def _menu(room: Room, pupil: Pupil, present: Assignment) -> Screen:

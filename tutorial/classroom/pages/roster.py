@@ -3,12 +3,12 @@
 from typing import Literal
 
 from tutorial.classroom.lessons.assignments import Assignment
-from tutorial.classroom.lessons.marks import Mark, progress_at
-from tutorial.classroom.lessons.place import Place
+from tutorial.classroom.lessons.place import Place, step_at
 from tutorial.classroom.people import Pupil
 from tutorial.classroom.results import by_name, first_tries
 from tutorial.classroom.room import Room
 from tutorial.classroom.tables import Table
+from tutorial.lessons.scoring import Mark
 from tutorial.screen.blocks import control_view
 from tutorial.screen.protocol import RosterBlock, RosterGroup, RosterRow, StepView
 from tutorial.screen.screen import Control
@@ -44,6 +44,7 @@ def roster(room: Room) -> RosterBlock:
     legend = {
         "r": _("Right at the first try"),
         "m": _("Right after a slip"),
+        "h": _("With help"),
         "w": _("Still wrong"),
         "s": _("Seen"),
     }
@@ -53,7 +54,7 @@ def roster(room: Room) -> RosterBlock:
 
 
 def _items_shown(room: Room) -> list[Assignment]:
-    has_begun = room.plan.mode == "own" or any(pupil.marks for pupil in room.members)
+    has_begun = room.plan.mode == "own" or any(pupil.outcomes for pupil in room.members)
     return room.picked if has_begun else []
 
 
@@ -64,8 +65,8 @@ def _group(heading: str, controls: list[Control], rows: list[RosterRow]) -> Rost
 def _column(room: Room, item: Assignment) -> tuple[str, list[StepView]]:
     """Each step has the number who missed it, and a press puts it on the board."""
     steps = []
-    for index, step in enumerate(item.step_ids):
-        missed = first_tries(room, item, step)["missed"]
+    for index, step in enumerate(item.steps):
+        missed = first_tries(room, item, step.id)["missed"]
         label = _("{lesson}, step {step}", lesson=item.title, step=index + 1)
         text = number(missed) if missed else ""
         steps.append(StepView(action=f"lesson {item.key} {index}", label=label, text=text, current=False))
@@ -85,14 +86,14 @@ def _plain_row(
 
 
 def _letter(mark: Mark) -> str:
-    if mark.first == "missed":
-        return "m" if mark.stars else "w"
-    return {"right": "r", "seen": "s", "": "n"}[mark.first]
+    if mark.slips and not mark.stars:
+        return "w"
+    return {"right": "r", "missed": "m", "helped": "h", "seen": "s", "unknown": "s", "": "n"}[mark.first]
 
 
 def _row(room: Room, pupil: Pupil, items: list[Assignment]) -> RosterRow:
     item = room.item_of(pupil) if room.plan.mode == "own" else None
-    step = progress_at(item, pupil.places.get(item.key, Place())).step if item else None
+    step = step_at(item, pupil.places.get(item.key, Place())) if item else None
     if not room.presence.is_here(pupil):
         row = _plain_row(pupil, _("away"), "away")
     elif room.plan.mode == "ask" and room.poll.latest in pupil.votes:
@@ -104,7 +105,7 @@ def _row(room: Room, pupil: Pupil, items: list[Assignment]) -> RosterRow:
     else:
         row = _plain_row(pupil)
     for each in items:
-        letters = {other: _letter(pupil.mark(each.key, other)) for other in each.step_ids}
+        letters = {other.id: _letter(pupil.mark(each.key, other.id)) for other in each.steps}
         if each is item and step in letters:
             letters[step] = letters[step].upper()
         row["cells"].append("".join(letters.values()))

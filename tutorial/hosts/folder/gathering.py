@@ -1,19 +1,23 @@
-"""The three ways to a course: ours, ours with a teacher's notebooks among them, and hers alone."""
+"""From a folder to a course: ours, ours with a teacher's pages among them, or hers alone."""
 
 from collections.abc import Sequence
-from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
+from tutorial.activities.session import description_of, lesson_in
 from tutorial.course.in_use import START, our_course
-from tutorial.course.outline import ADDED, Course, Page
+from tutorial.course.outline import ADDED, Course
 from tutorial.hosts import pages
 from tutorial.hosts.errors import CommandError
+from tutorial.lessons.ids import content_id, with_its_text
+from tutorial.lessons.lesson import Lesson
+from tutorial.lessons.making import alone
 from tutorial.words.language import language
 
-from .mapping import Listing, arrange, check_ids, heading_of, page_of, read_listing
+from .mapping import arrange, check_ids, heading_of, page_of, read_listing
 from .running import CellError, run
-from .sources import Source, from_file, from_record, natural, notebooks_in, start_page
+from .sources import Source, from_file, from_record, in_order, page_files, start_page
 
 
 class Gathered(NamedTuple):
@@ -21,63 +25,89 @@ class Gathered(NamedTuple):
     course: Course
 
 
-def gather(notebooks: Path | None = None, records: Sequence[Path] = ()) -> Gathered:
-    """Our course, with a teacher's notebooks in place of ours or beside them."""
-    paths = _ours() | {path.stem: path for path in (notebooks_in(notebooks) if notebooks else [])}
-    sources = _with_records([from_file(paths[name]) for name in sorted(paths, key=natural)], records)
-    if len(sources) > len(_ours()):
-        _give_map(sources)
-    return Gathered(sources, Course(arrange(_run_and_read(sources), _our_listing(), ADDED)))
+def gather(
+    folder: Path | None = None,
+    records: Sequence[Path] = (),
+    *,
+    is_whole: bool = False,
+    faults: list[CommandError] | None = None,
+) -> Gathered:
+    """A `folder` that `is_whole` is the course. Any other has pages in place of ours, or beside them.
 
+    To serve a copy of ours, give a list for its `faults`. They then stop nothing, only that folder's
+    pages count, and those that she has not changed are not run.
+    """
+    ours = page_files(pages.course_folder())
+    hers = page_files(folder) if folder else {}
+    sources = _read(hers if is_whole or faults is not None else in_order(ours | hers), faults)
+    for path in records:
+        sources.append(from_record(path, [source.name for source in sources]))
+    title = _with_start_page(folder, sources) if folder and is_whole else ""
+    if title or any(source.name not in ours for source in sources):
+        for source in sources:
+            if source.name == START and faults is None:
+                pages.add_map(source.notebook)
+    names = [source.name for source in sources]
+    listing = (
+        read_listing(folder, names) if folder and is_whole else read_listing(pages.course_folder(), ours)
+    )
 
-def gather_course(folder: Path, records: Sequence[Path] = ()) -> Gathered:
-    """A folder that is the whole course. Its title is the heading of its start page, or else its own name."""
-    sources = _with_records([from_file(path) for path in notebooks_in(folder)], records)
-    listing = read_listing(folder, [source.name for source in sources])
-    # In an ASCII locale, a name's other bytes come as surrogates, which no page can hold.
-    title = folder.resolve().name.encode(errors="surrogateescape").decode(errors="replace")
-    if own_start := next((source for source in sources if source.name == START), None):
-        title = heading_of(own_start)[0] or title
-        _give_map(sources)
-    else:
-        sources.insert(0, start_page(folder, title))
-    found = _run_and_read(sources)
+    unchanged = [
+        each.name for each in sources if faults is not None and _is_unchanged(each, ours.get(each.name))
+    ]
+    _run([source for source in sources if source.name not in unchanged], faults)
+    _tell_lone_steps_apart(sources)
+    known = (
+        {page.notebook: page for page in our_course().pages if page.notebook in unchanged}
+        if unchanged
+        else {}
+    )
+    found = [known.get(source.name) or page_of(source) for source in sources if source.name != START]
+    try:
+        check_ids(found)
+    except CommandError as error:
+        _note(error, faults)
+    if not title:
+        return Gathered(sources, Course(arrange(found, listing, ADDED)))
     spoken = [language(), *(table["language"] for source in sources for table in source.tables)]
     chosen = next((code for code in spoken if code != "en"), "en")
     return Gathered(sources, Course(arrange(found, listing, ""), title, chosen))
 
 
-def survey(folder: Path) -> tuple[Course, list[CommandError]]:
-    """The map for serving a copy of our notebooks. A fault in one of them is reported, and stops nothing."""
-    sources, ours = [], _ours()
-    faults: list[CommandError] = []
-    for path in notebooks_in(folder):
-        with suppress(CommandError):  # Its own page says what is wrong with it.
+def _note(error: CommandError, faults: list[CommandError] | None) -> None:
+    if faults is None:
+        raise error
+    faults.append(error)
+
+
+def _read(paths: dict[str, Path], faults: list[CommandError] | None) -> list[Source]:
+    sources = []
+    for path in paths.values():
+        try:
             sources.append(from_file(path))
-    unchanged = [source.name for source in sources if _is_unchanged(source, ours.get(source.name))]
-    waiting = [source for source in sources if source.name not in unchanged]
+        except CommandError as error:
+            _note(error, faults)
+    return sources
+
+
+def _run(waiting: list[Source], faults: list[CommandError] | None) -> None:
     while waiting:
         try:
             run(waiting)
-            break
+            return
         except CellError as error:
-            faults.append(error)
+            _note(error, faults)
             waiting = waiting[waiting.index(error.source) + 1 :]
-    known = {page.notebook: page for page in our_course().pages if page.notebook in unchanged}
-    found = [known.get(source.name) or page_of(source) for source in sources if source.name != START]
-    try:
-        check_ids(found)
-    except CommandError as error:
-        faults.append(error)
-    return Course(arrange(found, _our_listing(), ADDED)), faults
 
 
-def _ours() -> dict[str, Path]:
-    return {path.stem: path for path in notebooks_in(pages.course_folder())}
-
-
-def _our_listing() -> Listing:
-    return read_listing(pages.course_folder(), _ours())
+def _with_start_page(folder: Path, sources: list[Source]) -> str:
+    """Return the course's title: the heading of its own start page, or else the folder's name."""
+    # In an ASCII locale, a name's other bytes come as surrogates, which no page can hold.
+    title = folder.resolve().name.encode(errors="surrogateescape").decode(errors="replace")
+    if own_start := next((source for source in sources if source.name == START), None):
+        return heading_of(own_start)[0] or title
+    sources.insert(0, start_page(folder, title))
+    return title
 
 
 def _is_unchanged(source: Source, original: Path | None) -> bool:
@@ -87,18 +117,12 @@ def _is_unchanged(source: Source, original: Path | None) -> bool:
     return original is not None and written(source) == written(from_file(original))
 
 
-def _with_records(sources: list[Source], records: Sequence[Path]) -> list[Source]:
-    for path in records:
-        sources.append(from_record(path, [source.name for source in sources]))
-    return sources
-
-
-def _give_map(sources: Sequence[Source]) -> None:
-    pages.add_map(next(source.notebook for source in sources if source.name == START))
-
-
-def _run_and_read(sources: Sequence[Source]) -> list[Page]:
-    run(sources)
-    found = [page_of(source) for source in sources if source.name != START]
-    check_ids(found)
-    return found
+def _tell_lone_steps_apart(sources: Sequence[Source]) -> None:
+    """As in a lesson, a later step with an earlier one's default id adds its text. No cell can know that it is later."""
+    first: dict[str, Lesson] = {}
+    for table in (table for source in sources for table in source.tables):
+        lesson = lesson_in(table["description"])
+        if lesson and lesson.alone and first.setdefault(lesson.id, lesson) != lesson:
+            (step,) = lesson.steps
+            if step.id == content_id(step):
+                table["description"] = description_of(alone(replace(step, id=with_its_text(step))))

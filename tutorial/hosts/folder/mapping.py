@@ -8,13 +8,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
-from tutorial.activities.lessons.described import lesson_in
-from tutorial.activities.session import build, records_in
+from tutorial.activities.session import build, lesson_in, records_in
 from tutorial.course.in_use import START
-from tutorial.course.lesson import Lesson
 from tutorial.course.outline import Page
 from tutorial.hosts import pages
 from tutorial.hosts.errors import CommandError
+from tutorial.lessons.lesson import Lesson
 from tutorial.words.language import _, use_language
 
 from .sources import Source
@@ -64,7 +63,8 @@ def heading_of(source: Source) -> tuple[str, str]:
 def page_of(source: Source) -> Page:
     descriptions = [table["description"] for table in source.tables]
     lessons = tuple(lesson for description in descriptions if (lesson := lesson_in(description)))
-    star_keys = [key for description in descriptions for key in build(description).inner.star_keys]
+    activities = [build(description).inner for description in descriptions]
+    star_keys = [step.star_key for activity in activities for step in activity.steps if step.star_key]
     title, paragraph = heading_of(source)
     return Page(
         notebook=source.name,
@@ -73,7 +73,7 @@ def page_of(source: Source) -> Page:
         star_keys=tuple(dict.fromkeys(star_keys)),
         lessons=lessons,
         records=tuple(json.dumps(each, ensure_ascii=False) for each in records_in(descriptions)),
-        opens_links=any(description["kind"] == "opener" for description in descriptions),
+        opens_links=any(activity.opens_links for activity in activities),
     )
 
 

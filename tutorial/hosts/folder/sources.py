@@ -1,4 +1,4 @@
-"""The notebooks of a course: those in a folder, and those made for a record or for a start page."""
+"""The notebooks of a course: those in a folder, and those made for a lesson file, a record or a start page."""
 
 import re
 from collections.abc import Collection
@@ -7,12 +7,15 @@ from pathlib import Path
 from typing import Any
 
 import nbformat
+from natsort import natsorted, ns
 from nbformat import NotebookNode
 
 from tutorial.course.in_use import START
 from tutorial.hosts import pages
 from tutorial.hosts.errors import CommandError, read_record_file
+from tutorial.hosts.given import lesson_at
 from tutorial.hosts.widget import DESCRIPTION
+from tutorial.lessons.file import ENDING, LessonFileError
 from tutorial.words.language import _
 
 NOT_RUN = {pages.PYTHON, pages.PICTURE, pages.SHOWN, pages.SLIDERS}  # Tags.
@@ -43,29 +46,56 @@ class Source:
         return [data[DESCRIPTION] for data in outputs if DESCRIPTION in data]
 
 
-def natural(name: str) -> list[str | int]:
-    """The order of names in which 2 comes before 10."""
-    return [int(part) if part.isdecimal() else part for part in re.split(r"(\d+)", name.casefold())]
-
-
-def notebooks_in(folder: Path) -> list[Path]:
+def page_files(folder: Path) -> dict[str, Path]:
+    """A folder's notebooks and lesson files, by the names of their pages."""
     if not folder.is_dir():
         raise CommandError(_("There is no folder called {folder} here.", folder=folder))
-    paths = [path for path in folder.glob("*.ipynb") if not path.name.startswith(".")]
-    if not paths:
+    found: dict[str, Path] = {}
+    for path in sorted(folder.iterdir()):
+        if path.name.endswith((".ipynb", ENDING)) and not path.name.startswith("."):
+            first = found.setdefault(_page_name(path), path)
+            if first != path:
+                raise CommandError(
+                    _(
+                        "{first} and {second} would be the same page. Rename one.",
+                        first=first.name,
+                        second=path.name,
+                    )
+                )
+    if not found:
         raise CommandError(_("There are no notebooks in {folder}.", folder=folder))
-    return sorted(paths, key=lambda path: natural(path.stem))
+    return in_order(found)
+
+
+def in_order(paths: dict[str, Path]) -> dict[str, Path]:
+    """With 2 before 10."""
+    return {name: paths[name] for name in natsorted(paths, alg=ns.IGNORECASE)}
+
+
+def _page_name(path: Path) -> str:
+    return path.name.removesuffix(ENDING) if path.name.endswith(ENDING) else path.stem
 
 
 def from_file(path: Path) -> Source:
-    if path.stem == "index" or re.search(r"[#?%/\\]", path.stem):
+    name = _page_name(path)
+    if name == "index" or re.search(r"[#?%/\\]", name):
         raise CommandError(_("{file} cannot be the name of a page. Rename that notebook.", file=path.name))
+    if path.name.endswith(ENDING):
+        return _from_lesson_file(name, path)
     try:
-        return Source(path.stem, pages.read_notebook(path), path.parent, path.read_bytes())
+        return Source(name, pages.read_notebook(path), path.parent, path.read_bytes())
     except (ValueError, AttributeError, nbformat.ValidationError) as error:
         raise CommandError(
-            _("{file} is not a notebook that can be read: {cause}", file=path, cause=error)
+            _("{file} is not a notebook that can be read: {cause}", file=path.name, cause=error)
         ) from None
+
+
+def _from_lesson_file(name: str, path: Path) -> Source:
+    try:
+        title = lesson_at(path).title or name
+    except LessonFileError as error:
+        raise CommandError(str(error)) from None
+    return _made(name, path.parent, title, [f"from tutorial import lesson\n\nlesson({path.name!a})"])
 
 
 def from_record(path: Path, taken: Collection[str]) -> Source:

@@ -8,7 +8,8 @@ from collections.abc import Callable
 from typing import Any
 from urllib.parse import quote, urlsplit
 
-from tutorial.activities.session import answer
+from tutorial.activities.session import answer, build
+from tutorial.course.content import WITHOUT_SCRIPTS
 from tutorial.course.in_use import START, course_languages, use_course
 from tutorial.hosts import bundle, pages
 from tutorial.hosts.first_view import address_of, still
@@ -26,11 +27,6 @@ from .render import cached, render
 from .runtime import ABI
 
 SINGLE_FILE = "cangkul.html"
-WITHOUT_SCRIPTS = [
-    "rules",
-    "05-worked-example",
-    "08-check",
-]  # What our single file shows with JavaScript off.
 MISSING_PAGE, HEADERS_FILE = "404.html", "_headers"  # For the host. The site's owner may have her own.
 MARK = b'<meta name="generator" content="cangkul publish">'
 
@@ -158,8 +154,8 @@ class Edition:
                 lambda other: f"{root}{addresses.folder(other)}{source.name}.html?lang={other}",
                 under,
             )
-            # A walkthrough needs no Python, so a second trip to the host would be most of its wait.
-            at_once = any(table["description"]["kind"] == "walkthrough" for table in context["tables"])
+            # What can be told in words needs no Python, so a second trip to the host would be most of its wait.
+            at_once = any(build(table["description"]).inner.told_in_words() for table in context["tables"])
             return pages.templates.get_template("site.html.j2").render(
                 inline={"style": self.style, "script": self.script} if at_once else None,
                 page=context | {"is_plain": not context["tables"]}, found=addresses.of(source.name, code),

@@ -1,7 +1,7 @@
 """A site's licences.txt: our own licence, and the notices of all that a site passes on.
 
-Pyodide's packages hold no licence file. A licence's terms are the same for all who use it, so they
-are taken from packages that are always installed with ours.
+Pyodide's packages hold no licence file. The Mozilla licence asks only that a reader is told where to
+find it. The terms of the MIT and BSD licences stand with the two packages that a site ships: ours, and Segno.
 """
 
 import sys
@@ -27,20 +27,18 @@ UNDER_BSD = {
 OTHERS = {
     "zlib": "Copyright (c) 1995-2024 Jean-loup Gailly and Mark Adler, under the zlib licence: https://zlib.net/zlib_license.html",
     "bzip2": "Copyright (c) 1996-2019 Julian R Seward, under its own licence: https://sourceware.org/bzip2/",
-    "Hiwire": "under the Mozilla Public License 2.0, above. Its source is at https://github.com/hoodmane/hiwire",
+    "Hiwire": "under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/ Its source is at https://github.com/hoodmane/hiwire",
     "SQLite and XZ's liblzma": "free of conditions",
 }
 
 
 def licences() -> str:
-    mpl = [text for package in ("fqdn", "pyzmq") for text in _licence_files(package) if "Exhibit B" in text]
     python = [Path(sysconfig.get_path("stdlib"), "LICENSE.txt"), Path(sys.base_prefix, "LICENSE.txt")]
     ours, segno = "".join(_licence_files("cangkul")), "".join(_licence_files("segno"))
     sections = [
         f"Cangkul's code, text and art\n\n{ours}",
         f"Pyodide {VERSION} is included, with some modules compiled to bytecode, under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/\n"
         f"Its source is at https://github.com/pyodide/pyodide/tree/{VERSION}",
-        *mpl[:1],
         "Pyodide contains Python, under the licence of the Python Software Foundation: https://docs.python.org/3/license.html",
         *[path.read_text(encoding="utf-8") for path in python if path.is_file()][:1],
         _listed("under the MIT licence", UNDER_MIT) + ours[ours.find("Permission is hereby granted") :],
@@ -58,8 +56,5 @@ def _listed(terms: str, notices: dict[str, str]) -> str:
 
 
 def _licence_files(package: str) -> list[str]:
-    try:
-        files = metadata.files(package) or []
-    except metadata.PackageNotFoundError:
-        return []
+    files = metadata.files(package) or []
     return [file.read_text(encoding="utf-8") for file in files if file.name.startswith("LICENSE")]

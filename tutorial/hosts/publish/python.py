@@ -21,7 +21,6 @@ from .runtime import ABI
 
 # All of `tutorial` goes to the browser but for what stands above the activities, and the catalogues' sources.
 _LEFT_OUT = {
-    "authoring",
     "classroom",
     "hosts",
     "cli",

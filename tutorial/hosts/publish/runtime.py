@@ -10,6 +10,8 @@ import urllib.request
 from collections.abc import Callable
 from pathlib import Path
 
+from platformdirs import user_cache_path
+
 from tutorial.hosts.errors import CommandError
 from tutorial.words.language import _
 
@@ -25,8 +27,9 @@ RELEASE = f"https://github.com/pyodide/pyodide/releases/download/{VERSION}/pyodi
 
 
 def cache_folder() -> Path:
-    usual = os.environ.get("LOCALAPPDATA") or os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache"
-    return Path(os.environ.get("CANGKUL_CACHE") or Path(usual, "cangkul"), f"pyodide-{VERSION}")
+    return Path(
+        os.environ.get("CANGKUL_CACHE") or user_cache_path("cangkul", appauthor=False), f"pyodide-{VERSION}"
+    )
 
 
 def runtime(folder: Path | None = None) -> dict[str, bytes]:

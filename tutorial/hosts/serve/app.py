@@ -22,6 +22,7 @@ from tutorial.hosts.folder.own_python import OwnPython
 
 from . import assets
 from .connections import Connections
+from .contents import CourseContents
 from .handlers import (
     ChannelsHandler,
     LessonHandler,
@@ -57,6 +58,7 @@ class CourseApp(Voila):  # type: ignore[misc]
         return settings | {
             "compress_response": True,  # This has no effect in `tornado_settings`.
             "websocket_compression_options": {"compression_level": 1, "mem_level": 5},
+            "contents_manager": CourseContents(Path(self.root_dir)),
             "default_handler_class": MissingHandler,
         }
 

@@ -1,5 +1,6 @@
 """The requests that the course answers itself: a lesson, and the way to the start."""
 
+import sys
 from collections.abc import AsyncIterator, Sequence
 from contextvars import ContextVar
 from functools import partial
@@ -14,11 +15,12 @@ from tornado.web import HTTPError, RequestHandler
 from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
-from tutorial.course.in_use import START, course, course_languages
+from tutorial.course.in_use import START, course_languages
 from tutorial.hosts import bundle, pages
 from tutorial.hosts.errors import CommandError
 from tutorial.hosts.first_view import address_of
-from tutorial.hosts.folder.sources import from_file, start_page
+from tutorial.hosts.folder.sources import Source
+from tutorial.hosts.outputs import cannot_be_published, output_html
 from tutorial.hosts.widget import SERVED_TABLE
 from tutorial.words.language import _, best_language, use_language
 
@@ -27,7 +29,6 @@ from .known_pages import whole_page
 from .pool import NoSeatError, handed_out
 
 COOKIE = "cangkul-lang"  # web/hosts/address.js sets it, when the language switch is used.
-START_FILE = f"{START}.ipynb"
 HEARTBEAT = "<script>window.voila_heartbeat()"
 rendering: ContextVar[str] = ContextVar("notebook", default="")  # Of the request in hand, for the log.
 
@@ -69,35 +70,26 @@ def _web_cells(
         }
 
 
-def _plain_page(handler: RequestHandler, path: Path) -> str:
-    """The whole page, if this notebook has nothing to run. Such is the rules page, which so needs no kernel and no script."""
-    try:
-        source = from_file(path)
-    except CommandError:  # Voilà will say what is wrong with it.
+def _plain_page(handler: RequestHandler, source: Source) -> str:
+    """The whole page, if this notebook has nothing to run. Such is the rules page, which so needs no kernel."""
+    if source.live_cells or any(pages.SLIDERS in pages.tags(cell) for cell in source.notebook.cells):
         return ""
-    if (
-        path.name == START_FILE
-        or any(
-            cell.cell_type == "code" and pages.SLIDERS in pages.tags(cell) for cell in source.notebook.cells
-        )
-        or source.live_cells
-    ):
-        return ""
-    cells, context = _web_cells(handler, source.notebook, path.parent)
+    cells, context = _web_cells(handler, source.notebook, source.folder)
     html = "".join(cell.source for cell in cells)
     return pages.templates.get_template("plain.html.j2").render(page=context | {"is_plain": True}, html=html)
+
+
+def _output_html(code: str, output: NotebookNode) -> str | None:
+    """As a site shows it. None for what needs Voilà's front end, such as a widget."""
+    with use_language(code):
+        return None if cannot_be_published(output) else output_html(output)
 
 
 def prepare_lesson(handler: RequestHandler, notebook: NotebookNode, cwd: str) -> NotebookNode:
     """Voilà's prelaunch hook: the notebook as this visitor gets it."""
     code = language_of(handler)
     handler.xsrf_token  # noqa: B018  Reading it sets the cookie without which a closing tab cannot free its kernel.
-    folder = Path(handler.settings["contents_manager"].root_dir)
-    if rendering.get() == START_FILE and not (folder / START_FILE).exists():
-        notebook.cells = start_page(folder, course().title).notebook.cells
-    elif rendering.get() == START_FILE and course().has_teachers_pages:
-        pages.add_map(notebook)
-    cells, context = _web_cells(handler, notebook, folder)
+    cells, context = _web_cells(handler, notebook, handler.settings["contents_manager"].folder)
     home = handler.settings["base_url"]
     with use_language(code):
         opening = whole_page(cells)
@@ -113,6 +105,7 @@ def prepare_lesson(handler: RequestHandler, notebook: NotebookNode, cwd: str) ->
             "style_sheet": home + asset("served.css").path,
             "table_type": SERVED_TABLE,
             "live_html": pages.live_html,
+            "output_html": partial(_output_html, code),
             "try_again": _("Try again"),
             "kernel_id": lambda: handed_out.get(),  # The pool is asked after this hook.
         }
@@ -149,17 +142,13 @@ class LessonHandler(PlainErrors, TornadoVoilaHandler):  # type: ignore[misc]
         self.page_has_gone = True
 
     async def get_generator(self, path: str = "") -> AsyncIterator[str]:
-        names = [lesson.name for lesson in Path(self.contents_manager.root_dir).glob("*.ipynb")]
         rendering.set(path)
-        if path == START_FILE and path not in names and course().title:
-            # Voilà renders only files, so it is given any one, and `prepare_lesson` swaps the cells.
-            path = f"{course().pages[0].notebook}.ipynb"
-        if path not in names:
-            yield explain(self, 404)
-            return
-        if rendering.get() == path and (
-            page := _plain_page(self, Path(self.contents_manager.root_dir, path))
-        ):
+        try:
+            source = self.contents_manager.source(path)
+        except CommandError as error:
+            print(error, file=sys.stderr, flush=True)
+            source = None
+        if page := _plain_page(self, source) if source else explain(self, 404):
             yield page
             return
         if self.settings["connections"].is_crowded:
@@ -173,11 +162,6 @@ class LessonHandler(PlainErrors, TornadoVoilaHandler):  # type: ignore[misc]
                     return  # The page sees that it was cut short.
         except NoSeatError:
             yield explain(self, 503)
-        except HTTPError as error:  # Jupyter's way to say that the file is no notebook.
-            self.log.error(
-                _("{file} is not a notebook that can be read: {cause}", file=path, cause=error.log_message)
-            )
-            yield explain(self, 404)
         finally:
             await self.kernel_manager.rendered(handed_out.get(), self.page_has_gone)
 
@@ -209,11 +193,9 @@ class ChannelsHandler(PlainErrors, VoilaKernelWebsocketHandler):  # type: ignore
 
 class StartHandler(RequestHandler):
     def get(self) -> None:
-        lessons = sorted(Path(self.settings["contents_manager"].root_dir).glob("*.ipynb"))
-        has_start = course().title or any(lesson.name == START_FILE for lesson in lessons)
-        first = START_FILE if has_start else lessons[0].name
+        first = self.settings["contents_manager"].first_page()
         query = f"?{self.request.query}" if self.request.query else ""
-        self.redirect(f"{self.settings['base_url']}voila/render/{quote(first)}{query}")
+        self.redirect(f"{self.settings['base_url']}voila/render/{quote(first)}.ipynb{query}")
 
 
 class MissingHandler(RequestHandler):

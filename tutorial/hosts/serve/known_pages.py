@@ -11,12 +11,12 @@ from pathlib import Path
 
 from nbformat import NotebookNode
 
-from tutorial.activities.session import Description
-from tutorial.course.lesson import OURS, identity
+from tutorial.activities.session import Description, lesson_in
 from tutorial.hosts import pages
 from tutorial.hosts.first_view import served_html
 from tutorial.hosts.folder.sources import Source
 from tutorial.hosts.widget import DESCRIPTION
+from tutorial.lessons.lesson import OURS, identity
 from tutorial.words.language import language
 
 OUR_TABLES = Path(__file__).with_name("our_tables.json")
@@ -29,9 +29,10 @@ def _code_of(cells: Iterable[NotebookNode]) -> str:
 
 def _short(description: Description) -> Description:
     """One of our lessons goes by its name."""
-    lesson_id = description.get("lesson", {}).get("id", "")
-    is_ours = description["kind"] == "lesson" and lesson_id.startswith(OURS)
-    return {"kind": "lesson", **identity(lesson_id)} if is_ours else description
+    lesson = lesson_in(description)
+    if not (lesson and lesson.id.startswith(OURS)):
+        return description
+    return {"kind": description["kind"], **identity(lesson.id)}
 
 
 def written_down(sources: Sequence[Source]) -> str:

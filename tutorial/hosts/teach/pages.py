@@ -45,7 +45,13 @@ class PageHandler(RoomHandler):
                 self._refuse()
                 return
             setup = Setup(
-                key="", first=self.classroom.state(visitor), lang=language(), dir=direction(), words=_words()
+                key="",
+                steps={},
+                titled={},
+                first=self.classroom.state(visitor),
+                lang=language(),
+                dir=direction(),
+                words=_words(),
             )
             socket = f"{self.role}/socket?{urlencode({'key': secret, 'lang': language()})}"
             title = {"pupil": _("Join the class"), "board": _("The board"), "desk": _("The desk")}[self.role]

@@ -5,13 +5,12 @@ import gc
 import logging
 import multiprocessing
 import os
-import signal
-import threading
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
 from tutorial.classroom.file import StoreError
 from tutorial.classroom.jobs import Job
 from tutorial.classroom.server import ClassServer
+from tutorial.hosts.workers import follow_the_command
 
 TICK = 5  # Seconds from one look at the clock to the next.
 RETRY = 2  # Seconds until a job that failed is tried again.
@@ -20,17 +19,9 @@ logger = logging.getLogger("cangkul")
 
 
 def _begin_worker() -> None:
-    """It gives way to the server, leaves Ctrl-C to it, and goes when the server does, even if that was killed."""
-
-    def follow_parent() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(0)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    follow_the_command()
     if hasattr(os, "nice"):
-        os.nice(5)
-    threading.Thread(target=follow_parent, daemon=True).start()
+        os.nice(5)  # It gives way to the server.
 
 
 def _new_worker() -> ProcessPoolExecutor:

@@ -2,7 +2,7 @@
 
 import { ART } from "./art.js";
 import { h } from "../dom.js";
-import { loadStars, loadTries } from "../state/storage.js";
+import { loadTries } from "../state/storage.js";
 
 /** Put a drawing on the page when it is first needed. A table uses few of them. @param {string} id */
 function install(id) {
@@ -71,7 +71,7 @@ function today() {
 /** What a control sends after its action. @param {Effect | undefined} effect @param {string} address */
 function whatOnlyThePageKnows(effect, address) {
   if (effect === "send-address") return String(new URL(address, location.href));
-  if (effect === "send-progress") return JSON.stringify([loadStars(), loadTries()]);
+  if (effect === "send-progress") return JSON.stringify(loadTries());
   return effect === "send-date" ? today() : "";
 }
 

@@ -5,57 +5,53 @@ export class Precomputed {
   constructor(ahead) {
     this.ahead = ahead;
     this.nodes = new Map(ahead.nodes.map((node) => [JSON.stringify(node.log), node]));
-    this.tallied = new Set(Object.values(ahead.tallies).flatMap((states) => states.flatMap(({ actions }) => actions)));
     this.toggles = new Set(ahead.nodes.flatMap(({ selection }) => selection?.toggles ?? []));
   }
 
-  /** What Python would answer, or null if only Python knows. @param {string[]} log @param {string | null} action @returns {State | null} */
-  answer(log, action) {
-    const from = this.nodes.get(JSON.stringify(log.filter((each) => !this.tallied.has(each) && !this.toggles.has(each))));
+  /** What Python would answer, or null if only Python knows. @param {Omit<Ask, "id">} message @returns {State | null} */
+  answer({ log, action, outcomes = {} }) {
+    const from = this.nodes.get(JSON.stringify(log.filter((each) => !this.toggles.has(each))));
     if (!from) return null;
     const toggles = from.selection?.toggles ?? [];
     const marked = toggles.filter((toggle) => log.includes(toggle) !== (toggle === action));
     const way = this.wayFrom(from, action, marked);
     if (!way) return null;
-    const [index, part, happened] = way;
+    const [index, part, step, letter] = way;
     const to = this.ahead.nodes[index];
     const chosen = to === from && !Object.hasOwn(this.ahead.jumps, action ?? "") ? marked : [];
-    const tallies = Object.fromEntries(Object.keys(this.ahead.tallies).map((step) => [step, this.tally(step, log, step === from.step ? happened : "")]));
-    const kept = Object.values(tallies).flatMap(({ actions }) => actions);
-    const view = to.score ? this.scored(to.score, kept) : this.part(part);
-    for (const key of Object.keys(view.stars)) {
-      if (to.step) view.stars[key] = tallies[to.step].stars;
-      if (to.step && view.cheer) view.cheer.stars = tallies[to.step].stars;
-    }
+    const now = new Map(Object.entries(outcomes));
+    const letters = (now.get(step) ?? "") + letter;
+    now.set(step, letters);
+    const view = to.score ? this.scored(to.score, now) : this.part(part);
+    if (view.solved && view.cheer) view.cheer.stars = this.scoring(now.get(to.step)).latest;
     if (to.selection) choose(cardsOn(view), cardsOn(this.part(to.view)), chosen);
-    return { log: [...to.log, ...chosen, ...kept], view };
+    const results = letter ? { [step]: { outcomes: letters, stars: this.scoring(letters).stars } } : {};
+    return { log: [...to.log, ...chosen], view, results };
   }
 
   /** @param {AheadNode} node @param {string | null} action @param {string[]} marked @returns {Way | undefined} */
   wayFrom(node, action, marked) {
     const { nodes, jumps } = this.ahead;
     const { selection, ways } = node;
-    if (action === null || selection?.toggles.includes(action)) return [nodes.indexOf(node), node.view, ""];
-    if (Object.hasOwn(jumps, action)) return [jumps[action], nodes[jumps[action]].view, node.leaving];
+    if (action === null || selection?.toggles.includes(action)) return [nodes.indexOf(node), node.view, "", ""];
+    if (Object.hasOwn(jumps, action)) return [jumps[action], nodes[jumps[action]].view, "", ""];
     if (action !== selection?.check) return Object.hasOwn(ways, action) ? ways[action] : undefined;
     const wrong = marked.find((toggle) => !selection.right.includes(toggle));
     const missing = selection.right.find((toggle) => !marked.includes(toggle));
     return selection.verdicts[marked.length ? (wrong ?? missing ?? action) : ""];
   }
 
-  /** A step's tally as the list has it, or after what has `happened`. @param {string} step @param {string[]} log @param {string} happened */
-  tally(step, log, happened) {
-    const states = this.ahead.tallies[step];
-    const own = log.filter((each) => states.some(({ actions }) => actions.includes(each)));
-    const now = states.find(({ actions }) => actions.length === own.length && actions.every((each) => own.includes(each))) ?? states[0];
-    return happened ? states[now.after[happened]] : now;
+  /** What Python's scoring makes of a step's outcomes. @param {string} [outcomes] */
+  scoring(outcomes = "") {
+    const { letters, scoring } = this.ahead;
+    return [...outcomes].reduce((state, letter) => scoring[state.after[letters.indexOf(letter)]] ?? state, scoring[0]);
   }
 
-  /** @param {Score} score @param {string[]} kept @returns {PageView} */
-  scored({ counted, views, links }, kept) {
-    const missed = links.filter((_link, index) => !kept.includes(counted[index]));
+  /** @param {Score} score @param {Map<string, string>} outcomes @returns {PageView} */
+  scored({ steps, views, links }, outcomes) {
+    const missed = links.filter((_link, index) => !this.scoring(outcomes.get(steps[index])).isRight);
     /** @type {PageView} */
-    const view = this.part(views[counted.length - missed.length]);
+    const view = this.part(views[steps.length - missed.length]);
     for (const block of view.beside) {
       if (block.kind === "controls") block.controls = missed.map((link) => this.part(link));
     }

@@ -7,7 +7,7 @@ import { Precomputed } from "./ahead.js";
 export function hostFor({ description, ahead }, python, addresses) {
   const precomputed = new Precomputed(ahead);
   return {
-    ask: async (message) => precomputed.answer(message.log, message.action) ?? python.ask(description, message),
+    ask: async (message) => precomputed.answer(message) ?? python.ask(description, message),
     patience: 20_000, // On an old phone the coach can think for many seconds.
     ready: python.ready,
     failure: python.failure,

@@ -2,8 +2,9 @@
 // docs/architecture.md has the rules that it keeps.
 
 import { Line } from "./line.js";
+import { StoredMarks } from "./marks.js";
 import { SavedPlace } from "./place.js";
-import { savePage, saveStars, saveTry } from "./storage.js";
+import { savePage, saveTry } from "./storage.js";
 
 const PAUSE = 250; // ms without typing, after which the text is sent.
 const DEFERENCE = 2000; // ms for which a tab leaves a bot's move to the tab that was used last.
@@ -40,6 +41,7 @@ export class Client {
     this.changed = changed;
     this.page = host.page;
     this.place = new SavedPlace(setup.key);
+    this.marks = new StoredMarks(setup.steps);
     this.line = new Line(host, (notice) => this.complain(notice));
     /** The saved place is not back yet, so the view is not the learner's. */
     this.restoring = false;
@@ -162,7 +164,6 @@ export class Client {
     while (this.outbox.length && !stillMeant(this.outbox[0], view)) this.outbox.shift();
     const [wish] = this.outbox;
     if (wish && !this.following) return this.ask(wish, log, wish.action);
-    if (!this.following && !saveStars(view.stars)) this.unsaved = true;
     for (const task of this.afterwards.splice(0)) setTimeout(task); // After the view has been drawn.
     const { auto } = view;
     if (auto && !this.asked) {
@@ -173,7 +174,7 @@ export class Client {
   /** @param {PendingAction | "restore" | "auto"} asked @param {string[]} log @param {string | null} action */
   ask(asked, log, action) {
     this.asked = asked;
-    this.line.ask(log, action, (reply) => {
+    this.line.ask({ log, action, outcomes: this.marks.outcomes() }, (reply) => {
       if (this.catchUp()) return;
       this.asked = null;
       this.trouble = "";
@@ -188,6 +189,7 @@ export class Client {
     const before = fieldsOf(this.state.view);
     this.state = state;
     this.restoring = false;
+    const hasKeptMarks = this.marks.keep(state.results ?? {});
     if (asked !== "restore") this.remember(state.view);
     if (asked === "auto") {
       this.following = false;
@@ -202,6 +204,7 @@ export class Client {
       if (crossed) this.news = "crossed";
       if (this.save()) asked.done?.();
     }
+    this.unsaved ||= !hasKeptMarks;
     this.proceed();
   }
 
@@ -226,10 +229,9 @@ export class Client {
   }
 
   /** Note where the learner is, for Continue, and how a drill has gone, for Practise. @param {PageView} view */
-  remember({ drilled, cheer, lines }) {
+  remember({ tried }) {
     savePage(this.page);
-    if (drilled && cheer) saveTry(drilled, cheer.stars < cheer.of);
-    else if (drilled && lines.some(({ tone }) => tone === "bad")) saveTry(drilled, true);
+    if (tried) saveTry(tried);
   }
 
   save() {

@@ -13,11 +13,10 @@ export class Line {
 
   /**
    * Python keeps nothing, so asking twice does no harm. Whichever answer comes first counts.
-   * @param {string[]} log
-   * @param {string | null} action
+   * @param {Omit<Ask, "id">} message
    * @param {(reply: HostReply) => void} answered  Not called if the question is dropped first.
    */
-  ask(log, action, answered) {
+  ask(message, answered) {
     this.drop();
     this.call = new AbortController();
     const { signal } = this.call;
@@ -34,7 +33,7 @@ export class Line {
           attempt();
         }),
       );
-      const reply = await this.host.ask({ id, log, action }).catch(() => null);
+      const reply = await this.host.ask({ id, ...message }).catch(() => null);
       if (signal.aborted) return;
       if (!reply) return this.tell("lost");
       this.drop();

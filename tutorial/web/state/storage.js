@@ -70,7 +70,7 @@ function learnersKeys() {
   } catch {
     // Storage is denied, so the fallback has all that there is.
   }
-  return keys.filter((key) => key !== "settings");
+  return keys.filter((key) => key !== "settings" && key !== "lessons");
 }
 
 export function hasLearner() {
@@ -108,16 +108,23 @@ export function mayBeErased() {
   return navigator.vendor.startsWith("Apple") && location.protocol !== "file:" && !matchMedia("(display-mode: standalone)").matches;
 }
 
-/** @param {Record<string, number>} earned @returns {boolean} Whether they will outlast the page. */
-export function saveStars(earned) {
-  const stars = loadStars();
-  let kept = true;
-  for (const [last, count] of Object.entries(earned)) {
-    stars[last] = Math.max(count, stars[last] ?? 0);
-    kept = save("progress", { ...load("progress"), stars, last });
-    dispatchEvent(new Event(STARRED));
-    askToLast();
+/** Each step's outcomes, a letter for each, by its key. @returns {Map<string, string>} */
+export function loadOutcomes() {
+  return new Map(Object.entries(load("progress").outcomes ?? {}).filter(([, letters]) => typeof letters === "string"));
+}
+
+/** @param {[string, StepResult][]} results  By key. @returns {boolean} Whether they will outlast the page. */
+export function saveResults(results) {
+  const [progress, stars, outcomes] = [load("progress"), loadStars(), loadOutcomes()];
+  for (const [key, result] of results) {
+    outcomes.set(key, result.outcomes);
+    if (!result.stars) continue;
+    stars[key] = Math.max(result.stars, stars[key] ?? 0);
+    progress.last = key;
   }
+  const kept = save("progress", { ...progress, stars, outcomes: Object.fromEntries(outcomes) });
+  dispatchEvent(new Event(STARRED));
+  askToLast();
   return kept;
 }
 
@@ -142,9 +149,10 @@ export function loadTries() {
   return Object.fromEntries(entries.filter(([, tried]) => Array.isArray(tried) && tried.length === 2 && Number.isFinite(tried[0])));
 }
 
-/** @param {string} key @param {boolean} missed */
-export function saveTry(key, missed) {
-  save("progress", { ...load("progress"), tries: { ...loadTries(), [key]: [Date.now(), missed] } });
+/** @param {Tried} tried */
+export function saveTry({ key, missed }) {
+  const tries = loadTries();
+  save("progress", { ...load("progress"), tries: { ...tries, [key]: [Date.now(), missed ?? tries[key]?.[1] ?? false] } });
 }
 
 /** @param {string} name @returns {boolean | undefined} */

@@ -36,7 +36,7 @@ def test_no_covered_card_is_ever_in_the_view():
         assert set(re.findall(r"\b(?:10|[2-9AKQJ])[SHDC]\b", text)) <= known
         page.do(f"play {entry.move}" if entry.player == "Sari" else "next")
     assert "you win" in page.said()
-    assert page.view["stars"] == {"first-hand": 3}
+    assert page.stars == {"first-hand": 3}
 
 
 def test_a_wrong_card_is_explained_and_changes_nothing():
@@ -61,7 +61,7 @@ def test_off_the_script_the_others_play_on_and_one_click_returns(seed):
     )
     fork = page.log
     assert "That is allowed. The notes go another way." in page.do("play KC").said("why")
-    while not page.settle().view["stars"]:
+    while not page.settle().stars:
         cards = [action for action in page.offered if action.startswith("play")]
         page.do(rng.choice(cards + [action for action in page.offered if action in ("draw", "pass")]))
     assert "win" in page.said()

@@ -23,7 +23,7 @@ def every_line(page):
 def test_every_legal_line_is_coached_and_won():
     ends = choices = 0
     for page in every_line(start()):
-        if page.view["stars"]:
+        if page.stars:
             assert "you win" in page.said() and page.view["cheer"]["big"]
             ends += 1
         elif "next" not in page.offered:
@@ -43,8 +43,10 @@ def test_its_main_line_has_the_learner_lead_follow_dig_and_go_out():
 def test_a_place_from_the_first_release_is_the_full_deal_and_its_end_offers_both():
     page = start(["play 3H"])
     assert len(page.cards("Sari")) == 6 and page.log == ["full", "play 3H"]
-    page = start([f"play {entry.move}" for entry in load_script("first-hand").record.entries])
-    assert page.view["stars"] == {"first-hand": 3} and {"short", "full"} <= set(page.offered)
+    *moves, last = [f"play {entry.move}" for entry in load_script("first-hand").record.entries]
+    page = start(moves).settle()
+    page.do(last if last in page.offered else None)
+    assert page.stars == {"first-hand": 3} and {"short", "full"} <= set(page.offered)
     assert len(page.do("short").cards("Sari")) == 4
 
 

@@ -6,12 +6,11 @@ from itertools import count
 from typing import NamedTuple
 from urllib.parse import quote
 
+from tutorial.actions.audience import LEARNER
 from tutorial.activities.session import Description, build, records_in
 from tutorial.hosts import pages
 from tutorial.hosts.folder.sources import Source
 from tutorial.words.language import _
-
-KINDS = ("lesson", "walkthrough", "annotated", "shelf")
 
 
 class Alone(NamedTuple):
@@ -22,7 +21,7 @@ class Alone(NamedTuple):
 
     @property
     def title(self) -> str:
-        return build(self.description).screen().title
+        return build(self.description).screen(LEARNER).title
 
 
 def embeds_of(sources: Sequence[Source]) -> list[Alone]:
@@ -33,13 +32,13 @@ def embeds_of(sources: Sequence[Source]) -> list[Alone]:
         spare = (name for number in count(2) if (name := f"{source.name}-{number}") not in taken)
         names = iter([source.name])
         for index, description in tables:
-            if description["kind"] in KINDS:
+            if build(description).inner.steps:
                 found.append(Alone(next(names, "") or next(spare), source.name, index, description))
-            if description["kind"] == "shelf":
-                found += [
-                    Alone(f"{source.name}-{hand['record']}", source.name, index, hand)
-                    for hand in records_in([description])
-                ]
+            found += [
+                Alone(f"{source.name}-{hand['record']}", source.name, index, hand)
+                for hand in records_in([description])
+                if hand != description
+            ]
     return found
 
 

@@ -47,8 +47,10 @@ def previews(sources: Sequence[Source]) -> dict[str, bytes]:
 
 
 def _framed(drawing: str) -> str:
-    inner = re.sub(r'^<svg [^>]*(viewBox="[^"]*")[^>]*>', r'<svg \1 width="1200" height="630">', drawing)
-    name = f'<text x="190" y="105" font-size="60" font-weight="700" fill="#ffd35c" {FONT}>Cangkul</text>'
+    inner = re.sub(
+        r'^<svg [^>]*(viewBox="[^"]*")[^>]*>', r'<svg \1 x="480" y="25" width="690" height="580">', drawing
+    )
+    name = f'<text x="250" y="345" font-size="92" font-weight="700" fill="#ffd35c" {FONT}>Cangkul</text>'
     return f'<svg xmlns="http://www.w3.org/2000/svg" width="1200" height="630"><rect width="1200" height="630" fill="{GREEN}"/>{inner}{name}</svg>'
 
 

@@ -1,0 +1,54 @@
+"""The question that any position puts: what would you play?"""
+
+from collections.abc import Collection
+
+from cangkul import Action, Game, Move
+from cangkul.notation import parse_move
+from cangkul.strategy import Advice
+from tutorial.screen.screen import Paragraph, Screen
+from tutorial.words.language import _
+from tutorial.words.names import move_name
+from tutorial.words.narration import tell
+from tutorial.words.refusals import refusal
+from tutorial.words.verdict import verdict
+
+from .question import Question
+from .turns import Turns
+
+
+def action_of(move: Move) -> str:
+    return str(move) if isinstance(move, Action) else f"play {move}"
+
+
+def which_move(game: Game, shown: Collection[str], prompt: str, right: list[Move]) -> Question:
+    """Any card of the hand is an answer, and so is Dig or Pass. Those against the rules show what a class has not learnt."""
+    turns = Turns(game, game.players)
+    scene = turns.scene(game.turn, shown)
+    scene.steady = None
+    screen = Screen(boards=[scene], choices=turns.move_controls(lead_the_way=False))
+    screen.say("ask", prompt)
+    actions = [*scene.taps.values(), "draw", "pass"]
+    moves = {action: parse_move(action.removeprefix("play "), game.rules.pack) for action in actions}
+    question = Question(screen, {action: move_name(move) for action, move in moves.items()})
+    question.why_not = {action: refusal(game, move, game.turn) or "" for action, move in moves.items()}
+    if right:
+        question.right = [action_of(move) for move in right]
+        question.reason = [question.naming_the_answer()]
+    if len(right) == 1:
+        question.reason.append(Paragraph("why", tell(game.after(right[0]), shown=[]).why))
+    return question
+
+
+def any_position(game: Game, advice: Advice | None) -> Question:
+    """Where there is a choice, the coach's `advice` decides."""
+    you, legal = game.turn or "", game.legal_moves()
+    question = which_move(game, [you], _("What would you play?"), legal if len(legal) == 1 else [])
+    question.screen.say("lead", _("You are {name}.", name=you), first=True)
+    if question.right:
+        return question
+    question.judged, question.reason = game, [Paragraph("why", _("The coach is thinking…"))]
+    if advice:
+        opinion = verdict(game, advice)
+        question.right = [action_of(move) for move in opinion.close]
+        question.reason = [Paragraph("good", opinion.choice), Paragraph("why", opinion.reason)]
+    return question

@@ -1,0 +1,35 @@
+"""All that the code knows by name of our own course. Nothing outside this package names a hand, a step or a page of it."""
+
+WORKED_EXAMPLE = "worked-example"  # It earns its star by being watched, and our other hands by being played.
+FIRST_HAND = "first-hand"  # The name of the first game's place and star.
+FIRST_GAMES = {"short": "first-game", "full": FIRST_HAND}
+HANDS = (  # Those on the shelf of annotated hands, in order.
+    "long-dig", "dry-stock", "what-they-lack", "shared-pickup",
+    "joker-hand", "playing-on", "burro-hand", "em-pe-hand",
+)  # fmt: skip
+WITHOUT_SCRIPTS = (
+    "rules",
+    "05-worked-example",
+    "08-check",
+)  # What our single file shows with JavaScript off.
+
+# A fresh position makes the same point as its drill, and often has the same answer. So each
+# question is drawn from drills that ask alike and answer differently, and the order is shuffled.
+_YOUR_TURN = "dig-or-follow pass-or-dig out-not-yet"
+_FOR_GAME = {
+    "cangkul": (
+        "follow-all", "leads-winner", _YOUR_TURN, "picks-one share-one-card",
+        "share-count check-pickup", "leads-after-pass",
+    ),
+    "burro": ("spanish-highest", "burro-follow", "burro-picks", "burro-lead-on", _YOUR_TURN, "wins-high"),
+    "burro-deitado": (
+        "portuguese-highest", "portuguese-wins", "free-draw-decide", "pass-or-dig out-not-yet",
+        "portuguese-highest", "portuguese-wins",
+    ),
+}  # fmt: skip
+_LIKE = {"burro-40": "burro", "burro-em-pe": "burro-deitado"}
+
+
+def worksheet_groups(game: str) -> list[list[str]]:
+    """For each question of a game's worksheet, the ids of the drills that it may be like."""
+    return [ids.split() for ids in _FOR_GAME[_LIKE.get(game, game)]]

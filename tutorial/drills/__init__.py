@@ -1,1 +1,0 @@
-"""A step's answers, its marking, and fresh positions like it."""

@@ -1,0 +1,39 @@
+"""The forms in which an author may give a position or a lesson."""
+
+import os
+from typing import TypeAlias
+
+from cangkul import Game, Record
+from tutorial.course.script import load_script, shipped_names
+from tutorial.lessons.file import MOST_BYTES, read_lesson
+from tutorial.lessons.lesson import Lesson
+
+Position: TypeAlias = Record | Game | str | os.PathLike[str]
+
+
+def record_source(record: Position) -> str:
+    """A record's text, or the name of one of our hands."""
+    if isinstance(record, Game):
+        record = Record.from_game(record)
+    if isinstance(record, Record) or record in shipped_names():
+        return str(record)
+    if not isinstance(record, str | os.PathLike):
+        raise TypeError(f"a position is a Game, a Record, a record's text or a file's path, not {record!r}")
+    if isinstance(record, str) and "\n" in record:
+        return str(Record.parse(record))
+    if not os.path.exists(record):
+        names = ", ".join(shipped_names())
+        raise FileNotFoundError(f"there is no file {os.fspath(record)!r}; the course's own hands are {names}")
+    return str(Record.read(record))
+
+
+def game_of(position: Position) -> Game:
+    """A record stands for the position after its last move."""
+    return (
+        position.copy() if isinstance(position, Game) else load_script(record_source(position)).record.game()
+    )
+
+
+def lesson_at(path: str | os.PathLike[str]) -> Lesson:
+    with open(path, "rb") as file:
+        return read_lesson(file.read(MOST_BYTES + 1), os.path.basename(path))

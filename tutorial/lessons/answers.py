@@ -1,0 +1,90 @@
+"""An author's `right`, `wrong` and `notes`, read against the answers that the engine finds."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from cangkul import GameError
+from cangkul.cards import spell
+from cangkul.notation import fold, parse_move, split_moves
+from tutorial.actions.audience import LEARNER
+from tutorial.words.language import use_language
+from tutorial.words.refusals import refusal
+
+from .quiz import NOBODY
+from .steps import Drill, game_at, learner
+from .task import DrillError
+from .tasks import TASKS
+
+_SYNONYMS = {"dig": "draw", "nobody": NOBODY, "play": "card"}
+
+
+def with_answers(drill: Drill, right: list[str], wrong: Mapping[str, str], notes: Mapping[str, str]) -> Drill:
+    """The drill, narrowed to the `right` answers or by the `wrong` ones, and with the author's words on each."""
+    with use_language("en"):
+        possible = _Answers(drill)
+    accepted = [key for text in right for key in possible.read(text, "right")]
+    for key in accepted:
+        if key not in possible.found:
+            raise DrillError(possible.why_not(key))
+    refused = [key for text in wrong for key in possible.read(text, "wrong")]
+    if both := [key for key in accepted if key in refused]:
+        raise DrillError(f"{both[0]} is both right and wrong. Take it out of one of them")
+    kept = [key for key in possible.found if (not accepted or key in accepted) and key not in refused]
+    if not kept:
+        raise DrillError("it cannot be solved, since every answer is ruled out. Take one out of wrong=")
+    words = {
+        key: note for text, note in (*wrong.items(), *notes.items()) for key in possible.read(text, "notes")
+    }
+    narrowed = () if kept == possible.found else tuple(kept)
+    return replace(drill, right=narrowed, notes=tuple((key, note) for key, note in words.items() if note))
+
+
+def _key(action: str) -> str:
+    """An answer as a step keeps it: without its verb, unless it is only that."""
+    return action.partition(" ")[2] or action
+
+
+class _Answers:
+    """All that a learner could answer first, and those of them that the engine has `found` to be right."""
+
+    def __init__(self, drill: Drill) -> None:
+        question = TASKS[drill.task].begin(drill).question(LEARNER)
+        assert question  # The task has seen that the drill can be solved.
+        self.game = game_at(drill.position)
+        self.you = learner(self.game)
+        self.every, self.found = [*map(_key, question.answers)], [*map(_key, question.right)]
+        is_chosen = {choice.action for choice in question.screen.choices} == set(question.answers)
+        self.labels = {_key(action): label for action, label in question.answers.items()} if is_chosen else {}
+        self.are_moves = not is_chosen and bool(question.screen.scenes)
+
+    def read(self, text: str, argument: str) -> list[str]:
+        """The answers that an author means by a text."""
+        if text in self.every:
+            return [text]
+        for key, label in self.labels.items():
+            if fold(text) in (fold(key), fold(label)) or _SYNONYMS.get(fold(text)) == key:
+                return [key]
+        keys = [self._move(word) for word in split_moves(text)]
+        if keys and all(key in self.every for key in keys):
+            return keys
+        if self.labels:
+            offered = f"The answers are: {'; '.join(self.labels.values())}"
+        else:
+            offered = f"{self.you}, the learner, holds {spell(self.game.hands[self.you])}"
+        raise DrillError(f"{argument}= names {text!r}, which is not there. {offered}")
+
+    def _move(self, word: str) -> str:
+        try:
+            move = str(parse_move(_SYNONYMS.get(fold(word), word), self.game.rules.pack))
+        except GameError:
+            return word
+        return f"take {move}" if f"take {move}" in self.every else move
+
+    def why_not(self, key: str) -> str:
+        why = "does not do the task"
+        if self.are_moves:
+            with use_language("en"):
+                if refused := refusal(self.game, parse_move(key, self.game.rules.pack), None):
+                    why = f"is illegal here ({refused.rstrip('.')})"
+        choices = ", ".join(self.labels.get(each, each) for each in self.found)
+        return f"right= names {self.labels.get(key, key)}, which {why}. Choose from: {choices}"

@@ -1,0 +1,74 @@
+"""One step of a lesson, while the learner is at it."""
+
+from cangkul import Action
+from tutorial.actions.activity import Activity, require
+from tutorial.actions.audience import Audience
+from tutorial.actions.outcomes import Outcome
+from tutorial.screen.screen import Scene, Screen, Spread
+from tutorial.words.language import _, translated
+from tutorial.words.narration import Told, tell
+from tutorial.words.rules import rules_name
+
+from .steps import Show, game_at, learner
+
+
+class Exercise(Activity):
+    """Its outcomes name no step, since only the lesson knows which it is."""
+
+    @property
+    def solved(self) -> bool:
+        raise NotImplementedError
+
+    def selection(self) -> list[str]:
+        """The actions that mark what has been marked and not yet handed in. They are no part of `actions`."""
+        return []
+
+
+class Showing(Exercise):
+    """A step to look at, whose moves, if it has any, come one for each press of Next."""
+
+    def __init__(self, step: Show) -> None:
+        self.step = step
+        self.games = [game_at(position) for position in step.positions]
+        self.shown = 0
+        self.length = 0 if step.since is None else max(game.ply for game in self.games) - step.since
+
+    @property
+    def solved(self) -> bool:
+        return self.shown == self.length
+
+    def actions(self) -> list[str]:
+        return ["next" for _press in range(self.shown)]
+
+    def on_next(self, _rest: str) -> Outcome | None:
+        require(not self.solved)
+        self.shown += 1
+        return Outcome("seen") if self.solved else None
+
+    def screen(self, audience: Audience) -> Screen:
+        step, screen = self.step, Screen()
+        if step.rows:
+            screen.boards = [Spread([(translated(label), cards) for label, cards in step.spread()])]
+        if self.shown <= 1 or len(self.games) == 1:  # Two games' words leave a phone no room for it.
+            screen.quote("past" if self.shown else "lead", step.text)
+        for whole in self.games:
+            game = whole if step.since is None else whole.at(min(step.since + self.shown, whole.ply))
+            you = learner(game)
+            shown = [you] if step.covered else game.players
+            scene = Scene(game, shown, you)
+            screen.boards.append(scene)
+            if step.lit and (game.turn == you or not step.covered):
+                scene.light([move for move in game.legal_moves() if move is not Action.PASS])
+            if len(self.games) > 1:
+                scene.caption = rules_name(game.rules)
+            if self.shown and game.moves:
+                _narrate(screen, tell(game, you, audience.sees(game, shown), detail="once"), scene.caption)
+        return screen
+
+
+def _narrate(screen: Screen, told: Told, rules: str) -> None:
+    """Of two positions side by side, each gets one line under the name of its `rules`."""
+    if rules:
+        screen.say("why", _("{rules}: {move} {result}", rules=rules, move=told.what, result=told.result))
+    else:
+        screen.narrate(told)

@@ -1,0 +1,97 @@
+"""Two kinds of position that several tasks are about: the learner's turn, and a trick that has just ended."""
+
+from typing import NamedTuple
+
+from cangkul import Action, Card, Game, Take
+from cangkul.cards import FRENCH, JOKER
+from cangkul.events import DRAWN, Trick, players_of
+from tutorial.words.narration import is_sharing
+
+from .steps import learner
+
+
+class Turn(NamedTuple):
+    """What the learner has to choose from."""
+
+    ways: set[object]  # Each legal `Action`, and the type of each other legal move.
+    suit_is_open: bool
+    has_just_drawn: bool
+    has_stock: bool
+    holds_joker: bool
+    may_play_joker: bool
+    joker_was_led: bool
+    digging_finds: str  # "suit", "joker" or "nothing"; empty where the learner may not dig.
+
+
+class FinishedTrick(NamedTuple):
+    passes: int
+    was_dug_in: bool
+    has_joker: bool
+    winner_is_out: bool
+    rank_surprises: bool  # Another card would have won in Cangkul's order.
+    turned_looks_higher: bool
+
+
+def turn_fault(game: Game, may_take: bool = False) -> str | None:
+    if game.is_over:
+        return "the hand is over. Take the last move back"
+    if game.turn != learner(game):
+        return (
+            f"it is {game.turn}'s turn, but the learner sits in the first seat, as {learner(game)}. "
+            f"Add {game.turn}'s move to moves=, or give {game.turn}'s hand first"
+        )
+    if is_sharing(game) and not may_take:
+        return 'the learner has a card to take from the trick. Use the task "play", or add that move'
+    return None
+
+
+def turn_features(game: Game) -> Turn | None:
+    """None where a first trick could not give this position."""
+    events, legal = game.events(), game.legal_moves()
+    if game.turn != learner(game) or players_of(events, "gets-lead"):
+        return None
+    return Turn(
+        ways={move if isinstance(move, Action) else type(move) for move in legal},
+        suit_is_open=game.suit is None,
+        has_just_drawn=bool(events) and events[-1].kind in DRAWN,
+        has_stock=bool(game.stock),
+        holds_joker=JOKER in game.hands[learner(game)],
+        may_play_joker=JOKER in legal,
+        joker_was_led=game.trick[:1] == (JOKER,),
+        digging_finds=_first_find(game) if Action.DRAW in legal else "",
+    )
+
+
+def _first_find(game: Game) -> str:
+    for card in game.stock:
+        if card is JOKER:
+            return "joker"
+        if card.suit == game.suit:
+            return "suit"
+    return "nothing"
+
+
+def finished_trick(game: Game) -> Trick:
+    """The trick that has just ended, with any sharing out carried through."""
+    while game.turn and isinstance(move := game.legal_moves()[0], Take):
+        game = game.after(move)
+    return Trick.last(game.events())
+
+
+def trick_features(game: Game) -> FinishedTrick | None:
+    if not players_of(Trick.last(game.events()).latest, "won-trick"):
+        return None
+    trick = finished_trick(game)
+    usual_best = max(trick.plays.values(), key=_power_in_cangkul)
+    return FinishedTrick(
+        passes=len(trick.passers),
+        was_dug_in=bool(players_of(trick.events, "dug")),
+        has_joker=JOKER in trick.plays.values(),
+        winner_is_out=trick.winner in game.out,
+        rank_surprises=trick.best is not usual_best and game.rules.pack.suits is FRENCH.suits,
+        turned_looks_higher=max(trick.cards, key=lambda card: card.power) is trick.turned,
+    )
+
+
+def _power_in_cangkul(card: Card) -> int:
+    return FRENCH.cards.get(str(card), card).power

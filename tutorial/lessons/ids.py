@@ -1,0 +1,58 @@
+"""Ids, under which browsers keep stars and places. A default id may never change: see docs/formats.md."""
+
+import hashlib
+import re
+
+from cangkul import Game
+from cangkul.cards import spell
+from cangkul.notation import fold
+
+from .lesson import END
+from .steps import Drill, Show, Step, game_at
+
+DIGITS = 8
+
+
+def default_id(kind: str, *facts: str) -> str:
+    return f"{kind}-{hashlib.sha256(fold(' / '.join(facts)).encode()).hexdigest()[:DIGITS]}"
+
+
+def fingerprint(game: Game) -> str:
+    """A position without its players' names, which are wording."""
+    rules, players, hands, stock, lead = game.start
+    options = [f"{name}={value}" for name, value in sorted(rules.options.items())]
+    moves = ", ".join(map(str, game.moves))
+    return " | ".join(
+        [rules.game, *options, *map(spell, hands), spell(stock), str(players.index(lead)), moves]
+    )
+
+
+def step_id(given: object, default: str) -> str:
+    """It goes into addresses, and so is kept plain."""
+    if given is None:
+        return default
+    if not re.fullmatch(r"[A-Za-z0-9_-]{1,60}", str(given)) or given == END:
+        raise ValueError(
+            f'the id {given!r} will not do. Use plain letters, digits and hyphens, and not "{END}"'
+        )
+    return str(given)
+
+
+def content_id(step: Step) -> str:
+    """The id that a step has unless its author gives it one. It holds no wording but a question's right answers."""
+    if isinstance(step, Drill):
+        return default_id(step.task, fingerprint(game_at(step.position)))
+    if isinstance(step, Show):
+        positions = [fingerprint(game_at(position)) for position in step.positions]
+        return default_id("show", *positions, *(spell(cards) for _label, cards in step.spread()))
+    position = [fingerprint(game_at(step.position))] if step.position else []
+    return default_id("question", *sorted(map(fold, step.right)), *position)
+
+
+def with_its_text(step: Step) -> str:
+    """For a later step whose default id is an earlier one's."""
+    return default_id(step.id, step.text)
+
+
+def id_from_title(title: str) -> str:
+    return default_id("lesson", title)

@@ -1,0 +1,27 @@
+"""The kinds of drill. A new one is a file here, and a line in this list."""
+
+from tutorial.lessons.task import Task
+
+from . import deal, decide, ending, highest, marking, spot, trick
+from .playing import tasks as playing
+
+_ALL: list[Task] = [
+    playing.TakeATurn(),
+    playing.WinTheTrick(),
+    playing.GoOut(),
+    marking.MarkLegal(),
+    decide.Decide(),
+    marking.MarkSuit(),
+    highest.Highest(),
+    trick.Winner(),
+    trick.Leader(),
+    trick.WhoPicksUp(),
+    trick.CardsPickedUp(),
+    spot.Spot(),
+    ending.Ending(),
+    deal.CardsDealt(),
+    deal.CardsInStock(),
+    deal.FirstLead(),
+    deal.MatchLoser(),
+]
+TASKS = {task.name: task for task in _ALL}

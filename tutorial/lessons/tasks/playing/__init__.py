@@ -1,0 +1,1 @@
+"""The tasks in which the learner plays, with their exercise and their search."""

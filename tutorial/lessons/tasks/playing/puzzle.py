@@ -1,0 +1,192 @@
+"""A drill in which the learner plays, while she is at it."""
+
+from functools import lru_cache
+
+from cangkul import Action, Move, Take
+from cangkul.events import PLAYED, Trick
+from cangkul.notation import parse_move
+from tutorial.actions.activity import require
+from tutorial.actions.audience import Audience
+from tutorial.actions.outcomes import Outcome
+from tutorial.actions.question import Question
+from tutorial.actions.turns import Turns
+from tutorial.actions.which_move import action_of, which_move
+from tutorial.lessons.exercise import Exercise
+from tutorial.lessons.steps import Drill, game_at, learner
+from tutorial.screen.screen import Control, Paragraph, Screen
+from tutorial.words.language import _, translated
+from tutorial.words.names import card_name, suggest
+
+from .goal import OUT, PLAY, WIN, Goal
+
+
+# A goal remembers its search, which each action would otherwise repeat. A class is at many drills at once.
+@lru_cache(maxsize=128)
+def _goal_of(drill: Drill) -> Goal:
+    return Goal(drill.task, game_at(drill.position), drill.right)
+
+
+class Puzzle(Turns, Exercise):
+    def __init__(self, drill: Drill) -> None:
+        game = game_at(drill.position)
+        self.you = learner(game)
+        super().__init__(game, [self.you])
+        self.goal = _goal_of(drill)
+        self.task, self.pointer, self.notes = drill.task, drill.pointer, dict(drill.notes)
+        self.speaks_for_itself = drill.pointer and bool(drill.text)
+        self.hinted = False
+
+    @property
+    def result(self) -> bool | None:
+        return self.goal.result(self.game)
+
+    @property
+    def solved(self) -> bool:
+        return self.result is True
+
+    @property
+    def waiting(self) -> bool:
+        return super().waiting and self.result is None
+
+    def on_play(self, move: str) -> Outcome | None:
+        """A slip counts at the move that throws the task away, and not only once that shows."""
+        require(self.result is None)
+        before, is_own = self.game.copy(), self.waiting
+        super().on_play(move)
+        if self.refused:
+            return Outcome("slip")
+        if self.solved:
+            return Outcome("right")
+        meant = before.after(Action.DRAW) if self.game.moves[-1] is Action.TOPPLE else self.game
+        return (
+            Outcome("slip")
+            if is_own and self.goal.succeeds(before) and not self.goal.succeeds(meant)
+            else None
+        )
+
+    def on_reply(self, _rest: str) -> Outcome | None:
+        require(not self.waiting and self.result is None)
+        legal, good_for_you = self.game.legal_moves(), self.goal.winning_moves(self.game)
+        return self.on_play(str(next((move for move in legal if move not in good_for_you), legal[0])))
+
+    def on_retry(self, _rest: str) -> None:
+        self.rewind(self.base)
+
+    def on_hint(self, _rest: str) -> Outcome:
+        require(self.waiting)
+        self.hinted = True
+        return Outcome("help")
+
+    def on_reveal(self, _rest: str) -> Outcome:
+        require(self.waiting)
+        self.on_play(str(self._advice()))
+        return Outcome("shown" if self.solved else "help")
+
+    def question(self, audience: Audience) -> Question | None:
+        game = self.game
+        if not (self.waiting and self.goal.succeeds(game)):
+            return None
+        prompt = _("What would you play?") if self.task == PLAY else self.goal_in_words()
+        question = which_move(game, self._shown, prompt, self.goal.winning_moves(game))
+        question.onward = ("reveal",)
+        for move, note in self.notes.items() if game.ply == self.base else ():
+            answer = action_of(parse_move(move, game.rules.pack))
+            if answer in question.right:
+                question.reason.append(Paragraph("note", translated(note)))
+            else:
+                question.why_not[answer] = translated(note)
+        for answer, why in question.why_not.items():
+            question.why_not[answer] = why or _("That move is allowed, but it is not the answer here.")
+        return question
+
+    @property
+    def _shown(self) -> list[str]:
+        return [self.you] if self.task == PLAY else list(self.game.players)
+
+    def _advice(self) -> Move:
+        return (self.goal.winning_moves(self.game) or self.game.legal_moves())[0]
+
+    def screen(self, audience: Audience) -> Screen:
+        game, result, shown = self.game, self.result, self._shown
+        if audience.role == "board":  # It would light the answer before the class is asked.
+            self.pointer = self.speaks_for_itself = False
+        self.detail = "full" if result is False else "brief"  # The step has given its rule.
+        scene = self.scene(self.you, shown, live=result is None)
+        screen = Screen(boards=[scene])
+        if not self.say_refusal(screen, self.you) and game.ply > self.base:
+            self.say_last_move(screen, self.you, audience.sees(game, shown))
+        note = self._note()
+        if result:
+            screen.say("good", _("Well played!"))
+            screen.quote("note", note)
+        elif result is False:
+            if self.goal.is_ruled_out(game):
+                screen.quote("bad", note)
+                screen.say("bad", "" if note else _("That move is allowed, but it is not the answer here."))
+            else:
+                screen.say("bad", self._why_it_failed())
+                screen.quote("note", note)
+            screen.controls = [Control("retry", _("Try again"), primary=True)]
+            screen.tools = [] if game.is_over else [Control("whatif", _("Play it out"))]
+        else:
+            screen.quote("note", note)
+            if self.hinted or (self.pointer and self.waiting):
+                scene.light([self._advice()] if self.hinted else self._pointed())
+            if self.hinted:
+                screen.say("ask", suggest(self._advice()), about=[self.you])
+            else:
+                screen.say("ask", self._prompt())
+            screen.controls = self.move_controls(lead_the_way=self.pointer)
+            screen.tools = [] if self.pointer else [Control("hint", _("Hint"), self.waiting)]
+            screen.tools += self.long_dig()
+            if not self.goal.succeeds(game):
+                screen.say("note", _("That cannot be done any more. Play on to see why, or try again."))
+                screen.tools = [Control("retry", _("Try again"), primary=True)]
+            screen.reveal = "reveal" if self.waiting else None
+            self.pace(screen, "reply")
+        return screen
+
+    def _pointed(self) -> list[Move]:
+        return self.goal.winning_moves(self.game) if self.goal.right else self.game.legal_moves()
+
+    def _note(self) -> str:
+        """The author's words on the first move, whether it was made or refused."""
+        tried = self.goal.first_move(self.game) or (str(self.refused.move) if self.refused else "")
+        return self.notes.get(tried, "")
+
+    def _prompt(self) -> str:
+        if self.task == PLAY:
+            if self.speaks_for_itself and self.game.ply == self.base:
+                return ""
+            taking = isinstance(self.game.legal_moves()[0], Take)
+            return self.prompt() if self.pointer or taking else _("Take your turn.")
+        return self.goal_in_words()
+
+    def goal_in_words(self) -> str:
+        return {WIN: _("Play so that your card ends up highest."), OUT: _("Go out in two tricks.")}.get(
+            self.task, ""
+        )
+
+    def _why_it_failed(self) -> str:
+        events = self.game.events(self.base)
+        mine = [event for event in events if event.player == self.you]
+        played = [event.cards[0] for event in mine if event.kind in PLAYED]
+        if self.game.is_over and not self.game.out and self.task == OUT:
+            return _("The stock is empty, so the game has ended, and you still hold cards.")
+        if self.game.is_over and self.game.out and self.you not in self.game.out:
+            return _("Every move was legal, but {name} went out before you.", name=self.game.out[-1])
+        if not played:
+            return _("Every move was legal, but you ended up with no card to play.")
+        first = next(trick for trick in Trick.every(self.game.events()) if trick.events[-1].ply > self.base)
+        best, in_first_trick = first.best or played[0], played[0] in first.cards
+        if self.task == OUT and in_first_trick and best is not played[0]:
+            return _(
+                "Your {card} was legal, but the {best} beat it. So another player chose the next suit.",
+                card=card_name(played[0]),
+                best=card_name(best),
+            )
+        if self.task == OUT:
+            return _("Two tricks have gone, and you still hold cards.")
+        return _(
+            "Your {card} was legal, but the {best} beat it.", card=card_name(played[0]), best=card_name(best)
+        )

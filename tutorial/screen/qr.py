@@ -1,0 +1,31 @@
+"""An address as a code to scan, and whether another device could open it."""
+
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+from tutorial.words.language import _
+
+from .protocol import QrBlock
+
+
+def qr_code(address: str) -> QrBlock:
+    import segno  # Slow to import, and seldom needed.
+
+    rows = [list(row) for row in segno.make_qr(address, error="L").matrix_iter(border=4)]
+    path = "".join(f"M{x} {y}.5h1" for y, row in enumerate(rows) for x, dark in enumerate(row) if dark)
+    return QrBlock(kind="qr", label=_("A QR code of the link"), size=len(rows), path=path)
+
+
+def works_elsewhere(address: str) -> bool:
+    """Whether another device could open this address."""
+    try:
+        parts = urlsplit(address)
+    except ValueError:
+        return False
+    host = parts.hostname or ""
+    if parts.scheme not in ("http", "https") or host == "localhost" or host.endswith(".localhost"):
+        return False
+    try:
+        return not (ip_address(host).is_loopback or ip_address(host).is_unspecified)
+    except ValueError:
+        return bool(host)

@@ -1,0 +1,42 @@
+// One activity's outcomes and stars. The page only keeps what Python has said of them, live or ahead.
+
+import { loadOutcomes, saveResults } from "./storage.js";
+
+export class StoredMarks {
+  /** @param {Setup["steps"]} keys  Under which each step is stored, by its id. */
+  constructor(keys) {
+    this.keys = keys;
+  }
+
+  /** @returns {Record<string, string>} By step. */
+  outcomes() {
+    const stored = loadOutcomes();
+    return Object.fromEntries(Object.entries(this.keys).flatMap(([step, key]) => (stored.has(key) ? [[step, String(stored.get(key))]] : [])));
+  }
+
+  /** @param {Record<string, StepResult>} results @returns {boolean} Whether they will outlast the page. */
+  keep(results) {
+    const own = Object.entries(results).filter(([step]) => Object.hasOwn(this.keys, step));
+    return !own.length || saveResults(own.map(([step, result]) => [this.keys[step], result]));
+  }
+}
+
+/** Where each visit starts afresh, only this visit's outcomes count. What they earn is stored all the same. */
+export class PassingMarks extends StoredMarks {
+  /** @type {Record<string, string>} */
+  own = {};
+
+  outcomes() {
+    return this.own;
+  }
+
+  /** @param {Record<string, StepResult>} results */
+  keep(results) {
+    const stored = super.outcomes();
+    for (const [step, { outcomes, stars }] of Object.entries(results)) {
+      super.keep({ [step]: { outcomes: (stored[step] ?? "") + outcomes.slice(this.own[step]?.length), stars } });
+      this.own = { ...this.own, [step]: outcomes };
+    }
+    return true;
+  }
+}

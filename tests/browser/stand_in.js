@@ -9,7 +9,8 @@ window.fetch = (address, ...rest) =>
 
 // The page asks again after twenty seconds. A test cannot wait so long for each dropped answer.
 const realTimeout = window.setTimeout;
-window.setTimeout = (task, delay, ...rest) => realTimeout(task, delay === 20_000 ? (window.patience ?? delay) : delay, ...rest);
+window.setTimeout = (task, delay, ...rest) =>
+  realTimeout(task, delay === 20_000 ? (window.patience ?? delay) : delay, ...rest);
 
 window.Worker = class {
   async postMessage(data, [port]) {

@@ -71,7 +71,8 @@ export function mount(element, setup, host, makeClient = (changed) => new Client
   function showBusy() {
     root.setAttribute("aria-busy", String(client.busy || aim.settling));
     const waiting = client.outbox.map(({ action }) => action);
-    for (const control of all(root, "[data-send]")) control.toggleAttribute("data-sent", waiting.includes(control.dataset.send ?? ""));
+    for (const control of all(root, "[data-send]"))
+      control.toggleAttribute("data-sent", waiting.includes(control.dataset.send ?? ""));
   }
 
   /** @param {string} action */
@@ -107,7 +108,9 @@ export function mount(element, setup, host, makeClient = (changed) => new Client
 
   /** @param {MouseEvent} event */
   function onClick(event) {
-    const target = /** @type {HTMLElement | null} */ (event.target instanceof Element ? event.target.closest("button, a[download]") : null);
+    const target = /** @type {HTMLElement | null} */ (
+      event.target instanceof Element ? event.target.closest("button, a[download]") : null
+    );
     if (!target) return;
     const { send: action, effect = "", setting: name } = target.dataset;
     if (effect === "download" && !client.busy && !client.outbox.length && !client.place.stale) return; // The link will do.
@@ -159,7 +162,10 @@ export function mount(element, setup, host, makeClient = (changed) => new Client
 
   document.addEventListener("click", guard, { signal, capture: true });
   root.addEventListener("click", onClick);
-  document.addEventListener("keydown", (event) => onKey(event, root, client.state.view, press, host.clicker), { signal, capture: true });
+  document.addEventListener("keydown", (event) => onKey(event, root, client.state.view, press, host.clicker), {
+    signal,
+    capture: true,
+  });
   if (host.clicker) leaveMenus(root);
   applySettings();
   element.replaceChildren(root);

@@ -30,7 +30,9 @@ export function drawBlock(block, look) {
       return drawQr(block);
     case "paper":
       // Python has escaped all text in it, and the sandbox allows no script.
-      return watchPaper(h("iframe.ck-paper", { title: block.label, srcdoc: block.html, sandbox: "allow-same-origin allow-modals" }));
+      return watchPaper(
+        h("iframe.ck-paper", { title: block.label, srcdoc: block.html, sandbox: "allow-same-origin allow-modals" }),
+      );
     default:
       return look.host.drawBlock?.(block, look) ?? h("div");
   }
@@ -49,15 +51,27 @@ function drawGrid({ caption, tiles, rows: [heads, ...rows] }, look) {
       "tr",
       {},
       h("th", { scope: "row" }, ...sentence(first, look)),
-      ...cells.map((text, index) => h("td", { "data-label": heads[index + 1] }, h("span", {}, ...sentence(text, look)))),
+      ...cells.map((text, index) =>
+        h("td", { "data-label": heads[index + 1] }, h("span", {}, ...sentence(text, look))),
+      ),
     ),
   );
-  return h("table.ck-grid", { "aria-label": caption, "data-wide": heads.length > MOST_NARROW_COLUMNS, "data-tiles": tiles }, h("thead", {}, head), h("tbody", {}, ...body));
+  return h(
+    "table.ck-grid",
+    { "aria-label": caption, "data-wide": heads.length > MOST_NARROW_COLUMNS, "data-tiles": tiles },
+    h("thead", {}, head),
+    h("tbody", {}, ...body),
+  );
 }
 
 /** @param {FieldsBlock} block @param {Look} look */
 function drawFields({ fields, button, fold }, look) {
-  const drawn = h("div.ck-fields", { "data-key": fields[0].name }, ...fields.map((field) => drawField(field, look)), button && drawControl(button, look));
+  const drawn = h(
+    "div.ck-fields",
+    { "data-key": fields[0].name },
+    ...fields.map((field) => drawField(field, look)),
+    button && drawControl(button, look),
+  );
   return folded(fold, drawn);
 }
 
@@ -68,7 +82,12 @@ function folded(words, part) {
 
 /** @param {Rung} rung */
 function drawRung({ number, action, label, faces, note }) {
-  const parts = [h("i", {}, number), h("span", {}, ...faces.map(drawPortrait)), h("b", {}, label), note && h("small", {}, `✓ ${note}`)];
+  const parts = [
+    h("i", {}, number),
+    h("span", {}, ...faces.map(drawPortrait)),
+    h("b", {}, label),
+    note && h("small", {}, `✓ ${note}`),
+  ];
   return h("li", {}, action ? h("button", { type: "button", "data-send": action }, ...parts) : h("div", {}, ...parts));
 }
 
@@ -84,7 +103,10 @@ function drawChart({ label, ticks, legend, points }) {
   const plot = h(
     "svg",
     { viewBox: "0 0 400 140", role: "img", "aria-label": label },
-    ...ticks.flatMap((text, index) => [h("path.ck-rule", { d: `M44 ${y(index / 2)}H396` }), h("text", { x: 38, y: y(index / 2) + 4 }, text)]),
+    ...ticks.flatMap((text, index) => [
+      h("path.ck-rule", { d: `M44 ${y(index / 2)}H396` }),
+      h("text", { x: 38, y: y(index / 2) + 4 }, text),
+    ]),
     h("path.ck-luck", { d: luck.join("") }),
     h("path.ck-choice", { d: choices.join("") }),
     ...points.map(([best], index) => h("circle", { cx: x(index), cy: y(best), r: 3 })),

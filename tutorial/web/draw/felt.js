@@ -42,7 +42,13 @@ function drawTable(board, look) {
       h("div.ck-top", {}, ...others.slice(side, others.length - side)),
       h("div.ck-right", {}, ...others.slice(others.length - side)),
     ),
-    h("div.ck-middle", { style: `--slots:${board.trick.slots.length}` }, board.stock && drawStock(board.stock, board.dig), drawTrick(board, look), drawLast(board, look)),
+    h(
+      "div.ck-middle",
+      { style: `--slots:${board.trick.slots.length}` },
+      board.stock && drawStock(board.stock, board.dig),
+      drawTrick(board, look),
+      drawLast(board, look),
+    ),
     h("div.ck-near", {}, nearest),
     h("span.ck-way", { role: "img", "aria-label": board.direction, title: board.direction }, arrow),
   );
@@ -50,7 +56,11 @@ function drawTable(board, look) {
 
 /** @param {CardView[]} cards @param {Look} look */
 function drawHand(cards, look) {
-  return h("div.ck-hand", { "data-votes": cards.some(({ votes }) => votes) }, ...cards.map((card) => drawCard(card, look)));
+  return h(
+    "div.ck-hand",
+    { "data-votes": cards.some(({ votes }) => votes) },
+    ...cards.map((card) => drawCard(card, look)),
+  );
 }
 
 /** @param {SeatView} seat @param {Look} look */
@@ -62,12 +72,27 @@ function drawSeat(seat, look) {
     "div.ck-plate",
     {},
     seat.face.length > 0 && drawPortrait(seat.face),
-    h("span.ck-name", { "data-badge": Boolean(seat.badge) }, h("bdi", {}, seat.label), h("bdi.ck-size", {}, seat.badge || seat.size)),
+    h(
+      "span.ck-name",
+      { "data-badge": Boolean(seat.badge) },
+      h("bdi", {}, seat.label),
+      h("bdi.ck-size", {}, seat.badge || seat.size),
+    ),
     seat.control && drawControl(seat.control, look),
   );
   const share = Math.max(seat.cards?.length ?? 0, LEAST_SHARE); // Of a phone's width, so that a big hand has more.
-  const attributes = { "data-seat": seat.name, "data-key": seat.name, "data-place": `seat:${seat.name}`, style: `--share:${share}` };
-  return h("div.ck-seat", { ...attributes, role: "group", "aria-label": seat.label, "aria-current": seat.turn && "true" }, plate, hand);
+  const attributes = {
+    "data-seat": seat.name,
+    "data-key": seat.name,
+    "data-place": `seat:${seat.name}`,
+    style: `--share:${share}`,
+  };
+  return h(
+    "div.ck-seat",
+    { ...attributes, role: "group", "aria-label": seat.label, "aria-current": seat.turn && "true" },
+    plate,
+    hand,
+  );
 }
 
 /** @param {StockView} stock @param {DigView | null} dig */
@@ -85,7 +110,13 @@ function drawStock(stock, dig) {
     ? h("button.ck-pile", { ...attributes, type: "button", "data-send": stock.action }, ...backs)
     : h("span.ck-pile", { ...attributes, role: "img" }, ...backs);
   const count = dig && h("b.ck-dug", { "aria-hidden": "true", "data-found": dig.found }, dig.text);
-  return h("div.ck-stock", { "data-zone": "stock" }, pile, count, h("bdi.ck-label", { "aria-hidden": "true" }, stock.label));
+  return h(
+    "div.ck-stock",
+    { "data-zone": "stock" },
+    pile,
+    count,
+    h("bdi.ck-label", { "aria-hidden": "true" }, stock.label),
+  );
 }
 
 /** @param {TableBoard} board @param {Look} look */
@@ -94,15 +125,29 @@ function drawTrick({ trick }, look) {
     h(
       "div.ck-slot",
       { "data-key": slot.player || index, "data-best": slot.best, title: slot.best && look.words.highest },
-      h("div.ck-spot", { "data-place": `slot:${slot.player}` }, slot.card ? drawCard(slot.card, look) : h("bdi", {}, slot.word)),
+      h(
+        "div.ck-spot",
+        { "data-place": `slot:${slot.player}` },
+        slot.card ? drawCard(slot.card, look) : h("bdi", {}, slot.word),
+      ),
       h("bdi.ck-label", {}, slot.label || "\u00a0"),
     ),
   );
-  return h("div.ck-trick", { "data-zone": "trick" }, h("bdi.ck-suit", {}, trick.label), h("div.ck-slots", {}, ...slots));
+  return h(
+    "div.ck-trick",
+    { "data-zone": "trick" },
+    h("bdi.ck-suit", {}, trick.label),
+    h("div.ck-slots", {}, ...slots),
+  );
 }
 
 /** @param {TableBoard} board @param {Look} look */
 function drawLast({ last }, look) {
   const cards = h("div.ck-hand", { "data-place": "last" }, ...(last?.cards ?? []).map((card) => drawCard(card, look)));
-  return h("div.ck-last", { "data-zone": "set-aside", "data-empty": !last }, cards, last && h("bdi.ck-label", {}, last.label));
+  return h(
+    "div.ck-last",
+    { "data-zone": "set-aside", "data-empty": !last },
+    cards,
+    last && h("bdi.ck-label", {}, last.label),
+  );
 }

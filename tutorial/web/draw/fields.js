@@ -16,7 +16,8 @@ export function drawField({ name, label, type, value, options, rows }, { drafts 
     lines: () => h("textarea", { ...attributes, autocapitalize: "off", rows: rows ?? 14, dir: "ltr" }),
     text: () => h("input", { ...attributes, dir: "auto" }),
     copy: () => h("input", { ...attributes, readonly: true, dir: "ltr" }),
-    "copy-lines": () => h("textarea", { ...attributes, readonly: true, rows: value.split("\n").length, wrap: "off", dir: "ltr" }),
+    "copy-lines": () =>
+      h("textarea", { ...attributes, readonly: true, rows: value.split("\n").length, wrap: "off", dir: "ltr" }),
     file: () => h("input", { name, type: "file" }),
   }[type]();
   const answered = type === "lines" ? value.replace(NAME_BEFORE_CARD, `$&${LEFT_TO_RIGHT}`) : value;
@@ -44,7 +45,8 @@ export function watchFields(root, type, upload) {
     all(target.closest(".ck-fields") ?? target, "[data-effect=send-field]")[0]?.click();
   });
   root.addEventListener("focusin", ({ target }) => {
-    if ((target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement) && target.readOnly) target.select();
+    if ((target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement) && target.readOnly)
+      target.select();
   });
 }
 

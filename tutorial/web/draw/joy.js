@@ -8,7 +8,8 @@ const CONFETTI = ["#ffd35c", "#ff7a8a", "#6cc5ff", "#7fd6ab", "#fff"];
 const EARTH = ["#7a4a21", "#a9733a", "#4a2c12"];
 const MOST_DRAWN = 3; // More stars than these are given as a number.
 const STAR = "M12 1.5l3.2 6.8 7.3 1-5.4 5.2 1.4 7.4-6.5-3.6-6.5 3.6 1.4-7.4L1.5 9.3l7.3-1z";
-const CUP = "M6 2h12v2h4v3a5 5 0 0 1-4.8 5A6 6 0 0 1 13.5 15v3H17v4H7v-4h3.5v-3a6 6 0 0 1-3.7-3A5 5 0 0 1 2 7V4h4zM4 6v1a3 3 0 0 0 2 2.8V6zm14 0v3.8A3 3 0 0 0 20 7V6z";
+const CUP =
+  "M6 2h12v2h4v3a5 5 0 0 1-4.8 5A6 6 0 0 1 13.5 15v3H17v4H7v-4h3.5v-3a6 6 0 0 1-3.7-3A5 5 0 0 1 2 7V4h4zM4 6v1a3 3 0 0 0 2 2.8V6zm14 0v3.8A3 3 0 0 0 20 7V6z";
 
 /** @param {Cheer} cheer */
 export function starsOf({ stars, keys }) {
@@ -19,7 +20,8 @@ export function starsOf({ stars, keys }) {
 /** @param {Cheer} cheer @param {Look} look */
 export function drawCheer(cheer, { words, lang }) {
   /** @param {string} d @param {boolean} won */
-  const shape = (d, won) => h("svg", { viewBox: "0 0 24 24", "aria-hidden": "true", "data-won": won }, h("path", { d }));
+  const shape = (d, won) =>
+    h("svg", { viewBox: "0 0 24 24", "aria-hidden": "true", "data-won": won }, h("path", { d }));
   const company = cheer.faces && h("span.ck-company", {}, ...cheer.faces.map(drawPortrait));
   if (!cheer.of) return h("div.ck-cheer", { "data-big": true }, cheer.big && shape(CUP, true), company);
   const stars = starsOf(cheer);
@@ -39,11 +41,18 @@ export function drawCheer(cheer, { words, lang }) {
 function scatter(parent, from, colours, { count, reach, time }) {
   const layer = parent.appendChild(h("div.ck-bits", { "aria-hidden": "true" }));
   for (let index = 0; index < count; index += 1) {
-    const bit = layer.appendChild(h("i", { style: `left:${from.x}px;top:${from.y}px;background:${colours[index % colours.length]}` }));
+    const bit = layer.appendChild(
+      h("i", { style: `left:${from.x}px;top:${from.y}px;background:${colours[index % colours.length]}` }),
+    );
     const [across, up] = [(Math.random() * 2 - 1) * reach, (0.3 + Math.random() * 0.7) * reach];
     const frames = [
       { transform: "none", easing: "ease-out" },
-      { transform: `translate(${across * 0.6}px, ${-up}px) rotate(200deg)`, opacity: 1, offset: 0.35, easing: "ease-in" },
+      {
+        transform: `translate(${across * 0.6}px, ${-up}px) rotate(200deg)`,
+        opacity: 1,
+        offset: 0.35,
+        easing: "ease-in",
+      },
       { transform: `translate(${across}px, ${reach}px) rotate(600deg)`, opacity: 0 },
     ];
     bit.animate(frames, { duration: time * (0.7 + Math.random() * 0.3), fill: "forwards" });
@@ -54,7 +63,10 @@ function scatter(parent, from, colours, { count, reach, time }) {
 /** @param {HTMLElement} root @param {Cheer} cheer */
 export function celebrate(root, cheer) {
   all(root, ".ck-cheer [data-won]").forEach((star, index) => {
-    star.animate({ scale: [0, 1.35, 1], rotate: ["-40deg", "8deg", "0deg"] }, { duration: 420, delay: index * 140, fill: "backwards" });
+    star.animate(
+      { scale: [0, 1.35, 1], rotate: ["-40deg", "8deg", "0deg"] },
+      { duration: 420, delay: index * 140, fill: "backwards" },
+    );
   });
   const [frame] = all(root, ".ck-frame");
   if (!frame || !cheer.big || (cheer.of && !starsOf(cheer))) return;
@@ -68,7 +80,11 @@ export function showDig(felt, { count, found }) {
   const [box, origin] = [pile.getBoundingClientRect(), felt.getBoundingClientRect()];
   const from = { x: box.x - origin.x + box.width / 2, y: box.y - origin.y + box.height / 3 };
   const size = Math.min(count, 6);
-  scatter(felt, from, found ? CONFETTI : EARTH, { count: found ? 20 : 6 + 2 * size, reach: 50 + 12 * size + (found ? 40 : 0), time: 700 });
+  scatter(felt, from, found ? CONFETTI : EARTH, {
+    count: found ? 20 : 6 + 2 * size,
+    reach: 50 + 12 * size + (found ? 40 : 0),
+    time: 700,
+  });
   pile.animate({ rotate: ["0deg", "-7deg", "5deg", "0deg"] }, 260);
   all(felt, ".ck-dug")[0]?.animate({ scale: [2.2, 1] }, { duration: 300, easing: "ease-out" });
 }

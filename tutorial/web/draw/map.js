@@ -15,7 +15,8 @@ export function drawMap({ parts, start, resume }, look) {
   const last = wasOn < 0 ? lessons.findIndex(({ ids }) => ids.some((id) => id === lastStep())) : wasOn;
   // On from there to what is unfinished. A page with no stars, such as a game, is never finished.
   const onward = [...lessons.slice(Math.max(last, 0)), ...lessons];
-  const next = onward.find((lesson) => done(lesson) < lesson.ids.length || (last >= 0 && !lesson.ids.length)) ?? lessons[0];
+  const next =
+    onward.find((lesson) => done(lesson) < lesson.ids.length || (last >= 0 && !lesson.ids.length)) ?? lessons[0];
   const digits = new Intl.NumberFormat(lang);
   /** @param {MapLesson} lesson */
   const tile = (lesson) => {
@@ -26,17 +27,31 @@ export function drawMap({ parts, start, resume }, look) {
     const progress = total > 0 && h("span.ck-progress", {}, bar, h("span", { dir: "ltr" }, figures));
     return h("li", {}, h("a.ck-tile", attributes, h("b", {}, lesson.title), h("span", {}, lesson.detail), progress));
   };
-  const go = next && h("a.ck-button", { href: host.link(next.lesson), "data-primary": true, "data-action": "continue" }, h("span", {}, last < 0 ? start : resume), h("small", {}, next.title));
+  const go =
+    next &&
+    h(
+      "a.ck-button",
+      { href: host.link(next.lesson), "data-primary": true, "data-action": "continue" },
+      h("span", {}, last < 0 ? start : resume),
+      h("small", {}, next.title),
+    );
   const question = h("p", { role: "alert" }, words.confirm);
   return h(
     "div.ck-map",
     {},
     confirming
-      ? h("div.ck-confirm", {}, question, h("div.ck-controls.ck-buttons", {}, drawOwnButton("keep", look, true), drawOwnButton("erase", look)))
+      ? h(
+          "div.ck-confirm",
+          {},
+          question,
+          h("div.ck-controls.ck-buttons", {}, drawOwnButton("keep", look, true), drawOwnButton("erase", look)),
+        )
       : h("div.ck-buttons", {}, go, hasLearner() && drawOwnButton("forget", look)),
     ...parts.map(({ title, folded, lessons }) => {
       const [heading, tiles] = [title && h("h2", {}, title), h("ol", {}, ...lessons.map(tile))];
-      return folded ? h("details.ck-fold", { "data-key": title }, h("summary", {}, heading), tiles) : h("div", {}, heading, tiles);
+      return folded
+        ? h("details.ck-fold", { "data-key": title }, h("summary", {}, heading), tiles)
+        : h("div", {}, heading, tiles);
     }),
     mayBeErased() && h("p.ck-line", { "data-tone": "past" }, words.erasable),
   );

@@ -88,7 +88,13 @@ function unearth(card, felt, from, to) {
   const offsets = [0, 0.3, 0.7, 1];
   // It passes over the stock, where a quick digger's next tap is aimed.
   const pointerEvents = felt.querySelector(".ck-dug[data-found]") ? "auto" : "none";
-  const frames = [from, middle, middle, to].map((stop, index) => ({ transform: placed(stop, to), offset: offsets[index], easing: "ease-out", zIndex: 3, pointerEvents }));
+  const frames = [from, middle, middle, to].map((stop, index) => ({
+    transform: placed(stop, to),
+    offset: offsets[index],
+    easing: "ease-out",
+    zIndex: 3,
+    pointerEvents,
+  }));
   card.animate(frames, 2 * TRAVEL);
 }
 

@@ -44,17 +44,30 @@ function drawFrame(view, look, beside) {
   const panel = h(
     "div.ck-panel",
     {},
-    h("div.ck-narration", { role: "status" }, view.cheer && drawCheer(view.cheer, look), ...view.lines.map((line) => drawLine(line, look))),
-    h("div.ck-choices.ck-buttons", { "data-zone": "choices" }, ...view.choices.map((choice) => drawControl(choice, look))),
+    h(
+      "div.ck-narration",
+      { role: "status" },
+      view.cheer && drawCheer(view.cheer, look),
+      ...view.lines.map((line) => drawLine(line, look)),
+    ),
+    h(
+      "div.ck-choices.ck-buttons",
+      { "data-zone": "choices" },
+      ...view.choices.map((choice) => drawControl(choice, look)),
+    ),
     !asideOnPhone && beside,
     drawControls("ck-controls", view.controls, look),
     !isShort(phone) && tools,
   );
   const boards = h("div.ck-boards", {}, ...view.boards.map((board) => h("div.ck-board", {}, drawBoard(board, look))));
   const stage = h("div.ck-stage", { "data-boards": view.boards.length }, boards, panel);
-  if (!phone) return [h("div.ck-frame", {}, h("div.ck-bar", {}, heading, steps, corner, drawSettings(view, look)), stage)];
+  if (!phone)
+    return [h("div.ck-frame", {}, h("div.ck-bar", {}, heading, steps, corner, drawSettings(view, look)), stage)];
   const bar = h("div.ck-bar", {}, heading, isShort(phone) && tools, drawSettings(view, look), drawTrail(view));
-  return [h("div.ck-frame", {}, bar, drawNotice(look), stage), h("div.ck-more", {}, asideOnPhone && beside, steps, corner)];
+  return [
+    h("div.ck-frame", {}, bar, drawNotice(look), stage),
+    h("div.ck-more", {}, asideOnPhone && beside, steps, corner),
+  ];
 }
 
 /** @param {PageView} view @param {Look} look */
@@ -86,5 +99,10 @@ function drawTrail({ steps }) {
 function drawNotice(look) {
   const { notice, words } = look;
   const button = REMEDIES[notice] && drawOwnButton(REMEDIES[notice], look);
-  return h("div.ck-notice", { role: "alert", "data-notice": notice || null }, notice && h("span", {}, words[notice]), button);
+  return h(
+    "div.ck-notice",
+    { role: "alert", "data-notice": notice || null },
+    notice && h("span", {}, words[notice]),
+    button,
+  );
 }

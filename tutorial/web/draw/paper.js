@@ -26,7 +26,10 @@ export function watchPrinting(root, signal) {
     const sheet = root.querySelector("iframe")?.srcdoc;
     if (!sheet || !document.body.matches(".ck-page") || document.querySelector(".ck-printed")) return;
     const { head, body } = new DOMParser().parseFromString(sheet, "text/html");
-    document.body.appendChild(h("div.ck-printed")).attachShadow({ mode: "open" }).append(...all(head, "style"), body);
+    document.body
+      .appendChild(h("div.ck-printed"))
+      .attachShadow({ mode: "open" })
+      .append(...all(head, "style"), body);
     document.body.toggleAttribute("data-ck-sheet", true);
   }
   function after() {
@@ -46,10 +49,15 @@ export function saveFile(root) {
 /** Copy a control's text, and say so on it. @param {HTMLElement} control @param {string} done */
 export async function copyText(control, done) {
   const text = control.dataset.text ?? "";
-  let copied = await navigator.clipboard?.writeText(text).then(() => true, () => false);
+  let copied = await navigator.clipboard?.writeText(text).then(
+    () => true,
+    () => false,
+  );
   if (!copied) {
     // The clipboard needs HTTPS, which a classroom lacks. The text also stands in a field, which is left selected.
-    const field = [...document.querySelectorAll("input"), ...document.querySelectorAll("textarea")].find(({ value }) => value === text);
+    const field = [...document.querySelectorAll("input"), ...document.querySelectorAll("textarea")].find(
+      ({ value }) => value === text,
+    );
     field?.focus();
     field?.select();
     copied = field !== undefined && document.execCommand("copy");

@@ -22,7 +22,11 @@ export function face(art) {
 /** A player's face, from its layers. @param {string[]} layers */
 export function drawPortrait(layers) {
   layers.forEach(install);
-  return h("svg.ck-portrait", { viewBox: "0 0 40 40", "aria-hidden": "true" }, ...layers.map((id) => h("use", { href: `#${id}` })));
+  return h(
+    "svg.ck-portrait",
+    { viewBox: "0 0 40 40", "aria-hidden": "true" },
+    ...layers.map((id) => h("use", { href: `#${id}` })),
+  );
 }
 
 /** @param {CardView} card @param {Look} look */
@@ -78,7 +82,13 @@ function whatOnlyThePageKnows(effect, address) {
 /** @param {ControlView} control @param {Look} look */
 export function drawControl(control, look) {
   const { action, effect, primary, mark } = control;
-  const attributes = { "data-action": action.split(" ")[0], "data-key": action, "data-effect": effect, "data-primary": primary, "data-mark": mark };
+  const attributes = {
+    "data-action": action.split(" ")[0],
+    "data-key": action,
+    "data-effect": effect,
+    "data-primary": primary,
+    "data-mark": mark,
+  };
   const label = h("span", {}, ...sentence(control.label, look));
   const address = look.host.link(control.lesson ?? "");
   if (effect === "link") return h("a.ck-button", { ...attributes, href: address }, label);
@@ -91,13 +101,31 @@ export function drawControl(control, look) {
   const pressed = control.pressed === undefined ? null : String(control.pressed);
   const send = [action, whatOnlyThePageKnows(effect, address)].filter(Boolean).join(" ");
   const hidden = effect === "send-date" && control.text === today();
-  return h("button.ck-button", { ...attributes, type: "button", "data-send": send, "data-text": control.text, "data-deliberate": control.deliberate, hidden, disabled: !control.enabled, "aria-pressed": pressed }, label, drawVotes(control.votes));
+  return h(
+    "button.ck-button",
+    {
+      ...attributes,
+      type: "button",
+      "data-send": send,
+      "data-text": control.text,
+      "data-deliberate": control.deliberate,
+      hidden,
+      disabled: !control.enabled,
+      "aria-pressed": pressed,
+    },
+    label,
+    drawVotes(control.votes),
+  );
 }
 
 /** A button of the page's own. Its name is what it does, and the key of its words.
  * @param {string} name @param {Look} look @param {boolean} [primary] */
 export function drawOwnButton(name, { words }, primary) {
-  return h("button.ck-button", { type: "button", "data-action": name, "data-effect": name, "data-primary": primary }, words[name]);
+  return h(
+    "button.ck-button",
+    { type: "button", "data-action": name, "data-effect": name, "data-primary": primary },
+    words[name],
+  );
 }
 
 /** @param {string} name @param {ControlView[]} controls @param {Look} look */

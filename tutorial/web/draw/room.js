@@ -11,14 +11,28 @@ export function drawRoomBlock(block, look) {
 
 /** @param {DoorBlock} door */
 function drawDoor({ words, address, code, count, names }) {
-  const list = h("ul", { "data-many": names.length > 24 }, ...names.map((name) => h("li", { "data-key": name }, h("bdi", {}, name))));
-  return h("div.ck-door", {}, code && drawQr(code), h("div", {}, h("p", {}, words), h("p.ck-address", { dir: "ltr" }, address), h("p.ck-count", {}, count), list));
+  const list = h(
+    "ul",
+    { "data-many": names.length > 24 },
+    ...names.map((name) => h("li", { "data-key": name }, h("bdi", {}, name))),
+  );
+  return h(
+    "div.ck-door",
+    {},
+    code && drawQr(code),
+    h("div", {}, h("p", {}, words), h("p.ck-address", { dir: "ltr" }, address), h("p.ck-count", {}, count), list),
+  );
 }
 
 /** @param {RosterBlock} roster @param {Look} look */
 function drawRoster({ columns, legend, groups }, look) {
   /** @param {string} letter */
-  const cell = (letter) => h("i", { "data-cell": letter.toLowerCase(), "data-here": letter !== letter.toLowerCase(), title: legend[letter.toLowerCase()] });
+  const cell = (letter) =>
+    h("i", {
+      "data-cell": letter.toLowerCase(),
+      "data-here": letter !== letter.toLowerCase(),
+      title: legend[letter.toLowerCase()],
+    });
   /** @param {RosterRow} row */
   const drawRow = ({ name, action, note, flag, cells, control }) =>
     h(
@@ -48,7 +62,9 @@ function drawColumns(columns) {
       "span",
       { style: `--steps:${steps.length}` },
       h("small", { title }, title),
-      ...steps.map(({ action, label, text }) => h("button", { type: "button", "data-send": action, "aria-label": label, title: label }, text)),
+      ...steps.map(({ action, label, text }) =>
+        h("button", { type: "button", "data-send": action, "aria-label": label, title: label }, text),
+      ),
     ),
   );
   return h("li.ck-columns", {}, h("span.ck-who"), h("div.ck-cells", {}, ...lessons));

@@ -41,10 +41,19 @@ export function applySettings() {
 export function drawSettings({ boards }, look) {
   const { words } = look;
   const toggles = Object.keys(DEFAULTS).map((name) =>
-    h("button.ck-switch", { type: "button", role: "switch", "aria-checked": String(setting(name)), "data-setting": name }, words[name]),
+    h(
+      "button.ck-switch",
+      { type: "button", role: "switch", "aria-checked": String(setting(name)), "data-setting": name },
+      words[name],
+    ),
   );
   const sliders = "M3 6h18M3 12h18M3 18h18M8 3v6M16 9v6M10 15v6";
   const icon = h("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, h("path", { d: sliders }));
   const summary = h("summary", { "aria-label": words.settings, title: words.settings }, icon);
-  return h("details.ck-settings", {}, summary, h("div.ck-menu", {}, ...toggles, boards.length > 0 && drawOwnButton("picture", look)));
+  return h(
+    "details.ck-settings",
+    {},
+    summary,
+    h("div.ck-menu", {}, ...toggles, boards.length > 0 && drawOwnButton("picture", look)),
+  );
 }

@@ -18,7 +18,13 @@ function paint(part, origin) {
   }
   if (part.matches("bdi, b, p, .ck-way")) {
     const font = `font:${style.fontWeight} ${style.fontSize} ${style.fontFamily};unicode-bidi:plaintext`;
-    return [h("text", { x: x + width / 2, y: y + height / 2, dy: "0.35em", "text-anchor": "middle", fill: style.color, style: font }, part.textContent)];
+    return [
+      h(
+        "text",
+        { x: x + width / 2, y: y + height / 2, dy: "0.35em", "text-anchor": "middle", fill: style.color, style: font },
+        part.textContent,
+      ),
+    ];
   }
   return [h("rect", { x, y, width, height, rx: 8, fill: style.backgroundColor })];
 }
@@ -29,18 +35,24 @@ export async function savePicture(root) {
   const origin = all(root, ".ck-boards")[0].getBoundingClientRect();
   const scale = Math.max(2, WIDTH / origin.width);
   const [width, height] = [origin.width * scale, origin.height * scale].map(Math.round);
-  const suits = ["--ck-diamonds", "--ck-clubs"].map((name) => `${name}:${getComputedStyle(root).getPropertyValue(name) || "initial"}`);
+  const suits = ["--ck-diamonds", "--ck-clubs"].map(
+    (name) => `${name}:${getComputedStyle(root).getPropertyValue(name) || "initial"}`,
+  );
   const drawing = h(
     "svg",
     { width, height, viewBox: `0 0 ${origin.width} ${origin.height}`, style: suits.join(";") },
     ...all(document, "#ck-art > defs").map((art) => art.cloneNode(true)),
     h("rect", { width: "100%", height: "100%", fill: "#17603f" }),
-    ...all(root, ".ck-felt :is(svg, bdi, b, p, .ck-way, .ck-name, .ck-spot, .ck-pile)").flatMap((part) => paint(part, origin)),
+    ...all(root, ".ck-felt :is(svg, bdi, b, p, .ck-way, .ck-name, .ck-spot, .ck-pile)").flatMap((part) =>
+      paint(part, origin),
+    ),
   );
   const image = new Image();
   image.src = `data:image/svg+xml,${encodeURIComponent(new XMLSerializer().serializeToString(drawing))}`;
   await image.decode();
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   canvas.getContext("2d")?.drawImage(image, 0, 0);
-  canvas.toBlob((png) => png && h("a", { href: URL.createObjectURL(png), download: "cangkul.png", target: "_self" }).click());
+  canvas.toBlob(
+    (png) => png && h("a", { href: URL.createObjectURL(png), download: "cangkul.png", target: "_self" }).click(),
+  );
 }

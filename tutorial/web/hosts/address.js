@@ -33,7 +33,10 @@ export function watchLanguageSwitch(remember) {
 /** The language itself, or else another region's. @param {string} wish @param {string[]} known */
 export function nearestLanguage(wish, known) {
   const tag = wish.toLowerCase().replace("_", "-");
-  return known.find((code) => code.toLowerCase() === tag) ?? [...known].sort().find((code) => code.split("-")[0] === tag.split("-")[0]);
+  return (
+    known.find((code) => code.toLowerCase() === tag) ??
+    [...known].sort().find((code) => code.split("-")[0] === tag.split("-")[0])
+  );
 }
 
 /** For a server, which chooses the language. @param {string} lang */
@@ -51,7 +54,6 @@ export function pageName() {
     return name;
   }
 }
-
 
 /** Where each page is a notebook. @returns {Pick<Host, "page" | "link" | "watchAddress">} */
 export function notebookAddresses() {

@@ -64,13 +64,17 @@ export class Precomputed {
     if (Array.isArray(stored)) return stored.map((item) => this.part(item));
     if (!stored?.o) return stored;
     const [keys, ...values] = stored.o.map((/** @type {number} */ item) => this.part(item));
-    return Object.fromEntries(values.map((/** @type {unknown} */ value, /** @type {number} */ place) => [keys[place], value]));
+    return Object.fromEntries(
+      values.map((/** @type {unknown} */ value, /** @type {number} */ place) => [keys[place], value]),
+    );
   }
 }
 
 /** @param {PageView} view */
 function cardsOn(view) {
-  const hands = view.boards.flatMap((board) => (board.kind === "table" ? board.seats.map(({ cards }) => cards) : board.rows.map(({ cards }) => cards)));
+  const hands = view.boards.flatMap((board) =>
+    board.kind === "table" ? board.seats.map(({ cards }) => cards) : board.rows.map(({ cards }) => cards),
+  );
   return hands.flatMap((cards) => cards ?? []);
 }
 

@@ -13,7 +13,11 @@ function start() {
   // The article has one language, so only its author chooses.
   const lang = nearestLanguage(new URLSearchParams(location.search).get("lang") ?? "", Object.keys(languages));
   if (lang && lang !== site.lang) return location.replace(languages[lang]);
-  const host = hostFor(table, new Python(site), { page: "", link: (lesson) => `../${pageAddress(lesson, site.lang)}`, watchAddress: () => {} });
+  const host = hostFor(table, new Python(site), {
+    page: "",
+    link: (lesson) => `../${pageAddress(lesson, site.lang)}`,
+    watchAddress: () => {},
+  });
   mount(all(document, ".ck-live")[0], table.setup, host, (changed) => new Unstored(table.setup, host, changed));
 }
 

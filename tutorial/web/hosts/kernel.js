@@ -16,7 +16,9 @@ export class KernelSocket {
     this.silentSince = 0;
     /** @type {Map<number | null, (reply: Reply | null) => void>} */
     this.asked = new Map();
-    this.socket = new WebSocket(`${new URL(address, location.href).href.replace(/^http/, "ws")}/channels?session_id=${this.session}`);
+    this.socket = new WebSocket(
+      `${new URL(address, location.href).href.replace(/^http/, "ws")}/channels?session_id=${this.session}`,
+    );
     /** The ids of the kernel's widgets: none, if it cannot be reached. @type {Promise<string[]>} */
     this.widgets = new Promise((resolve) => this.listen(resolve));
   }
@@ -66,7 +68,14 @@ export class KernelSocket {
   send(type, content) {
     this.sent += 1;
     this.silentSince ||= Date.now();
-    const header = { msg_id: `${this.session}-${this.sent}`, msg_type: type, session: this.session, username: "", version: "5.3", date: new Date().toISOString() };
+    const header = {
+      msg_id: `${this.session}-${this.sent}`,
+      msg_type: type,
+      session: this.session,
+      username: "",
+      version: "5.3",
+      date: new Date().toISOString(),
+    };
     this.socket.send(JSON.stringify({ channel: "shell", header, parent_header: {}, metadata: {}, content }));
   }
 

@@ -11,7 +11,8 @@ async function saveCourse() {
     RELEASE.files.map(async (file) => {
       // An asset's name says what is in it, so any copy will do. A page must be this release's.
       const asset = file.startsWith("assets/");
-      const response = (asset && (await caches.match(file))) || (await fetch(file, { cache: asset ? "force-cache" : "no-cache" }));
+      const response =
+        (asset && (await caches.match(file))) || (await fetch(file, { cache: asset ? "force-cache" : "no-cache" }));
       if (!response.ok) throw new Error(`${file}: ${response.status}`);
       await cache.put(file, new Response(response.body, response)); // A copy, since a redirected page cannot be shown.
     }),

@@ -42,7 +42,10 @@ export class Python {
   /** Once every part has come whole, the connection is not to blame. @returns {Promise<Worker | NoPython>} */
   async launch() {
     if (!document.getElementById("ck-too-old")?.hidden) return "tooOld";
-    const loading = Object.entries(this.site.parts).map(async ([name, place]) => [name, await (await unpack(place)).arrayBuffer()]);
+    const loading = Object.entries(this.site.parts).map(async ([name, place]) => [
+      name,
+      await (await unpack(place)).arrayBuffer(),
+    ]);
     const parts = await Promise.all(loading).then(Object.fromEntries, () => null);
     // A sandboxed frame has no origin, and may fetch only from a host that allows every origin.
     if (!parts) return origin === "null" && parent !== window && navigator.onLine ? "framed" : "unloaded";
@@ -58,7 +61,9 @@ export class Python {
   /** @param {object} description @param {Ask} message @returns {Promise<HostReply>} */
   async ask(description, message) {
     const worker = await this.start();
-    return typeof worker === "string" ? { error: worker } : call(worker, JSON.stringify([this.site.lang, description, message]));
+    return typeof worker === "string"
+      ? { error: worker }
+      : call(worker, JSON.stringify([this.site.lang, description, message]));
   }
 }
 

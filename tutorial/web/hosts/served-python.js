@@ -32,7 +32,8 @@ export class ServedPython {
   /** @param {string} key @param {Ask} message @returns {Promise<HostReply>} */
   async ask(key, message) {
     // After a locked phone or another Wi-Fi, nothing may say that the socket has gone.
-    if (this.socket?.silentSince && Date.now() - this.socket.silentSince > SILENCE && !this.connecting) this.socket.close();
+    if (this.socket?.silentSince && Date.now() - this.socket.silentSince > SILENCE && !this.connecting)
+      this.socket.close();
     for (const _attempt of ["first", "after the socket has closed"]) {
       const socket = await this.connect();
       if (!socket) break;
@@ -69,7 +70,9 @@ export class ServedPython {
   async renew() {
     const address = new URL(location.href);
     address.searchParams.set("lang", document.documentElement.lang);
-    const html = await fetch(address).then((response) => response.text()).catch(() => "");
+    const html = await fetch(address)
+      .then((response) => response.text())
+      .catch(() => "");
     const copy = new DOMParser().parseFromString(html, "text/html");
     if (!pageConfig(copy).kernelId) return false;
     this.renewals += 1;

@@ -24,7 +24,9 @@ function wishedLanguage(known, usual) {
 function mountAll(tables, python, addresses) {
   const places = all(document, "[data-table]");
   greet(addresses.page);
-  return tables.flatMap((table, index) => (places[index].isConnected ? mount(places[index], table.setup, hostFor(table, python, addresses)) : []));
+  return tables.flatMap((table, index) =>
+    places[index].isConnected ? mount(places[index], table.setup, hostFor(table, python, addresses)) : [],
+  );
 }
 
 /** A snippet names its embed from beside this page, unless the site was told its address. */
@@ -41,7 +43,8 @@ function offerEmbeds() {
 /** Settles when the page has had a moment to be read, and the browser has nothing else to do. */
 async function idle() {
   await new Promise((resolve) => setTimeout(resolve, BREATH));
-  if ("requestIdleCallback" in window) await new Promise((resolve) => requestIdleCallback(resolve, { timeout: BREATH }));
+  if ("requestIdleCallback" in window)
+    await new Promise((resolve) => requestIdleCallback(resolve, { timeout: BREATH }));
 }
 
 /** @param {Site} site @param {string} offline */
@@ -54,7 +57,8 @@ async function showSite(site, offline) {
   offerEmbeds();
   if (!tables.length) return; // Someone who only reads has no use for Python.
   // Then Python comes only for a tap that needs it, and the course is not saved.
-  if (/** @type {any} */ (navigator).connection?.saveData || matchMedia("(prefers-reduced-data: reduce)").matches) return;
+  if (/** @type {any} */ (navigator).connection?.saveData || matchMedia("(prefers-reduced-data: reduce)").matches)
+    return;
   const eager = tables.some((table) => table.eager);
   if (!eager) await idle();
   if (eager || tables.some((table) => table.setup.first.view.lines.length)) await python.start({ quietly: !eager });
@@ -109,7 +113,10 @@ function start() {
   /** @type {Site} */
   const site = json("ck-site");
   const links = /** @type {HTMLAnchorElement[]} */ (all(document, "a[hreflang]"));
-  const lang = wishedLanguage(links.map((link) => link.hreflang), site.lang);
+  const lang = wishedLanguage(
+    links.map((link) => link.hreflang),
+    site.lang,
+  );
   const elsewhere = links.find((link) => link.hreflang === lang && lang !== site.lang);
   applySettings();
   watchLanguageSwitch(saveLanguage);

@@ -9,7 +9,9 @@ async function start(parts) {
   const load = (name) => import(`data:text/javascript,${encodeURIComponent(new TextDecoder().decode(parts[name]))}`);
   self.fetch = async (address) => {
     const name = String(address).slice(HOME.length);
-    return new Response(parts[name], { headers: { "Content-Type": name.endsWith(".wasm") ? "application/wasm" : "application/zip" } });
+    return new Response(parts[name], {
+      headers: { "Content-Type": name.endsWith(".wasm") ? "application/wasm" : "application/zip" },
+    });
   };
   const [{ loadPyodide }, module] = await Promise.all([load("pyodide.mjs"), load("pyodide.asm.mjs")]);
   const lockFileContents = { info: { abi_version: PYTHON.abi }, packages: {} };

@@ -47,7 +47,10 @@ export class Aim {
   look() {
     const controls = all(this.root, CONTROLS);
     const onTop = controls.filter((control) => control.closest("details[open], dialog"));
-    const spots = [...controls, ...onTop].map((control) => ({ deed: deedOf(control), area: control.getBoundingClientRect() }));
+    const spots = [...controls, ...onTop].map((control) => ({
+      deed: deedOf(control),
+      area: control.getBoundingClientRect(),
+    }));
     return { time: performance.now(), spots, focused: deedOf(document.activeElement) };
   }
 
@@ -79,7 +82,9 @@ export class Aim {
     const byKey = click.isTrusted && click.detail === 0;
     const box = target.getBoundingClientRect();
     const [x, y] = click.detail ? [click.clientX, click.clientY] : [box.x + box.width / 2, box.y + box.height / 2];
-    const under = aimedAt?.spots.findLast(({ area }) => x >= area.left && x < area.right && y >= area.top && y < area.bottom);
+    const under = aimedAt?.spots.findLast(
+      ({ area }) => x >= area.left && x < area.right && y >= area.top && y < area.bottom,
+    );
     const meant = byKey ? aimedAt?.focused : under?.deed;
     if (meant && meant !== deed) return false;
     if (target.closest("a[href]:not([download])")) rememberLink(x, y);

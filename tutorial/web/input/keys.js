@@ -58,14 +58,21 @@ export function leaveMenus(root) {
       byPointer = name === "pointerdown";
     });
   }
-  root.addEventListener("change", ({ target }) => byPointer && target instanceof HTMLSelectElement && root.focus({ preventScroll: true }));
+  root.addEventListener(
+    "change",
+    ({ target }) => byPointer && target instanceof HTMLSelectElement && root.focus({ preventScroll: true }),
+  );
 }
 
 /** When the focused card or button has gone, move on to what is most likely wanted next. @param {HTMLElement} root */
 export function keepFocus(root) {
   const active = document.activeElement;
   if (active !== root && root.contains(active) && !active?.matches(":disabled")) return;
-  const choices = [".ck-controls [data-primary]:not(:disabled)", ".ck-choices :enabled:not([data-deliberate])", "[aria-current] button.ck-card"];
+  const choices = [
+    ".ck-controls [data-primary]:not(:disabled)",
+    ".ck-choices :enabled:not([data-deliberate])",
+    "[aria-current] button.ck-card",
+  ];
   const next = choices.map((selector) => all(root, selector)[0]).find(Boolean) ?? root;
   next.focus({ preventScroll: true });
 }

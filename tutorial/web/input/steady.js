@@ -35,7 +35,12 @@ export function steadyHand(root, words, { instead, held: steady, slipped }) {
       "dialog.ck-steady",
       { "aria-label": words.steady },
       h("p", {}, words.steadyHelp),
-      h("div.ck-course", { dir: "ltr" }, h("svg", { width: WIDTH, height: HEIGHT, "aria-hidden": "true" }, lane, halves, goal), card),
+      h(
+        "div.ck-course",
+        { dir: "ltr" },
+        h("svg", { width: WIDTH, height: HEIGHT, "aria-hidden": "true" }, lane, halves, goal),
+        card,
+      ),
       h("form.ck-buttons", { method: "dialog" }, ...buttons),
     )
   );

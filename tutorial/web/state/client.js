@@ -18,7 +18,9 @@ const DEFERENCE = 2000; // ms for which a tab leaves a bot's move to the tab tha
 /** @param {PageView} view @returns {Map<string, Field>} */
 export function fieldsOf(view) {
   const blocks = [...view.above, ...view.beside, ...view.below];
-  return new Map(blocks.flatMap((block) => (block.kind === "fields" ? block.fields : [])).map((field) => [field.name, field]));
+  return new Map(
+    blocks.flatMap((block) => (block.kind === "fields" ? block.fields : [])).map((field) => [field.name, field]),
+  );
 }
 
 /** Whether a tap still means in this view what it meant when it was aimed. @param {PendingAction} wish @param {PageView} view */
@@ -96,7 +98,8 @@ export class Client {
     if (!this.place.stale) return false;
     // A write reaches the other tabs a moment late. One that writes in that moment has not seen our typing.
     const kept = new Set(this.place.read().typed.map(([field]) => field));
-    if (this.outbox.some(({ field, done }) => (field ? !this.following && !kept.has(field) : !done))) this.news = "elsewhere";
+    if (this.outbox.some(({ field, done }) => (field ? !this.following && !kept.has(field) : !done)))
+      this.news = "elsewhere";
     this.following = true;
     this.restore();
     return true;
@@ -199,7 +202,12 @@ export class Client {
       this.echo = before.get(asked.field ?? "")?.type === "select" ? null : asked;
       // The record's text mirrors the whole table, so typing in it undoes a change that it did not yet show.
       const crossed = [...fieldsOf(state.view).values()].some(
-        ({ name, type, value }) => type === "lines" && name !== asked.field && draftsOf(this.outbox).has(name) && before.has(name) && before.get(name)?.value !== value,
+        ({ name, type, value }) =>
+          type === "lines" &&
+          name !== asked.field &&
+          draftsOf(this.outbox).has(name) &&
+          before.has(name) &&
+          before.get(name)?.value !== value,
       );
       if (crossed) this.news = "crossed";
       if (this.save()) asked.done?.();

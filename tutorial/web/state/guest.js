@@ -10,7 +10,9 @@ export class Guest extends Unstored {
   get drafts() {
     const fields = fieldsOf(this.state.view);
     for (const [name, { over }] of this.typed) if (fields.get(name)?.value !== over) this.typed.delete(name);
-    const chosen = this.outbox.flatMap(({ field, text }) => (field ? [/** @type {const} */ ([field, text ?? ""])] : []));
+    const chosen = this.outbox.flatMap(({ field, text }) =>
+      field ? [/** @type {const} */ ([field, text ?? ""])] : [],
+    );
     return new Map([...chosen, ...[...this.typed].map(([name, { text }]) => /** @type {const} */ ([name, text]))]);
   }
 

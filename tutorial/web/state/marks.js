@@ -11,7 +11,9 @@ export class StoredMarks {
   /** @returns {Record<string, string>} By step. */
   outcomes() {
     const stored = loadOutcomes();
-    return Object.fromEntries(Object.entries(this.keys).flatMap(([step, key]) => (stored.has(key) ? [[step, String(stored.get(key))]] : [])));
+    return Object.fromEntries(
+      Object.entries(this.keys).flatMap(([step, key]) => (stored.has(key) ? [[step, String(stored.get(key))]] : [])),
+    );
   }
 
   /** @param {Record<string, StepResult>} results @returns {boolean} Whether they will outlast the page. */

@@ -36,7 +36,10 @@ function copyLesson(from, to) {
   const progress = load("progress");
   for (const part of ["stars", "outcomes", "tries"].filter((name) => progress[name])) {
     const own = Object.entries(progress[part]).filter(([key]) => key.startsWith(`${from.id}/`));
-    progress[part] = { ...progress[part], ...Object.fromEntries(own.map(([key, value]) => [to.id + key.slice(from.id.length), value])) };
+    progress[part] = {
+      ...progress[part],
+      ...Object.fromEntries(own.map(([key, value]) => [to.id + key.slice(from.id.length), value])),
+    };
   }
   if (storedText("progress")) save("progress", progress);
   if (storedText(`actions:${from.key}`)) save(`actions:${to.key}`, load(`actions:${from.key}`));

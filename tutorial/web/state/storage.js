@@ -105,7 +105,11 @@ function askToLast() {
 
 /** Safari erases a site's storage after seven days of use with no visit, unless it is on the home screen. */
 export function mayBeErased() {
-  return navigator.vendor.startsWith("Apple") && location.protocol !== "file:" && !matchMedia("(display-mode: standalone)").matches;
+  return (
+    navigator.vendor.startsWith("Apple") &&
+    location.protocol !== "file:" &&
+    !matchMedia("(display-mode: standalone)").matches
+  );
 }
 
 /** Each step's outcomes, a letter for each, by its key. @returns {Map<string, string>} */
@@ -146,13 +150,18 @@ export function savePage(page) {
 /** For each drill, when it was last met and whether it was missed then. @returns {Record<string, [number, boolean]>} */
 export function loadTries() {
   const entries = Object.entries(load("progress").tries ?? {});
-  return Object.fromEntries(entries.filter(([, tried]) => Array.isArray(tried) && tried.length === 2 && Number.isFinite(tried[0])));
+  return Object.fromEntries(
+    entries.filter(([, tried]) => Array.isArray(tried) && tried.length === 2 && Number.isFinite(tried[0])),
+  );
 }
 
 /** @param {Tried} tried */
 export function saveTry({ key, missed }) {
   const tries = loadTries();
-  save("progress", { ...load("progress"), tries: { ...tries, [key]: [Date.now(), missed ?? tries[key]?.[1] ?? false] } });
+  save("progress", {
+    ...load("progress"),
+    tries: { ...tries, [key]: [Date.now(), missed ?? tries[key]?.[1] ?? false] },
+  });
 }
 
 /** @param {string} name @returns {boolean | undefined} */

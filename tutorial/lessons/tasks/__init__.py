@@ -2,7 +2,7 @@
 
 from tutorial.lessons.task import Task
 
-from . import deal, decide, ending, highest, marking, spot, trick
+from . import deal, decide, ending, highest, lacks, marking, spot, trick
 from .playing import tasks as playing
 
 _ALL: list[Task] = [
@@ -18,6 +18,7 @@ _ALL: list[Task] = [
     trick.WhoPicksUp(),
     trick.CardsPickedUp(),
     spot.Spot(),
+    lacks.Lacks(),
     ending.Ending(),
     deal.CardsDealt(),
     deal.CardsInStock(),

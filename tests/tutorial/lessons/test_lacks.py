@@ -20,6 +20,7 @@ def test_who_dug_has_none_and_who_passed_has_picked_some_up():
     page = at("who-lacks")
     assert [name for name in ("Sari", "Budi", "Dewi", "Eko") if page.cards(name)] == ["Sari"]
     assert "Dewi dug for hearts. Then Dewi played the 3♥." in page.said()
+    assert "Eko passed on hearts. Then Eko picked up the Q♥, 6♥ and 3♥." in page.said()
     assert "Eko picked up the Q♥, 6♥ and 3♥, and so holds hearts." in page.do("answer Eko").said("bad")
     assert "There may be hearts" in page.do("answer Budi").said("bad")
     assert page.do("answer Dewi").stars == {"who-lacks": 1} and page.cards("Dewi") and not page.cards("Budi")

@@ -110,7 +110,7 @@ class _Seen:
             yield _("{name} has not had to dig or pass for {suit}.", name=name, suit=suit_name(self.suit))
         else:
             yield self._first_sign(name, events[0])
-            for trick in Trick.every([event for event in self.view.events if event.ply > events[0].ply]):
+            for trick in Trick.every(self.view.events[self.view.events.index(events[0]) + 1 :]):
                 yield from self._since(name, [event for event in trick.events if event in events])
 
     def _first_sign(self, name: str, event: Event) -> str:

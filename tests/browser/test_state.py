@@ -1,4 +1,4 @@
-"""Nothing that was typed or played is lost. docs/architecture.md has the rules."""
+"""Nothing that was typed or played is lost. docs/pages.md has the rules."""
 
 import re
 

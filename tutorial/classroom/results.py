@@ -3,11 +3,13 @@
 import csv
 import io
 from collections import Counter
-from typing import NamedTuple
+from collections.abc import Callable
+from typing import NamedTuple, TypeAlias
 
 from natsort import natsorted, ns
 
 from cangkul.spreadsheet import as_cell
+from tutorial.lessons.scoring import Mark
 from tutorial.paper.parts import Html, document, table, tag
 from tutorial.words.language import _, number
 from tutorial.words.rule_names import rule_name
@@ -17,6 +19,8 @@ from .lessons.assignments import Assignment
 from .lessons.poll import MOST_VOTES, Poll
 from .people import Pupil
 from .room import Room
+
+_Column: TypeAlias = tuple[str, Callable[[Pupil], int]]  # A heading, and its figure for a pupil.
 
 
 class Trouble(NamedTuple):
@@ -71,8 +75,13 @@ def _questions(room: Room) -> list[list[tuple[Poll, str]]]:
     return list(by_topic.values())
 
 
-def _votes(questions: list[list[tuple[Poll, str]]], pupil: Pupil) -> list[int]:
-    """How many she answered, got right in the class's first vote, and got right in her last of the later ones."""
+class _Votes(NamedTuple):
+    answered: int
+    at_first: int  # Right in the class's first vote.
+    later: int  # Right in her last of the later ones.
+
+
+def _votes(questions: list[list[tuple[Poll, str]]], pupil: Pupil) -> _Votes:
     answered = at_first = later = 0
     for ballots in questions:
         own = {
@@ -83,64 +92,65 @@ def _votes(questions: list[list[tuple[Poll, str]]], pupil: Pupil) -> list[int]:
         answered += bool(own)
         at_first += own.pop(0, False)
         later += bool(own) and own[max(own)]
-    return [answered, at_first, later]
+    return _Votes(answered, at_first, later)
 
 
-def _tries(pupil: Pupil, keys: list[str]) -> list[int]:
-    marks = [pupil.mark(key, step) for key in keys for step in pupil.outcomes.get(key, {})]
-    return [sum(mark.was_tried for mark in marks), sum(mark.first == "right" for mark in marks)]
-
-
-def _heads() -> list[str]:
+def _marks(pupil: Pupil, key: str | None) -> list[Mark]:
+    """In one lesson, or with no `key` in all."""
     return [
-        _("Name"),
-        _("Lessons finished"),
-        _("Steps tried"),
-        _("Right at the first try"),
-        _("Questions answered"),
-        _("Right in the first vote"),
-        _("Right in a later vote"),
-        _("Games"),
-        _("Wins"),
+        pupil.mark(item, step)
+        for item, steps in pupil.outcomes.items()
+        if key in (None, item)
+        for step in steps
     ]
 
 
-def _figures(room: Room) -> dict[Pupil, list[int]]:
+def _of_steps(key: str | None = None) -> list[_Column]:
+    return [
+        (_("Steps tried"), lambda pupil: sum(mark.was_tried for mark in _marks(pupil, key))),
+        (
+            _("Right at the first try"),
+            lambda pupil: sum(mark.first == "right" for mark in _marks(pupil, key)),
+        ),
+    ]
+
+
+def _columns(room: Room) -> list[_Column]:
+    """Those after the name, in the CSV and on the printed page."""
     questions = _questions(room)
-    return {
-        pupil: [
-            len(pupil.finished),
-            *_tries(pupil, list(pupil.outcomes)),
-            *_votes(questions, pupil),
-            pupil.games,
-            pupil.wins,
-        ]
-        for pupil in by_name(room.members)
-    }
+    return [
+        (_("Lessons finished"), lambda pupil: len(pupil.finished)),
+        *_of_steps(),
+        (_("Questions answered"), lambda pupil: _votes(questions, pupil).answered),
+        (_("Right in the first vote"), lambda pupil: _votes(questions, pupil).at_first),
+        (_("Right in a later vote"), lambda pupil: _votes(questions, pupil).later),
+        (_("Games"), lambda pupil: pupil.games),
+        (_("Wins"), lambda pupil: pupil.wins),
+    ]
 
 
 def as_csv(room: Room) -> str:
-    keys = [key for key in room.plan.titles if any(_tries(pupil, [key])[0] for pupil in room.members)]
-    heads = _heads()
-    for key in keys:
-        title = room.assignments[key].title if key in room.assignments else room.plan.titles[key]
-        heads += [f"{title}: {head}" for head in (_("Steps tried"), _("Right at the first try"))]
+    columns = _columns(room)
+    for key, stored_title in room.plan.titles.items():
+        if any(mark.was_tried for pupil in room.members for mark in _marks(pupil, key)):
+            title = room.assignments[key].title if key in room.assignments else stored_title
+            columns += [(f"{title}: {head}", figure) for head, figure in _of_steps(key)]
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(map(as_cell, heads))
-    for pupil, figures in _figures(room).items():
-        lessons = [figure for key in keys for figure in _tries(pupil, [key])]
-        writer.writerow([as_cell(pupil.name), *figures, *lessons])
+    writer.writerow([_("Name"), *(as_cell(head) for head, _figure in columns)])
+    for pupil in by_name(room.members):
+        writer.writerow([as_cell(pupil.name), *(figure(pupil) for _head, figure in columns)])
     return "\ufeff" + text.getvalue()  # Without that mark, Excel misreads any name that is not ASCII.
 
 
 def as_page(room: Room) -> str:
     title = _("The class of {date}", date=day_and_time(room.plan.started, room.clock()))
-    rows = [[pupil.name, *map(number, figures)] for pupil, figures in _figures(room).items()]
+    heads, figures = zip(*_columns(room), strict=True)
+    rows = [[pupil.name, *(number(figure(pupil)) for figure in figures)] for pupil in by_name(room.members)]
     trouble = missed_most(room, list(room.assignments.values()))
     parts: list[Html] = [
         tag("h1", title),
         tag("p", str(trouble or "")),
-        table("table.results", [_heads(), *rows]),
+        table("table.results", [[_("Name"), *heads], *rows]),
     ]
     return document(title, [tag("section", *parts)])

@@ -1,5 +1,5 @@
 // The page's state: the view that Python gave last, and what the learner has done since.
-// docs/architecture.md has the rules that it keeps.
+// docs/pages.md has the rules that it keeps.
 
 import { Line } from "./line.js";
 import { StoredMarks } from "./marks.js";

@@ -1,4 +1,4 @@
-"""All that the code knows by name of our own course. Nothing outside this package names a hand, a step or a page of it."""
+"""All that the code knows by name of our own course. The lesson plans on paper name a few pages too."""
 
 WORKED_EXAMPLE = "worked-example"  # It earns its star by being watched, and our other hands by being played.
 FIRST_HAND = "first-hand"  # The name of the first game's place and star.

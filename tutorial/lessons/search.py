@@ -4,6 +4,7 @@ Small random deals are played at random until one has the composed position's
 features. So a new drill gets endless practice with no code of its own.
 """
 
+from abc import abstractmethod
 from collections.abc import Iterator
 from contextlib import suppress
 from random import Random
@@ -29,6 +30,10 @@ class SearchedTask(Task):
     """One whose point lies in a single trick."""
 
     is_about_a_finished_trick: ClassVar[bool] = False  # And not about the move that comes next.
+
+    @abstractmethod
+    def features(self, game: Game) -> object:
+        """A fresh position is one that has the same."""
 
     def is_worth_asking(self, game: Game) -> bool:
         return True

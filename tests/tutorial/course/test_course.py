@@ -14,7 +14,7 @@ from tutorial.lessons.doing import begin, fresh
 from tutorial.lessons.steps import Show
 from tutorial.words.rule_names import RULE_NAMES
 
-# The rules as the sources number them, by their names in docs/rules.md.
+# Our names for the rules that the outside sources number.
 RULES = {
     "C": "players rank direction deal lead follow trick dig pass pickup shared-pickup lead-after-pickup going-out",
     "V": "play-on casual-pickup joker-anytime joker-void joker-forced pickup-at-once",
@@ -31,17 +31,14 @@ def rules_of(steps):
 
 
 def test_every_rule_is_taught_and_those_that_govern_play_are_drilled():
-    assert rules_of(step for step in STEPS.values() if isinstance(step, Show)) == set(NAMES.values())
-    assert rules_of(DRILLS.values()) == set(NAMES.values()) - NOT_ABOUT_PLAY
-
-
-def test_every_rule_has_a_name_for_the_teacher():
-    assert set(RULE_NAMES) == set(NAMES.values())
+    assert rules_of(step for step in STEPS.values() if isinstance(step, Show)) == set(RULE_NAMES)
+    assert rules_of(DRILLS.values()) == set(RULE_NAMES) - NOT_ABOUT_PLAY
 
 
 def test_the_outside_rules_are_all_here(outside_records):
     text = (outside_records.parent / "rules.md").read_text(encoding="utf-8")
     assert set(re.findall(r"^\| ([CVRSP]\d+) \|", text, re.MULTILINE)) == set(NAMES)
+    assert set(NAMES.values()) <= set(RULE_NAMES)
 
 
 def test_no_two_steps_have_one_id():

@@ -5,18 +5,19 @@ import re
 import pytest
 
 from cangkul import Game, Rules
-from tests.tutorial.course.test_course import NAMES, NOT_ABOUT_PLAY
+from tests.tutorial.course.test_course import NOT_ABOUT_PLAY
 from tests.tutorial.driver import DRILLS, PAGES, STEPS
 from tutorial import figure
 from tutorial.activities.lessons.family import facts
 from tutorial.hosts import pages
+from tutorial.words.rule_names import RULE_NAMES
 
 CELLS = {cell.id: cell for cell in pages.read_notebook(pages.course_folder() / "rules.ipynb").cells}
 RULINGS = """players direction shared-pickup play-on casual-pickup joker-anytime joker-void hand-size turned-opening
 fewest-cards burro-players dropping-out penalty-points portuguese-rank free-draw standing-stock first-out"""
 
 
-@pytest.mark.parametrize("rule", NAMES.values())
+@pytest.mark.parametrize("rule", RULE_NAMES)
 def test_a_rule_has_a_picture_a_link_to_its_drill_and_our_ruling_marked(rule):
     ((notebook, step),) = re.findall(r"\]\(([\w-]+)\.ipynb#([\w-]+)\)", CELLS[rule].source)
     assert rule in STEPS[step].teaches and (step in DRILLS or rule in NOT_ABOUT_PLAY)

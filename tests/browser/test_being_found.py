@@ -18,7 +18,7 @@ PUBLIC = "https://example.org/cards/"
 
 def heads(site_folder, code):
     folder = site_folder if code == "en" else site_folder / code
-    paths = [path for path in folder.glob("*.html") if path.stem not in ("index", "cangkul")]
+    paths = [path for path in folder.glob("*.html") if path.stem not in ("index", "cangkul", "404")]
     return {path.stem: path.read_text(encoding="utf-8").partition("</head>")[0] for path in paths}
 
 
@@ -84,6 +84,6 @@ def test_the_licence_is_in_the_package_the_footer_and_the_notices(site_folder):
         ("Emscripten", "Permission is hereby granted"),
         ("libffi", "Permission is hereby granted"),
         ("Zstandard", "Redistribution and use"),
-        ("Exhibit B", "Mozilla Public License Version 2.0"),
+        ("Its source is at", "https://mozilla.org/MPL/2.0/"),
     ]:
         assert any(name in section and terms in section for section in sections), name

@@ -32,7 +32,7 @@ def test_it_is_one_tap_from_a_phones_table_and_each_rule_leads_to_its_drill(visi
 
 
 def test_every_page_of_a_site_links_to_it(site_folder):
-    for path in site_folder.rglob("*.html"):
+    for path in {*site_folder.rglob("*.html")} - {site_folder / "404.html"}:
         assert re.search(r'class="ck-to-rules" href="[^"]*rules', path.read_text(encoding="utf-8")), path
 
 

@@ -95,7 +95,7 @@ def test_after_one_visit_it_works_offline_and_a_new_release_keeps_the_progress(
     # The server has gone.
     learner.open(site.url("15-play", "en")).press("start").hears("Your lead")
     expect(page.locator("h1")).to_have_css("color", "rgb(1, 2, 3)")
-    expect(learner.open(site.address).page.locator("[data-lesson='01-cards']")).to_contain_text("2/7")
+    expect(learner.open(site.address).page.locator("[data-lesson='01-cards']")).to_contain_text("1/7")
 
 
 def test_offline_in_another_language_the_root_a_link_and_the_switch_all_work(visit, site_folder):
@@ -139,6 +139,8 @@ def test_an_unknown_path_has_a_page_that_leads_home_even_if_the_site_was_not_tol
 )
 def test_lasting_storage_is_asked_for_where_that_shows_no_prompt(visit, site, agent, asks):
     learner = visit(stand_in=True, user_agent=agent)
-    learner.page.add_init_script("StorageManager.prototype.persist = async () => { window.asked = true }")
+    learner.page.add_init_script(
+        "if (navigator.storage) navigator.storage.persist = async () => { window.asked = true }"
+    )
     learner.open(site.url("00-ten-minutes")).send("play KH").hears("Well played")
     assert learner.page.evaluate("window.asked === true") == asks

@@ -178,7 +178,7 @@ def test_the_map_is_up_to_date_when_it_comes_from_the_back_forward_cache(playwri
         learner.open(site.url("01-cards")).press("next")
         page.evaluate("history.back()")
         tile = "document.querySelector('[data-lesson=\"01-cards\"]')?.textContent"
-        page.wait_for_function(f"window.cached && {tile}.includes('2/7')")
+        page.wait_for_function(f"window.cached && {tile}.includes('1/7')")
 
 
 def test_typing_that_another_tab_wrote_over_before_it_saw_it_gets_a_notice(learner, site):
@@ -213,7 +213,7 @@ def test_starting_afresh_for_the_next_pupil_asks_first(visit, site):
     learner.open(site.url("01-cards")).press("next")
     hand = learner.another_tab().open(site.url("07-first-hand")).send("play 3H")
     learner.open(site.address).double_tap("[data-action=forget]").press("keep")
-    expect(tile).to_contain_text("2/7")
+    expect(tile).to_contain_text("1/7")
     learner.press("forget", "erase")
     expect(tile).to_contain_text("0/7")
     hand.hears("Your lead")

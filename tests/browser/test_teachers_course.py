@@ -68,7 +68,7 @@ def test_the_site_has_her_pages_alone_and_not_her_notebooks(published):
         encoding="utf-8"
     )
     assert {path.relative_to(published).as_posix() for path in published.rglob("*.html")} == {
-        "index.html", "00-start.html", "2 our town.html", "10-alone.html", "cangkul.html",
+        "index.html", "00-start.html", "2 our town.html", "10-alone.html", "cangkul.html", "404.html",
         "embed/2 our town.html", "embed/10-alone.html",
     }  # fmt: skip
 

@@ -234,10 +234,7 @@ def test_mistakes_among_the_notebooks_get_one_line_each_and_no_page_hangs(tmp_pa
         (tmp_path / name).write_text(text, encoding="utf-8")
     with serving("--notebooks", tmp_path, "--warm", 0) as server:
         assert Visitor(server.address, server.url("good")).do("next")["log"] == ["goto 1"]
-        assert all(
-            '<p role="alert" data-notice="failed"' in fetch(server.url(name))[1]
-            for name in ("dies", "raises")
-        )
+        assert all('data-notice="failed"' in fetch(server.url(name))[1] for name in ("dies", "raises"))
         assert fetch(server.url("torn"))[0] == 404
         gone = "api/kernels/11111111-1111-1111-1111-111111111111"  # As a page asks of a restarted server.
         for path in ("voila/labextensions/no/such.js", gone, f"{gone}/channels"):

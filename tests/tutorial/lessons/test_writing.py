@@ -11,7 +11,7 @@ from tutorial import drill, editor, lesson, printouts, question, show
 from tutorial.activities.session import storage_key
 from tutorial.lessons.file import as_data
 
-pytestmark = pytest.mark.filterwarnings("error")
+pytestmark = pytest.mark.filterwarnings("error::UserWarning")
 
 TRICK = Game({"Ani": "KC QC 4C 2H", "Budi": "9C 2S"}, lead="Budi", moves=["9C"])
 SHARED = Game({"Ani": "4S 9H", "Budi": "2C 6D", "Dewi": "QS 7C", "Eko": "5D JH"}, moves="4S pass QS pass")

@@ -1,5 +1,6 @@
 """Running notebooks once, to keep what their cells show."""
 
+import asyncio
 import logging
 import os
 from collections.abc import Sequence
@@ -52,7 +53,9 @@ def run(sources: Sequence[Source]) -> None:
     )
     # In a thread, since on the main one nbclient takes Ctrl-C for itself, and then fails on its dead kernel.
     with ThreadPoolExecutor(1) as thread:
-        running = thread.submit(client.execute, env=os.environ | {GATHERING: "yes"}, cleanup_kc=True)
+        running = thread.submit(
+            asyncio.run, client.async_execute(env=os.environ | {GATHERING: "yes"}, cleanup_kc=True)
+        )
         try:
             running.result()
         except CELL_FAILURES as error:

@@ -22,7 +22,9 @@ function addAbortSignalAny() {
 /** Say in the learner's language that this part has failed, with a way to try again. @param {Element} place */
 export function showBroken(place) {
   const { content } = /** @type {HTMLTemplateElement} */ (document.getElementById("ck-broken"));
-  place.replaceWith(content.cloneNode(true));
+  const alarm = /** @type {HTMLElement} */ (content.children[0].cloneNode(true));
+  alarm.dataset.notice = "failed";
+  place.replaceWith(alarm);
 }
 
 /** Reload once. If that has not helped, or could not be remembered, leave it to the learner. @param {Element} place */

@@ -21,6 +21,7 @@ from tests.tools import launch
 from .bare import bare_voila
 
 LOADS, CLICKS = 3, 100
+SLOW = 2e6  # Bits a second. Below this the line alone decides, and one load is enough.
 # Each line's bits a second, and its latency in ms.
 Line = tuple[float, int] | None
 LINES: dict[str, Line] = {"On loopback": None, "At 10 Mbit/s": (10e6, 20), "At 1.6 Mbit/s": (1.6e6, 150)}
@@ -87,7 +88,8 @@ def new_page(browser: Browser, line: Line) -> Page:
 
 
 def visit(page: Page, url: str) -> Page:
-    time.sleep(4)  # For the last visit's kernel to go, and a spare one to be started.
+    if not url.endswith(".html"):
+        time.sleep(4)  # For the last visit's kernel to go, and a spare one to be started.
     page.goto(url, wait_until="commit")
     return page
 
@@ -126,8 +128,11 @@ def clicks(browser: Browser, url: str) -> float:
     return float(statistics.quantiles(times, n=20)[-1])
 
 
-def compare(trials: dict[str, Callable[[], Load]]) -> None:
-    rounds = [{name: trial() for name, trial in trials.items()} for _ in range(LOADS)]
+def compare(trials: dict[str, Callable[[], Load]], line: Line) -> None:
+    rounds = [
+        {name: trial() for name, trial in trials.items()}
+        for _ in range(1 if line and line[0] < SLOW else LOADS)
+    ]
     for name in trials:
         shown, answered, size = (
             statistics.median(each[name][column] for each in rounds) for column in range(3)
@@ -157,7 +162,7 @@ def main(folder: Path) -> None:
                 "site, first step": partial(load, f"{site}05-worked-example.html", *step),
                 "site, first drill answer": partial(load, f"{site}index.html", '[data-card="KH"]', "Well played!"),
                 "site, first deal": partial(load, f"{site}15-play.html", '[data-action="start"]', "Your lead"),
-            })  # fmt: skip
+            }, line)  # fmt: skip
         for name, url in [("Voilà", course.url("15-play")), ("site", f"{site}15-play.html")]:
             print(
                 f"From a click to the changed table, 95th percentile, {name}: {clicks(browser, url):.0f} ms"

@@ -13,6 +13,8 @@ from tutorial.actions.audience import LEARNER
 from tutorial.activities.session import ActivityFrame, Description, build, replay
 from tutorial.course.in_use import START
 from tutorial.hosts import pages
+from tutorial.hosts.cells.page import web_cells
+from tutorial.hosts.folder.sources import from_file
 from tutorial.screen.screen import Screen
 
 SECONDS_A_WORD, SECONDS_A_TAP = 60 / 150, 3
@@ -44,8 +46,8 @@ class Cost:
 
 
 def prose_above_the_table(name: str) -> Iterator[str]:
-    folder = pages.course_folder()
-    for cell in pages.web_cells(pages.read_notebook(folder / f"{name}.ipynb"), folder, str, kernel=False):
+    source = from_file(pages.course_folder(), f"{name}.ipynb")
+    for cell in web_cells(source.notebook, source.references(), kernel=False):
         if cell.cell_type == "code":
             return
         yield from unescape(re.sub("<[^>]*>", "", cell.source)).splitlines()

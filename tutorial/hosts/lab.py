@@ -11,6 +11,7 @@ from tutorial.course.in_use import START
 from tutorial.words.language import direction, language
 
 from . import pages
+from .cells.page import translate
 
 
 def copy_course(folder: Path) -> list[Path]:
@@ -44,7 +45,7 @@ def _is_cut_short(found: bytes, whole: bytes) -> bool:
 def _translate(notebook: nbformat.NotebookNode) -> None:
     for cell in notebook.cells:
         if cell.cell_type == "markdown":
-            cell.source = pages.translate(cell.source)
+            cell.source = translate(cell.source)
             if direction() == "rtl":
                 cell.source = f'<div dir="rtl">\n\n{cell.source}\n\n</div>'
     first = next(cell for cell in notebook.cells if cell.cell_type == "code")

@@ -101,7 +101,7 @@ def test_each_output_that_cannot_work_on_a_site_is_named_with_its_cell_and_left_
         said, ["04-passing.ipynb", "left out: VBox.", "Javascript.", "cannot be failed"], strict=True
     ):
         assert words in line.partition("”): ")[2]
-    html = render(sources[1], str, {}, lambda _table: "").html
+    html = render(sources[1], sources[1].references(), {}, lambda _table: "").html
     assert all(words in html for words in ("<b>bold</b>", "<em>slanted</em>", "image/svg+xml", "plain"))
     assert not any(words in html for words in ("VBox", "Javascript", "Warning"))
 
@@ -111,7 +111,7 @@ def test_a_copy_of_the_guide_is_a_course_of_its_one_lesson(tmp_path):
     sources, course = gather_course(tmp_path)
     assert list(remarks(sources, for_a_site=True)) == []
     assert [len(lesson.steps) for lesson in course.lessons] == [5]
-    assert "Set a position" not in render(sources[1], str, {}, lambda _table: "").html
+    assert "Set a position" not in render(sources[1], sources[1].references(), {}, lambda _table: "").html
 
 
 def test_a_notebook_added_to_a_copy_of_ours_is_on_the_served_map(tmp_path):
@@ -134,10 +134,7 @@ def test_a_notebook_added_to_a_copy_of_ours_is_on_the_served_map(tmp_path):
 def test_a_course_with_a_mistake_is_not_served(tmp_path, capsys):
     write_notebook(tmp_path / "a.ipynb", "# A", 'drill("play", trick, "Go.", right="AC")')
     assert main(["serve", "--no-browser", "--port", "0", "--course", str(tmp_path)]) == 1
-    assert (
-        "A cell of a.ipynb failed: ValueError: The play drill “Go.”: right= names 'AC'"
-        in capsys.readouterr().err
-    )
+    assert "”): ValueError: The play drill “Go.”: right= names 'AC'" in capsys.readouterr().err
 
 
 def test_a_lesson_file_alone_is_a_course_for_a_server_a_class_and_a_site(tmp_path):
@@ -148,7 +145,7 @@ def test_a_lesson_file_alone_is_a_course_for_a_server_a_class_and_a_site(tmp_pat
         ("1 town", BY_HAND["title"], 3)
     ]
     assert [item.title for item in assignments_of(course).values()] == [BY_HAND["title"]]
-    assert "<img" not in render(sources[1], str, {}, lambda _table: "").html
+    assert "<img" not in render(sources[1], sources[1].references(), {}, lambda _table: "").html
     with serving("--course", folder, "--warm", 0) as server:
         visitor = Visitor(server.address, server.url("1%20town"))
         assert "<img src=x" not in visitor.html
@@ -171,3 +168,19 @@ def test_a_notebook_and_a_lesson_file_of_one_name_are_refused(tmp_path):
     (tmp_path / "town.lesson.json").write_text(json.dumps(BY_HAND), encoding="utf-8")
     with pytest.raises(CommandError, match="would be the same page"):
         gather_course(tmp_path)
+
+
+def test_a_cell_that_waits_for_typing_is_named(tmp_path):
+    with pytest.raises(CommandError, match=r"^a.ipynb, cell 4 \(“input\(\)”\): It waits for typing"):
+        gather_course(write_notebook(tmp_path / "a.ipynb", "# A", "x = 1", "input()"))
+
+
+def test_each_folder_has_its_own_modules_and_a_removed_lesson_is_no_part_of_the_course(tmp_path):
+    for week in ("one", "two"):
+        write_notebook(
+            tmp_path / week / "a.ipynb", "# A", "import helper; print(helper.WEEK)", (LESSON, "remove-cell")
+        )
+        (tmp_path / week / "helper.py").write_text(f"WEEK = {week!r}", encoding="utf-8")
+    sources, course = gather_course(tmp_path)
+    assert [source.live_cells[1].outputs[0].text for source in sources[1:]] == ["one\n", "two\n"]
+    assert [page.part for page in course.pages] == ["one", "two"] and not course.lessons

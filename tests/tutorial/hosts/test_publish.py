@@ -117,7 +117,7 @@ def test_a_cell_that_kills_its_kernel_gets_one_line(tmp_path):
     nbformat.write(nbformat.v4.new_notebook(cells=cells), tmp_path / "0.ipynb")
     command = [*CANGKUL, "publish", tmp_path / "site", "--notebooks", tmp_path]
     said = subprocess.run(command, capture_output=True, text=True, check=False).stderr
-    assert said == "A cell of 0.ipynb failed: It ended the Python that was running it.\n"
+    assert said.startswith("0.ipynb, cell ") and said.endswith("It ended the Python that was running it.\n")
 
 
 @pytest.mark.server

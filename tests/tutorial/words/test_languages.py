@@ -17,6 +17,7 @@ from cangkul.rules import GAMES
 from tests.tutorial.driver import ACTIVITIES, Page, begun
 from tutorial.actions.bots import CAST
 from tutorial.hosts import frontend, pages
+from tutorial.hosts.cells.page import translate
 from tutorial.hosts.lab import copy_course
 from tutorial.words import language
 from tutorial.words.language import _, catalogue_path, languages, use_language
@@ -187,7 +188,7 @@ def test_in_a_pseudo_language_no_prose_and_no_record_error_is_left(monkeypatch):
     monkeypatch.setattr(language, "_catalogue", lambda code: Pseudo())
     for path in pages.course_folder().glob("*.ipynb"):
         for cell in pages.read_notebook(path).cells:
-            assert cell.cell_type != "markdown" or not re.search("[A-Za-z]", pages.translate(cell.source))
+            assert cell.cell_type != "markdown" or not re.search("[A-Za-z]", translate(cell.source))
     for text in ["", "game: 1", "hand A: 1C\nhand B: 2C", "hand A: 3H 4H\nhand B: 2H 2C\nmoves:\nA 3H\nB 2C"]:
         with pytest.raises(RecordError) as refusal:
             Record.parse(text)

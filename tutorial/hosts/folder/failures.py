@@ -7,11 +7,17 @@ from tutorial.words.language import _
 CELL_FAILURES = (CellExecutionError, CellTimeoutError, DeadKernelError)
 
 
-def cell_failure(file: str, error: Exception) -> str:
+def cause_of(error: Exception) -> str:
+    if isinstance(error, CellExecutionError) and error.ename == "StdinNotImplementedError":
+        return _(
+            "It waits for typing, which a page cannot give it. To ask your pupils something, use `question`."
+        )
     if isinstance(error, CellExecutionError):
-        cause = f"{error.ename}: {error.evalue}"
-    elif isinstance(error, DeadKernelError):
-        cause = _("It ended the Python that was running it.")
-    else:
-        cause = _("It took too long.")
-    return _("A cell of {file} failed: {cause}", file=file, cause=cause)
+        return f"{error.ename}: {error.evalue}"
+    if isinstance(error, DeadKernelError):
+        return _("It ended the Python that was running it.")
+    return _("It took too long.")
+
+
+def cell_failure(file: str, error: Exception) -> str:
+    return _("A cell of {file} failed: {cause}", file=file, cause=cause_of(error))

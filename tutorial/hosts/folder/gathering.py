@@ -9,6 +9,7 @@ from tutorial.activities.session import description_of, lesson_in
 from tutorial.course.in_use import START, our_course
 from tutorial.course.outline import ADDED, Course
 from tutorial.hosts import pages
+from tutorial.hosts.cells.tags import tags_of
 from tutorial.hosts.errors import CommandError
 from tutorial.lessons.ids import content_id, with_its_text
 from tutorial.lessons.lesson import Lesson
@@ -17,7 +18,7 @@ from tutorial.words.language import language
 
 from .mapping import arrange, check_ids, heading_of, page_of, read_listing
 from .running import CellError, run
-from .sources import Source, from_file, from_record, in_order, page_files, start_page
+from .sources import PageFile, Source, from_file, from_record, in_order, page_files, start_page
 
 
 class Gathered(NamedTuple):
@@ -48,6 +49,8 @@ def gather(
             if source.name == START and faults is None:
                 pages.add_map(source.notebook)
     names = [source.name for source in sources]
+    for source in sources:
+        source.pages = names
     listing = (
         read_listing(folder, names) if folder and is_whole else read_listing(pages.course_folder(), ours)
     )
@@ -80,11 +83,11 @@ def _note(error: CommandError, faults: list[CommandError] | None) -> None:
     faults.append(error)
 
 
-def _read(paths: dict[str, Path], faults: list[CommandError] | None) -> list[Source]:
+def _read(files: dict[str, PageFile], faults: list[CommandError] | None) -> list[Source]:
     sources = []
-    for path in paths.values():
+    for root, file in files.values():
         try:
-            sources.append(from_file(path))
+            sources.append(from_file(root, file))
         except CommandError as error:
             _note(error, faults)
     return sources
@@ -110,11 +113,11 @@ def _with_start_page(folder: Path, sources: list[Source]) -> str:
     return title
 
 
-def _is_unchanged(source: Source, original: Path | None) -> bool:
-    def written(each: Source) -> list[tuple[str, list[str]]]:
-        return [(cell.source, pages.tags(cell)) for cell in each.notebook.cells]
+def _is_unchanged(source: Source, original: PageFile | None) -> bool:
+    def written(each: Source) -> list[tuple[str, set[str]]]:
+        return [(cell.source, tags_of(cell)) for cell in each.notebook.cells]
 
-    return original is not None and written(source) == written(from_file(original))
+    return original is not None and written(source) == written(from_file(*original))
 
 
 def _tell_lone_steps_apart(sources: Sequence[Source]) -> None:

@@ -1,6 +1,8 @@
 """From notebooks that have been run to the pages of a course map."""
 
 import json
+import posixpath
+import re
 import textwrap
 import tomllib
 from collections.abc import Collection, Sequence
@@ -11,7 +13,7 @@ from typing import NamedTuple, TypeAlias
 from tutorial.activities.session import build, lesson_in, records_in
 from tutorial.course.in_use import START
 from tutorial.course.outline import Page
-from tutorial.hosts import pages
+from tutorial.hosts.cells.page import heading
 from tutorial.hosts.errors import CommandError
 from tutorial.lessons.lesson import Lesson
 from tutorial.words.language import _, use_language
@@ -45,10 +47,11 @@ def read_listing(folder: Path, names: Collection[str]) -> Listing:
         if not isinstance(details, dict):
             raise CommandError(_("{file} must begin with a heading in square brackets.", file=path))
         folded = details.pop("folded", False) is True
-        for name, detail in details.items():
+        for written, detail in details.items():
+            name = written.replace("/", "-")
             if name not in names:
                 raise CommandError(
-                    _("{file} names {name}, but there is no such notebook.", file=path, name=name)
+                    _("{file} names {name}, but there is no such notebook.", file=path, name=written)
                 )
             listing[name] = Listed(part, folded, str(detail))
     return listing
@@ -57,7 +60,12 @@ def read_listing(folder: Path, names: Collection[str]) -> Listing:
 def heading_of(source: Source) -> tuple[str, str]:
     """Its title and first paragraph, as they were written."""
     with use_language("en"):
-        return pages.heading(pages.web_cells(source.notebook, source.folder, str, kernel=False))
+        return heading(source.notebook)
+
+
+def _for_a_tile(paragraph: str) -> str:
+    words = paragraph if len(paragraph) <= LONGEST_DETAIL else re.split(r"(?<=[.!?؟])\s", paragraph)[0]
+    return textwrap.shorten(words, LONGEST_DETAIL, placeholder="…")
 
 
 def page_of(source: Source) -> Page:
@@ -69,7 +77,8 @@ def page_of(source: Source) -> Page:
     return Page(
         notebook=source.name,
         title=title or next((lesson.title for lesson in lessons if lesson.title), source.name),
-        detail=textwrap.shorten(paragraph, LONGEST_DETAIL, placeholder="…"),
+        detail=_for_a_tile(paragraph),
+        part=posixpath.dirname(source.file),
         star_keys=tuple(dict.fromkeys(star_keys)),
         lessons=lessons,
         records=tuple(json.dumps(each, ensure_ascii=False) for each in records_in(descriptions)),
@@ -78,9 +87,9 @@ def page_of(source: Source) -> Page:
 
 
 def arrange(found: Sequence[Page], listing: Listing, others: str) -> tuple[Page, ...]:
-    """Those that are listed, in that order. The rest come first, under the heading `others`."""
+    """Those that are listed, in that order. The rest come first, under the heading `others`, or else their folder's name."""
     by_name = {page.notebook: page for page in found if page.notebook != START}
-    rest = [replace(page, part=others) for name, page in by_name.items() if name not in listing]
+    rest = [replace(page, part=others or page.part) for name, page in by_name.items() if name not in listing]
     listed = [
         replace(by_name[name], part=part, folded=folded, detail=detail or by_name[name].detail)
         for name, (part, folded, detail) in listing.items()

@@ -1,4 +1,4 @@
-"""What an author should hear of notebooks that ran well: warnings, dead links, and what a site cannot show."""
+"""What an author should hear of notebooks that ran well: warnings, dead links, and what a page cannot show."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -6,45 +6,45 @@ from collections.abc import Iterator, Sequence
 from nbformat import NotebookNode
 
 from cangkul.notation import shorten
-from tutorial.hosts import pages
-from tutorial.hosts.outputs import cannot_be_published
+from tutorial.hosts.cells import tags
+from tutorial.hosts.cells.outputs import cannot_be_published, output_html
+from tutorial.hosts.cells.page import is_prose, prose_html
 from tutorial.words.language import _
 
 from .sources import Source
 
 
 def remarks(sources: Sequence[Source], for_a_site: bool) -> Iterator[str]:
-    names = {source.file for source in sources}
     for source in sources:
-        for count, cell in enumerate(source.notebook.cells, 1):
-            said = []
-            if cell in source.live_cells:
-                said = _on_outputs(cell, for_a_site and pages.DRAFT not in pages.tags(cell))
-            elif cell.cell_type == "markdown" and pages.PYTHON not in pages.tags(cell):
-                dead = [name for name in pages.linked_notebooks(cell.source) if name not in names]
-                said = [_("It links to {file}, which is not in this course.", file=name) for name in dead]
-            for words in said:
-                start = shorten(cell.source.strip().partition("\n")[0])
-                yield _(
-                    "{file}, cell {number} (“{start}”): {words}",
-                    file=source.file,
-                    number=count,
-                    start=start,
-                    words=words,
-                )
+        for cell in source.notebook.cells:
+            said = [*_warnings(cell), *_on_showing(source, cell, for_a_site)]
+            yield from (source.about(cell, words) for words in dict.fromkeys(said))
 
 
-def _on_outputs(cell: NotebookNode, is_published: bool) -> list[str]:
-    said = []
-    for output in cell.outputs:
+def _warnings(cell: NotebookNode) -> Iterator[str]:
+    for output in cell.outputs if tags.is_run(cell) else []:
         if output.get("name") == "stderr":
-            said += re.findall(r"\w*Warning: (.*)", output.text) or [output.text.strip().rpartition("\n")[2]]
-        elif is_published and cannot_be_published(output):
+            yield from re.findall(r"\w*Warning: (.*)", output.text) or [
+                output.text.strip().rpartition("\n")[2]
+            ]
+
+
+def _on_showing(source: Source, cell: NotebookNode, for_a_site: bool) -> list[str]:
+    references = source.references()
+    if is_prose(cell):
+        prose_html(cell, references)
+    elif cell.cell_type == "raw" and not (tags.has_tag(cell, tags.PYTHON) or tags.source_is_removed(cell)):
+        is_for_another_tool = cell.source.startswith("---") or not cell.source.strip()
+        return [] if is_for_another_tool else [_("A raw cell is left out. Make it a Markdown cell.")]
+    for output in [] if tags.has_tag(cell, tags.SLIDERS) else tags.shown_outputs(cell):
+        if not cannot_be_published(output):
+            output_html(output, references)
+        elif for_a_site or not tags.is_run(cell):
             what = re.split(r"\(| object", output.data.get("text/plain", "").lstrip("<"))[0]
-            said.append(
+            references.remarks.append(
                 _(
                     "This output cannot work on a site, and is left out: {what}. To ask your pupils something, use `question` or `drill`.",
                     what=shorten(what),
                 )
             )
-    return said
+    return references.remarks

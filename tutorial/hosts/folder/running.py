@@ -14,16 +14,22 @@ from nbformat import NotebookNode
 from tutorial.hosts.errors import CommandError
 from tutorial.hosts.widget import GATHERING
 
-from .failures import CELL_FAILURES, cell_failure
+from .failures import CELL_FAILURES, cause_of, cell_failure
 from .own_python import OwnPython
 from .sources import Source
 
 LONGEST_CELL = 300  # Seconds.
 
 
+# Each notebook begins with no names, in its own folder, and with none of the modules of another folder.
+FRESH_START = """%reset -f
+__import__("tutorial.hosts.folder.fresh_start", fromlist=["enter"]).enter({folder!a})"""
+
+
 class CellError(CommandError):
-    def __init__(self, source: Source, error: Exception) -> None:
-        super().__init__(cell_failure(source.file, error))
+    def __init__(self, source: Source, cell: NotebookNode, error: Exception) -> None:
+        is_hers = any(each is cell for each in source.notebook.cells)
+        super().__init__(source.about(cell, cause_of(error)) if is_hers else cell_failure(source.file, error))
         self.source = source
 
 
@@ -32,9 +38,8 @@ def run(sources: Sequence[Source]) -> None:
     cells: list[NotebookNode] = []
     owners: dict[int, Source] = {}
     for source in sources:
-        fresh_start = f"%reset -f\n__import__('os').chdir({str(source.folder.resolve())!r})"
         owners[len(cells)] = source
-        cells.append(nbformat.v4.new_code_cell(fresh_start))
+        cells.append(nbformat.v4.new_code_cell(FRESH_START.format(folder=str(source.folder.resolve()))))
         for cell in source.live_cells:
             owners[len(cells)] = source
             cells.append(cell)
@@ -49,6 +54,7 @@ def run(sources: Sequence[Source]) -> None:
         log=quiet,
         timeout=LONGEST_CELL,
         store_widget_state=False,
+        coalesce_streams=True,
         on_cell_start=lambda cell, cell_index: started.append(cell_index),
     )
     # In a thread, since on the main one nbclient takes Ctrl-C for itself, and then fails on its dead kernel.
@@ -59,7 +65,7 @@ def run(sources: Sequence[Source]) -> None:
         try:
             running.result()
         except CELL_FAILURES as error:
-            raise CellError(owners[started[-1]], error) from None
+            raise CellError(owners[started[-1]], cells[started[-1]], error) from None
         finally:
             while not running.done():
                 _kill_kernel(manager)

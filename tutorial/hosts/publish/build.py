@@ -5,6 +5,7 @@ import hashlib
 import json
 from base64 import b64encode
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 from urllib.parse import quote, urlsplit
 
@@ -12,6 +13,7 @@ from tutorial.activities.session import answer, build
 from tutorial.course.content import WITHOUT_SCRIPTS
 from tutorial.course.in_use import START, course_languages, use_course
 from tutorial.hosts import bundle, pages
+from tutorial.hosts.cells.references import FileAddress, data_address
 from tutorial.hosts.first_view import address_of, still
 from tutorial.hosts.folder.gathering import Gathered
 from tutorial.hosts.folder.sources import Source
@@ -70,7 +72,7 @@ class Edition:
             self.languages = course_languages()
         # A teacher's own notebooks hold her answers, and are not for her pupils.
         self.downloads = (
-            {} if self.course.title else {source.file: source.download for source in self.sources}
+            {} if self.course.title else {f"{source.name}.ipynb": source.download for source in self.sources}
         )
         # We gzip these ourselves, since many hosts send wasm and zip files as they are.
         self.parts = {name: _gzip(content) for name, content in python.parts(runtime, self.course).items()}
@@ -81,15 +83,19 @@ class Edition:
         self.style = bundle.source("style/page.css") + bundle.style()
         self.embeds = embeds_of(self.sources)
         self._tables: dict[str, dict[str, Published]] = {code: {} for code in self.languages}
+        self._referred: dict[
+            str, Path
+        ] = {}  # The author's files that a page refers to, by their place on a site.
 
     def _context(
         self,
         source: Source,
         link: Callable[[str], str],
+        file: FileAddress,
         in_language: Callable[[str], str],
         under: Callable[[int], str] = lambda _table: "",
     ) -> dict[str, Any]:
-        page = render(source, link, self._tables[language()], under)
+        page = render(source, source.references(link, file), self._tables[language()], under)
         context = pages.page_context(page.title, page.description, link, in_language)
         words = {
             "download": _("Download this notebook") if self.downloads else "",
@@ -120,6 +126,7 @@ class Edition:
                 with use_language(code):
                     files |= self._site_pages(names, addresses)
                     unsaved |= self._embed_pages(names, addresses)
+        unsaved |= {name: path.read_bytes() for name, path in self._referred.items()}
         if address:
             unsaved["sitemap.xml"] = addresses.sitemap(source.name for source in self.sources)
         files["licences.txt"] = licences().encode()
@@ -143,6 +150,10 @@ class Edition:
         code = language()
         root, folder = addresses.root(code), addresses.folder(code)
 
+        def file_address(name: str, path: Path) -> str:
+            self._referred[f"files/{name}"] = path
+            return f"{root}files/{quote(name)}"
+
         def page(source: Source) -> bytes:
             def under(table: int) -> str:
                 own = [each for each in self.embeds if (each.page, each.table) == (source.name, table)]
@@ -151,6 +162,7 @@ class Edition:
             context = self._context(
                 source,
                 lambda name: address_of(name, f".html?lang={code}"),
+                file_address,
                 lambda other: f"{root}{addresses.folder(other)}{source.name}.html?lang={other}",
                 under,
             )
@@ -204,7 +216,10 @@ class Edition:
             with use_language(code), use_course(self.course):
                 contexts = {
                     source.name: self._context(
-                        source, lambda name: "#/" + name.replace("#", "/"), lambda other: f"?lang={other}"
+                        source,
+                        lambda name: "#/" + name.replace("#", "/"),
+                        data_address,
+                        lambda other: f"?lang={other}",
                     )
                     for source in self.sources
                 }

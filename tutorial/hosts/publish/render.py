@@ -7,9 +7,12 @@ from dataclasses import dataclass
 from tutorial.activities.session import Description, build
 from tutorial.export.ahead import work_out
 from tutorial.hosts import frontend, pages
+from tutorial.hosts.cells import tags
+from tutorial.hosts.cells.outputs import output_html
+from tutorial.hosts.cells.page import as_prose, folded, heading, web_cells
+from tutorial.hosts.cells.references import References
 from tutorial.hosts.first_view import still
 from tutorial.hosts.folder.sources import Source
-from tutorial.hosts.outputs import output_html
 from tutorial.hosts.widget import DESCRIPTION
 from tutorial.screen.protocol import Published
 from tutorial.screen.render import fields_of
@@ -24,26 +27,27 @@ class RenderedPage:
 
 
 def render(
-    source: Source, link: Callable[[str], str], cache: dict[str, Published], under: Callable[[int], str]
+    source: Source, references: References, cache: dict[str, Published], under: Callable[[int], str]
 ) -> RenderedPage:
     """`under` gives what stands under each table, by its index."""
-    cells = pages.web_cells(source.notebook, source.folder, link, kernel=False)
     parts: list[str] = []
     tables: list[Published] = []
-    for cell in cells:
-        if cell.cell_type == "raw":
-            parts.append(cell.source)
-        for output in cell.get("outputs", []):
+    for cell in web_cells(source.notebook, references, kernel=False):
+        shown = [cell.source] if cell.cell_type == "raw" else []
+        for output in tags.shown_outputs(cell):
             if table := output.get("data", {}).get(DESCRIPTION):
                 description = table["description"]
-                for_newcomers = pages.NEWCOMERS in pages.tags(cell)
+                for_newcomers = tags.has_tag(cell, tags.NEWCOMERS)
                 only_for = " data-newcomers" if for_newcomers else ""
-                parts.append(f'<div class="ck-live" data-table{only_for}>{still(description, link)}</div>')
-                parts.append("" if for_newcomers else under(len(tables)))
+                shown.append(
+                    f'<div class="ck-live" data-table{only_for}>{still(description, references.link)}</div>'
+                )
+                shown.append("" if for_newcomers else under(len(tables)))
                 tables.append(cached(description, cache))
-            elif html := output_html(output):
-                parts.append(f'<div class="ck-prose">{html}</div>')
-    title, paragraph = pages.heading(cells)
+            else:
+                shown.append(as_prose(output_html(output, references)))
+        parts.append(folded("".join(shown), tags.outputs_are_hidden(cell)))
+    title, paragraph = heading(source.notebook)
     first_words = [line["text"] for table in tables for line in table["setup"]["first"]["view"]["lines"]]
     return RenderedPage(
         title,

@@ -11,11 +11,11 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from tutorial.hosts.errors import CommandError
+from tutorial.hosts.folder.sources import SITE_MANIFEST
 from tutorial.words.language import _
 
 from .build import HEADERS_FILE, MARK, MISSING_PAGE
 
-MANIFEST = ".cangkul-site.json"
 SCRATCH = ".cangkul-scratch-"
 
 
@@ -26,7 +26,7 @@ def _checksum(content: bytes) -> str:
 def _ours(folder: Path) -> dict[str, str]:
     """The files that an earlier run wrote, and that nobody has changed since, with their checksums."""
     try:
-        manifest = json.loads((folder / MANIFEST).read_bytes())
+        manifest = json.loads((folder / SITE_MANIFEST).read_bytes())
         listed = [*dict(manifest["files"]).items(), *dict(manifest.get("before", {})).items()]
     except (OSError, ValueError, KeyError, TypeError):
         return {}
@@ -66,7 +66,7 @@ def write_site(folder: Path, files: Mapping[str, bytes]) -> None:
     # The list goes first, and owns the old files too. So if this run is killed, the next can finish its work.
     before = {name: checksum for name, checksum in ours.items() if checksums.get(name) != checksum}
     manifest = json.dumps({"version": 1, "files": checksums, "before": before}, indent=1).encode()
-    _swap(folder, {MANIFEST: manifest} | fresh, set(ours) - set(files))
+    _swap(folder, {SITE_MANIFEST: manifest} | fresh, set(ours) - set(files))
 
 
 def write_single_file(path: Path, content: bytes) -> None:

@@ -25,6 +25,7 @@ from .connections import Connections
 from .contents import CourseContents
 from .handlers import (
     ChannelsHandler,
+    FileHandler,
     LessonHandler,
     MissingHandler,
     PlainErrors,
@@ -66,6 +67,7 @@ class CourseApp(Voila):  # type: ignore[misc]
         handlers: list[tuple[Any, ...]] = [
             (self.base_url + "?", StartHandler),
             (self.base_url + assets.ROUTE, assets.AssetHandler),
+            (self.base_url + "files/(.+)", FileHandler, {"path": str(Path(self.root_dir).resolve())}),
         ]
         for pattern, handler, *arguments in super().init_handlers():
             if "/voila/render/" in pattern:
@@ -97,6 +99,7 @@ def configure(folder: Path, prefix: str, pool: dict[str, int]) -> CourseApp:
         multi_kernel_manager_class=KernelPool,
         kernel_spec_manager_class=OwnPython,
         file_allowlist=[],
+        show_tracebacks=True,  # To our template, which shows only the last line of an error that was meant.
         http_keep_alive_timeout=3,
         allow_template_override="NO",
         allow_theme_override="NO",
@@ -108,6 +111,7 @@ def configure(folder: Path, prefix: str, pool: dict[str, int]) -> CourseApp:
     )
     # After the default of 4 s, a busy server sends a page with no table.
     config.VoilaExecutor.iopub_timeout = 60
+    config.VoilaExecutor.coalesce_streams = True
     app = CourseApp(
         config=config, root_dir=str(folder), base_url=prefix, config_file_paths=[], log_level=logging.ERROR
     )

@@ -13,6 +13,7 @@ class CourseContents:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
+        self.referred: set[str] = set()  # The files that a page has referred to. No other is served.
 
     def first_page(self) -> str:
         names = page_files(self.folder)
@@ -23,7 +24,8 @@ class CourseContents:
         name, files = path.removesuffix(".ipynb"), page_files(self.folder)
         if name == path or not (name in files or (name == START and course().title)):
             return None
-        source = from_file(files[name]) if name in files else start_page(self.folder, course().title)
+        source = from_file(*files[name]) if name in files else start_page(self.folder, course().title)
+        source.pages = {START, *files} if course().title else files
         if name == START and course().has_teachers_pages:
             pages.add_map(source.notebook)
         return source

@@ -11,16 +11,20 @@ from typing import Any
 from urllib.parse import quote
 
 from nbformat import NotebookNode
-from tornado.web import HTTPError, RequestHandler
+from nbformat.v4 import new_code_cell
+from tornado.web import HTTPError, RequestHandler, StaticFileHandler
 from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from tutorial.course.in_use import START, course_languages
 from tutorial.hosts import bundle, pages
+from tutorial.hosts.cells import tags
+from tutorial.hosts.cells.outputs import cannot_be_published, output_html
+from tutorial.hosts.cells.page import as_prose, fold_for, heading, web_cells
+from tutorial.hosts.cells.references import References
 from tutorial.hosts.errors import CommandError
 from tutorial.hosts.first_view import address_of
 from tutorial.hosts.folder.sources import Source
-from tutorial.hosts.outputs import cannot_be_published, output_html
 from tutorial.hosts.widget import SERVED_TABLE
 from tutorial.words.language import _, best_language, use_language
 
@@ -57,39 +61,51 @@ def _context(handler: RequestHandler, title: str, description: str) -> dict[str,
     return pages.page_context(title, description, link, lambda code: f"?lang={code}")
 
 
-def _web_cells(
-    handler: RequestHandler, notebook: NotebookNode, folder: Path
-) -> tuple[list[NotebookNode], dict[str, Any]]:
+def _references(handler: RequestHandler, source: Source) -> References:
     code = language_of(handler)
-    with use_language(code):
-        cells = pages.web_cells(
-            notebook, folder, lambda name: address_of(name, f".ipynb?lang={code}"), kernel=True
-        )
-        return cells, _context(handler, *pages.heading(cells)) | {
+
+    def file_address(name: str, _path: Path) -> str:
+        handler.settings["contents_manager"].referred.add(name)
+        return f"{handler.settings['base_url']}files/{quote(name)}"
+
+    return source.references(lambda name: address_of(name, f".ipynb?lang={code}"), file_address)
+
+
+def _web_cells(handler: RequestHandler, source: Source) -> tuple[list[NotebookNode], dict[str, Any]]:
+    with use_language(language_of(handler)):
+        cells = web_cells(source.notebook, _references(handler, source), kernel=True)
+        return cells, _context(handler, *heading(source.notebook)) | {
             "script": bundle.classic_script("hosts/served.js")
         }
 
 
 def _plain_page(handler: RequestHandler, source: Source) -> str:
     """The whole page, if this notebook has nothing to run. Such is the rules page, which so needs no kernel."""
-    if source.live_cells or any(pages.SLIDERS in pages.tags(cell) for cell in source.notebook.cells):
+    if source.live_cells or any(tags.has_tag(cell, tags.SLIDERS) for cell in source.notebook.cells):
         return ""
-    cells, context = _web_cells(handler, source.notebook, source.folder)
+    cells, context = _web_cells(handler, source)
     html = "".join(cell.source for cell in cells)
     return pages.templates.get_template("plain.html.j2").render(page=context | {"is_plain": True}, html=html)
 
 
-def _output_html(code: str, output: NotebookNode) -> str | None:
+def _output_html(code: str, references: References, output: NotebookNode) -> str | None:
     """As a site shows it. None for what needs Voilà's front end, such as a widget."""
     with use_language(code):
-        return None if cannot_be_published(output) else output_html(output)
+        return None if cannot_be_published(output) else as_prose(output_html(output, references))
 
 
-def prepare_lesson(handler: RequestHandler, notebook: NotebookNode, cwd: str) -> NotebookNode:
+def _has_failed(cell: NotebookNode) -> bool:
+    """When its kernel has died, Voilà gives a cell of its own with an error, in place of the real one."""
+    has_error = any(output["output_type"] == "error" for output in cell.outputs)
+    return has_error and not tags.has_tag(cell, tags.MAY_FAIL)
+
+
+def prepare_lesson(handler: "LessonHandler", notebook: NotebookNode, cwd: str) -> NotebookNode:
     """Voilà's prelaunch hook: the notebook as this visitor gets it."""
-    code = language_of(handler)
+    code, source = language_of(handler), handler.source
+    assert source  # No other request gets as far as Voilà.
     handler.xsrf_token  # noqa: B018  Reading it sets the cookie without which a closing tab cannot free its kernel.
-    cells, context = _web_cells(handler, notebook, handler.settings["contents_manager"].folder)
+    cells, context = _web_cells(handler, source)
     home = handler.settings["base_url"]
     with use_language(code):
         opening = whole_page(cells)
@@ -105,12 +121,16 @@ def prepare_lesson(handler: RequestHandler, notebook: NotebookNode, cwd: str) ->
             "style_sheet": home + asset("served.css").path,
             "table_type": SERVED_TABLE,
             "live_html": pages.live_html,
-            "output_html": partial(_output_html, code),
+            "has_failed": _has_failed,
+            "shown_outputs": tags.shown_outputs,
+            "is_hidden": tags.outputs_are_hidden,
+            "fold": fold_for(True),
+            "output_html": partial(_output_html, code, _references(handler, source)),
             "try_again": _("Try again"),
             "kernel_id": lambda: handed_out.get(),  # The pool is asked after this hook.
         }
-    if first := next((cell for cell in notebook.cells if cell.cell_type == "code"), None):
-        first.source = f"__import__('tutorial').set_language({code!r})\n{first.source}"
+    set_up = f"__import__('tutorial').set_language({code!r}); __import__('os').chdir({str(source.folder.resolve())!a})"
+    notebook.cells.insert(0, new_code_cell(set_up))
     return notebook
 
 
@@ -137,6 +157,7 @@ class PlainErrors(RequestHandler):
 
 class LessonHandler(PlainErrors, TornadoVoilaHandler):  # type: ignore[misc]
     page_has_gone = False
+    source: Source | None = None
 
     def on_connection_close(self) -> None:
         self.page_has_gone = True
@@ -144,11 +165,10 @@ class LessonHandler(PlainErrors, TornadoVoilaHandler):  # type: ignore[misc]
     async def get_generator(self, path: str = "") -> AsyncIterator[str]:
         rendering.set(path)
         try:
-            source = self.contents_manager.source(path)
+            self.source = self.contents_manager.source(path)
         except CommandError as error:
             print(error, file=sys.stderr, flush=True)
-            source = None
-        if page := _plain_page(self, source) if source else explain(self, 404):
+        if page := _plain_page(self, self.source) if self.source else explain(self, 404):
             yield page
             return
         if self.settings["connections"].is_crowded:
@@ -189,6 +209,21 @@ class ChannelsHandler(PlainErrors, VoilaKernelWebsocketHandler):  # type: ignore
         """A page that is left while it loads takes its kernel with it. That is no fault."""
         if self.path_kwargs.get("kernel_id") in self.kernel_manager and not isinstance(error[1], HTTPError):
             super().log_exception(*error)
+
+
+class FileHandler(PlainErrors, StaticFileHandler):
+    """A file of the course's folder that one of its pages has referred to."""
+
+    def parse_url_path(self, url_path: str) -> str:
+        if url_path not in self.settings["contents_manager"].referred:
+            raise HTTPError(404)
+        return super().parse_url_path(url_path)
+
+    def compute_etag(self) -> None:
+        """Tornado's would outlast a change to the file."""
+
+    def set_extra_headers(self, path: str) -> None:
+        self.set_header("Cache-Control", "no-cache")
 
 
 class StartHandler(RequestHandler):

@@ -13,6 +13,8 @@ from nbformat import NotebookNode
 
 from tutorial.activities.session import Description, lesson_in
 from tutorial.hosts import pages
+from tutorial.hosts.cells import tags
+from tutorial.hosts.cells.page import web_cells
 from tutorial.hosts.first_view import served_html
 from tutorial.hosts.folder.sources import Source
 from tutorial.hosts.widget import DESCRIPTION
@@ -23,7 +25,7 @@ OUR_TABLES = Path(__file__).with_name("our_tables.json")
 
 
 def _code_of(cells: Iterable[NotebookNode]) -> str:
-    code = [cell.source for cell in cells if cell.cell_type == "code"]
+    code = [[cell.source, *sorted(tags.tags_of(cell))] for cell in cells if cell.cell_type == "code"]
     return hashlib.sha256(json.dumps(code).encode()).hexdigest()[:16]
 
 
@@ -39,9 +41,11 @@ def written_down(sources: Sequence[Source]) -> str:
     """For each notebook that has been run and shows only tables: those of each cell."""
     known = {}
     for source in sources:
-        cells = pages.web_cells(source.notebook, source.folder, str, kernel=True)
+        cells = web_cells(source.notebook, source.references(), kernel=True)
         shown = [
-            [output.get("data") for output in cell.outputs] for cell in cells if cell.cell_type == "code"
+            [output.get("data", {}) for output in tags.shown_outputs(cell)]
+            for cell in cells
+            if cell.cell_type == "code"
         ]
         has_run = len(shown) == len(source.live_cells)
         if source.tables and has_run and all(data and DESCRIPTION in data for cell in shown for data in cell):
@@ -70,6 +74,6 @@ def whole_page(cells: Sequence[NotebookNode]) -> str | None:
         if cell.cell_type == "raw":
             parts.append(cell.source)
         else:
-            for_newcomers = pages.NEWCOMERS in pages.tags(cell)
+            for_newcomers = tags.has_tag(cell, tags.NEWCOMERS)
             parts += [_table_html(json.dumps(each), for_newcomers, language()) for each in next(tables)]
     return "".join(parts)

@@ -85,6 +85,7 @@ async function showSingleFile(site) {
     document.title = title;
     body.innerHTML = html;
     scrollTo(0, 0);
+    [...body.querySelectorAll("[id]")].find(({ id }) => encodeURI(id) === fragment)?.scrollIntoView();
     mounted = mountAll(tables, python, {
       page: name,
       link: (to) => `#/${to.replace("#", "/")}`,

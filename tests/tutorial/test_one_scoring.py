@@ -39,6 +39,10 @@ def pressed_alike(room, item, rng, count):
         page.do(action), ani.do(jumps.get(action, action))
         assert pupil.outcomes.get(item.key, {}) == page.outcomes, message
         assert {step: pupil.mark(item.key, step).stars for step in page.earned} == page.earned
+        if page.view["solved"] and page.view["cheer"]:
+            assert ani.view["cheer"]["stars"] == page.view["cheer"]["stars"]
+        for step, shown in zip(item.steps, ani.view["steps"], strict=False):
+            assert shown.get("earned") in (None, page.earned.get(step.id, 0))
     assert page.outcomes
 
 

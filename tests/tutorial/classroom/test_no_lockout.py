@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from tutorial.classroom.pages import pupil
 from tutorial.lessons.tasks.playing.puzzle import Puzzle
 
 
@@ -25,6 +26,7 @@ def break_puzzles(monkeypatch):
             "screen",
             lambda self, audience: usual(self, audience) if self.game.ply == self.base else 1 / 0,
         )
+        pupil._working.cache_clear()
 
     return break_them
 

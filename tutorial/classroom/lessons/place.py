@@ -23,12 +23,12 @@ class Place(NamedTuple):
     def after(
         self, item: Assignment, action: str, outcomes: Mapping[str, str]
     ) -> tuple["Place", Outcome | None]:
-        log = frame_at(item, self, outcomes).actions()
-        frame = replay(item.description, log, outcomes)
+        log = settled(item, self).log
+        frame = replay(item.description, list(log), outcomes)
+        # These could mean something else later: a step's number changes with the lesson, and a new run goes by the outcomes.
+        is_settled_now = action.startswith("step ") or frame.inner.would_discard(action)
         outcome = frame.take(action)
-        if action.startswith("step "):  # A step's number may change with the lesson, and its id does not.
-            return Place(tuple(frame.actions())), outcome
-        return Place(tuple(log), action), outcome
+        return Place(tuple(frame.actions())) if is_settled_now else Place(log, action), outcome
 
 
 def frame_at(item: Assignment, place: Place, outcomes: Mapping[str, str] = {}) -> ActivityFrame:
@@ -40,9 +40,22 @@ def frame_at(item: Assignment, place: Place, outcomes: Mapping[str, str] = {}) -
     return frame
 
 
-@lru_cache(maxsize=2048)  # The desk asks for every pupil's, again and again.
+class Settled(NamedTuple):
+    log: tuple[str, ...]  # With the last action in it.
+    step_id: str
+    is_at_end: bool
+
+
+@lru_cache(
+    maxsize=2048
+)  # A class is in the same few places, and the desk asks for each pupil's again and again.
+def settled(item: Assignment, place: Place) -> Settled:
+    frame = frame_at(item, place)
+    return Settled(tuple(frame.actions()), frame.inner.step_id, frame.is_at_end)
+
+
 def step_at(item: Assignment, place: Place) -> str:
-    return frame_at(item, place).inner.step_id
+    return settled(item, place).step_id
 
 
 def screen_of(item: Assignment, frame: ActivityFrame, audience: Audience) -> Screen:

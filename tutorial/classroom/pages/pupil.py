@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from tutorial.actions.audience import BOARD, PUPIL
 from tutorial.classroom.lessons.assignments import Assignment
-from tutorial.classroom.lessons.place import Place, frame_at, screen_of
+from tutorial.classroom.lessons.place import Place, frame_at, screen_of, settled
 from tutorial.classroom.lessons.poll import Poll, pupils_screen, question_of
 from tutorial.classroom.people import Pupil
 from tutorial.classroom.room import Room
@@ -95,23 +95,41 @@ def _voting(item: Assignment, poll: Poll, mine: tuple[str, ...], has_voted: bool
     return page_view(screen)
 
 
+@lru_cache(maxsize=512)
+def _working(
+    item: Assignment, place: Place, outcomes: tuple[tuple[str, str], ...], _language: str
+) -> PageView:
+    return page_view(screen_of(item, frame_at(item, place, dict(outcomes)), PUPIL))
+
+
 def working_view(room: Room, pupil: Pupil, item: Assignment) -> PageView:
-    """Her lesson, and her way on from it."""
-    frame = frame_at(item, pupil.places.get(item.key, Place()), pupil.outcomes.get(item.key, {}))
-    screen, menu = screen_of(item, frame, PUPIL), Control("lessons", _("All the lessons"))
-    if frame.is_at_end:
+    """Her lesson, with her stars and her way on. Before its end only one step's outcomes show, so pupils share views."""
+    place = pupil.places.get(item.key, Place())
+    _log, here, is_at_end = settled(item, place)
+    outcomes = tuple(
+        each for each in pupil.outcomes.get(item.key, {}).items() if is_at_end or each[0] == here
+    )
+    view, menu = _working(item, place, outcomes, language()).copy(), Control("lessons", _("All the lessons"))
+    if all("earned" in step for step in view["steps"]):
+        marks = (pupil.mark(item.key, step.id) for step in item.steps)
+        view["steps"] = [
+            {**step, "earned": mark.stars} for step, mark in zip(view["steps"], marks, strict=False)
+        ]
+    if is_at_end:
         later = [each for each in room.unfinished(pupil) if each is not item]
         way_on = (
             Control(f"lesson {later[0].key}", _("Next lesson: {title}", title=later[0].title))
             if later
             else menu
         )
-        if item.key in pupil.finished:
-            screen.controls = [control._replace(primary=False) for control in screen.controls]
-        screen.controls.append(way_on._replace(primary=item.key in pupil.finished))
+        is_finished = item.key in pupil.finished
+        view["controls"] = [
+            {**each, "primary": each["primary"] and not is_finished} for each in view["controls"]
+        ]
+        view["controls"].append(blocks.control_view(way_on._replace(primary=is_finished)))
     if len(room.picked) > 1:
-        screen.corner = menu
-    return page_view(screen)
+        view["corner"] = blocks.control_view(menu)
+    return view
 
 
 def _menu(room: Room, pupil: Pupil, present: Assignment) -> Screen:

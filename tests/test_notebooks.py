@@ -75,3 +75,13 @@ def test_the_game_in_forty_lines_has_forty_and_agrees_with_the_engine():
     assert len([line for line in game.splitlines() if line]) == 40
     results = [cell.outputs[0].data["text/plain"] for cell in cells if "range(1000)" in cell.source]
     assert int(results[0]) == 1000 and int(results[1]) < 100
+
+
+@each_notebook
+def test_the_reader_meets_the_title_and_a_picture_before_any_long_set_up(path):
+    title, *cells = pages.read_notebook(path).cells
+    assert title.source.startswith("# ")
+    code = [cell for cell in cells if cell.cell_type == "code"]
+    assert len(code[0].source.splitlines()) <= 12
+    for cell in (cell for cell in code if len(cell.source.splitlines()) > 40):
+        assert cell.metadata.jupyter.source_hidden and "image/svg+xml" in code[0].outputs[0].data

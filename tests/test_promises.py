@@ -57,7 +57,7 @@ NAMES = {
     cangkul: "Action Card Event Game GameError IllegalMoveError Match Move Record RecordError Rule Rules Take View",
     strategy: "Advice Bot BotError Results Share advise coach_bot random_bot simulate thumb_bot tournament",
     tutorial: "annotated_hand annotated_hands course_map drill editor family figure free_play lesson open_hand practice printouts question set_language show todays_deal walkthrough",
-    laboratory: "Report plot_shares simulate sliders",
+    laboratory: "Report exercise gain league plot_counts plot_shares simulate sliders",
 }
 COMMANDS = [
     "serve --port 1 --no-browser --host h --prefix p --max-learners 1 --warm 1 --notebooks d --lang fa",

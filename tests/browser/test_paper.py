@@ -23,6 +23,8 @@ SHEETS = [
     (["sheet scores", "game burro"], 1, "penalty point"),
     (["sheet plan", "learners 30"], 1, "6 tables of 4 and 2 tables of 3"),
     (["sheet phones"], 1, "Own pace"),
+    (["sheet chance"], 1, "41 to 45"),
+    (["sheet bots"], 1, "37 to 45"),
 ]
 
 

@@ -1,5 +1,6 @@
-"""Plans for a lesson of forty minutes: with real cards, and with phones."""
+"""Plans for a lesson: the rules with real cards or with phones, and the two lessons in Python."""
 
+from collections.abc import Sequence
 from math import ceil
 
 from tutorial.course.in_use import our_course
@@ -116,37 +117,65 @@ def with_phones() -> list[Html]:
     return _sheet(listing("ul", needs), plan)
 
 
+def for_chance() -> list[Html]:
+    plan = [
+        (5, _("Show a dig, and collect everyone's guess at its mean length.")),
+        (8, _("Each pair digs ten times with real cards, and types in its numbers.")),
+        (10, _("Exercises 1 and 2. Compare the pairs' means, and then the computer's.")),
+        (8, _("Exercises 3 and 4. Lay out a row of cards to show the runs.")),
+        (10, _("Each pair tries another seed. Ask which seat is luckiest. Exercises 5 and 6.")),
+        (4, _("Run the long simulation. Ask why 100 games could not tell.")),
+    ]
+    needs = [
+        _("A computer for each pair, with the notebook “{lesson}” open.", lesson=_titles()["questions"]),
+        _("A pack of cards for each pair."),
+    ]
+    return _timetable(_titles()["questions"], listing("ul", needs), plan)
+
+
+def for_bots() -> list[Html]:
+    plan = [
+        (5, _("Run the first bot together. Ask how it could play better.")),
+        (9, _("Idea 1, and exercise 1. Ask what the margin means.")),
+        (10, _("Idea 2, and exercises 2 and 3.")),
+        (13, _("Exercise 5. Those who are quick do exercise 4 first.")),
+        (8, _("Collect the files, read them, and run the league on the projector.")),
+    ]
+    needs = [
+        _("A computer for each pair, with the notebook “{lesson}” open.", lesson=_titles()["tournament"]),
+        _(
+            "For the league, your own computer with “{command}”. It runs the pupils' code.",
+            command="cangkul lab",
+        ),
+    ]
+    return _timetable(_titles()["tournament"], listing("ul", needs), plan)
+
+
 def _titles() -> dict[str, str]:
     return {page.notebook.partition("-")[2]: _(page.title) for page in our_course().pages}
 
 
-def _sheet(needs: Html, plan: list[tuple[int, str]]) -> list[Html]:
+def _timetable(
+    title: str, needs: Html, plan: list[tuple[int, str]], aim: str = "", slips: Sequence[str] = ()
+) -> list[Html]:
     rows, clock = [], 0
     for minutes, words in plan:
         rows.append([_("{start} to {end}", start=clock, end=clock + minutes), words])
         clock += minutes
-    return [
-        tag(
-            "section",
-            tag("h1", _("Cangkul in {minutes} minutes", minutes=clock)),
-            tag(
-                "p",
-                _(
-                    "By the end, every learner can follow suit, dig, pass and pick up, and say who leads next."
-                ),
-            ),
-            tag("h2", _("What you need")),
-            needs,
-            tag("h2", _("Minute by minute")),
-            table("table", rows),
-            tag("h2", _("Watch for")),
-            listing(
-                "ul",
-                [
-                    _("Digging on after the suit has come."),
-                    _("Passing to keep a good card."),
-                    _("Thinking that whoever picks up leads next."),
-                ],
-            ),
-        )
+    parts = [tag("h1", title), tag("p", aim), tag("h2", _("What you need")), needs]
+    parts += [tag("h2", _("Minute by minute")), table("table", rows)]
+    if slips:
+        parts += [tag("h2", _("Watch for")), listing("ul", slips)]
+    return [tag("section", *parts)]
+
+
+def _sheet(needs: Html, plan: list[tuple[int, str]]) -> list[Html]:
+    """For a lesson on the rules."""
+    title = _("Cangkul in {minutes} minutes", minutes=sum(minutes for minutes, _words in plan))
+    aim = _("By the end, every learner can follow suit, dig, pass and pick up, and say who leads next.")
+    slips = [
+        _("Digging on after the suit has come."),
+        _("Passing to keep a good card."),
+        _("Thinking that whoever picks up leads next."),
     ]
+    return _timetable(title, needs, plan, aim, slips)

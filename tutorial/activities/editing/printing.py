@@ -17,7 +17,8 @@ from tutorial.screen.protocol import PaperBlock
 from tutorial.screen.screen import Control, Screen
 from tutorial.words.language import _, translated
 
-SHEETS = ("rules", "example", "worksheet", "scores", "plan", "phones")
+FIXED_PLANS = {"phones": plans.with_phones, "chance": plans.for_chance, "bots": plans.for_bots}
+SHEETS = ("rules", "example", "worksheet", "scores", "plan", *FIXED_PLANS)
 WHOLE_GAME = ""  # In place of a lesson's id.
 USUAL_CLASS, MOST_LEARNERS = 30, 60
 LONGEST_IN_A_TITLE = 20  # Characters of a seed.
@@ -67,19 +68,21 @@ class Printing(forms.Form):
             _("Score sheet"),
             _("Lesson plan"),
             _("Lesson plan with phones"),
+            _("Lesson plan: Chance"),
+            _("Lesson plan: Write a bot"),
         )
         titles = dict(zip(SHEETS, names, strict=True))
         if course().title:  # The plans are for our own lessons.
             titles = {
                 key: name
                 for key, name in titles.items()
-                if key not in ("plan", "phones") or key == self.sheet
+                if key not in ("plan", *FIXED_PLANS) or key == self.sheet
             }
         fields = [blocks.select("sheet", _("Sheet"), self.sheet, titles)]
         if self.sheet == "example":
             pages = sheets.example_strip()
-        elif self.sheet == "phones":
-            pages = plans.with_phones()
+        elif self.sheet in FIXED_PLANS:
+            pages = FIXED_PLANS[self.sheet]()
         elif self.sheet == "plan":
             pages = plans.with_cards(self.learners)
             fields.append(

@@ -24,7 +24,7 @@ _LEFT_OUT = {
     "classroom",
     "hosts",
     "cli",
-    "laboratory.py",
+    "laboratory",
     "web",
     "notebooks",
     "locale",

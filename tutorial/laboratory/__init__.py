@@ -1,0 +1,9 @@
+"""For a notebook: simulations, charts, exercises that check themselves, and a league. It stays in English, as its code does."""
+
+from .charts import plot_counts, plot_shares
+from .exercises import exercise
+from .leagues import league
+from .simulations import Report, gain, simulate
+from .widgets import sliders
+
+__all__ = ["Report", "exercise", "gain", "league", "plot_counts", "plot_shares", "simulate", "sliders"]

@@ -1,0 +1,107 @@
+"""A league of the bots in a folder. It runs their code on this computer: a process is no sandbox."""
+
+import json
+import os
+import pickle
+import secrets
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from random import Random
+
+from cangkul import Move, View
+from cangkul.notation import parse_move
+from cangkul.strategy import Bot, tournament
+from cangkul.strategy.standings import Standings
+
+from .simulations import IN_A_BROWSER
+
+SECONDS_TO_START, SECONDS_IN_ALL = 20, 120
+HANDS_EACH = 600  # For each bot, against all the others together.
+OURS: dict[str, Bot | str] = {"(random)": "random", "(rule of thumb)": "thumb"}
+
+
+class BotProcess:
+    """A bot that is asked through a pipe."""
+
+    def __init__(self, file: Path, seconds: float) -> None:
+        self.seconds, self.spent, self.reader = seconds, 0.0, ThreadPoolExecutor(1)
+        self.process = subprocess.Popen(
+            [sys.executable, "-P", Path(__file__).with_name("bot_process.py"), file.resolve()],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            cwd=file.parent,
+        )
+
+    def _exchange(self, message: bytes) -> bytes:
+        assert self.process.stdin and self.process.stdout
+        with suppress(OSError):  # It has ended, and its reply says so.
+            self.process.stdin.write(message)
+            self.process.stdin.flush()
+        return self.process.stdout.readline(4000)
+
+    def ask(self, message: bytes, seconds: float) -> str:
+        try:
+            line = self.reader.submit(self._exchange, message).result(seconds)
+        except TimeoutError:
+            self.process.kill()
+            raise TimeoutError(f"it took more than {seconds:g} s") from None
+        kind, text = json.loads(line) if line else ("error", "its process ended")
+        if kind == "error":
+            raise RuntimeError(text)
+        return str(text)
+
+    def __call__(self, view: View, _rng: Random) -> Move:
+        start = time.monotonic()
+        move = self.ask(pickle.dumps(view), self.seconds)
+        self.spent += time.monotonic() - start
+        if self.spent > SECONDS_IN_ALL * self.seconds:
+            raise TimeoutError(f"it took more than {SECONDS_IN_ALL * self.seconds:g} s in all")
+        return parse_move(move, view.rules.pack)
+
+    def close(self) -> None:
+        self.process.kill()
+        self.reader.shutdown(wait=False)
+        with suppress(OSError), self.process:
+            pass
+
+
+class Notice(str):
+    def __repr__(self) -> str:
+        return str(self)
+
+
+def league(
+    folder: str | os.PathLike[str],
+    hands: int | None = None,
+    seed: int | str | None = None,
+    seconds: float = 1,
+) -> Standings | Notice:
+    """Each file NAME.py has a function `my_bot`, which has so many `seconds` for a move. Each pair plays `hands` deals.
+
+    Unless a `seed` is given the deals are new each time, so that no bot can know them.
+    """
+    if IN_A_BROWSER:
+        return Notice("A league needs your own computer. Open this notebook there, with `cangkul lab`.")
+    files = sorted(path for path in Path(folder).glob("*.py") if not path.name.startswith("."))
+    if not files:
+        return Notice(
+            f"There are no bots yet. Put each pupil's file, such as ani.py, in the folder “{folder}”."
+        )
+    bots, faults = dict(OURS), {}
+    with ExitStack() as stack:
+        for file in files:
+            bot = BotProcess(file, seconds)
+            stack.callback(bot.close)
+            try:
+                bot.ask(b"", SECONDS_TO_START)
+                bots[file.stem] = bot
+            except (TimeoutError, RuntimeError, ValueError) as error:
+                faults[file.stem] = f"The bot {file.stem!r} could not start. {error}"
+        hands = max(8, HANDS_EACH // (len(bots) - 1)) if hands is None else hands
+        standings = tournament(bots, hands, secrets.token_hex(8) if seed is None else seed)
+    return Standings(standings.shares, faults | standings.faults)

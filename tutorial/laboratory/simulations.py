@@ -1,0 +1,85 @@
+"""Simulations with a progress bar, whose results can draw themselves."""
+
+import sys
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import ExitStack
+from dataclasses import fields
+from math import hypot
+from typing import Any, NamedTuple
+
+from tqdm.auto import tqdm
+
+from cangkul import strategy
+from cangkul.counts import at_least_one
+from cangkul.strategy import Bot, Results, Share
+from cangkul.strategy.simulation import Entrants
+
+from .charts import Chart, plot_shares
+
+IN_A_BROWSER = sys.platform == "emscripten"  # It has no processes and no threads.
+
+
+class _Bar(tqdm):  # type: ignore[type-arg]
+    monitor_interval = 0  # That would take a thread.
+
+
+class Report(Results):
+    """Results that can draw themselves."""
+
+    def plot(self) -> Chart:
+        labels = [f"{number}. {name}" for number, name in enumerate(self.names, 1)]
+        shares = dict(zip(labels, self.by_bot, strict=True))
+        return plot_shares(
+            shares, f"{self.counted.capitalize()} in {self.hands} hands", par=1 / len(self.names)
+        )
+
+
+def simulate(
+    bots: Entrants,
+    hands: int = 1000,
+    seed: int | str = 0,
+    *,
+    bar: bool = True,
+    jobs: int = 1,
+    **keywords: Any,
+) -> Report:
+    """`cangkul.strategy.simulate`, with a progress bar. It uses so many `jobs` at once, where there are processes."""
+    with ExitStack() as stack:
+        if at_least_one(jobs, "jobs") > 1 and not IN_A_BROWSER:
+            keywords["executor"] = stack.enter_context(ProcessPoolExecutor(jobs))
+        total = at_least_one(hands, "hands")
+        progress = stack.enter_context(_Bar(total=total, unit="hand", leave=False, disable=not bar))
+        results = strategy.simulate(bots, hands, seed, progress=progress.update, **keywords)
+    return Report(**{field.name: getattr(results, field.name) for field in fields(results)})
+
+
+class Gain(NamedTuple):
+    old: Share
+    new: Share
+
+    @property
+    def size(self) -> float:
+        return self.new.rate - self.old.rate
+
+    @property
+    def margin(self) -> float:
+        """For 95%, as if the two had played different deals. They played the same, so it is on the safe side."""
+        return hypot(*((share.interval[1] - share.interval[0]) / 2 for share in self))
+
+    def __repr__(self) -> str:
+        verdict = (
+            "Too close to call."
+            if abs(self.size) <= self.margin
+            else "Better."
+            if self.size > 0
+            else "Worse."
+        )
+        return (
+            f"The old bot wins {self.old.rate:.1%}, and the new one {self.new.rate:.1%}.\n"
+            f"The gain is {100 * self.size:+.1f} points, with a margin of {100 * self.margin:.1f}. {verdict}"
+        )
+
+
+def gain(old: Bot | str, new: Bot | str, hands: int = 3000, seed: int | str = 0) -> Gain:
+    """Each plays the same deals against three random players."""
+    return Gain(*(strategy.simulate([bot, *["random"] * 3], hands, seed).by_bot[0] for bot in (old, new)))

@@ -74,7 +74,7 @@ def main(job: str = "serve", *rest: str) -> None:
         sys.exit(__doc__)
     if job.startswith("-"):
         job, rest = "serve", (job, *rest)
-    install(EXTRAS.get(job, ""))
+    install("lab" if job == "publish" and "--lab" in rest else EXTRAS.get(job, ""))
     signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C reaches the job too. Wait for it to tidy up.
     if job in ("test", "test-slow"):
         call(PYTHON, "-m", "tests.tools", *(["nginx"] if job == "test-slow" else []))

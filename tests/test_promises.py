@@ -64,7 +64,7 @@ COMMANDS = [
     "serve --course d",
     "teach --port 1 --no-browser --host h --prefix p --max-learners 1 --warm 1 --notebooks d --data f",
     "teach --course d",
-    "publish d --course d",
+    "publish d --course d --lab",
     "lab d --port 1 --no-browser --lang fa",
     "publish d --single-file f --records a b --notebooks d --runtime d --url u",
     "replay a b --json",

@@ -84,7 +84,7 @@ def visit(browser):
             if wanted:
                 context.add_init_script(path=Path(__file__).with_name(script))
         if not fails:
-            context.on("weberror", lambda error: faults.append(error.error.stack))
+            context.on("weberror", lambda error: faults.append(error.error.stack or error.error.message))
         contexts.append((context, fails))
         return Learner(context.new_page())
 

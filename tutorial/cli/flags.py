@@ -72,6 +72,7 @@ def parser() -> ArgumentParser:
         own = sub.add_mutually_exclusive_group()
         own.add_argument("--notebooks", type=Path, metavar="DIR", help="use your own copy of our notebooks")
         own.add_argument("--course", type=Path, metavar="DIR", help="use this folder as the whole course")
+    publish.add_argument("--lab", action="store_true", help="add the notebooks, to run in the browser")
     publish.add_argument("--runtime", type=Path, metavar="DIR", help="a copy of Pyodide on disk")
     publish.add_argument("--url", help="the site's public address, for link previews and search engines")
 

@@ -3,11 +3,14 @@
 import signal
 import sys
 from argparse import Namespace
+from functools import partial
 
 from tutorial.hosts.errors import CommandError
 from tutorial.hosts.folder.gathering import gather
 from tutorial.hosts.folder.remarks import remarks
 from tutorial.hosts.publish.build import Edition
+from tutorial.hosts.publish.lab.files import lab_files
+from tutorial.hosts.publish.lab.jupyterlite import check_installed
 from tutorial.hosts.publish.runtime import runtime
 from tutorial.hosts.publish.write import write_single_file, write_site
 from tutorial.words.language import _
@@ -21,16 +24,20 @@ def run(arguments: Namespace) -> int:
         raise CommandError(_("The address after --url must begin with https:// or http://."))
     if folder and folder.exists() and not folder.is_dir():  # Say so now, and not after the work.
         raise CommandError(_("{file} is a file. Give a folder, or put --single-file before it.", file=folder))
+    if arguments.lab and not folder:
+        raise CommandError(_("--lab is part of a site, so give a folder."))
+    if arguments.lab:
+        check_installed()
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that its kernel and scratch files go too.
     pyodide = runtime(arguments.runtime)
-    gathered = gather(
-        arguments.course or arguments.notebooks, arguments.records, is_whole=bool(arguments.course)
-    )
+    hers, say = arguments.course or arguments.notebooks, partial(print, file=sys.stderr)
+    gathered = gather(hers, arguments.records, is_whole=bool(arguments.course))
     for remark in remarks(gathered.sources, for_a_site=True):
-        print(remark, file=sys.stderr)
+        say(remark)
     edition = Edition(gathered, pyodide)
     if folder:
-        write_site(folder, edition.site(arguments.url))
+        lab = lab_files(gathered, hers, pyodide, say) if arguments.lab else {}
+        write_site(folder, edition.site(arguments.url, arguments.lab) | lab)
         print(_("The site is in {folder}. Put that folder on any web host.", folder=folder))
     if file:
         write_single_file(file, edition.single_file())

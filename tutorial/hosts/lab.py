@@ -22,7 +22,7 @@ def copy_course(folder: Path) -> list[Path]:
     for original in sorted(pages.course_folder().glob("*.ipynb")):
         notebook = pages.read_notebook(original)
         if language() != "en":
-            _translate(notebook)
+            translate_notebook(notebook)
         content, path = (nbformat.writes(notebook) + "\n").encode(), folder / original.name
         if path.exists() and not _is_cut_short(path.read_bytes(), content):
             continue  # It may hold someone's edits.
@@ -42,7 +42,7 @@ def _is_cut_short(found: bytes, whole: bytes) -> bool:
     return len(found) < len(whole.rstrip()) and whole.startswith(found)
 
 
-def _translate(notebook: nbformat.NotebookNode) -> None:
+def translate_notebook(notebook: nbformat.NotebookNode) -> None:
     for cell in notebook.cells:
         if cell.cell_type == "markdown":
             cell.source = translate(cell.source)

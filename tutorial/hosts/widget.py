@@ -16,7 +16,6 @@ from tutorial.screen.storyboard import storyboard
 from tutorial.words.language import language, use_language
 
 from . import bundle, frontend
-from .first_view import served_html
 
 # Set in the kernel that runs a folder's notebooks to learn what they hold. Elsewhere a description
 # stays in Python, since it may hold covered cards and answers.
@@ -58,6 +57,8 @@ class TableWidget(anywidget.AnyWidget):
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
         with use_language(self._language):
             if IS_SERVED:
+                from .first_view import served_html  # It needs Jinja, which a browser's kernel lacks.
+
                 widget = ServedWidget(key=storage_key(self.description), model_id=self.model_id)
                 return data | {
                     SERVED_TABLE: {"widget": widget, "html": served_html(self.description)}

@@ -253,6 +253,11 @@ def test_what_a_page_cannot_show_is_named(show, cell, words):
     assert said.startswith("a.ipynb, cell 1") and words in said.partition("”): ")[2]
 
 
+def test_a_formula_on_a_tile_does_not_read_as_another_number(show):
+    page = page_of(show("# A", r"It is $\frac{13}{52}$, $2^{n+1}$ or $\binom{52}{7}$.").source)
+    assert page.detail == "It is 13/52, 2^(n+1) or …."
+
+
 def test_outputs_as_jupyter_shows_them(show):
     error = new_output("error", ename="KeyError", evalue="'x'", traceback=["her code"])
     printed = new_code_cell("", outputs=[new_output("stream", text="\033[31mred\033[0m <b>"), error])

@@ -20,6 +20,7 @@ from tutorial.cli.command import main
 from tutorial.course.in_use import our_course
 from tutorial.hosts.errors import CommandError
 from tutorial.hosts.publish import python, runtime
+from tutorial.hosts.publish.lab.contents import other_files
 from tutorial.hosts.publish.write import write_single_file, write_site
 
 
@@ -189,3 +190,19 @@ def test_the_workflow_uses_no_action_on_a_retired_node():
     workflow = (Path(__file__).parents[3] / "docs/pages.yml").read_text(encoding="utf-8")
     used = {name: int(version) for name, version in re.findall(r"actions/([\w-]+)@v(\d+)", workflow)}
     assert used.keys() == least.keys() and all(used[name] >= least[name] for name in least)
+
+
+def test_without_its_packages_the_lab_says_what_to_install(tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr("tutorial.hosts.publish.lab.jupyterlite.find_spec", lambda _name: None)
+    assert main(["publish", str(tmp_path / "site"), "--lab"]) == 1
+    assert 'pip install ".[lab]"' in capsys.readouterr().err and not (tmp_path / "site").exists()
+
+
+@pytest.mark.parametrize("name", ["../outside.txt", "link.txt", "gone.txt", "key.ipynb"])
+def test_the_map_can_give_the_lab_only_a_plain_file_of_its_own_folder(tmp_path, name):
+    (folder := tmp_path / "course").mkdir()
+    (tmp_path / "outside.txt").touch(), (folder / "key.ipynb").touch()
+    (folder / "link.txt").symlink_to(tmp_path / "outside.txt")
+    (folder / "map.toml").write_text(f"lab = [{name!r}]", encoding="utf-8")
+    with pytest.raises(CommandError, match="no module or data file"):
+        other_files([], folder)

@@ -125,14 +125,27 @@ def _parse(html: str, anchors: tuple[str, ...]) -> Parsed:
             r"[^:#?]+\.(?!ipynb|html|json)\w+(?=$|[#?])", str(link["href"]).partition("#")[0]
         ):
             link["download"] = f"/{basename(unquote(name[0]))}"  # `cleaned` keeps it only in the single file.
+    sound = str(soup)
+    _formulas_as_words(soup)
     on_view = [tag for tag in soup.find_all([*HEADINGS, "p"]) if not tag.find_parent("details")]
     return Parsed(
-        str(soup),
+        sound,
         tuple((tag.name, " ".join(tag.get_text().split())) for tag in on_view),
         anchors,
         tuple(dict.fromkeys(left_out)),
         tuple(tag.get_text() for tag in soup.select("code.unread-formula")),
     )
+
+
+def _formulas_as_words(soup: BeautifulSoup) -> None:
+    """For a tile or a title, where 13 over 52 must not read 1352."""
+    for formula in soup.find_all("math"):
+        for part in reversed(formula.select("mfrac:not([linethickness]), msup")):
+            sides = [side.get_text() for side in part.find_all(recursive=False)]
+            sides = [side if side.isalnum() else f"({side})" for side in sides]
+            part.replace_with(("/" if part.name == "mfrac" else "^").join(sides))
+        if formula.select(":not(mrow, mi, mn, mo, mtext, mstyle, mspace)"):
+            formula.replace_with("…")
 
 
 def parsed_html(html: str) -> Parsed:

@@ -52,6 +52,9 @@ class References:
     link: Callable[[str], str] = str  # The address of a page's name, which may end in #something.
     file: FileAddress = lambda name, _path: name
     remarks: list[str] = field(default_factory=list)  # For the author, on all that has been met so far.
+    found: dict[str, Path] = field(
+        default_factory=dict
+    )  # Each file that has been met, by its path in the folder.
 
     def address(self, written: str, is_fetched: bool, attachments: Attachments) -> str | None:
         """What to put in its place, if anything. What `is_fetched` is part of the page, and the rest are links."""
@@ -86,6 +89,7 @@ class References:
         name = found.relative_to(self.root.resolve()).as_posix()
         if name.lower().endswith(PAGE_ENDINGS):  # By way of a link on the disk.
             return self._within(name, fragment, is_fetched)
+        self.found[name] = found
         is_a_picture = is_fetched and (guess_type(name)[0] or "").startswith("image/")
         return (data_address if is_a_picture else self.file)(name, found) + fragment
 

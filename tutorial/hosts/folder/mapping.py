@@ -8,7 +8,7 @@ import tomllib
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from tutorial.activities.session import build, lesson_in, records_in
 from tutorial.course.in_use import START
@@ -21,6 +21,7 @@ from tutorial.words.language import _, use_language
 from .sources import Source
 
 MAP_FILE = "map.toml"
+LAB = "lab"  # Its key for the modules and data files that pupils may have.
 LONGEST_DETAIL = 80  # Characters of a first paragraph that fit a tile.
 
 
@@ -33,15 +34,25 @@ class Listed(NamedTuple):
 Listing: TypeAlias = dict[str, Listed]  # By notebook.
 
 
+def _map_file(folder: Path) -> dict[str, Any]:
+    path = folder / MAP_FILE
+    try:
+        return tomllib.loads(path.read_text(encoding="utf-8-sig")) if path.exists() else {}
+    except ValueError as error:
+        raise CommandError(f"{path}: {error}") from None
+
+
+def files_for_the_lab(folder: Path) -> list[str]:
+    listed = _map_file(folder).get(LAB, [])
+    return [str(name) for name in listed] if isinstance(listed, list) else []
+
+
 def read_listing(folder: Path, names: Collection[str]) -> Listing:
     """A folder's map file, if it has one."""
     path = folder / MAP_FILE
-    if not path.exists():
-        return {}
-    try:
-        parts = tomllib.loads(path.read_text(encoding="utf-8-sig"))
-    except ValueError as error:
-        raise CommandError(f"{path}: {error}") from None
+    parts = {
+        key: value for key, value in _map_file(folder).items() if not (key == LAB and isinstance(value, list))
+    }
     listing = {}
     for part, details in parts.items():
         if not isinstance(details, dict):

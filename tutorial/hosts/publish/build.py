@@ -21,6 +21,7 @@ from tutorial.screen.protocol import Embed, Published, Site
 from tutorial.words.language import _, language, use_language
 
 from . import python
+from .lab.contents import path_in_the_lab
 from .notices import licences
 from .outside.embeds import embeds_of, snippets
 from .outside.finding import Addresses, manifest
@@ -61,6 +62,33 @@ def _headers(address: str | None) -> bytes:
     """For Cloudflare Pages and Netlify. An embed in a sandboxed frame needs this to fetch Python."""
     folder = urlsplit(address or "").path.rstrip("/")
     return f"{folder}/assets/*\n  Access-Control-Allow-Origin: *\n".encode()
+
+
+def _ways_to_the_lab(source: Source, root: str) -> dict[str, str]:
+    path = quote(path_in_the_lab(source))
+    return {
+        "run": f"{root}lab/notebooks/index.html?path={path}",
+        "run_label": _("Run this notebook"),
+        "original": f"{root}lab/original-{language()}.html?path={path}",
+        "original_label": _("Get the original back"),
+    }
+
+
+def _original_page(addresses: Addresses) -> bytes:
+    words = _(
+        "Close the notebook in any other tab first. Your own copy is kept, with a number after its name: see File, Open."
+    )
+    context = pages.page_context(
+        _("Get the original back"),
+        words,
+        lambda name: f"../{addresses.folder(language())}{name}.html",
+        str,
+        [language()],
+    )
+    template = pages.templates.get_template("original.html.j2")
+    return template.render(
+        page=context | {"is_plain": True}, script=bundle.script("hosts/original.js")
+    ).encode()
 
 
 class Edition:
@@ -107,8 +135,8 @@ class Edition:
         }
         return context | words | {"name": source.name, "html": page.html, "tables": page.tables}
 
-    def site(self, address: str | None) -> dict[str, bytes]:
-        """By path."""
+    def site(self, address: str | None, has_a_lab: bool = False) -> dict[str, bytes]:
+        """By path. The lab's own files come from elsewhere."""
         addresses = Addresses(address, self.languages)
         assets = {"app.js": self.script.encode(), "style.css": self.style.encode()}
         assets["embed.js"] = bundle.classic_script("hosts/embed-host.js").encode()
@@ -124,7 +152,8 @@ class Edition:
                 unsaved[MISSING_PAGE] = missing_page(address)
             for code in self.languages:
                 with use_language(code):
-                    files |= self._site_pages(names, addresses)
+                    files |= self._site_pages(names, addresses, has_a_lab)
+                    unsaved |= {f"lab/original-{code}.html": _original_page(addresses)} if has_a_lab else {}
                     unsaved |= self._embed_pages(names, addresses)
         unsaved |= {name: path.read_bytes() for name, path in self._referred.items()}
         if address:
@@ -146,7 +175,7 @@ class Edition:
         parts["words.zip"] = root + names[f"{language()}.bin"]
         return Site(lang=language(), start=START, parts=parts, worker=self.worker, offline=f"{root}sw.js")
 
-    def _site_pages(self, names: dict[str, str], addresses: Addresses) -> dict[str, bytes]:
+    def _site_pages(self, names: dict[str, str], addresses: Addresses, has_a_lab: bool) -> dict[str, bytes]:
         code = language()
         root, folder = addresses.root(code), addresses.folder(code)
 
@@ -172,6 +201,7 @@ class Edition:
                 inline={"style": self.style, "script": self.script} if at_once else None,
                 page=context | {"is_plain": not context["tables"]}, found=addresses.of(source.name, code),
                 root=root, names=names, site=self._site(names, root), single=SINGLE_FILE,
+                lab=_ways_to_the_lab(source, root) if has_a_lab else None,
             ).encode()  # fmt: skip
 
         files = {f"{folder}{source.name}.html": page(source) for source in self.sources}

@@ -65,25 +65,31 @@ def parts(runtime: dict[str, bytes], course: Course) -> dict[str, bytes]:
 
 
 def code(course: Course) -> bytes:
+    return zipped(code_files(course, _LEFT_OUT))
+
+
+def code_files(course: Course, left_out: set[str]) -> dict[str, bytes]:
     paths = [*Path(cangkul.__file__).parent.rglob("*.py")]
-    paths += [path for path in PACKAGE.rglob("*.*") if not _LEFT_OUT & set(path.relative_to(PACKAGE).parts)]
+    paths += [path for path in PACKAGE.rglob("*.*") if not left_out & set(path.relative_to(PACKAGE).parts)]
     files = {path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes() for path in paths}
     if course != our_course():
         files[PUBLISHED_FILE.relative_to(PACKAGE.parent).as_posix()] = as_json(course).encode()
-    return _zip(
-        files | {f"segno/{name}": Path(segno.__file__).with_name(name).read_bytes() for name in _SEGNO}
-    )
+    return files | {f"segno/{name}": Path(segno.__file__).with_name(name).read_bytes() for name in _SEGNO}
 
 
 def catalogue(language: str) -> bytes:
+    return zipped(catalogue_files(language))
+
+
+def catalogue_files(language: str) -> dict[str, bytes]:
     path = catalogue_path(language).with_suffix(".mo").relative_to(PACKAGE.parent).as_posix()
-    return _zip({} if language == "en" else {path: compile_catalogue(language)})
+    return {} if language == "en" else {path: compile_catalogue(language)}
 
 
-def _zip(files: Mapping[str, bytes]) -> bytes:
+def zipped(files: Mapping[str, bytes], compress: bool = False) -> bytes:
     """With no dates in it, so that the same release always gives the same bytes."""
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for name in sorted(files):
-            archive.writestr(zipfile.ZipInfo(name), files[name])
+            archive.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED if compress else None)
     return packed.getvalue()

@@ -16,7 +16,11 @@ from tutorial.hosts.errors import CommandError
 from tutorial.words.language import _
 
 VERSION = "314.0.8"
-ABI = "2026_0"  # From that version's pyodide-lock.json, which we do not ship.
+ABI, PLATFORM, PYTHON = (
+    "2026_0",
+    "emscripten_5_0_3",
+    "3.14.2",
+)  # From that version's pyodide-lock.json, which we do not ship.
 CHECKSUMS = {
     "pyodide.mjs": "1bb8cc14f9405aaa7cd4e00c12edd0a8539de9cc026618d6ee5a9663f367dc70",
     "pyodide.asm.mjs": "22514b8be6980e28a02c8b1d6387ce8dfe666fc4edf8d547cff5dce29ff4d972",

@@ -51,6 +51,14 @@ def test_the_command_says_what_it_published_and_what_will_fail_and_nothing_else_
     assert "lab/" not in (site / "sw.js").read_text(encoding="utf-8")
 
 
+class ChromiumWindow(PlaywrightWindow):
+    """Its waits outlast the page's own move to another address."""
+
+    def __init__(self, page):
+        super().__init__(page)
+        self.wait = lambda script: page.wait_for_function(script, polling=200, timeout=120_000)
+
+
 def tap(window, selector):
     window.wait(f"document.querySelector(`{selector}`)?.offsetHeight")
     window.tap(selector)
@@ -103,7 +111,7 @@ def test_run_all_works_and_her_edits_are_kept_until_she_wants_the_original(
             engine == "chromium"
         ):  # It may ask no other host. JupyterLite's own script may raise as it is left.
             run_edit_and_get_back(
-                PlaywrightWindow(visit(1280, 2000, service_workers="allow", brisk=False, fails=True).page),
+                ChromiumWindow(visit(1280, 2000, service_workers="allow", brisk=False, fails=True).page),
                 site,
             )
         else:

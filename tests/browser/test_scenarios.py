@@ -152,8 +152,8 @@ def test_pages_without_cards(visit, course, lesson):
     page = visit().page
     page.goto(course.url(lesson))
     expect(page.locator(".ck-grid tbody tr" if lesson == "13-family" else ".ck-prose img")).to_have_count(
-        5 if lesson == "13-family" else 2
+        5 if lesson == "13-family" else 6
     )
     assert ("in Python" not in page.inner_text("main")) and (
-        "import simulate" in page.inner_text("main")
+        "import plot_shares" in page.inner_text("main")
     ) == (lesson != "13-family")

@@ -217,4 +217,7 @@ def test_starting_afresh_for_the_next_pupil_asks_first(visit, site):
     learner.press("forget", "erase")
     expect(tile).to_contain_text("0/7")
     hand.hears("Your lead")
-    assert sorted(page.evaluate("Object.keys(localStorage)")) == ["cangkul:settings", "other"]
+    left = set(page.evaluate("Object.keys(localStorage)")) - {
+        "cangkul:lessons"
+    }  # That is the course's, not hers.
+    assert left == {"cangkul:settings", "other"}

@@ -4,13 +4,13 @@ import io
 import os
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
 from html import escape
 from math import ceil
 from pathlib import Path
 from typing import Any, BinaryIO
 
 from cangkul.strategy import Share
+from tutorial.hosts.figures import Figure
 
 WIDTH, TOP, ROW, FOOT, EDGE = 480, 40, 30, 34, 24
 LETTER = 7.5  # The room that one takes.
@@ -18,17 +18,7 @@ LONGEST_LABEL, MOST_BARS = 24, 60
 GREEN, GREY = "#3b9a6c", "#ccc"
 
 
-@dataclass(frozen=True, repr=False)
-class Chart:
-    svg: str
-    text: str
-
-    def __repr__(self) -> str:
-        return self.text
-
-    def _repr_svg_(self) -> str:
-        return self.svg
-
+class Chart(Figure):
     def savefig(
         self,
         file: str | os.PathLike[str] | BinaryIO,

@@ -128,7 +128,7 @@ def test_a_broken_notebook_or_record_is_named_and_nothing_is_written(tmp_path, c
     )
     (tmp_path / "hand.txt").write_text("hand A: 1C\nhand B: 2C", encoding="utf-8")
     for flags, words in [
-        (["--notebooks", tmp_path], "0-mine.ipynb failed: ZeroDivisionError"),
+        (["--notebooks", tmp_path], "0-mine.ipynb, cell 1 (“1 / 0”): ZeroDivisionError"),
         (["--records", tmp_path / "hand.txt"], "hand.txt: Line 1"),
         (["--runtime", tmp_path], "pyodide.mjs in"),
     ]:

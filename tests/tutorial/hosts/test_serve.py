@@ -241,7 +241,11 @@ def test_mistakes_among_the_notebooks_get_one_line_each_and_no_page_hangs(tmp_pa
             assert fetch(server.address + path)[0] == 404
         said = [line.split(":")[0] for line in server.log.splitlines()]
         failed = ["A cell of dies.ipynb failed", "A cell of raises.ipynb failed"]
-        assert said[:3] == ["torn.ipynb is not a notebook that can be read", *failed]
+        assert [line.partition(" (")[0] for line in said[:3]] == [
+            "torn.ipynb is not a notebook that can be read",
+            "dies.ipynb, cell 1",
+            "raises.ipynb, cell 1",
+        ]
         assert said[5:] == [*failed, "torn.ipynb is not a notebook that can be read"]
 
 

@@ -77,7 +77,7 @@ def _with_http(_linkify: object, found: Any) -> None:
     found.url = f"http://{found.url}"
 
 
-markdown = lru_cache(maxsize=4096)(_Markdown().render)
+markdown = _Markdown().render
 
 
 def _clean(html: str, keep: Callable[[str, str, str], str | None] | None = None) -> str:

@@ -17,7 +17,7 @@ from tutorial.lessons.making import alone
 from tutorial.words.language import language
 
 from .mapping import arrange, check_ids, heading_of, page_of, read_listing
-from .running import CellError, run
+from .running import failures_in
 from .sources import PageFile, Source, from_file, from_record, in_order, page_files, start_page
 
 
@@ -58,7 +58,8 @@ def gather(
     unchanged = [
         each.name for each in sources if faults is not None and _is_unchanged(each, ours.get(each.name))
     ]
-    _run([source for source in sources if source.name not in unchanged], faults)
+    for failure in failures_in([source for source in sources if source.name not in unchanged]):
+        _note(failure, faults)
     _tell_lone_steps_apart(sources)
     known = (
         {page.notebook: page for page in our_course().pages if page.notebook in unchanged}
@@ -91,16 +92,6 @@ def _read(files: dict[str, PageFile], faults: list[CommandError] | None) -> list
         except CommandError as error:
             _note(error, faults)
     return sources
-
-
-def _run(waiting: list[Source], faults: list[CommandError] | None) -> None:
-    while waiting:
-        try:
-            run(waiting)
-            return
-        except CellError as error:
-            _note(error, faults)
-            waiting = waiting[waiting.index(error.source) + 1 :]
 
 
 def _with_start_page(folder: Path, sources: list[Source]) -> str:

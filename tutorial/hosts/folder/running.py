@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 
 import nbformat
@@ -70,6 +70,17 @@ def run(sources: Sequence[Source]) -> None:
             while not running.done():
                 _kill_kernel(manager)
                 wait([running], timeout=0.2)
+
+
+def failures_in(sources: Sequence[Source]) -> Iterator[CellError]:
+    """Run them all. After one that fails, go on with the next."""
+    while sources:
+        try:
+            run(sources)
+            return
+        except CellError as error:
+            yield error
+            sources = sources[sources.index(error.source) + 1 :]
 
 
 def _kill_kernel(manager: AsyncKernelManager) -> None:

@@ -17,7 +17,7 @@ from tutorial.hosts.cells.page import prose_html
 from tutorial.hosts.cells.references import PAGE_ENDINGS
 from tutorial.hosts.errors import CommandError
 from tutorial.hosts.folder.mapping import MAP_FILE, files_for_the_lab
-from tutorial.hosts.folder.running import CellError, run
+from tutorial.hosts.folder.running import failures_in
 from tutorial.hosts.folder.sources import Source
 from tutorial.hosts.lab import translate_notebook
 from tutorial.lessons.file import ENDING
@@ -64,10 +64,10 @@ def notebooks(sources: Sequence[Source], languages: Sequence[str]) -> dict[str, 
 def other_files(sources: Sequence[Source], folder: Path | None) -> dict[str, bytes]:
     """Lesson files, what the prose shows or links to, and what the map file lists."""
     found = {source.file: source.root / source.file for source in sources if source.file.endswith(ENDING)}
-    for source in sources:
+    for source in (each for each in sources if not is_ours(each)):
         references = source.references()
         for cell in _for_a_pupil(source).cells:
-            if cell.cell_type == "markdown" and not is_ours(source):
+            if cell.cell_type == "markdown":
                 prose_html(cell, references)
         found |= references.found
     for name in files_for_the_lab(folder) if folder else []:
@@ -100,17 +100,12 @@ def troubles(sources: Sequence[Source], others: dict[str, bytes]) -> Iterator[st
             yield from _missing_packages(source, others)
             for cell in source.notebook.cells:  # Run All goes by no other tag.
                 cell.metadata.tags = sorted(tags.tags_of(cell) & {tags.MAY_FAIL})
-        while hers:
-            try:
-                run(hers)
-                return
-            except CellError as error:
-                yield _(
-                    "{file} fails in the lab, without what was left out. {cause}",
-                    file=error.source.file,
-                    cause=error,
-                )
-                hers = hers[[each.name for each in hers].index(error.source.name) + 1 :]
+        for error in failures_in(hers):
+            yield _(
+                "{file} fails in the lab, without what was left out. {cause}",
+                file=error.source.file,
+                cause=error,
+            )
 
 
 def _missing_packages(source: Source, others: dict[str, bytes]) -> Iterator[str]:

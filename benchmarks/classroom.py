@@ -16,6 +16,7 @@ from tornado.websocket import WebSocketClientConnection, websocket_connect
 from tests.phones import Reader, board_key, desk_key, socket_address
 from tests.servers import Server, serving, teaching, until
 
+from . import term
 from .room import arrive, click, memory
 
 SIZES = (40, 200, 400)
@@ -62,8 +63,9 @@ class Client(Reader):
         trick = self.view["boards"][0].get("trick") if self.view["boards"] else None
         led = [slot["card"]["code"][-1] for slot in trick["slots"] if slot["card"]] if trick else []
         following = [move for move in self.moves if move[-1] in led[:1]]
-        others = [each for each in self.offered if not each.startswith(("step", "lesson", "back", "goto"))]
-        return rng.choice(primary or following or others or self.offered)
+        offered = [each for each in self.offered if each != "not-me"]
+        others = [each for each in offered if not each.startswith(("step", "lesson", "back", "goto"))]
+        return rng.choice(primary or following or others or offered)
 
 
 async def connect(server: Server, role: str, key: str, language: str = "en") -> Client:
@@ -140,6 +142,7 @@ def main() -> None:
     for size in SIZES:
         with tempfile.TemporaryDirectory() as folder, teaching(Path(folder, "class.sqlite")) as server:
             asyncio.run(lesson(server, size, kernel))
+    term.main()
 
 
 if __name__ == "__main__":

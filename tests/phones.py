@@ -47,7 +47,11 @@ class Reader:
 
     @property
     def roster(self) -> Any:
-        return self.view["below"][0]
+        return next(block for block in self.view["below"] if block["kind"] == "roster")
+
+    @property
+    def missed(self) -> Any:
+        return next(block["rules"] for block in self.view["beside"] if block["kind"] == "missed")
 
     @property
     def seats(self) -> Any:

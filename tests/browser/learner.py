@@ -48,6 +48,21 @@ class Learner:
         )
         return self.ready()
 
+    def loads(self, selector):
+        """Press something that loads the page again."""
+        with self.page.expect_navigation():
+            self.page.click(selector)
+        return self.ready()
+
+    def add_learner(self, name):
+        self.page.click('[data-action="learners"]')
+        self.page.fill('input[name="learner"]', name)
+        return self.loads('[data-action="add-learner"]')
+
+    def become(self, name):
+        self.page.click('[data-action="learners"]')
+        return self.loads(f'[data-learner="{name}"]')
+
     def hold(self):
         """Python's answers are held back from now on, after a reload too. It needs the stand-in."""
         self.page.evaluate("sessionStorage.hold = 'yes'")

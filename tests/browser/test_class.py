@@ -1,5 +1,7 @@
 """A class of real browsers: the desk, the board and three phones."""
 
+import csv
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
@@ -42,7 +44,7 @@ def test_a_whole_lesson_with_the_server_killed_in_a_vote_and_in_a_hand(visit, tm
         desk.press("pace")
         ani.send("play 4S", "play KH").hears("Well played")
         expect(desk.page.locator('[data-pupil="Ani"] [data-cell=m]')).to_have_count(1)
-        desk.press("lesson", "ask")
+        desk.click(".ck-columns button").press("ask")
         ani.ready().hears("What would you play?").double_tap('[data-card="4S"]').hears("Your answer is in")
         server.process.kill()
     other.notices("lost").page.click('[data-card="KH"]')  # It is sent when the server is back.
@@ -102,6 +104,7 @@ def test_a_pupil_joins_votes_and_comes_back_in_another_engine(engine, playwright
         window.hears("What would you play?").click('[data-card="7C"]').hears("Your answer is in")
         window.open(f"{server.address}join").hears("Your answer is in")
         assert until(lambda: "Answered: 1 of 1" in desk.do(None).said())
+        window.click("[data-action=not-me]").hears("What is your name?")
 
 
 @pytest.mark.slow
@@ -114,7 +117,7 @@ def test_the_three_pages_pass_axe_in_every_mode(visit, tmp_path):
             join(visit(360, 640), server, "Ani"),
             visit().open(f"{server.address}join"),
         ]
-        for verb in ("names", "follow", "ask", "count", "pace", "tables", "pause", "results"):
+        for verb in ("names", "follow", "ask", "count", "pace", "tables", "pause", "classes", "results"):
             desk.press(verb).page.wait_for_timeout(500)
             for each in pages:
                 found = Axe().run(each.page, options={"iframes": False}).response["violations"]
@@ -138,3 +141,32 @@ def test_a_clicker_passes_over_the_desks_menu_and_a_new_key_shuts_the_old_pages(
         expect(seen.page.locator("h1")).to_have_text("This page is the teacher's")
         assert desk.page.url != old and desk.page.url in server.log
         desk.reload().click(".ck-header summary").click("a[hreflang=id]").hears("3♥")
+
+
+def test_a_pasted_list_a_shared_phone_and_a_csv_for_a_decimal_comma(visit, tmp_path):
+    with teaching(tmp_path / "class.sqlite") as server:
+        desk = visit(locale="id-ID").open(f"{server.desk}&lang=en").press("classes")
+        desk.page.fill(".ck-fields input", "4A")
+        desk.press("add-class", "class", "list").page.fill("[name=names]", "x" * 1_000_001)
+        desk.press("read-names").notices("tooLong")
+        desk.page.fill("[name=names]", "No\tNama\n1\tAni\n2\t=Budi;\n3\tCitra" + "\t\n" * 2000)
+        desk.press("read-names", "add-names", "pace")
+        assert desk.page.request.post(f"{server.address}desk/paste?key=wrong", data="x").status == 403
+
+        older = join(visit(360, 640), server, "Ani").hears("Are you Ani?").press("its-me").send("play 4S")
+        phone = older.another_tab().press("not-me")
+        older.hears("This page has been left")
+        phone.page.fill("[name=name]", "=A1;B")
+        phone.press("join").reload().send("play KH").hears("Well played")
+        assert phone.page.evaluate("phoneFaults()") == []
+        expect(desk.page.locator('[data-pupil="Citra"]')).to_contain_text("absent")
+        with desk.press("results").page.expect_download() as saved:
+            desk.press("download")
+        rows = list(csv.reader(saved.value.path().read_text("utf-8-sig").splitlines(), delimiter=";"))
+        assert [(row[0], row[3]) for row in rows[1:]] == [
+            ("'=A1;B", "1"),
+            ("Ani", "0"),
+            ("Budi", "0"),
+            ("Citra", "0"),
+        ]
+        assert saved.value.suggested_filename.startswith("4A 20")

@@ -55,7 +55,7 @@ def test_every_lesson_walkthrough_and_hand_has_one_in_each_language(site_folder)
 def test_nothing_is_cut_off_at_any_step(visit, site, width, height, code):
     learner = phone(visit, (width, height))
     learner.page.add_init_script(
-        "if (location.host) localStorage['cangkul:settings'] = '{\"version\": 1, \"steady\": false}'"
+        "if (location.host) localStorage['cangkul.settings'] = '{\"version\": 1, \"steady\": false}'"
     )
     shown = [page for page in PAGES if page.lessons or page.notebook == "05-worked-example"]
     assert [fault for page in shown for fault in faults_in(learner, site, page, code, "embed/")] == []

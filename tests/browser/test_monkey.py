@@ -28,7 +28,7 @@ new MutationObserver(() => {
 }).observe(document, {subtree: true, childList: true, attributeFilter: ['data-notice']});
 const store = Storage.prototype.setItem;
 Storage.prototype.setItem = function (key, value) {
-    if (key.startsWith('cangkul:actions')) window.report('saved', JSON.stringify([this.getItem(key), value]));
+    if (key.includes('.actions:')) window.report('saved', JSON.stringify([this.getItem(key), value]));
     store.call(this, key, value);
 };
 """

@@ -92,7 +92,7 @@ def test_every_step_of_the_core_path_and_its_practice_fits(visit, site, size, co
 def test_every_step_of_the_other_lessons_fits(visit, site, size):
     learner = phone(visit, size)
     learner.page.add_init_script(
-        "if (location.host) localStorage['cangkul:settings'] = '{\"version\": 1, \"steady\": false}'"
+        "if (location.host) localStorage['cangkul.settings'] = '{\"version\": 1, \"steady\": false}'"
     )
     lessons = [page for page in PAGES[FURTHER:] if page.lessons]
     assert [fault for lesson in lessons for fault in faults_in(learner, site, lesson)] == []
@@ -145,4 +145,4 @@ def out_of_view(page, selector):
 def test_the_steady_hand_game_and_the_question_before_erasing_are_in_view(visit, site, size):
     learner = visit(*size, stand_in=True).open(site.url("12-portugal") + "#em-pe-draw").hears("very gently")
     assert out_of_view(learner.press("draw").page, ".ck-steady :is(p, button, .ck-course)") == []
-    assert out_of_view(learner.open(site.url("00-start")).press("forget").page, ".ck-confirm *") == []
+    assert out_of_view(learner.click("[data-action=learners]").page, ".ck-learners :is(button, svg)") == []

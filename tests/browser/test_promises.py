@@ -72,11 +72,14 @@ def test_each_place_in_mid_play_is_found_by_its_page_and_left_as_it_was(visit, s
             f"cangkul:actions:{place['key']}",
             json.dumps({"actions": place["actions"], "version": 1}),
         )
-        learner.page.evaluate("([key, stored]) => localStorage.setItem(key, stored)", [key, stored])
+        learner.page.evaluate(
+            "([key, stored]) => { localStorage.clear(); localStorage[key] = stored }", [key, stored]
+        )
         learner.open(site.url(place["page"]))
         assert not place["says"] or learner.hears(place["says"])
         for seat in place["cards"].keys() - {"trick"}:
             assert learner.cards(seat) == place["cards"][seat].split()
         for name, value in place["fields"].items():
             expect(learner.field(name)).to_have_value(value)
-        assert learner.page.evaluate("key => localStorage.getItem(key)", key) == stored
+        moved = "Object.entries(localStorage).filter(([key]) => key.endsWith(end)).map(([, text]) => text)"
+        assert learner.page.evaluate(f"end => {moved}", f"actions:{place['key']}") == [stored]

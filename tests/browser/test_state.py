@@ -203,21 +203,3 @@ def test_print_waits_for_the_sheet_that_was_chosen(learner, site):
     page.click("[data-action=print]")
     assert learner.notices("waiting").page.title().startswith("On paper")
     expect(learner.release().page).to_have_title("Worksheet")
-
-
-def test_starting_afresh_for_the_next_pupil_asks_first(visit, site):
-    learner = visit(360, 640, stand_in=True, brisk=False).open(site.address)
-    page, tile = learner.page, learner.page.locator("[data-lesson='01-cards']")
-    expect(page.locator("[data-action=forget]")).to_have_count(0)
-    page.evaluate("localStorage.other = 'not ours'")
-    learner.open(site.url("01-cards")).press("next")
-    hand = learner.another_tab().open(site.url("07-first-hand")).send("play 3H")
-    learner.open(site.address).double_tap("[data-action=forget]").press("keep")
-    expect(tile).to_contain_text("1/7")
-    learner.press("forget", "erase")
-    expect(tile).to_contain_text("0/7")
-    hand.hears("Your lead")
-    left = set(page.evaluate("Object.keys(localStorage)")) - {
-        "cangkul:lessons"
-    }  # That is the course's, not hers.
-    assert left == {"cangkul:settings", "other"}

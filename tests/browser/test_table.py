@@ -216,6 +216,6 @@ def test_broken_storage_costs_only_the_progress(visit, site, sabotage):
 
 def test_progress_that_a_later_release_stored_is_left_whole(visit, site):
     learner, later = visit().open(site.url("00-start")), '{"version":2,"badges":["aim"]}'
-    learner.page.evaluate("text => localStorage.setItem('cangkul:progress', text)", later)
+    learner.page.evaluate("text => localStorage.setItem('cangkul.1.progress', text)", later)
     learner.open(site.url("01-cards")).press("next")
-    assert learner.page.evaluate("localStorage.getItem('cangkul:progress')") == later
+    assert learner.page.evaluate("localStorage.getItem('cangkul.1.progress')") == later

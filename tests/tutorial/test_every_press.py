@@ -97,11 +97,12 @@ class InClass:
 
     def save(self):
         visitor = self.page.visitor
-        return dict(self.room.server.store.stored), visitor.panel, self.room.server.state(visitor)
+        return dict(self.room.server.store.live.stored), dict(vars(visitor)), self.room.server.state(visitor)
 
     def load(self, place):
-        stored, self.page.visitor.panel, self.page.state = place
-        self.room.server.store.stored = dict(stored)
+        stored, visitor, self.page.state = place
+        vars(self.page.visitor).update(visitor)
+        self.room.server.store.live.stored = dict(stored)
         self.restart()
         self.page.visitor.state = self.page.state
 
@@ -116,7 +117,7 @@ class InClass:
             if not page.view["auto"] or page.view["auto"]["action"] == "tick":
                 break
             page.do(page.view["auto"]["action"])
-        stored = repr(self.room.server.store.stored)
+        stored = repr(self.room.server.store.live.stored)
         if stored not in self.restored:
             self.restored.add(stored)
             self.restart()
@@ -165,7 +166,7 @@ def test_as_a_pupil(room, item, depth):
     for key in {*room.server.room.plan.picked} ^ {item.key}:
         room.desk.do(f"pick {key}")
     room.desk.close(), room.board.close()
-    each_start(room, ani, item, depth, ("step", "goto"))
+    each_start(room, ani, item, depth, ("step", "goto", "not-me"))
 
 
 @pytest.mark.parametrize("depth", [2, DEEP])
@@ -200,4 +201,4 @@ def test_at_the_desk(room, mode):
         phone.do(next(iter(phone.moves), None))
     desk = InClass(room, room.desk)
     desk.tries_jumps = False
-    assert press_everything(desk, 2, ("lesson ", "pick", "step", "new", "delete", "rekey")) > 30
+    assert press_everything(desk, 2, ("lesson ", "pick", "step", "meet", "end", "delete", "rekey")) > 30

@@ -37,7 +37,7 @@ def pressed_alike(room, item, rng, count):
         message = {"log": page.log, "outcomes": page.outcomes, "action": action}
         yield message, page.send(action)
         page.do(action), ani.do(jumps.get(action, action))
-        assert pupil.outcomes.get(item.key, {}) == page.outcomes, message
+        assert pupil.outcomes(item.key) == page.outcomes, message
         assert {step: pupil.mark(item.key, step).stars for step in page.earned} == page.earned
         if page.view["solved"] and page.view["cheer"]:
             assert ani.view["cheer"]["stars"] == page.view["cheer"]["stars"]

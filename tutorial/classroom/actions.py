@@ -1,17 +1,19 @@
 """What each action does to a room. The server has checked that the page's own screen offered it."""
 
-from cangkul import GameError
 from tutorial.actions import forms
 
 from .lessons.assignments import Assignment
 from .lessons.place import Place, frame_at
 from .lessons.poll import ask, question_of
-from .people import MOST_PUPILS, Pupil
+from .merging import merge, undo
+from .people import Pupil
 from .room import ON_THE_BOARD, Mode, Room
 
 
 def pupil_acts(room: Room, pupil: Pupil, action: str) -> None:
-    if room.plan.mode == "ask":
+    if action.startswith("face "):
+        pupil.face = action.removeprefix("face ")
+    elif room.plan.mode == "ask":
         room.vote(pupil, action)
     elif room.plan.mode == "own" and (item := room.item_of(pupil)):
         if action.startswith("lesson "):
@@ -28,15 +30,11 @@ def pupil_acts(room: Room, pupil: Pupil, action: str) -> None:
 
 def teacher_acts(room: Room, action: str) -> None:
     verb, _space, rest = action.partition(" ")
-    for group in (_set_mode, _run_poll, _run_tables, _edit_roster):
+    for group in (_set_mode, _run_poll, _run_tables, edit_roster):
         if group(room, verb, rest):
             break
     else:
         on_the_board(room, action)
-    if verb in ("bot", "expel", "handover"):  # A table may have been waiting for that pupil alone.
-        for table in filter(room.all_have_asked, room.tables.values()):
-            table.deal(room.plan.rules)
-    room.plan.commands += 1
 
 
 def on_the_board(room: Room, action: str) -> None:
@@ -115,18 +113,22 @@ def _run_tables(room: Room, verb: str, rest: str) -> bool:
             _begin(room, "tables")
             if not in_play:
                 room.seat_all()
+        case ("podium",):
+            room.tables, plan.watched = {}, 0
+            _begin(room, "podium")
         case ("seats",):
             room.seat_all()
         case ("deal",):
             _deal_again(room)
         case "deal", number:
-            room.tables[int(number)].deal(plan.rules)
+            room.deal(room.tables[int(number)])
         case "watch", number:
             plan.watched, plan.code_shown = 0 if plan.watched == int(number) else int(number), False
         case "bot", pupil:
             for table in room.tables.values():
                 if int(pupil) in table.seats:
                     table.stand_ins = sorted({*table.stand_ins} ^ {int(pupil)})
+            room.deal_where_asked()
         case "set", "level", level:
             plan.level = level
         case "set", name, value if name in forms.RULE_FIELDS:
@@ -145,10 +147,11 @@ def _deal_again(room: Room) -> None:
         room.seat_all()
     else:
         for table in room.tables.values():
-            table.deal(rules)
+            room.deal(table)
 
 
-def _edit_roster(room: Room, verb: str, rest: str) -> bool:
+def edit_roster(room: Room, verb: str, rest: str) -> bool:
+    """These can be done to a class that is not meeting, too."""
     plan, (who, _space, more) = room.plan, rest.partition(" ")
     match verb:
         case "door":
@@ -156,23 +159,23 @@ def _edit_roster(room: Room, verb: str, rest: str) -> bool:
         case "names":
             plan.names_hidden = not plan.names_hidden
         case "rename":
-            pupil = room.pupils[int(who)]
-            pupil.name = room.name_for(pupil, more)
+            room.rename(room.pupils[int(who)], more)
         case "expel":
             room.remove(room.pupils[int(who)])
         case "readmit":
-            _readmit(room, room.pupils[int(who)])
-        case "handover":
-            room.hand_over(room.pupils[int(who)], room.pupils[int(more)])
-            room.seat(room.pupils[int(more)])
+            pupil = room.pupils[int(who)]
+            room.readmit(pupil, pupil.name)
+            if pupil.came and pupil.device:
+                room.give_phone(pupil, pupil.device)
+        case "erase":
+            room.delete(room.pupils[int(who)])
+        case "merge":
+            merge(room, room.pupils[int(more)], room.pupils[int(who)])
+        case "unmerge":
+            undo(room, room.pupils[int(who)], int(more))
+        case "newcomer":
+            room.pupils[int(who)].in_doubt = False
         case _:
             return False
+    room.deal_where_asked()
     return True
-
-
-def _readmit(room: Room, pupil: Pupil) -> None:
-    if len(room.members) >= MOST_PUPILS:
-        raise GameError("The class is full: it has {most} pupils.", most=MOST_PUPILS)
-    pupil.name, pupil.removed = room.name_for(pupil, pupil.name), False
-    if room.presence.is_here(pupil):
-        room.seat(pupil)

@@ -6,6 +6,7 @@ from tutorial.actions.question import Question
 from .lessons.assignments import first_part
 from .lessons.place import frame_at
 from .lessons.poll import MOST_VOTES, Poll
+from .people import Pupil
 from .room import ON_THE_BOARD, Room
 
 
@@ -38,10 +39,19 @@ def _retitle(room: Room, old: str, new: str) -> None:
     plan.item, plan.picked = renamed(plan.item), [*map(renamed, plan.picked)]
     plan.titles = {renamed(key): title for key, title in plan.titles.items()}
     room.polls = [poll._replace(item=renamed(poll.item)) for poll in room.polls]
+    room.asked = tuple(question._replace(lesson=renamed(question.lesson)) for question in room.asked)
     for pupil in room.pupils.values():
-        pupil.item, pupil.finished = renamed(pupil.item), [*map(renamed, pupil.finished)]
-        pupil.places = {renamed(key): place for key, place in pupil.places.items()}
-        pupil.outcomes = {renamed(key): outcomes for key, outcomes in pupil.outcomes.items()}
+        _retitle_for(pupil, {old: new})
+
+
+def _retitle_for(pupil: Pupil, keys: dict[str, str]) -> None:
+    pupil.item = keys.get(pupil.item, pupil.item)
+    pupil.places = {keys.get(key, key): place for key, place in pupil.places.items()}
+    pupil.set_works(work.with_keys(keys) for work in pupil.works)
+    for merge in pupil.merges:
+        _retitle_for(merge.other, keys)
+        _retitle_for(merge.before, keys)
+    pupil.merges = tuple(merge._replace() for merge in pupil.merges)  # A new object is saved again.
 
 
 def _question_now(room: Room, poll: Poll) -> Question | None:
@@ -69,8 +79,8 @@ def _with_todays_answers(room: Room, poll: Poll) -> Poll:
         return poll
     moved = {action: action_of[words] for action, words in poll.as_written}
     for pupil in room.pupils.values():
-        for ballot in {*map(poll.ballot, range(MOST_VOTES))} & pupil.votes.keys():
-            pupil.votes[ballot] = [moved[answer] for answer in pupil.votes[ballot]]
+        for ballot in {*map(poll.ballot, range(MOST_VOTES))} & pupil.work.votes.keys():
+            pupil.work.votes[ballot] = [moved[answer] for answer in pupil.work.votes[ballot]]
     tallies = [
         each._replace(counts=tuple((moved[answer], count) for answer, count in each.counts))
         for each in poll.tallies

@@ -7,6 +7,7 @@ import zlib
 from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path, PurePath
+from typing import TypeAlias
 
 from tutorial.words.language import _
 
@@ -24,6 +25,8 @@ SCHEMA = f"""
     PRAGMA user_version = {VERSION};
     COMMIT;
 """
+
+Changes: TypeAlias = Mapping[tuple[int, str], str | None]  # By class and name. None deletes a part.
 
 
 class StoreError(OSError):
@@ -106,7 +109,7 @@ class ClassFile:
     def _upgrade(self, version: int) -> None:
         """In one transaction with the new version's number, so that one that is cut off changes nothing."""
         parts = self.connection.execute("SELECT class, name, value FROM parts").fetchall()
-        changes = {(number, name): upgraded(version, name, value) for number, name, value in parts}
+        changes = upgraded(version, {(number, name): value for number, name, value in parts})
         self.connection.execute("BEGIN")
         self.connection.execute(f"PRAGMA user_version = {VERSION}")
         self.write(changes)
@@ -145,19 +148,17 @@ class ClassFile:
             cause=error,
         )
 
-    def classes(self) -> list[int]:
+    def in_each(self, name: str) -> dict[int, str]:
+        """The part of that name, by class."""
         with self._explained():
-            return [
-                number
-                for (number,) in self.connection.execute("SELECT DISTINCT class FROM parts ORDER BY class")
-            ]
+            return dict(self.connection.execute("SELECT class, value FROM parts WHERE name = ?", [name]))
 
     def read(self, number: int) -> dict[str, str]:
         with self._explained():
             return dict(self.connection.execute("SELECT name, value FROM parts WHERE class = ?", [number]))
 
-    def write(self, changes: Mapping[tuple[int, str], str | None]) -> None:
-        """All of them or none. None deletes a part."""
+    def write(self, changes: Changes) -> None:
+        """All of them or none."""
         with self._explained(), self.connection:
             for (number, name), value in changes.items():
                 if value is None:

@@ -54,7 +54,7 @@ def job_of(room: Room, owner: int) -> Job | None:
 
 def deliver(room: Room, job: Job, result: str) -> None:
     if job.owner != BOARD and result == DEAL:
-        room.tables[job.owner].deal(room.plan.rules)
+        room.deal(room.tables[job.owner])
     elif job.owner != BOARD:
         table = room.tables[job.owner]
         table.act(table.seat_in_turn(room.pupils) or 0, result, room.pupils)

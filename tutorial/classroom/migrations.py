@@ -1,10 +1,13 @@
 """The one place where a class's file from an earlier release is brought up to date, before anything reads it."""
 
 import json
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Mapping
+from typing import Any, TypeAlias
 
 from tutorial.actions.outcomes import LETTERS
+from tutorial.results.dates import day_of
+
+_Parts: TypeAlias = dict[tuple[int, str], Any]  # By class and name.
 
 
 def _outcomes(first: str, slips: int, stars: int) -> str:
@@ -16,23 +19,40 @@ def _outcomes(first: str, slips: int, stars: int) -> str:
     return LETTERS["slip"] * max(slips, 1) + (str(stars) if stars else "")
 
 
-def _to_version_2(name: str, part: dict[str, Any]) -> None:
+def _to_version_2(parts: _Parts) -> None:
     """A pupil's marks become outcomes."""
-    if name.startswith("pupil "):
-        part["outcomes"] = {
-            item: {step: _outcomes(*mark) for step, mark in marks.items()}
-            for item, marks in part.pop("marks").items()
-        }
-    elif name.startswith("poll "):
-        part["as_written"] = []
+    for (_number, name), part in parts.items():
+        if name.startswith("pupil "):
+            part["outcomes"] = {
+                item: {step: _outcomes(*mark) for step, mark in marks.items()}
+                for item, marks in part.pop("marks").items()
+            }
+        elif name.startswith("poll "):
+            part["as_written"] = []
 
 
-_STEPS: list[Callable[[str, dict[str, Any]], None]] = [_to_version_2]  # The first starts from version 1.
+def _to_version_3(parts: _Parts) -> None:
+    """A class becomes one meeting, to which all its pupils came. The live one goes on, on the day of its last use."""
+    last_used: dict[int, float] = {}
+    for (number, name), part in list(parts.items()):
+        if name == "plan":
+            parts[number, "about"] = {"given_name": "", "started": part["started"], "met": part["started"]}
+        elif name.startswith("pupil "):
+            work = {key: part.pop(key) for key in ("outcomes", "finished", "votes", "games", "wins")}
+            part["work"] = {"when": parts[number, "plan"]["started"], **work}
+            part["came"], part["present"] = True, bool(part["device"]) and not part["removed"]
+        times = [part.get(key, 0) for key in ("started", "since", "active")]
+        last_used[number] = max(last_used.get(number, 0), *times)
+    if settings := parts.get((0, "settings")):
+        settings["day"] = day_of(last_used[settings["live"]])
+
+
+_STEPS: list[Callable[[_Parts], None]] = [_to_version_2, _to_version_3]  # The first starts from version 1.
 VERSION = 1 + len(_STEPS)
 
 
-def upgraded(version: int, name: str, text: str) -> str:
-    part = json.loads(text)
+def upgraded(version: int, texts: Mapping[tuple[int, str], str]) -> dict[tuple[int, str], str]:
+    parts = {key: json.loads(text) for key, text in texts.items()}
     for step in _STEPS[version - 1 :]:
-        step(name, part)
-    return json.dumps(part)
+        step(parts)
+    return {key: json.dumps(part) for key, part in parts.items()}

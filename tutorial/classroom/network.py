@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import date
 from typing import Protocol
 
 from cangkul import GameError
+from tutorial.results.dates import day_of
 from tutorial.screen.qr import works_elsewhere
 
 from .store import ClassStore
@@ -83,4 +83,4 @@ class Network:
             self.listener.open(self.host)
 
     def _today(self) -> str:
-        return date.fromtimestamp(self.store.clock()).isoformat()
+        return day_of(self.store.clock())

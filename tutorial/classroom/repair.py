@@ -3,10 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from tutorial.activities.session import start_of_step
-
-from .lessons.assignments import Assignment
-from .lessons.place import Place
+from .lessons.place import Place, start_of
 from .pages.board import lesson_screen, poll_screen
 from .pages.pupil import working_view
 from .room import ON_THE_BOARD, Room
@@ -18,22 +15,18 @@ def repair(room: Room) -> None:
     if plan.mode == "ask" and _fails(partial(poll_screen, room)):
         plan.mode = "follow"
     if plan.item in room.assignments:
-        start = _start(room.assignments[plan.item], plan.place)
+        start = start_of(room.assignments[plan.item], plan.place)
         for place in (Place((*start.log, *ON_THE_BOARD.log)), ON_THE_BOARD):
             if _fails(partial(lesson_screen, room)):
                 plan.place = place
     for pupil in room.members:
         if item := room.item_of(pupil):
-            for place in (_start(item, pupil.places.get(item.key, Place())), Place()):
+            for place in (start_of(item, pupil.places.get(item.key, Place())), Place()):
                 if _fails(partial(working_view, room, pupil, item)):
                     pupil.places[item.key] = place
     for table in room.tables.values():
         if _fails(table.replayed):
-            table.deal(plan.rules)
-
-
-def _start(item: Assignment, place: Place) -> Place:
-    return Place(tuple(start_of_step(item.description, [*place.log, place.last])))
+            room.deal(table)
 
 
 def _fails(draw: Callable[[], object]) -> bool:

@@ -9,22 +9,24 @@ import logging
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
+from secrets import token_urlsafe
 from typing import TypeVar
 
 from cangkul import GameError
 from tutorial.screen.protocol import Answer, PageView, RoomFailure, State
 from tutorial.screen.render import allows, page_view
-from tutorial.words.language import _, use_language
+from tutorial.words.language import use_language
 from tutorial.words.refusals import describe
 
-from .actions import pupil_acts, teacher_acts
-from .dates import day_and_time
+from .actions import pupil_acts
+from .desk_actions import CHANGES_OF_CLASS, desk_acts
 from .file import StoreError
 from .jobs import BOARD, Job, deliver, job_of
+from .joining import DOOR_VERBS, at_the_door
 from .network import Network
 from .pages.board import board_screen
 from .pages.desk import desk_screen
-from .pages.panels import OPENERS
+from .pages.panels import opens_a_panel
 from .pages.pupil import pupil_view
 from .people import Pupil
 from .repair import repair
@@ -34,6 +36,7 @@ from .tables import Table
 from .visitor import Visitor
 
 LONGEST_MESSAGE = 2000  # Characters.
+MOST_HELD = 4  # Long actions that wait for their messages.
 
 T = TypeVar("T")
 
@@ -48,6 +51,8 @@ class ClassServer:
         self.alarm = ""  # Why the last change could not be stored.
         self.post: Callable[[int, Job | None], None] = lambda _owner, _job: None  # The host runs jobs.
         self.on_new_key: Callable[[], None] = lambda: None
+        self._held: dict[str, str] = {}
+        self._was_meeting = store.is_meeting
 
     @property
     def room(self) -> Room:
@@ -62,7 +67,7 @@ class ClassServer:
         self.devices.setdefault(visitor.device, []).append(visitor)
         self.store.presence.pages[visitor.device] += 1
         pupil = self.room.pupil_on(visitor.device)
-        if pupil and not pupil.removed:
+        if pupil and pupil.present and self.store.is_meeting:
             with suppress(StoreError), self._changing():
                 self.room.seat(pupil)
                 self._keep_round(pupil)
@@ -86,18 +91,27 @@ class ClassServer:
         """A teacher's page is shut out once the key with which it was opened has been changed."""
         return visitor.role == "pupil" or visitor.key == self.store.settings[visitor.role]
 
+    def look_at_the_clock(self) -> None:
+        """A new day may have begun, or the laptop woken on one."""
+        if self._was_meeting != self.store.is_meeting:
+            self._was_meeting = not self._was_meeting
+            self.refresh()
+
     def state(self, visitor: Visitor) -> State:
+        self.look_at_the_clock()
         if visitor.state is None:
             with use_language(visitor.language):
                 moment, view = self._with_repair(partial(self._draw, visitor))
-            visitor.state = State(log=[f"{self.store.live} {moment}"], view=view)
+            visitor.state = State(
+                log=[f"{self.store.live.number} {self.room.plan.started} {moment}"], view=view
+            )
         return visitor.state
 
     def _draw(self, visitor: Visitor) -> tuple[str, PageView]:
         if visitor.role == "pupil":
-            return pupil_view(self.room, visitor)
+            return pupil_view(self.store, visitor)
         if visitor.role == "board":
-            screen = board_screen(self.room, self.network.address_for(visitor.came_by))
+            screen = board_screen(self.store, self.network.address_for(visitor.came_by))
         else:
             screen = desk_screen(self.store, self.network, visitor, self.alarm)
         return str(self.room.plan.commands), page_view(screen)
@@ -109,7 +123,7 @@ class ClassServer:
             logger.exception("A place in the class could not be drawn, and goes back to its start")
         repair(self.room)
         with suppress(StoreError):  # On a full disk the pages can still be drawn.
-            self.store.save_all()
+            self.store.live.save_all()
         self.refresh()
         return read_room()
 
@@ -124,11 +138,19 @@ class ClassServer:
 
     # Messages
 
+    def hold(self, action: str) -> str:
+        """Take a long action that has come from the desk by a route of its own. Its message has the token instead."""
+        token = token_urlsafe(16)
+        self._held = dict([*self._held.items(), (token, action)][-MOST_HELD:])
+        return token
+
     def hear(self, visitor: Visitor, text: str | bytes) -> Answer | RoomFailure:
         """Answer what should be an `Ask`, but may be anything. Never raises."""
         try:
             message = json.loads(text)
             number, log, action = message["id"], message["log"], message["action"]
+            if visitor.role == "desk" and "held" in message:
+                action = self._held.pop(message["held"], None)
         except (ValueError, TypeError, KeyError, RecursionError):
             number = log = action = None
         number = number if type(number) is int else None
@@ -153,63 +175,56 @@ class ClassServer:
 
     def _act(self, visitor: Visitor, action: str) -> None:
         visitor.state, visitor.remark, visitor.news = None, "", ""
-        if action.partition(" ")[0] in OPENERS:
-            visitor.panel = "" if action == visitor.panel else action
+        if opens_a_panel(action):
+            visitor.open_panel(action)
             return
-        with self._changing():
+        with self._changing(), use_language(visitor.language):
             try:
                 if visitor.role == "pupil":
-                    self._pupil_acts(visitor.device, action)
+                    self._pupil_acts(visitor, action)
                 else:
                     self._teacher_acts(visitor, action)
-                visitor.panel = ""
             except GameError as error:
-                with use_language(visitor.language):
-                    visitor.remark = describe(error)
+                visitor.remark = describe(error)
+                if visitor.role != "pupil":
+                    self.store.undo_unsaved()  # Such as the first half of a list that the class has no room for.
 
-    def _pupil_acts(self, device: str, action: str) -> None:
-        pupil = self.room.pupil_on(device)
-        if pupil and not pupil.removed:
+    def _pupil_acts(self, visitor: Visitor, action: str) -> None:
+        pupil = self.room.pupil_on(visitor.device)
+        if pupil and pupil.present and action.partition(" ")[0] not in DOOR_VERBS:
             pupil_acts(self.room, pupil, action)
-        else:
-            pupil = self.room.join(device, action.partition(" ")[2])
-        self._keep_round(pupil)
+            visitor.panel = ""
+            self._keep_round(pupil)
+            return
+        left, typed = visitor.opened, visitor.typed
+        try:
+            at_the_door(self.room, visitor, action)
+            if self.store.live.save_all():
+                self.alarm = ""
+        except StoreError:
+            visitor.opened, visitor.typed = left, typed
+            raise
+        touched = filter(None, [pupil, self.room.pupil_on(visitor.device)])
+        for each in touched:
+            self._keep_round(each)
+            self.refresh(self.room.circle(each))
+        for tab in self.devices[visitor.device]:
+            tab.refresh()
 
     def _teacher_acts(self, visitor: Visitor, action: str) -> None:
-        store = self.store
-        match action.split():
-            case ("new",):
-                store.start_class()
-            case "revive", number:
-                store.make_live(int(number))
-            case "delete", number:
-                started = store.started(int(number))
-                store.delete(int(number))
-                with use_language(visitor.language):
-                    date = day_and_time(started, store.clock())
-                    visitor.news = _("The class of {date} has been deleted.", date=date)
-            case ("rekey",):
-                store.change_keys()
-                visitor.key = store.settings["desk"]
-                self.on_new_key()
-                with use_language(visitor.language):
-                    visitor.news = _("The desk has a new key. Open the board again.")
-            case "phones", "in":
-                self.network.open()
-            case "phones", "out":
-                self.network.shut()
-            case "set", "host", host:
-                self.network.choose(host)
-            case _:
-                teacher_acts(self.room, action)
-        if action.partition(" ")[0] in ("new", "revive", "delete"):
+        desk_acts(self.store, self.network, visitor, action)
+        if action == "rekey":
+            self.on_new_key()
+        if action.partition(" ")[0] in CHANGES_OF_CLASS:
             for teacher in self.teachers:
-                teacher.panel = ""  # It may name a pupil or a table of the class that has just gone.
+                teacher.close_panel()  # It may name a pupil or a table of the class that has just gone.
+            for tab in (tab for tabs in self.devices.values() for tab in tabs):
+                tab.close_panel()
         self._keep_all()
 
     def finish(self, job: Job, result: str) -> None:
         """Take a job's result, unless the room has moved on. Raises `StoreError` if it is to be tried again."""
-        wanted = job_of(self.room, job.owner)
+        wanted = self._job_of(job.owner)
         if not wanted or wanted.moment != job.moment:
             return
         with self._changing():
@@ -242,14 +257,14 @@ class ClassServer:
         self.refresh([pupil])  # A refused move is not stored, and is news to her alone.
 
     def _keep(self, pupils: list[Pupil], tables: list[Table]) -> None:
-        if self.store.save(pupils, tables):
+        if self.store.live.save(pupils, tables):
             self.alarm = ""
             self.refresh(pupils)
         for table in tables:
             self._post_for(table.number)
 
     def _keep_all(self) -> None:
-        if self.store.save_all():
+        if self.store.live.save_all():
             self.alarm = ""
         self.refresh()
         self.post_jobs()
@@ -259,4 +274,8 @@ class ClassServer:
             self._post_for(owner)
 
     def _post_for(self, owner: int) -> None:
-        self.post(owner, self._with_repair(partial(job_of, self.room, owner)))
+        self.post(owner, self._with_repair(partial(self._job_of, owner)))
+
+    def _job_of(self, owner: int) -> Job | None:
+        job = job_of(self.room, owner) if self.store.is_meeting else None
+        return job and job._replace(moment=f"{self.store.live.number} {self.room.plan.started} {job.moment}")

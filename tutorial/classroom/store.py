@@ -1,18 +1,30 @@
-"""A teacher's classes in their file: the one that is live, and those before it."""
+"""A teacher's classes in their file, and which of them is meeting."""
 
 import json
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable
 from secrets import token_urlsafe
-from typing import Any
+from typing import Any, NamedTuple
 
-from .file import ClassFile
+from cangkul import GameError
+from cangkul.notation import MAX_NAME, fold, tidy
+from tutorial.results.dates import day_and_time, day_of
+
+from .file import Changes, ClassFile
 from .lessons.assignments import Assignments
-from .parts import all_parts, fill, some_parts
-from .people import Presence, Pupil
+from .meetings import begin_meeting
+from .people import Presence
 from .room import Room
-from .tables import Table
+from .stored_class import ABOUT, StoredClass
 
 SETTINGS = 0  # In place of a class's number.
+
+
+class AboutClass(NamedTuple):
+    """All that is read of a class until it is opened."""
+
+    given_name: str
+    started: float
+    met: float  # When it was last chosen.
 
 
 def _new_keys() -> dict[str, str]:
@@ -22,70 +34,117 @@ def _new_keys() -> dict[str, str]:
 class ClassStore:
     def __init__(self, file: ClassFile, assignments: Assignments, clock: Callable[[], float]) -> None:
         self.file, self.assignments, self.clock, self.presence = file, assignments, clock, Presence()
-        first = {**_new_keys(), "live": 1, "port": 0}
+        first: dict[str, Any] = {**_new_keys(), "live": 1, "port": 0, "day": day_of(clock())}
         self.settings: dict[str, Any] = json.loads(file.read(SETTINGS).get("settings", "null")) or first
-        self.make_live(self.live)
+        self.classes = {
+            number: AboutClass(**json.loads(text)) for number, text in file.in_each(ABOUT).items()
+        }
+        self._other: StoredClass | None = (
+            None  # The one that the desk looked at last, if it is not the live one.
+        )
+        self._make_live(self._open(self.settings["live"]), self.settings["day"])
+
+    def _open(self, number: int) -> StoredClass:
+        return StoredClass(self.file, number, lambda: Room(self.assignments, self.presence, self.clock))
+
+    def of(self, number: int) -> StoredClass:
+        if number == self.live.number:
+            return self.live
+        if not self._other or self._other.number != number:
+            self._other = self._open(number)
+        return self._other
 
     @property
-    def live(self) -> int:
-        return int(self.settings["live"])
+    def room(self) -> Room:
+        return self.live.room
 
     @property
-    def numbers(self) -> list[int]:
-        return [number for number in self.file.classes() if number != SETTINGS]
+    def is_meeting(self) -> bool:
+        """Not once the desk has ended the meeting, nor on a new day until it has said which class has come."""
+        return bool(self.settings["day"] == day_of(self.clock()))
 
-    def _room(self, parts: Mapping[str, str]) -> Room:
-        return fill(Room(self.assignments, self.presence, self.clock), parts)
+    def name_of(self, number: int) -> str:
+        about = self.classes[number]
+        return about.given_name or day_and_time(about.started, self.clock())
 
-    def room_of(self, number: int) -> Room:
-        return self.room if number == self.live else self._room(self.file.read(number))
+    def undo_unsaved(self) -> None:
+        self.live.undo_unsaved()
+        self._other = None
 
-    def started(self, number: int) -> float:
-        return float(json.loads(self.file.read(number)["plan"])["started"])
+    # Settings
 
-    def remember(self, changes: Mapping[tuple[int, str], str | None] = {}, **settings: object) -> None:
-        self.file.write({**changes, (SETTINGS, "settings"): json.dumps(self.settings | settings)})
+    def remember(self, **settings: object) -> None:
+        self.file.write(self._with(**settings))
         self.settings |= settings
+
+    def _with(self, **settings: object) -> Changes:
+        return {(SETTINGS, "settings"): json.dumps(self.settings | settings)}
 
     def change_keys(self) -> None:
         """The board's too, since whoever had the desk could open the board."""
-        self.remember({}, **_new_keys())
+        self.remember(**_new_keys())
         self.file.settle()
 
-    def make_live(self, number: int, changes: Mapping[tuple[int, str], str | None] = {}) -> None:
-        room = self._room(self.file.read(number))
-        parts = all_parts(room)
-        self.remember({**changes, **{(number, name): text for name, text in parts.items()}}, live=number)
-        self.room, self.stored = room, parts
+    # Meetings
 
-    def start_class(self, changes: Mapping[tuple[int, str], str | None] = {}) -> None:
-        self.make_live(max(self.numbers) + 1, changes)
+    def _make_live(self, chosen: StoredClass, day: str, with_it: Changes | None = None) -> None:
+        started = chosen.room.plan.started
+        about = self.classes.get(chosen.number, AboutClass("", started, 0))._replace(met=started)
+        settings = {"live": chosen.number, "day": day}
+        chosen.save_all(
+            {**(with_it or {}), **self._with(**settings), (chosen.number, ABOUT): json.dumps(about._asdict())}
+        )
+        self.live: StoredClass = chosen
+        self.classes[chosen.number], self._other = about, None
+        self.settings |= settings
+
+    def meet(self, number: int) -> None:
+        chosen = self.of(number)
+        begin_meeting(chosen.room)
+        self._make_live(chosen, day_of(self.clock()))
+
+    def reopen(self, number: int) -> None:
+        """Its latest meeting goes on just as it was left."""
+        self._make_live(self.of(number), day_of(self.clock()))
+
+    def end_meeting(self) -> None:
+        self.remember(day="")
+
+    # Classes
+
+    def add(self, typed: str) -> int:
+        """A file's first class takes the name, if it has had neither a name nor a pupil."""
+        is_unused = not self.classes[self.live.number].given_name and not self.room.pupils
+        number = self.live.number if is_unused else max(self.classes) + 1
+        self.rename(number, typed)
+        return number
+
+    def rename(self, number: int, typed: str) -> None:
+        name = tidy(typed)
+        if not fold(name):
+            raise GameError("Type a name first.")
+        if len(name) > MAX_NAME or not fold(name).isprintable():
+            raise GameError(
+                "A class's name may have at most {most} letters, digits and signs.", most=MAX_NAME
+            )
+        if any(
+            fold(about.given_name) == fold(name) for each, about in self.classes.items() if each != number
+        ):
+            raise GameError("There is a class called {name} already.", name=name)
+        about = self.classes.get(number, AboutClass("", self.clock(), self.clock()))._replace(given_name=name)
+        self.file.write({(number, ABOUT): json.dumps(about._asdict())})
+        self.classes[number] = about
 
     def delete(self, number: int) -> None:
+        """If it was meeting, the desk then asks which class has come. Without another, the file is as new."""
         gone = dict.fromkeys((number, name) for name in self.file.read(number))
-        if number == self.live:
-            self.start_class(gone)
-        else:
+        others = [each for each in self.classes if each != number]
+        if number != self.live.number:
             self.file.write(gone)
+        elif others:
+            self._make_live(self.of(max(others, key=lambda each: self.classes[each].met)), "", gone)
+        else:
+            self._make_live(self._open(number + 1), day_of(self.clock()), gone)
+        del self.classes[number]
+        self._other = None
         self.file.settle()  # The log, too, must forget them.
-
-    def save_all(self) -> bool:
-        parts = all_parts(self.room)
-        return self._save({**dict.fromkeys(self.stored), **parts})
-
-    def save(self, pupils: Iterable[Pupil], tables: Iterable[Table]) -> bool:
-        return self._save(some_parts(self.room, pupils, tables))
-
-    def _save(self, parts: Mapping[str, str | None]) -> bool:
-        """Whether anything had to be written."""
-        changed = {name: text for name, text in parts.items() if text != self.stored.get(name)}
-        self.file.write({(self.live, name): text for name, text in changed.items()})
-        for name, text in changed.items():
-            if text is None:
-                del self.stored[name]
-            else:
-                self.stored[name] = text
-        return bool(changed)
-
-    def undo_unsaved(self) -> None:
-        self.room = self._room(self.stored)

@@ -47,6 +47,7 @@ class Table:
     deals: int = 0
     seed: str = ""
     moves: list[str] = field(default_factory=list)
+    ended_by_bots: list[int] = field(default_factory=list)  # The stand-ins as they were when the game ended.
 
     def __post_init__(self) -> None:
         self._game: Game | None = None
@@ -67,7 +68,7 @@ class Table:
         if len(self.seats) <= rules.deals_to:  # Otherwise these seats keep the rules that they had.
             self.game_name, self.options = rules.game, rules.options
         self.deals, self.seed, self.moves, self.ready = self.deals + 1, token_hex(16), [], []
-        self._game = None
+        self._game, self.ended_by_bots = None, []
 
     def replayed(self, names: Sequence[str] | None = None) -> Game:
         """The game so far, between players of these names, or between A, B, C and so on."""
@@ -109,10 +110,11 @@ class Table:
             each.forget_remarks()
             each.digging = each.digging and each.waiting
         if game.is_over:
+            self.ended_by_bots = list(self.stand_ins)
             for place, pupil in enumerate(self.seats):
                 if not self.is_bots(place):
-                    pupils[pupil].games += 1
-                    pupils[pupil].wins += game.has_won(game.players[place])
+                    pupils[pupil].work.games += 1
+                    pupils[pupil].work.wins += game.has_won(game.players[place])
 
     def bots_pause(self, pupils: Mapping[int, Pupil]) -> float | None:
         """Seconds until a bot moves, if it is a bot's turn and a pupil has a seat."""

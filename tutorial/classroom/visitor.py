@@ -6,6 +6,8 @@ from typing import Literal, TypeAlias
 
 from tutorial.screen.protocol import State
 
+from .store import ClassStore
+
 Role: TypeAlias = Literal["pupil", "board", "desk"]
 
 MOST_A_SECOND, MOST_AT_ONCE = 15, 40  # Messages from one page. A held key sends about as many.
@@ -17,10 +19,15 @@ class Visitor:
     language: str
     came_by: str  # The server's address, as this page knows it.
     device: str = ""  # A pupil's.
-    key: str = ""  # With which the desk or the board was opened.
+    key: str = ""  # With which the desk or the board was opened. A pupil's socket has one too.
+    opened: float = 0  # When a pupil's tab was. It can do nothing once "Not me" has been said in another.
     wake: Callable[[], None] = lambda: None  # Called when its view may have changed.
     state: State | None = None  # Until then, its view.
     panel: str = ""  # The action that opened what this page has in front of it, such as "person 3".
+    looks_at: int = 0  # The class that the desk's panel is about, if it is not the live one.
+    period: str = ""  # Of its results.
+    behind: str = ""  # The panel from which a pupil's was opened.
+    typed: str = ""  # What waits for a yes: a pupil's name, or the desk's list of names.
     remark: str = ""  # Why its last action did nothing.
     news: str = ""  # What its last action did, where that does not show.
     allowance: float = MOST_AT_ONCE
@@ -33,6 +40,37 @@ class Visitor:
             return False
         self.allowance -= 1
         return True
+
+    def class_in(self, store: ClassStore) -> int:
+        return self.looks_at if self.looks_at in store.classes else store.live.number
+
+    def open_panel(self, action: str) -> None:
+        match action.split():
+            case ("dismiss",) if self.panel.startswith("person"):
+                self.close_person()
+            case ("dismiss" | "fill",):
+                self.close_panel()
+            case _ if action == self.panel:
+                self.close_panel()
+            case "set", "period", period:
+                self.period = period
+            case "set", "class", number:
+                self.open_panel(f"results {number}")
+            case "results" | "class" | "list", number:
+                self.panel, self.looks_at, self.typed = action, int(number), ""
+                self.period = self.period if self.behind == action else ""
+                self.behind = action
+            case "person" | "confirm", *_rest:
+                self.panel = action
+            case _:
+                self.close_panel()
+                self.panel = action
+
+    def close_person(self) -> None:
+        self.panel = self.behind
+
+    def close_panel(self) -> None:
+        self.panel, self.looks_at, self.period, self.behind, self.typed = "", 0, "", "", ""
 
     def refresh(self) -> None:
         self.state = None

@@ -44,6 +44,12 @@ def style() -> str:
 
 
 @cache
+def page_style() -> str:
+    """For a page of the course, with its tables."""
+    return source("style/page.css") + source("style/learners.css") + style()
+
+
+@cache
 def script(entry: str, read: Callable[[str], str] = source) -> str:
     """The module `entry` and all that it imports, as one module. Only the entry may have a default export."""
     joiner = _Joiner(read)

@@ -1,8 +1,10 @@
 """What the front end is given to start an activity: its first view, and the page's own fixed words."""
 
+from cangkul.notation import MAX_NAME
 from tutorial.activities.session import Description, build, description_of, state, storage_key
 from tutorial.course.in_use import course
-from tutorial.screen.protocol import LessonKeys, Setup
+from tutorial.screen.faces import face_names
+from tutorial.screen.protocol import LearnerWords, LessonKeys, Setup
 from tutorial.words.language import _, direction, language
 
 
@@ -50,14 +52,8 @@ def words() -> dict[str, str]:
         "ownTab": _("Open"),
         "reload": _("Reload"),
         "discard": _("Start afresh"),
-        "forget": _("New pupil? Start afresh"),
-        "confirm": _(
-            "Erase all the stars, games and editor's work that are saved in this browser? That cannot be undone."
-        ),
         "erasable": _("This browser may erase your stars if you stay away for over a week."),
         "framed": _("The game engine cannot be loaded in this frame. Open the table in a tab of its own."),
-        "keep": _("No, keep it all"),
-        "erase": _("Yes, erase it"),
         "highest": _("Highest so far"),
         "lit": _("lit up"),
         "wrong": _("wrong"),
@@ -81,3 +77,32 @@ def words() -> dict[str, str]:
         "steadyOff": _("Leave it to chance from now on"),
         "cancel": _("Cancel"),
     }
+
+
+def learner_words() -> LearnerWords:
+    says = {
+        "who": _("Who is playing?"),
+        "unnamed": _("No name yet"),
+        "close": _("Close"),
+        "back": _("Back"),
+        "name": _("Name"),
+        "newName": _("Someone new? Type your name"),
+        "face": _("Pick your face"),
+        "add": _("Add"),
+        "keep": _("Save"),
+        "change": _("Change {name}"),
+        "save": _("Save my progress as a file"),
+        "open": _("Open a file of progress"),
+        "erase": _("Erase"),
+        "confirm": _("Erase {name}, with ★ {stars} and all saved games? That cannot be undone."),
+        "no": _("No, keep it all"),
+        "yes": _("Yes, erase it"),
+        "noName": _("Type a name first."),
+        "longName": _("A name may have at most {most} characters.", most=MAX_NAME),
+        "takenName": _("That name is in the list already."),
+        "notProgress": _("That is not a file of progress, or it is damaged. Nothing has been changed."),
+        "tooLarge": _("That file is too large to be someone's progress."),
+        "newer": _("That file is from a newer Cangkul than this one."),
+        "unsaved": words()["unsaved"],
+    }
+    return LearnerWords(says=says, faces=face_names())

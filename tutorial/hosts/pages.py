@@ -1,5 +1,6 @@
 """What stands round a notebook's cells on a web page, the same under Voilà and on a published site."""
 
+import json
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
@@ -60,6 +61,7 @@ def page_context(
     link: Callable[[str], str],
     in_language: Callable[[str], str],
     offered: Sequence[str] = (),
+    has_learners: bool = False,
 ) -> dict[str, Any]:
     """What `page.html.j2` needs. `link` gives a notebook's address, and `in_language` this page's in another language."""
     has_rules = any(page.notebook == RULES for page in course().pages)
@@ -84,6 +86,7 @@ def page_context(
         "map": _("Course map"),
         "language": own_name(),
         "languages": choices,
+        "learners": json.dumps(frontend.learner_words(), ensure_ascii=False) if has_learners else "",
         "loading": _("Getting the table ready…"),
         "too_old": frontend.too_old(),
         "broken": broken(),

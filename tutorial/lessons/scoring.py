@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from tutorial.actions.outcomes import LETTERS
 
 FULL_STARS = 3  # For a try with no fault. Each slip and each hint costs one, down to the last.
-# Letters that only a migration writes: the first try was not kept; and a try ended with so many stars.
+# Letters that only a migration or a merge writes: the first try was not kept; and a try ended with so many stars.
 UNKNOWN, STARS_KEPT = "u", "123"
 ALL_LETTERS = "".join(LETTERS.values()) + UNKNOWN + STARS_KEPT
 
@@ -65,3 +65,13 @@ def mark_of(letters: str) -> Mark:
 def first_in_this_run(letters: str) -> FirstTry:
     """For a check's own score, which does not go by what an earlier release has left unknown."""
     return mark_of(letters.lstrip(UNKNOWN + STARS_KEPT)).first
+
+
+_WHICH_STANDS: tuple[FirstTry, ...] = ("missed", "helped", "right", "seen", "unknown", "")
+
+
+def joined(one: str, other: str) -> str:
+    """Two runs at one step, where it is not known which came first. A miss stands, and no star is lost."""
+    letters = "".join(sorted((one, other), key=lambda each: _WHICH_STANDS.index(mark_of(each).first)))
+    stars = max(mark_of(one).stars, mark_of(other).stars)
+    return letters + (str(stars) if mark_of(letters).stars < stars else "")

@@ -1,9 +1,10 @@
-"""The faces of those whom the learner plays against: a head, with a mood drawn over it. Each is 40 by 40."""
+"""The faces of learners, and of those whom they play against: a head, with a mood drawn over it. Each is 40 by 40."""
 
 from typing import Literal, TypeAlias
 
 from cangkul import Game
 from cangkul.events import DRAWN, PICKED_UP, Trick, players_of
+from tutorial.words.language import _
 
 Mood: TypeAlias = Literal["calm", "glad", "worried", "sad", "amazed"]
 
@@ -43,6 +44,30 @@ _HEADS = {
     "Rina": _disc(20, 20, 20, "#d9ccff") + _fill("M20 4C2 4 1 28 9 36.5q11 7 22 0C39 28 38 4 20 4z", "#0f8a85")
     + _disc(20, 23, 11.5, "#e4ae7e"),
 }  # fmt: skip
+
+
+def _animal(ground: str, fur: str, behind: str, markings: str) -> str:
+    return _disc(20, 20, 20, ground) + behind + _disc(20, 23.5, 13.5, fur) + markings
+
+
+def _pair(x: float, y: float, radius: float, colour: str) -> str:
+    return _disc(x, y, radius, colour) + _disc(40 - x, y, radius, colour)
+
+
+_NOSE = _fill("M18.2 24.4h3.6L20 26.6z", INK)
+# What a learner can choose. These ids are stored.
+_ANIMALS = {
+    "cat": _animal("#bfe3ff", "#a9b0bb", _fill("M7 19 8 4l11 8h2l11-8 1 15z", "#a9b0bb"), _NOSE + _line("M4 25l6 1m-6 4 6-2m26-3-6 1m6 4-6-2", 0.8)),
+    "tiger": _animal("#c9efc0", "#ff9d2e", _pair(9.5, 12, 4.5, "#e07a10"), _disc(20, 29.5, 6.5, "#fff3df") + _NOSE + _line("M20 11v5m-4-4 1 3m7-3-1 3M7 23h3m20 0h3M8 28l3-1m21 1-3-1")),
+    "monkey": _animal("#ffe9a8", "#8a5a33", _pair(5.5, 23, 4.5, "#c9935f"), _pair(15.5, 22, 5.5, "#f3d2a6") + _disc(20, 28.5, 7.5, "#f3d2a6")),
+    "frog": _animal("#ffd6e0", "#6cc24a", _pair(11.5, 13, 5.5, "#6cc24a"), _pair(14.8, 22, 3.8, "#fff") + _pair(9.5, 28, 2, "#ffa7a0")),
+    "panda": _animal("#a8e6d4", "#fff", _pair(9, 12, 5, HAIR), _pair(14.3, 22.3, 4.4, "#8d8a93") + _NOSE),
+    "rabbit": _animal("#d9ccff", "#fff5ee", _fill("M11 15C7 -2 19 -2 18 13h4C21 -2 33 -2 29 15z", "#fff5ee"), _fill("M18.2 24.4h3.6L20 26.6z", "#ef6f8f") + _pair(10.5, 27, 2.2, "#ffc2cf")),
+    "chick": _animal("#9fd3ff", "#ffdb3d", _fill("M15 12l1-7 4 4 4-4 1 7z", "#e5442e"), _fill("M17 24h6l-3 3z", "#f07f13")),
+    "buffalo": _animal("#ffcfa3", "#8f9cb0", _fill("M12 16C2 15 1 8 5 4c0 6 5 7 15 7s15-1 15-7c4 4 3 11-7 12z", "#fffaf0"), _fill("M11 30a9 5.5 0 0 1 18 0 9 6.5 0 0 1-18 0z", "#d8dde6")),
+}  # fmt: skip
+FACES = tuple(_ANIMALS)
+_HEADS |= {f":{name}": art for name, art in _ANIMALS.items()}
 _EYES = _disc(14.8, 22, 1.6, INK) + _disc(25.2, 22, 1.6, INK)
 _MOODS: dict[Mood, str] = {
     "calm": _EYES + _line("M16.5 29q3.5 2.2 7 0"),
@@ -53,16 +78,30 @@ _MOODS: dict[Mood, str] = {
 }  # fmt: skip
 
 
+def _head_id(name: str) -> str:
+    return f"ck-head-{name.removeprefix(':')}"
+
+
+def animal(face: str) -> str:
+    """What `portrait` calls one of the `FACES`. No player's name has a colon."""
+    return f":{face}"
+
+
+def face_names() -> dict[str, str]:
+    names = _("Cat"), _("Tiger"), _("Monkey"), _("Frog"), _("Panda"), _("Rabbit"), _("Chick"), _("Buffalo")
+    return dict(zip(FACES, names, strict=True))
+
+
 def drawings() -> dict[str, str]:
     """Each layer as an SVG group, by its id."""
-    layers = {f"ck-head-{name}": art for name, art in _HEADS.items()}
+    layers = {_head_id(name): art for name, art in _HEADS.items()}
     layers |= {f"ck-mood-{name}": art for name, art in _MOODS.items()}
     return {name: f'<g id="{name}">{art}</g>' for name, art in layers.items()}
 
 
 def portrait(name: str, feeling: Mood) -> list[str]:
     """The ids of its layers. Other names have no face."""
-    return [f"ck-head-{name}", f"ck-mood-{feeling}"] if name in _HEADS else []
+    return [_head_id(name), f"ck-mood-{feeling}"] if name in _HEADS else []
 
 
 def mood(game: Game, name: str) -> Mood:

@@ -104,7 +104,9 @@ def _seat(scene: Scene, name: str, unclaimed: Sequence[Card], held: bool) -> Sea
         cards=[_card(card, scene) for card in hand] if name in scene.shown else None,
         turn=name == game.turn and not scene.asking and not held,
         badge=badge,
-        face=[] if name == scene.you else portrait(name, "calm" if scene.asking else mood(game, name)),
+        face=[]
+        if name == scene.you
+        else portrait(scene.heads.get(name, name), "calm" if scene.asking else mood(game, name)),
         control=control_view(control) if control else None,
     )
 

@@ -12,7 +12,7 @@ Effect: TypeAlias = Literal[
     "link", "window", "send-address", "send-date", "send-progress", "send-field",
     "copy", "download", "print", "full-screen",
 ]  # fmt: skip
-FieldType: TypeAlias = Literal["select", "text", "lines", "file", "copy", "copy-lines"]
+FieldType: TypeAlias = Literal["select", "text", "lines", "prose", "file", "copy", "copy-lines"]
 
 
 class Votes(TypedDict):
@@ -38,6 +38,7 @@ class ControlView(TypedDict):
     text: NotRequired[str]
     votes: NotRequired[list[Votes]]
     deliberate: NotRequired[bool]
+    face: NotRequired[list[str]]
 
 
 class StepView(TypedDict):
@@ -282,13 +283,17 @@ class DoorBlock(TypedDict):
 
 
 class RosterRow(TypedDict):
-    """`cells` has a letter for each step of each lesson, which `RosterBlock` explains. A capital is where the pupil is."""
+    """`cells` has a letter for each step of each lesson, which `RosterBlock` explains. A capital is where the pupil is.
+
+    They are of her earliest tries, and `later` has the same for her latest.
+    """
 
     name: str
     action: str
     note: str
     flag: Literal["", "away", "stuck", "done", "turn"]
     cells: list[str]
+    later: NotRequired[list[str]]
     control: ControlView | None
 
 
@@ -299,12 +304,49 @@ class RosterGroup(TypedDict):
 
 
 class RosterBlock(TypedDict):
-    """The pupils, on the desk. `columns` has each lesson's steps, and `legend` each letter's meaning."""
+    """The grid of pupils. `columns` has each lesson's steps, `legend` each letter's meaning, and `later` that of the rows' own."""
 
     kind: Literal["roster"]
     columns: list[tuple[str, list[StepView]]]
     legend: dict[str, str]
+    later: str
     groups: list[RosterGroup]
+
+
+class MissedView(TypedDict):
+    """`names` are those who still miss it, and `since` says who have been right since."""
+
+    rule: str
+    count: str
+    names: str
+    since: str
+    control: ControlView | None
+
+
+class MissedBlock(TypedDict):
+    """The rules that a class missed. All but the first few are hidden behind the words `more`."""
+
+    kind: Literal["missed"]
+    heading: str
+    more: str
+    rules: list[MissedView]
+
+
+class StandingView(TypedDict):
+    rank: int
+    place: str
+    name: str
+    face: list[str]
+    wins: str
+
+
+class StandingsBlock(TypedDict):
+    """On a `podium`, those of one rank share a step. The `door` stands small beside a list."""
+
+    kind: Literal["standings"]
+    podium: bool
+    rows: list[StandingView]
+    door: DoorBlock | None
 
 
 Block: TypeAlias = (
@@ -319,6 +361,8 @@ Block: TypeAlias = (
     | PaperBlock
     | DoorBlock
     | RosterBlock
+    | MissedBlock
+    | StandingsBlock
 )
 
 
@@ -371,6 +415,7 @@ class PageView(TypedDict):
     tried: Tried | None
     cheer: Cheer | None
     corner: ControlView | None
+    leave: NotRequired[ControlView]  # At the start of the bar, where a pupil says "Not me".
     presenting: bool
     topic: str
     repeats: dict[str, str]
@@ -400,6 +445,7 @@ class Ask(TypedDict):
     log: list[str]
     action: str | None
     outcomes: NotRequired[dict[str, str]]
+    held: NotRequired[str]  # From the desk, in place of a long action: the token that its own route gave.
 
 
 class Answer(State):
@@ -422,7 +468,7 @@ class RoomFailure(TypedDict):
 
 
 class NewKey(TypedDict):
-    """Sent to the desk that has changed its key, and to no other page."""
+    """Sent to the desk that has changed its key, or to the tab in which a pupil has said "Not me", and to no other page."""
 
     key: str
 
@@ -447,6 +493,13 @@ class Setup(TypedDict):
     lang: str
     dir: str
     words: dict[str, str]
+
+
+class LearnerWords(TypedDict):
+    """For the list of a device's learners, which needs no Python. `faces` has each face's name, by its id."""
+
+    says: dict[str, str]
+    faces: dict[str, str]
 
 
 class ServedWidget(TypedDict):

@@ -10,6 +10,10 @@ from tutorial.words.narration import Told
 
 from .protocol import Block, Cheer, Effect, Emphasis, SteadyHand, StepView, Tone, Tried, Votes
 
+SEPARATOR = (
+    "\x1f"  # Between a CSV file's cells. The page knows whether its spreadsheets want a comma or a semicolon.
+)
+
 
 class Paragraph(NamedTuple):
     """One short paragraph of the narration."""
@@ -49,6 +53,7 @@ class Control(NamedTuple):
     text: str | None = None
     votes: list[Votes] | None = None
     deliberate: bool | None = None  # It shows a secret, so it never gets the keyboard's focus by itself.
+    face: list[str] | None = None  # A portrait, which is shown in place of the label.
 
 
 class Auto(NamedTuple):
@@ -70,6 +75,9 @@ class Scene:
     marks: dict[Card, Emphasis] = field(default_factory=dict)
     votes: dict[Card, list[Votes]] = field(default_factory=dict)
     bots: Collection[str] = ()  # Where people play too, these seats are labelled.
+    heads: dict[str, str] = field(
+        default_factory=dict
+    )  # By name, where a player's face is not that of her name.
     stock_tap: str | None = None
     stock_lit: bool = False
     stock_hidden: bool = False  # It is empty, and has not been taught yet.

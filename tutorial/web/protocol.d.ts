@@ -6,7 +6,7 @@ type Emphasis = "lit" | "wrong" | "chosen" | "new";
 
 type Effect = "link" | "window" | "send-address" | "send-date" | "send-progress" | "send-field" | "copy" | "download" | "print" | "full-screen";
 
-type FieldType = "select" | "text" | "lines" | "file" | "copy" | "copy-lines";
+type FieldType = "select" | "text" | "lines" | "prose" | "file" | "copy" | "copy-lines";
 
 /** How many chose an answer in one vote, and their share of those who voted, from 0 to 1. */
 interface Votes {
@@ -29,6 +29,7 @@ interface ControlView {
   text?: string;
   votes?: Array<Votes>;
   deliberate?: boolean;
+  face?: Array<string>;
 }
 
 /** A place to jump to. It shows stars if it is `starred`: those `earned`, or else those stored under `id`. */
@@ -252,13 +253,14 @@ interface DoorBlock {
   names: Array<string>;
 }
 
-/** `cells` has a letter for each step of each lesson, which `RosterBlock` explains. A capital is where the pupil is. */
+/** `cells` has a letter for each step of each lesson, which `RosterBlock` explains. A capital is where the pupil is. They are of her earliest tries, and `later` has the same for her latest. */
 interface RosterRow {
   name: string;
   action: string;
   note: string;
   flag: "" | "away" | "stuck" | "done" | "turn";
   cells: Array<string>;
+  later?: Array<string>;
   control: ControlView | null;
 }
 
@@ -268,15 +270,49 @@ interface RosterGroup {
   rows: Array<RosterRow>;
 }
 
-/** The pupils, on the desk. `columns` has each lesson's steps, and `legend` each letter's meaning. */
+/** The grid of pupils. `columns` has each lesson's steps, `legend` each letter's meaning, and `later` that of the rows' own. */
 interface RosterBlock {
   kind: "roster";
   columns: Array<[string, Array<StepView>]>;
   legend: Record<string, string>;
+  later: string;
   groups: Array<RosterGroup>;
 }
 
-type Block = TextBlock | ControlsBlock | FieldsBlock | GridBlock | MapBlock | LadderBlock | ChartBlock | QrBlock | PaperBlock | DoorBlock | RosterBlock;
+/** `names` are those who still miss it, and `since` says who have been right since. */
+interface MissedView {
+  rule: string;
+  count: string;
+  names: string;
+  since: string;
+  control: ControlView | null;
+}
+
+/** The rules that a class missed. All but the first few are hidden behind the words `more`. */
+interface MissedBlock {
+  kind: "missed";
+  heading: string;
+  more: string;
+  rules: Array<MissedView>;
+}
+
+interface StandingView {
+  rank: number;
+  place: string;
+  name: string;
+  face: Array<string>;
+  wins: string;
+}
+
+/** On a `podium`, those of one rank share a step. The `door` stands small beside a list. */
+interface StandingsBlock {
+  kind: "standings";
+  podium: boolean;
+  rows: Array<StandingView>;
+  door: DoorBlock | null;
+}
+
+type Block = TextBlock | ControlsBlock | FieldsBlock | GridBlock | MapBlock | LadderBlock | ChartBlock | QrBlock | PaperBlock | DoorBlock | RosterBlock | MissedBlock | StandingsBlock;
 
 interface AutoView {
   action: string;
@@ -321,6 +357,7 @@ interface PageView {
   tried: Tried | null;
   cheer: Cheer | null;
   corner: ControlView | null;
+  leave?: ControlView;
   presenting: boolean;
   topic: string;
   repeats: Record<string, string>;
@@ -345,6 +382,7 @@ interface Ask {
   log: Array<string>;
   action: string | null;
   outcomes?: Record<string, string>;
+  held?: string;
 }
 
 interface Answer {
@@ -367,7 +405,7 @@ interface RoomFailure {
   error: "refused" | "failed" | "unstored" | "tooFast" | "tooLong";
 }
 
-/** Sent to the desk that has changed its key, and to no other page. */
+/** Sent to the desk that has changed its key, or to the tab in which a pupil has said "Not me", and to no other page. */
 interface NewKey {
   key: string;
 }
@@ -387,6 +425,12 @@ interface Setup {
   lang: string;
   dir: string;
   words: Record<string, string>;
+}
+
+/** For the list of a device's learners, which needs no Python. `faces` has each face's name, by its id. */
+interface LearnerWords {
+  says: Record<string, string>;
+  faces: Record<string, string>;
 }
 
 /** Under `cangkul serve`: which widget of the page's kernel answers for the table that has this key. */

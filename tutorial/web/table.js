@@ -16,7 +16,8 @@ import { enterFullScreen, fitScreen, watchScreen } from "./draw/presenter.js";
 import { applySettings, setting, toggleSetting } from "./draw/settings.js";
 import { steadyHand } from "./input/steady.js";
 import { migrate } from "./state/migrations.js";
-import { forgetLearner, watchStars, watchStorage } from "./state/storage.js";
+import { watchStars } from "./state/progress.js";
+import { watchStorage } from "./state/storage.js";
 
 /**
  * @param {HTMLElement} element
@@ -37,7 +38,6 @@ export function mount(element, setup, host, makeClient = (changed) => new Client
   let tapped = false; // The next new view is the answer to a tap.
   let jumped = false; // That tap was on something away from the felt and its words.
   let runsOn = ""; // The action of the last tap, if the learner wants the control that follows it pressed too.
-  let confirming = false; // The page is asking whether to start afresh.
 
   function draw() {
     const { view } = client.state;
@@ -48,7 +48,7 @@ export function mount(element, setup, host, makeClient = (changed) => new Client
     const focused = root.contains(document.activeElement);
     const phone = phoneFor(view);
     const { notice, drafts, restoring } = client;
-    patch(root, drawView(view, { ...setup, named: view.named, host, notice, drafts, restoring, phone, confirming }));
+    patch(root, drawView(view, { ...setup, named: view.named, host, notice, drafts, restoring, phone }));
     root.toggleAttribute("data-restoring", restoring);
     root.toggleAttribute("data-solved", view.solved);
     if (focused) keepFocus(root);
@@ -92,18 +92,6 @@ export function mount(element, setup, host, makeClient = (changed) => new Client
     download: () => client.whenAnswered(() => saveFile(root)),
     picture: () => savePicture(root),
     copy: (control) => copyText(control, setup.words.copied),
-    forget: () => {
-      confirming = true;
-    },
-    keep: () => {
-      confirming = false;
-    },
-    erase: () => {
-      confirming = false;
-      forgetLearner();
-      applySettings();
-      if (document.documentElement.hasAttribute("data-ck-returning")) location.reload(); // To the newcomers' first move.
-    },
   };
 
   /** @param {MouseEvent} event */
@@ -119,7 +107,6 @@ export function mount(element, setup, host, makeClient = (changed) => new Client
       if (name) toggleSetting(name);
       else own[effect](target);
       if (effect !== "copy") draw();
-      root.querySelector(".ck-confirm")?.scrollIntoView({ block: "nearest" });
     } else if (action) {
       jumped = target.closest(".ck-bar, .ck-tools, .ck-choices, .ck-roster .ck-who") !== null;
       if (effect === "full-screen") enterFullScreen(root);

@@ -4,6 +4,8 @@
 type HostReply = State | { error: RoomFailure["error"] | NoPython };
 type NoPython = "unloaded" | "framed" | "tooOld";
 
+type HostBlock = DoorBlock | RosterBlock | MissedBlock | StandingsBlock;
+
 interface Host {
   /** Have Python answer. The promise may never settle. */
   ask(message: Ask): Promise<HostReply>;
@@ -22,7 +24,7 @@ interface Host {
   /** Page Up and Page Down step through the table, although it is not being presented. */
   clicker?: boolean;
   /** Draws the kinds of block that only this host's pages have. */
-  drawBlock?(block: DoorBlock | RosterBlock, look: Look): HTMLElement;
+  drawBlock?(block: HostBlock, look: Look): HTMLElement;
 }
 
 /** What the drawing functions need besides the view. */
@@ -35,7 +37,6 @@ interface Look {
   notice: string;
   drafts: Map<string, string>;
   restoring: boolean;
-  confirming: boolean;
   phone: Phone;
 }
 

@@ -1,11 +1,13 @@
 """Drives a room as its pages do, through JSON alone, with no socket and a clock of its own."""
 
+import csv
 import json
 import shutil
 from functools import cache
 from pathlib import Path
 
-from tests.phones import Reader
+from tests.phones import Reader, controls_in
+from tutorial.classroom.class_results import TERM, period_sheet
 from tutorial.classroom.file import ClassFile
 from tutorial.classroom.lessons.assignments import assignments_of
 from tutorial.classroom.network import Network
@@ -13,6 +15,9 @@ from tutorial.classroom.server import ClassServer
 from tutorial.classroom.store import ClassStore
 from tutorial.classroom.visitor import Visitor
 from tutorial.course.in_use import our_course
+from tutorial.results.figures import as_csv
+from tutorial.results.missed import missed_rules
+from tutorial.screen.screen import SEPARATOR
 
 
 @cache
@@ -20,15 +25,24 @@ def our_assignments():
     return assignments_of(our_course())
 
 
+def read_csv(text):
+    rows = csv.DictReader(text.removeprefix("\ufeff").split("\r\n"), delimiter=SEPARATOR)
+    return {row.pop("Name"): row for row in rows}
+
+
 class Page(Reader):
     def __init__(self, room, role, device="", language="en"):
         self.room, self.role, self.device, self.language = room, role, device, language
         self.heard = []  # Every message that it was sent.
+        self.visitor = None
         self.open()
 
     def open(self):
         key = self.room.server.store.settings.get(self.role, "")
-        self.visitor = Visitor(self.role, self.language, self.room.address, self.device, key)
+        opened = (
+            self.visitor.opened if self.visitor else self.room.server.room.plan.handed_on.get(self.device, 0)
+        )
+        self.visitor = Visitor(self.role, self.language, self.room.address, self.device, key, opened)
         self.room.server.enter(self.visitor)
         self.room.pages.append(self)
         self.room.push()
@@ -38,6 +52,15 @@ class Page(Reader):
         self.room.server.leave(self.visitor)
         self.room.pages.remove(self)
         self.room.push()
+        return self
+
+    def press(self, label):
+        return self.do(next(each["action"] for each in controls_in(self.view) if each["label"] == label))
+
+    def paste(self, action):
+        """As the desk sends what is too long for a message."""
+        message = {"id": 1, "log": self.state["log"], "action": None, "held": self.room.server.hold(action)}
+        self.receive(self.room.server.hear(self.visitor, json.dumps(message)))
         return self
 
     def receive(self, message):
@@ -58,13 +81,8 @@ class Page(Reader):
 class Class:
     address = "http://192.168.1.9:8866/"  # By which its pages have come.
 
-    def __init__(self, path, assignments=None):
-        self.path, self.assignments, self.now, self.pages = (
-            path,
-            assignments or our_assignments(),
-            1_800_000_000.0,
-            [],
-        )
+    def __init__(self, path, assignments=None, now=1_800_000_000.0):
+        self.path, self.assignments, self.now, self.pages = path, assignments or our_assignments(), now, []
         self.devices = 0
         self.start()
         self.desk, self.board = Page(self, "desk"), Page(self, "board")
@@ -97,6 +115,7 @@ class Class:
 
     def wait(self, seconds):
         self.now += seconds
+        self.server.look_at_the_clock()
         self.server.refresh([])
         self.push()
 
@@ -132,7 +151,32 @@ class Class:
             self.desk.do(f"pick {key}")
 
     def stored(self):
-        return self.file.read(self.server.store.live)
+        return self.file.read(self.server.store.live.number)
+
+    def csv(self, period=TERM, number=None):
+        store = self.server.store
+        sheet = period_sheet(store.of(number or store.live.number).room, period, "", "")
+        return as_csv(sheet, missed_rules(sheet))
+
+    def results(self, period=TERM, number=None):
+        return read_csv(self.csv(period, number))
+
+    @property
+    def names(self):
+        return [pupil.name for pupil in self.server.room.members]
+
+    def pupil(self, name):
+        return next(pupil for pupil in self.server.room.pupils.values() if pupil.name == name)
+
+    def next_meeting(self, days=7, number=1):
+        """Every phone has gone home."""
+        for page in [page for page in self.pages if page.role == "pupil"]:
+            page.close()
+        self.wait(days * 86_400)
+        if days:
+            self.desk.do(f"meet {number}")
+        else:
+            self.desk.do(f"class {number}", "end", f"meet {number}")
 
     def row(self, name):
         return next(

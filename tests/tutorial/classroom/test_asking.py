@@ -40,7 +40,7 @@ def test_every_phone_follows_the_board_step_for_step_in_its_own_language(room):
     room.put_up("The worked example")
     for action in ["next", "next", "cover B", "whatif", "next", "return", "back"]:
         room.board.do(action)
-        assert ani.said() == room.board.said() and not ani.offered
+        assert ani.said() == room.board.said() and ani.offered == ["not-me"]
         assert re.search("[آ-ی]", negar.said())
         for phone in (ani, negar):
             assert [seat["cards"] and [card["code"] for card in seat["cards"]] for seat in phone.seats] == [
@@ -63,7 +63,9 @@ def test_vote_talk_vote_again_and_reveal(room):
     ani.do("play 4S"), budi.do("play KH")
     assert "Answered: 2 of 3" in room.board.said() and not tally(room.board)
     room.desk.do("count")
-    assert tally(room.board) == tally(citra) == {"4S": ["1"], "KH": ["1"], "7C": ["0"]} and not citra.offered
+    assert tally(room.board) == tally(citra) == {"4S": ["1"], "KH": ["1"], "7C": ["0"]} and citra.offered == [
+        "not-me"
+    ]
     room.desk.do("revote")
     ani.do("play KH"), budi.do("play KH"), citra.do("play 7C")
     room.desk.do("reveal")
@@ -74,17 +76,28 @@ def test_vote_talk_vote_again_and_reveal(room):
     assert "You play the K♥" in ani.said()
 
 
-def test_ten_taps_are_one_vote_and_a_second_vote_changes_nothing(room):
+def test_ten_taps_are_one_vote_which_can_be_changed_until_it_closes(room):
     (ani,) = room.join("Ani")
     room.desk.do("follow", "ask")
     asked = ani.state["log"]
     for _tap in range(10):
         ani.send("play 4S", asked)
     stored = room.stored()
-    ani.send("play KH", asked)
-    assert ani.send("play KH")["error"] == "refused" and room.stored() == stored
+    ani.send("play 7C", asked)
+    assert room.stored() == stored and "can still change it" in ani.said()
+    ani.do("play KH")
     room.desk.do("count")
-    assert tally(room.board) == {"4S": ["1"], "KH": ["0"], "7C": ["0"]}
+    assert ani.send("play 7C")["error"] == "refused"
+    assert tally(room.board) == {"4S": ["0"], "KH": ["1"], "7C": ["0"]}
+
+
+def test_marked_cards_that_were_handed_in_stand_until_others_are(room):
+    (ani,) = room.join("Ani")
+    room.put_up("Tricks", "follow-all")
+    room.desk.do("ask")
+    one, other, third = ani.offered[:3]
+    ani.do(one, "check", other, "check", third)
+    assert room.server.room.votes() == [sorted([one, other])] and "answer is in" not in ani.said()
 
 
 def test_nothing_of_a_question_or_its_first_vote_leaks_into_the_next_and_a_late_arrival_gets_the_present(

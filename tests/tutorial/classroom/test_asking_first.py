@@ -13,39 +13,43 @@ def cancel(desk):
 
 @pytest.fixture
 def two_classes(room):
-    room.now = room.server.room.plan.started = datetime(2027, 1, 12, 9, 30).timestamp()
+    store = room.server.store
+    room.now = datetime(2027, 1, 12, 9, 30).timestamp()
+    store.classes[1] = store.classes[1]._replace(started=room.now)
+    room.wait(0)
+    room.desk.do("meet 1")
     room.join("Zuleika", "Yusuf")
-    room.now += 86_400
-    room.desk.do("results", "confirm new", "new")
+    room.desk.do("classes", "add-class 4B", "meet 2")
     room.join("Ani")
 
 
 def test_an_old_class_is_named_and_shown_and_cancel_leads_back_to_it(room, two_classes):
-    results = room.desk.do("results", "results 1").view
+    before = room.desk.do("classes", "class 1").view
     asked = room.desk.do("confirm delete 1")
     assert asked.said("main") == "Delete the class of 12 January, 09:30, with 2 pupils?"
     assert "names, marks and games will be lost" in asked.said("bad") and "teaching now" not in asked.said()
     assert "Zuleika" in str(asked.view["below"]) and "Ani" not in str(asked.view["below"])
-    assert cancel(asked).view == results
-    assert "12 January, 09:30 has been deleted" in room.desk.do("confirm delete 1", "delete 1").said("good")
-    assert room.server.store.numbers == [2] and room.row("Ani")
+    assert cancel(asked).view == before
+    assert "12 January, 09:30” has been deleted" in room.desk.do("confirm delete 1", "delete 1").said("good")
+    assert list(room.server.store.classes) == [2] and room.row("Ani")
 
 
 def test_the_live_class_is_said_to_be_that_and_the_year_is_given_once_it_has_passed(room, two_classes):
-    room.now += 365 * 86_400
-    asked = room.desk.do("results", "confirm delete 2")
-    assert "13 Jan 2027, 09:30, with 1 pupil?" in asked.said() and "teaching now" in asked.said("bad")
+    asked = room.desk.do("class 2", "confirm delete 2")
+    assert "“4B”, with 1 pupil?" in asked.said() and "teaching now" in asked.said("bad")
+    room.wait(365 * 86_400)
+    assert "12 Jan 2027, 09:30" in room.desk.do("classes", "class 1", "confirm delete 1").said()
 
 
 def test_the_date_is_in_the_desks_language(room, two_classes):
-    desk = Page(room, "desk", language="es").do("results", "results 1", "confirm delete 1")
+    desk = Page(room, "desk", language="es").do("classes", "class 1", "confirm delete 1")
     assert desk.said("main") == "¿Borrar la clase del 12 de enero, 09:30, con 2 alumnos?"
 
 
 def test_another_desks_question_goes_when_its_class_does(room, two_classes):
-    other = Page(room, "desk").do("results", "confirm delete 2")
-    room.desk.do("results", "results 1", "revive 1")
-    assert other.send("delete 2").get("error") == "refused" and room.server.store.numbers == [1, 2]
+    other = Page(room, "desk").do("class 2", "confirm delete 2")
+    room.desk.do("meet 1")
+    assert other.send("delete 2").get("error") == "refused" and list(room.server.store.classes) == [1, 2]
 
 
 @pytest.mark.parametrize("action", ["deal", "deal 1", "seats"])

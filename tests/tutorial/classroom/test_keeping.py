@@ -9,10 +9,10 @@ import pytest
 
 from tests.tutorial.classroom.driver import Class
 from tutorial.classroom.file import ClassFile, StoreError, read_only_uri
-from tutorial.classroom.results import as_csv
+from tutorial.results.dates import day_and_time
 
 STORED = Path(__file__).parents[2] / "stored" / "class-0.2.0.sql"
-DRASTIC = ("confirm", "expel", "handover", "door", "person", "pick", "results", "dismiss", "access")
+DRASTIC = ("confirm", "expel", "class", "not-me", "door", "person", "pick", "results", "dismiss", "access")
 
 
 def place(page):
@@ -35,12 +35,12 @@ def test_after_a_reload_or_a_crash_at_any_moment_every_page_is_back_where_it_was
         elif actions and (page is not room.desk or rng.random() < 0.3):
             page.do(rng.choice(actions))
         modes.add(room.server.room.plan.mode)
-        before, figures = list(map(place, phones)), as_csv(room.server.room)
+        before, figures = list(map(place, phones)), room.csv()
         if rng.random() < 0.07:
             room.crash()
         elif rng.random() < 0.3:
             rng.choice(phones).close().open()
-        assert list(map(place, phones)) == before and as_csv(room.server.room) == figures
+        assert list(map(place, phones)) == before and room.csv() == figures
     assert modes >= {"ask", "own", "tables"} and not caplog.records
 
 
@@ -91,7 +91,7 @@ def test_a_damaged_file_is_refused_and_left_as_it_is(room, tmp_path):
     ("script", "cause"),
     [
         ("CREATE TABLE recipes (name)", "not a class's file"),
-        ("PRAGMA application_id = 1131308907; PRAGMA user_version = 3", "newer release"),
+        ("PRAGMA application_id = 1131308907; PRAGMA user_version = 4", "newer release"),
     ],
 )
 def test_another_programs_file_and_a_later_releases_are_left_as_they_are(tmp_path, script, cause):
@@ -109,20 +109,6 @@ def test_a_file_in_use_and_a_folder_are_refused(room, tmp_path):
         ClassFile(room.path)
     with pytest.raises(StoreError, match="Cannot write"):
         ClassFile(tmp_path)
-
-
-def test_a_new_class_an_old_ones_results_and_deleting_them_from_the_disk(room):
-    (phone,) = room.join("Zuleika")
-    room.desk.do("results", "confirm new", "new")
-    assert "What is your name?" in phone.said()
-    room.desk.do("results", "results 1")
-    assert "Zuleika" in room.desk.view["below"][-1]["html"]
-    room.desk.do("revive 1")
-    assert "You are in, Zuleika!" in phone.said()
-    assert room.desk.do("results").send("delete 1")["error"] == "refused"  # Not without being asked twice.
-    room.desk.do("confirm delete 1", "delete 1")
-    assert room.server.store.numbers == [2, 3]
-    assert not [path for path in room.path.parent.iterdir() if b"Zuleika" in path.read_bytes()]
 
 
 def test_a_class_that_the_first_format_stored_opens_whole(tmp_path):
@@ -143,21 +129,26 @@ def test_a_class_that_the_first_format_stored_opens_whole(tmp_path):
 def test_two_classes_that_8068601_stored_open_whole(tmp_path, caplog):
     with closing(sqlite3.connect(tmp_path / "old.sqlite")) as database:
         database.executescript(STORED.with_name("class-8068601.sql").read_text(encoding="utf-8"))
-    room = Class(tmp_path / "old.sqlite")
+    room = Class(tmp_path / "old.sqlite", now=1_800_086_500.0)
     _of_the_first_class, ani, budi, citra, removed, negar = (room.phone() for _device in range(6))
     assert "taken you out" in removed.said() and "What if?" in negar.view["counter"]
     cells = [room.row(name)["cells"] for name in ("Ani", "Budi", "Citra")]
     assert cells == [["nnnnnnn", "nnnnnnnWn"], ["nnnnnnn", "nnnnnnnWn"], ["nnnnnNs", "nnnnnnnnn"]]
-    rows = [as_csv(room.server.store.room_of(number)).splitlines()[1:] for number in (1, 2)]
-    assert rows[0] == ['"Zuleika",0,1,1,0,0,0,0,0,1,1']
-    assert rows[1][:3] == [
-        '"Ani",0,1,0,1,1,0,1,0,1,0',
-        '"Budi",0,1,0,1,0,1,1,1,1,0',
-        '"Citra",1,0,0,0,0,0,1,0,0,0',
+    rows = [
+        [f"{name} {' '.join(list(row.values())[:10])}" for name, row in room.results(number=each).items()]
+        for each in (1, 2)
     ]
+    assert rows[0] == ["Zuleika 0 1 1 0 0 0 0 0 1 1"]
+    assert rows[1][:3] == ["Ani 0 1 0 1 1 0 1 0 1 0", "Budi 0 1 0 1 0 1 1 1 1 0", "Citra 1 0 0 0 0 0 1 0 0 0"]
     room.desk.do("tables")
     assert [" ".join(phone.hand) for phone in (ani, budi)] == ["3S JS 3C 2D 10D JD", "4S 9S 9C KC 4D 9D QD"]
     assert "A bot is playing for you" in citra.said() and not caplog.records
+    term = room.results()
+    room.next_meeting(days=30, number=2)
+    assert room.results() == term and "Are you Ani?" in ani.open().said()
+    assert [room.server.store.name_of(each) for each in (1, 2)] == [
+        day_and_time(when, room.now) for when in (1_800_000_000, 1_800_086_400)
+    ]
     room.file.close()
 
 

@@ -27,7 +27,8 @@ class Laptop(Class):
 
     @property
     def on_the_board(self):
-        door = self.board.view["beside"][0]
+        (block,) = self.board.view["beside"]
+        door = block.get("door", block)
         assert bool(door["code"]) == bool(door["address"])
         return door["address"]
 

@@ -1,6 +1,5 @@
 """What reaches the grid and the results, and what becomes of it when the course is mended."""
 
-import csv
 import sqlite3
 from contextlib import closing
 
@@ -12,16 +11,11 @@ from tutorial import lesson, question
 from tutorial.activities.session import lesson_in
 from tutorial.classroom import file, migrations
 from tutorial.classroom.lessons.assignments import assignments_of
-from tutorial.classroom.results import as_csv
 from tutorial.course.outline import Course, Page
 
 
-def results(room):
-    return {row["Name"]: row for row in csv.DictReader(as_csv(room.server.room)[1:].splitlines())}
-
-
 def votes(room, name):
-    row = results(room)[name]
+    row = room.results()[name]
     return [
         int(row[head]) for head in ("Questions answered", "Right in the first vote", "Right in a later vote")
     ]
@@ -64,7 +58,10 @@ def test_a_wrong_answer_in_the_worked_example_is_a_miss(room):
     while not ani.said("bad"):
         ani.do(right.pop()["action"])
     assert room.row("Ani")["cells"][0].lower().count("w") == 1
-    assert (results(room)["Ani"]["Steps tried"], results(room)["Ani"]["Right at the first try"]) == ("1", "0")
+    assert (room.results()["Ani"]["Steps tried"], room.results()["Ani"]["Right at the first try"]) == (
+        "1",
+        "0",
+    )
 
 
 @pytest.mark.parametrize("way", [["next"] * 10, ["step 9", "next"]], ids=["skipping", "jumping"])
@@ -73,7 +70,7 @@ def test_a_lesson_is_not_finished_by_reaching_its_end(room, way):
     room.set_work("Check what you know")
     ani.do(*way)
     assert room.row("Ani")["flag"] != "done" and "Finished: 0 of 1" in room.board.said()
-    assert results(room)["Ani"]["Lessons finished"] == "0"
+    assert room.results()["Ani"]["Lessons finished"] == "0"
 
 
 def test_with_no_lesson_chosen_nobody_has_finished(room):
@@ -91,7 +88,9 @@ def test_a_hint_is_help_and_neither_a_miss_nor_right_at_the_first_try(room):
     ani.do("play KH")
     while ani.view["auto"]:
         ani.do(ani.view["auto"]["action"])
-    assert room.row("Ani")["cells"][0][place] == "H" and results(room)["Ani"]["Right at the first try"] == "0"
+    assert (
+        room.row("Ani")["cells"][0][place] == "H" and room.results()["Ani"]["Right at the first try"] == "0"
+    )
 
 
 def test_a_question_that_is_put_again_counts_once_and_a_vote_in_one_column(town):
@@ -144,7 +143,7 @@ def test_a_mended_title_keeps_its_marks_and_its_one_column(town):
     mend(town, cards(title="Our own town"))
     assert town.row("Ani")["cells"] == before == ["M"]
     choose(ani.do("step 0"), "Five")
-    row = results(town)["Ani"]
+    row = town.results()["Ani"]
     assert (row["Lessons finished"], row["Steps tried"], row["Right at the first try"]) == ("1", "1", "0")
     assert [head for head in row if head.endswith(": Steps tried")] == ["Our own town: Steps tried"]
 
@@ -157,16 +156,20 @@ def test_another_lesson_on_the_same_page_takes_none_of_its_marks(town):
     assert town.row("Ani")["cells"] == ["N"]
 
 
+class NeverWritten(str):
+    def encode(self):
+        raise sqlite3.OperationalError("disk I/O error")
+
+
 def test_an_upgrade_of_the_file_that_is_cut_off_leaves_it_whole_for_the_next_start(tmp_path, monkeypatch):
     path = tmp_path / "old.sqlite"
     with closing(sqlite3.connect(path)) as database:
         database.executescript(STORED.with_name("class-8068601.sql").read_text(encoding="utf-8"))
         before = list(database.iterdump())
 
-    def cut_off(version, name, text):
-        if name == "pupil 3":
-            raise sqlite3.OperationalError("disk I/O error")
-        return migrations.upgraded(version, name, text)
+    def cut_off(version, texts):
+        """The disk fills when most of the parts have been written."""
+        return migrations.upgraded(version, texts) | {(2, "one too many"): NeverWritten()}
 
     with monkeypatch.context() as patch, pytest.raises(file.StoreError):
         patch.setattr(file, "upgraded", cut_off)
@@ -176,6 +179,6 @@ def test_an_upgrade_of_the_file_that_is_cut_off_leaves_it_whole_for_the_next_sta
             1,
         )
     for _start in range(2):
-        room = Class(path)
+        room = Class(path, now=1_800_086_500.0)
         assert room.row("Ani")["cells"][1] == "nnnnnnnWn"
         room.file.close()

@@ -1,7 +1,5 @@
 """Own pace: the room does the marking, and the desk sees it."""
 
-import csv
-import io
 from random import Random
 
 import pytest
@@ -12,14 +10,7 @@ from tests.tutorial.classroom.driver import Class, our_assignments
 from tutorial.actions.audience import PUPIL
 from tutorial.activities.session import replay
 from tutorial.classroom.lessons.assignments import assignments_of
-from tutorial.classroom.results import as_csv
 from tutorial.hosts.folder.gathering import gather
-
-
-def results(room):
-    return {
-        row.pop("Name"): row for row in csv.DictReader(io.StringIO(as_csv(room.server.room).lstrip("\ufeff")))
-    }
 
 
 def test_the_teacher_sees_each_pupils_step_her_first_tries_and_who_seems_stuck(room):
@@ -34,15 +25,14 @@ def test_the_teacher_sees_each_pupils_step_her_first_tries_and_who_seems_stuck(r
     room.wait(61)
     ani.do("draw"), budi.close()
     assert [room.row(name)["flag"] for name in ("Ani", "Budi", "Dian")] == ["", "away", "stuck"]
-    assert "Missed most: Following suit. Wrong at the first try: 2 of 3." in room.desk.said()
-    room.desk.do(
-        next(
-            each["action"]
-            for each in controls_in(room.desk.view)
-            if each["label"] == "Put that step on the board"
-        )
+    (missed,) = room.desk.missed
+    assert (missed["rule"], missed["count"], missed["names"]) == (
+        "Following suit",
+        "Missed by 2 of 3",
+        "Budi and Citra",
     )
-    assert "Dewi played ♥" in room.board.said() and not dian.offered
+    room.desk.do(room.desk.roster["columns"][0][1][0]["action"])
+    assert "Dewi played ♥" in room.board.said() and not dian.moves
     room.desk.do("pace")
     assert ani.view["boards"][0]["dig"]
 
@@ -154,7 +144,7 @@ def test_the_results_add_up(room):
     ani.do("play KH")
     room.desk.do("tables")
     room.play_out([ani, budi], Random(0))
-    rows = results(room)
+    rows = room.results()
     assert list(rows["Ani"].values())[:7] == ["0", "1", "1", "1", "0", "1", "1"]
     assert list(rows["Budi"].values())[:7] == ["0", "1", "0", "0", "0", "0", "1"]
     assert rows["Ani"]["How to play Cangkul: Right at the first try"] == "1"
@@ -173,14 +163,14 @@ def test_a_teachers_own_course_works_and_a_class_outlasts_a_change_of_course(tmp
     room.desk.do("pace")
     ani.do("next", "play 4C")
     assert room.row("Ani")["cells"] == ["sWnn", "n"]
-    assert "Missed most: How we play, step 2." in room.desk.said()
+    assert room.desk.missed[0]["rule"] == "How we play, step 2"
     room.desk.do(f"lesson {room.key('How we play')} 3", "ask")
     ani.do(next(each["action"] for each in ani.view["choices"] if each["label"] == "Cinco"))
     room.assignments = our_assignments()
     room.crash()
     assert (
-        results(room)["Ani"]["How we play: Steps tried"]
-        == results(room)["Ani"]["Right in the first vote"]
+        room.results()["Ani"]["How we play: Steps tried"]
+        == room.results()["Ani"]["Right in the first vote"]
         == "1"
     )
     room.desk.do("pace")

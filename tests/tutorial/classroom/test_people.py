@@ -1,25 +1,20 @@
 """Coming in, coming back, and being shown out."""
 
-import csv
-import io
 import json
 from random import Random
 
 import pytest
 
 from tests.phones import controls_in
-from tutorial.classroom.people import MOST_PUPILS
+from tests.tutorial.classroom.driver import read_csv
 from tutorial.classroom.server import LONGEST_MESSAGE
 from tutorial.classroom.visitor import MOST_A_SECOND, MOST_AT_ONCE
-
-
-def names(room):
-    return [pupil.name for pupil in room.server.room.members]
+from tutorial.results.names import MOST_PUPILS
 
 
 def test_a_second_ani_becomes_ani_2_and_a_long_name_still_fits(room):
     room.join("Ani", " ANI ", "ani", "x" * 40, "x" * 40, "علي", "علی")
-    assert names(room) == ["Ani", "ANI 2", "ani 3", "x" * 40, "x" * 38 + " 2", "علي", "علی 2"]
+    assert room.names == ["Ani", "ANI 2", "ani 3", "x" * 40, "x" * 38 + " 2", "علي", "علی 2"]
 
 
 @pytest.mark.parametrize(
@@ -35,7 +30,7 @@ def test_a_second_ani_becomes_ani_2_and_a_long_name_still_fits(room):
 )
 def test_a_name_that_the_engine_would_refuse_is_refused_with_its_cause(room, name, cause):
     (phone,) = room.join(name)
-    assert cause in phone.said("bad") and not names(room)
+    assert cause in phone.said("bad") and not room.names
     assert "You are in, Ani!" in phone.do("join Ani").said()
 
 
@@ -44,14 +39,15 @@ def test_joining_twice_is_one_pupil(room):
     door = phone.state["log"]
     for _tap in range(3):
         phone.send("join Ani", door)
-    assert names(room) == ["Ani"]
+    assert room.names == ["Ani"]
 
 
 def test_the_class_has_a_limit(room):
     for count in range(MOST_PUPILS):
-        room.server.room.join(f"other {count}", f"P{count}")
+        room.server.room.add(f"P{count}")
+    room.server.store.live.save_all()
     assert "The class is full: it has 500 pupils." in room.join("Ani")[0].said("bad")
-    assert len(names(room)) == MOST_PUPILS
+    assert len(room.names) == MOST_PUPILS
 
 
 def test_a_message_has_a_limit_of_size_and_of_rate_and_others_are_still_heard(room):
@@ -103,7 +99,7 @@ def test_a_removed_pupil_can_be_let_in_again_under_a_better_name_with_her_marks(
     assert rude.send("next")["error"] == "refused"
     assert "Choose another name" in rude.do("join poo").said("bad")
     rude.do("join Sari")
-    assert names(room) == ["Sari"] and room.row("Sari")["cells"][0][0] == "R"
+    assert room.names == ["Sari"] and room.row("Sari")["cells"][0][0] == "R"
 
 
 def test_the_desk_undoes_a_removal_and_renames_even_with_the_door_closed(room):
@@ -111,7 +107,7 @@ def test_the_desk_undoes_a_removal_and_renames_even_with_the_door_closed(room):
     room.desk.do("door", "person 1", "expel 1", "readmit 1", "person 1", "rename 1 a:b")
     assert "colon" in room.desk.said("bad")
     room.desk.do("rename 1 budi")
-    assert names(room) == ["budi 2", "Budi"] and "budi 2" in ani.said()
+    assert room.names == ["budi 2", "Budi"] and "budi 2" in ani.said()
 
 
 def test_a_new_device_is_given_a_pupils_seat_and_marks_from_the_desk(room):
@@ -121,8 +117,8 @@ def test_a_new_device_is_given_a_pupils_seat_and_marks_from_the_desk(room):
     room.desk.do("tables")
     hand = old.hand
     (new,) = room.join("Ani")
-    room.desk.do("person 4", "confirm handover 4 1", "handover 4 1")
-    assert new.hand == hand and new.seats[0]["name"] == "Ani" and names(room) == ["Ani", "Bo", "Cy"]
+    room.desk.do("person 4", "confirm merge 4 1", "merge 4 1")
+    assert new.hand == hand and new.seats[0]["name"] == "Ani" and room.names == ["Ani", "Bo", "Cy"]
     assert not old.view["boards"] and "What is your name?" in old.said()
     room.desk.do("pace")
     assert room.row("Ani")["cells"][0][0] == "R"
@@ -144,9 +140,9 @@ def test_hidden_names_are_nowhere_on_the_board(room):
 def test_a_name_stays_text_in_the_spreadsheet_and_on_paper(room):
     typed = ["=1+1", "+62 812", "-x", "@SUM(A1)", "007", 'A "b", c;=2', "<img src=x>", "نگار"]
     room.join(*typed)
-    room.desk.do("results")
+    room.desk.do("results 1")
     name, text = next(control["file"] for control in controls_in(room.desk.view) if "file" in control)
-    cells = {row[0] for row in list(csv.reader(io.StringIO(text)))[1:]}
+    cells = set(read_csv(text))
     assert cells == {"'=1+1", "'+62 812", "'-x", "'@SUM(A1)", "'007", 'A "b", c;=2', "'<img src=x>", "نگار"}
     assert name.endswith(".csv") and text.startswith("\ufeff")
     html = room.desk.view["below"][-1]["html"]
@@ -160,6 +156,6 @@ def test_every_phone_rests_in_a_pause_and_comes_back_to_where_it_was(room):
     before, stored = ani.view, room.stored()["table 1"]
     room.desk.do("pause")
     room.run_jobs()
-    assert not ani.offered and not ani.view["boards"] and room.stored()["table 1"] == stored
+    assert ani.offered == ["not-me"] and not ani.view["boards"] and room.stored()["table 1"] == stored
     room.desk.do("resume")
     assert ani.view == before

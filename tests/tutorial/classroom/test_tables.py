@@ -112,12 +112,12 @@ def test_a_seat_goes_to_a_bot_and_back(room):
     mover = next(phone for phone in phones if phone.has_turn)
     number = phones.index(mover) + 1
     room.desk.do(f"bot {number}")
-    assert not mover.offered and "A bot is playing for you" in mover.said()
+    assert mover.offered == ["not-me"] and "A bot is playing for you" in mover.said()
     room.run_jobs()
     assert len(mover.hand) == 6
     room.desk.do(f"bot {number}")
     room.play_out(phones, Random(0))
-    assert "of 1." in mover.said()
+    assert room.server.room.pupils[number].work.games == 1
 
 
 def test_standings_add_up_and_a_table_deals_again_when_all_who_are_there_have_asked(room):
@@ -132,10 +132,10 @@ def test_standings_add_up_and_a_table_deals_again_when_all_who_are_there_have_as
         phones[1].do("again")
         phones[2].open()
     pupils = room.server.room.members
-    assert sum(pupil.wins for pupil in pupils) == 3 and {pupil.games for pupil in pupils} == {3}
+    assert sum(pupil.work.wins for pupil in pupils) == 3 and {pupil.work.games for pupil in pupils} == {3}
     assert len(set(leaders)) == 3
-    best = max(pupil.wins for pupil in pupils)
-    assert room.board.view["beside"][0]["names"][0].endswith(f": {best}")
+    best = max(pupil.work.wins for pupil in pupils)
+    assert room.board.view["beside"][0]["rows"][0]["wins"].startswith(f"{best} win")
 
 
 def test_those_who_are_absent_get_no_seat_and_a_late_arrival_gets_one_at_once(room):

@@ -65,12 +65,17 @@ class Walkthrough(Activity):
 
     def actions(self) -> list[str]:
         actions = [f"goto {self.ply}"] if self.ply else []
+        if self.revealed:
+            actions.append("reveal")
+        elif self.answer is not None and (asked := self._asked()) and self.answer in asked.right:
+            actions.append(f"answer {self.answer}")
         if self.playing:
             actions.append("autoplay")
         return actions
 
     def on_goto(self, ply: str) -> None:
         self.ply, self.playing = whole_number(ply, self.last), False
+        self.answer, self.revealed = None, False
 
     def on_next(self, _rest: str) -> Outcome | None:
         self.on_goto(str(self.ply + 1))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tutorial.actions.activity import BadActionError
 from tutorial.actions.audience import Audience
 from tutorial.actions.outcomes import Outcome
-from tutorial.activities.session import ActivityFrame, replay
+from tutorial.activities.session import ActivityFrame, replay, start_of_step
 from tutorial.screen.screen import Screen
 
 from .assignments import Assignment
@@ -56,6 +56,15 @@ def settled(item: Assignment, place: Place) -> Settled:
 
 def step_at(item: Assignment, place: Place) -> str:
     return settled(item, place).step_id
+
+
+@lru_cache(maxsize=512)
+def start_of(item: Assignment, place: Place) -> Place:
+    """The start of its step."""
+    log = (*place.log, place.last)
+    with suppress(Exception):  # One that cannot be replayed must have a start all the same.
+        log = settled(item, place).log
+    return Place(tuple(start_of_step(item.description, log)))
 
 
 def screen_of(item: Assignment, frame: ActivityFrame, audience: Audience) -> Screen:

@@ -10,12 +10,14 @@ from cangkul.strategy.coach import DEFAULT_SAMPLES
 from tutorial.actions.audience import BOARD
 from tutorial.actions.coaching import AdviceCache
 from tutorial.actions.question import Question
+from tutorial.classroom.work import Work
+from tutorial.results.rows import Vote
 from tutorial.screen.protocol import Cheer, Emphasis, Votes
 from tutorial.screen.screen import Control, Screen
 from tutorial.words.language import _, number
 
 from .assignments import Assignment
-from .place import Place, frame_at
+from .place import Place, frame_at, step_at
 
 MOST_VOTES = 2
 
@@ -41,6 +43,7 @@ class Poll(NamedTuple):
     tallies: tuple[VoteCount, ...] = ()  # Of the votes that have closed.
     advice: str = ""  # The coach's, as `AdviceCache` stores it.
     as_written: tuple[tuple[str, str], ...] = ()  # Each answer that an author wrote, by its action.
+    step: str = ""  # The id of the step that asks it.
 
     @property
     def topic(self) -> tuple[str, ...]:
@@ -56,7 +59,7 @@ class Poll(NamedTuple):
         return self.ballot(len(self.tallies) if self.phase == "open" else len(self.tallies) - 1)
 
     def is_right(self, answers: Sequence[str]) -> bool:
-        return set(answers) == set(self.right) if self.several else answers[0] in self.right
+        return _is_right(answers, self.right, self.several)
 
     def closed(self, votes: Iterable[Sequence[str]]) -> "Poll":
         if self.phase != "open":
@@ -68,10 +71,53 @@ class Poll(NamedTuple):
         )
 
 
+def _is_right(answers: Sequence[str], right: Sequence[str], several: bool) -> bool:
+    return set(answers) == set(right) if several else answers[0] in right
+
+
+class PutQuestion(NamedTuple):
+    """A question that has a right answer, however often one meeting had it. It is all that is kept of its polls."""
+
+    when: float
+    lesson: str
+    step: str
+    several: bool
+    ballots: dict[str, Sequence[str]]  # The right answers of each in which anyone voted, in order.
+
+    def vote_in(self, work: Work) -> Vote | None:
+        own = [
+            _is_right(work.votes[ballot], right, self.several) if ballot in work.votes else None
+            for ballot, right in self.ballots.items()
+        ]
+        later = [each for each in own[1:] if each is not None]
+        if own[0] is None and not later:
+            return None
+        return Vote(self.lesson, self.step, own[0], later[-1] if later else None)
+
+
+def put_questions(when: float, polls: Iterable[Poll], works: Iterable[Work]) -> tuple[PutQuestion, ...]:
+    cast = {ballot for work in works for ballot in work.votes}
+    by_topic: dict[tuple[str, ...], PutQuestion] = {}
+    for poll in polls:
+        for ballot in map(poll.ballot, range(MOST_VOTES)):
+            if poll.right and ballot in cast:
+                question = PutQuestion(when, poll.item, poll.step, poll.several, {})
+                by_topic.setdefault(poll.topic, question).ballots[ballot] = poll.right
+    return tuple(by_topic.values())
+
+
 def ask(count: int, item: Assignment, place: Place) -> Poll:
     question = _question_at(item, place)
     written = tuple(question.as_written.items())
-    return Poll(count, item.key, place, tuple(question.right), question.several, as_written=written)
+    return Poll(
+        count,
+        item.key,
+        place,
+        tuple(question.right),
+        question.several,
+        as_written=written,
+        step=step_at(item, place),
+    )
 
 
 def _question_at(item: Assignment, place: Place, advice: Advice | None = None) -> Question:
@@ -140,20 +186,22 @@ def pupils_screen(poll: Poll, question: Question, mine: Sequence[str], has_voted
             screen.say("bad", question.why_not.get(mine[0], ""))
     elif poll.phase == "counted":
         screen.say("note", _("This is how the class answered."))
-    elif has_voted:
-        screen.say("good", _("Your answer is in."))
     else:
-        _open(screen, question, mine)
-        if poll.tallies:
+        _open(screen, question, mine, has_voted)
+        if has_voted:
+            screen.say("good", _("Your answer is in. You can still change it."))
+        elif poll.tallies:
             screen.say("note", _("Answer again. You may change your mind."))
     return screen
 
 
-def _open(screen: Screen, question: Question, mine: Sequence[str]) -> None:
-    screen.choices = list(question.screen.choices)
+def _open(screen: Screen, question: Question, mine: Sequence[str], has_voted: bool) -> None:
+    screen.choices = [
+        each._replace(mark="chosen") if each.action in mine else each for each in question.screen.choices
+    ]
     for board, asked in zip(screen.boards, question.screen.boards, strict=True):
         board.taps = asked.taps
     for scene, asked in zip(screen.scenes, question.screen.scenes, strict=True):
         scene.stock_tap = asked.stock_tap if any(each.action == "draw" for each in screen.choices) else None
     if question.several:
-        screen.controls = [Control("check", _("Check"), bool(mine), primary=True)]
+        screen.controls = [Control("check", _("Check"), bool(mine) and not has_voted, primary=True)]

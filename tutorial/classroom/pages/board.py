@@ -5,14 +5,16 @@ from functools import lru_cache
 from tutorial.actions.audience import BOARD
 from tutorial.classroom.lessons.place import frame_at, screen_of
 from tutorial.classroom.lessons.poll import MOST_VOTES, public_screen, question_of
-from tutorial.classroom.results import by_name
 from tutorial.classroom.room import Room
+from tutorial.classroom.store import ClassStore
+from tutorial.results.names import by_name
 from tutorial.screen.protocol import DoorBlock, QrBlock
 from tutorial.screen.qr import qr_code
 from tutorial.screen.screen import Control, Screen
 from tutorial.words.language import _, language, ngettext
 
-from .playing import ranked, watched_screen
+from .playing import watched_screen
+from .standings import podium_screen, standings_block
 
 MOST_NAMES = 60  # More would not be read from the back of a room.
 
@@ -28,7 +30,7 @@ def code_of(address: str, _language: str) -> QrBlock:
 
 def door_block(room: Room, address: str, with_names: bool) -> DoorBlock:
     """With no `address` that phones can reach, it has no code to scan."""
-    members = room.members
+    members = room.attending
     words = _("Scan the code, or type:") if room.plan.door_open else _("The door is closed.")
     return DoorBlock(
         kind="door",
@@ -54,7 +56,7 @@ def lesson_screen(room: Room) -> Screen:
             f"lesson {following.key}", _("Next lesson: {title}", title=following.title), primary=True
         )
         screen.controls.append(way_on)
-        screen.forward = way_on.action
+        screen.forward = screen.reveal or way_on.action
     return screen
 
 
@@ -65,7 +67,9 @@ def poll_screen(room: Room) -> Screen:
     screen.title = _("Question {number}", number=poll.number)
     reveal = Control("reveal", _("Reveal"))
     if poll.phase == "open":
-        present = [each for each in room.members if room.presence.is_here(each) or poll.latest in each.votes]
+        present = [
+            each for each in room.members if room.presence.is_here(each) or poll.latest in each.work.votes
+        ]
         screen.say("main", _("Answered: {count} of {total}", count=len(room.votes()), total=len(present)))
         screen.controls = [reveal, Control("count", _("Show the tally"), primary=True)]
     elif poll.phase == "counted":
@@ -82,34 +86,42 @@ def poll_screen(room: Room) -> Screen:
 def working_words(room: Room) -> str:
     if not room.picked:
         return _("No lesson is chosen.")
-    done = [pupil for pupil in room.members if not room.unfinished(pupil)]
-    return _("Finished: {count} of {total}", count=len(done), total=len(room.members))
+    done = [pupil for pupil in room.attending if not room.unfinished(pupil)]
+    return _("Finished: {count} of {total}", count=len(done), total=len(room.attending))
 
 
-def board_screen(room: Room, address: str) -> Screen:
-    plan = room.plan
-    way_in = door_block(room, address, not plan.names_hidden)
-    door = Screen(_("Join the class"), beside=[way_in])
-    if plan.code_shown or plan.mode == "waiting":
-        screen = door
-    elif plan.mode == "follow":
-        screen = lesson_screen(room)
-    elif plan.mode == "ask":
-        screen = poll_screen(room)
-    elif plan.mode == "own":
-        screen, door.title = door, _("Own pace")
-        screen.say("main", working_words(room))
-    elif plan.watched in room.tables:
-        screen = watched_screen(room, room.tables[plan.watched], on_the_board=True)
+def board_screen(store: ClassStore, address: str) -> Screen:
+    if store.is_meeting:
+        screen = _in_a_meeting(store.room, address)
+        screen.title = " · ".join([store.name_of(store.live.number), screen.title])
     else:
-        screen, door.title = door, _("Tables")
-        winners = [pupil for pupil in ranked(room.members) if pupil.wins][:MOST_NAMES]
-        if winners and not plan.names_hidden:
-            way_in["count"] = _("Wins")
-            way_in["names"] = [_("{name}: {count}", name=pupil.name, count=pupil.wins) for pupil in winners]
-    if screen is not door:
+        way_in = door_block(store.room, address, with_names=False)
+        way_in["count"] = _("The class has not begun.")
+        screen = Screen(_("Join the class"), beside=[way_in])
+    screen.presenting, screen.corner = True, Control("fill", _("Full screen"), effect="full-screen")
+    return screen
+
+
+def _in_a_meeting(room: Room, address: str) -> Screen:
+    plan = room.plan
+    if plan.code_shown or plan.mode in ("waiting", "own"):
+        screen = Screen(_("Join the class"), beside=[door_block(room, address, not plan.names_hidden)])
+        if plan.mode == "own" and not plan.code_shown:
+            screen.title = _("Own pace")
+            screen.say("main", working_words(room))
+    elif plan.mode == "tables" and plan.watched not in room.tables:
+        screen = Screen(
+            _("Standings"), beside=[standings_block(room, door_block(room, address, with_names=False))]
+        )
+    else:
+        screen = _with_no_door(room)
         screen.counter = " · ".join(filter(None, [screen.counter, _typed(address)]))
     if plan.paused:
         screen.say("note", _("Pause"), first=True)
-    screen.presenting, screen.corner = True, Control("fill", _("Full screen"), effect="full-screen")
     return screen
+
+
+def _with_no_door(room: Room) -> Screen:
+    if room.plan.mode == "tables":
+        return watched_screen(room, room.tables[room.plan.watched], on_the_board=True)
+    return {"follow": lesson_screen, "ask": poll_screen, "podium": podium_screen}[room.plan.mode](room)

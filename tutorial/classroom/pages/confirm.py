@@ -1,6 +1,5 @@
 """What the desk asks before anything is lost. It names what will go, and Cancel leads back to where she was."""
 
-from tutorial.classroom.dates import day_and_time
 from tutorial.classroom.room import Room
 from tutorial.classroom.store import ClassStore
 from tutorial.classroom.tables import Table
@@ -9,7 +8,7 @@ from tutorial.words.language import _, join, ngettext, number
 
 
 def asking_first(room: Room, action: str) -> str:
-    """A button's action for a new deal, which asks only if that would end a game."""
+    """A button's action for a new deal or the podium, which asks only if that would end a game."""
     return f"confirm {action}" if _games_ended_by(room, action) else action
 
 
@@ -19,51 +18,62 @@ def _games_ended_by(room: Room, action: str) -> list[Table]:
     return [table for table in tables if table.moves and table.is_in_play(room.pupils)]
 
 
-def confirm_screen(store: ClassStore, action: str) -> Screen | None:
-    """None if what it was about has gone."""
-    room = store.room
+def confirm_screen(store: ClassStore, number: int, action: str) -> Screen | None:
+    """About the class of that `number`. None if what it was about has gone."""
+    room = store.of(number).room
     match action.split():
-        case "delete", which if int(which) in store.numbers:
-            question, loss = _deleting(store.room_of(int(which)), int(which) == store.live)
-            yes, back = _("Delete this class"), f"results {which}"
-        case ("new",):
-            date = day_and_time(room.plan.started, room.clock())
-            question = _("End the class of {date}, and start a new one?", date=date)
-            loss = _("Everyone will have to join again. This class's results are kept.")
-            yes, back = _("Start a new class"), f"results {store.live}"
+        case "delete", which if int(which) == number:
+            question, loss = _deleting(store, number)
+            yes, back = _("Delete this class"), f"class {number}"
+        case "erase", pupil if int(pupil) in room.pupils:
+            names = {"name": room.pupils[int(pupil)].name, "group": store.name_of(number)}
+            question = _("Delete {name} from the class “{group}”?", **names)
+            loss = _("The name and all its marks will be lost. That cannot be undone.")
+            yes, back = _("Delete {name}", name=names["name"]), f"person {pupil}"
         case ("rekey",):
             question = _("Change the desk's key?")
             loss = _(
                 "The old address will stop working, and every other desk and board will close. Pupils stay in."
             )
             yes, back = _("Change the desk's key"), "dismiss"
-        case "handover", newcomer, owner if {int(newcomer), int(owner)} <= room.pupils.keys():
-            names = {"newcomer": room.pupils[int(newcomer)].name, "owner": room.pupils[int(owner)].name}
+        case "merge", one, other if {int(one), int(other)} <= room.pupils.keys():
+            names = {"newcomer": room.pupils[int(one)].name, "owner": room.pupils[int(other)].name}
             question = _("Is {newcomer} really {owner}?", **names)
-            loss = _(
-                "This phone takes the place of {owner}. What {newcomer} has done leaves the results.", **names
-            )
-            yes, back = _("Yes"), f"person {newcomer}"
-        case ("deal" | "seats") as verb, *_table if tables := _games_ended_by(room, action):
-            question = _("Deal again?") if verb == "deal" else _("Give everyone a new seat?")
-            loss = _lost_games(room, tables)
-            yes, back = _("Deal again") if verb == "deal" else _("New seats"), "dismiss"
+            loss = _("Their marks become one row, called {owner}. You can undo that.", owner=names["owner"])
+            yes, back = _("Yes, one pupil"), f"person {one}"
+        case ("deal" | "seats" | "podium") as verb, *_table if tables := _games_ended_by(room, action):
+            question, yes = {
+                "deal": (_("Deal again?"), _("Deal again")),
+                "seats": (_("Give everyone a new seat?"), _("New seats")),
+                "podium": (_("End the games now?"), _("End on the podium")),
+            }[verb]
+            loss, back = _lost_games(room, tables), "dismiss"
         case _:
             return None
-    screen = Screen(yes if action.split()[0] != "handover" else question)
+    screen = Screen(yes)
     screen.say("main", question)
-    screen.say("bad", loss)
+    screen.say("why" if action.startswith("merge") else "bad", loss)
     screen.controls = [Control(back, _("Cancel"), primary=True), Control(action, yes)]
     return screen
 
 
-def _deleting(room: Room, is_live: bool) -> tuple[str, str]:
-    question = ngettext(
-        "Delete the class of {date}, with {count} pupil?",
-        "Delete the class of {date}, with {count} pupils?",
-        len(room.members),
-        date=day_and_time(room.plan.started, room.clock()),
-    )
+def _deleting(store: ClassStore, number: int) -> tuple[str, str]:
+    count, name = len(store.of(number).room.members), store.name_of(number)
+    if store.classes[number].given_name:
+        question = ngettext(
+            "Delete the class “{name}”, with {count} pupil?",
+            "Delete the class “{name}”, with {count} pupils?",
+            count,
+            name=name,
+        )
+    else:
+        question = ngettext(
+            "Delete the class of {date}, with {count} pupil?",
+            "Delete the class of {date}, with {count} pupils?",
+            count,
+            date=name,
+        )
+    is_live = number == store.live.number and store.is_meeting
     loss = _("Its names, marks and games will be lost. That cannot be undone.")
     return question, " ".join([_("This is the class that you are teaching now."), loss]) if is_live else loss
 

@@ -2,11 +2,12 @@
 
 from tutorial.actions import forms
 from tutorial.actions.bots import level_field
+from tutorial.classroom.class_results import meeting_sheet, teaching_control
 from tutorial.classroom.network import Network
-from tutorial.classroom.results import missed_most
 from tutorial.classroom.room import Room
 from tutorial.classroom.store import ClassStore
 from tutorial.classroom.visitor import Visitor
+from tutorial.results.missed import missed_block, missed_rules
 from tutorial.screen import blocks
 from tutorial.screen.protocol import Block, FieldsBlock
 from tutorial.screen.screen import Control, Screen
@@ -15,30 +16,46 @@ from tutorial.words.rules import rules_name
 
 from .access import access_label, add_way_in
 from .board import door_block, lesson_screen, poll_screen, working_words
+from .classes import class_bar, which_class_screen
 from .confirm import asking_first
 from .panels import panel_screen
+from .person import questions_for_the_desk
 from .playing import watched_screen
-from .roster import roster
+from .roster import class_list, roster
+from .standings import podium_screen
 
 
 def desk_screen(store: ClassStore, network: Network, visitor: Visitor, alarm: str) -> Screen:
     room, address = store.room, network.address_for(visitor.came_by)
-    screen = _waiting(room, network, address) if room.plan.mode == "waiting" else _doing(room)
+    panel = panel_screen(store, network, visitor)
+    if not panel:
+        visitor.close_panel()
+    if not store.is_meeting:
+        screen = which_class_screen(store)
+    else:
+        screen = _waiting(room, network, address) if room.plan.mode == "waiting" else _doing(room)
     can_ask = room.plan.mode == "ask" or any(control.action == "ask" for control in screen.controls)
-    screen.below = [roster(room)]
-    if panel := panel_screen(store, network, visitor):
-        panel.below = panel.below or screen.below
-        screen = panel
+    screen = panel or screen
+    screen.below = screen.below or _pupils(store, visitor)
     screen.say("bad", visitor.remark, first=True)
     screen.say("good", visitor.news, first=True)
     screen.presenting = screen.fills_phone = False
-    screen.above = [_modes(room, can_ask), _extras(store, network, visitor)]
+    modes = _modes(room, can_ask, store.is_meeting)
+    screen.above = [class_bar(store, visitor.panel), modes, _extras(store, network, visitor)]
     if alarm:
         screen.above.insert(0, blocks.text("bad", alarm))
     return screen
 
 
-def _modes(room: Room, can_ask: bool) -> Block:
+def _pupils(store: ClassStore, visitor: Visitor) -> list[Block]:
+    number = visitor.class_in(store)
+    room, name = store.of(number).room, store.name_of(number)
+    if number == store.live.number and store.is_meeting:
+        return [*questions_for_the_desk(room), roster(room, name)]
+    return [*questions_for_the_desk(room), class_list(room, name)] if visitor.looks_at else []
+
+
+def _modes(room: Room, can_ask: bool, is_meeting: bool) -> Block:
     plan, has_lessons = room.plan, bool(room.assignments)
     modes = [
         ("follow", "follow", _("Follow me"), has_lessons),
@@ -47,21 +64,24 @@ def _modes(room: Room, can_ask: bool) -> Block:
         ("tables", "tables", _("Tables"), True),
     ]
     controls = [
-        Control(action, label, enabled, pressed=plan.mode == mode) for mode, action, label, enabled in modes
+        Control(action, label, enabled and is_meeting, pressed=plan.mode == mode and is_meeting)
+        for mode, action, label, enabled in modes
     ]
     rest = (
         Control("resume", _("Go on"), pressed=True)
         if plan.paused
         else Control("pause", _("Pause"), pressed=False)
     )
-    return blocks.buttons(*controls, rest)
+    return blocks.buttons(*controls, rest._replace(enabled=is_meeting))
 
 
 def _extras(store: ClassStore, network: Network, visitor: Visitor) -> Block:
     board = f"board?pass={store.settings['board']}&lang={language()}"
     return blocks.buttons(
         Control("board", _("Open the board"), effect="window", lesson=board),
-        Control("results", _("Results"), pressed=visitor.panel.startswith("results")),
+        Control(
+            f"results {visitor.class_in(store)}", _("Results"), pressed=visitor.panel.startswith("results")
+        ),
         Control("access", access_label(network), pressed=visitor.panel == "access"),
         Control("confirm rekey", _("New key"), pressed=visitor.panel == "confirm rekey"),
     )
@@ -73,6 +93,8 @@ def _doing(room: Room) -> Screen:
         return _own_pace(room)
     if mode == "tables":
         return _tables(room)
+    if mode == "podium":
+        return podium_screen(room)
     if mode == "ask":
         return poll_screen(room)
     screen = lesson_screen(room)
@@ -101,12 +123,9 @@ def _waiting(room: Room, network: Network, address: str) -> Screen:
 
 def _own_pace(room: Room) -> Screen:
     screen = Screen(_("Own pace"), working_words(room))
-    if trouble := missed_most(room, room.picked):
-        screen.say("note", str(trouble))
-        put_up = Control(
-            f"lesson {trouble.item.key} {trouble.step}", _("Put that step on the board"), primary=True
-        )
-        screen.beside.append(blocks.buttons(put_up))
+    sheet = meeting_sheet(room, room.picked)
+    if rules := missed_rules(sheet):
+        screen.beside.append(missed_block(rules, sheet, lambda rule: teaching_control(room, rule)))
     picks = [
         Control(f"pick {key}", item.title, pressed=key in room.plan.picked)
         for key, item in room.assignments.items()
@@ -132,6 +151,7 @@ def _tables(room: Room) -> Screen:
         blocks.buttons(
             Control(asking_first(room, "deal"), _("Deal again"), primary=True),
             Control(asking_first(room, "seats"), _("New seats")),
+            Control(asking_first(room, "podium"), _("End on the podium")),
         ),
         options,
     ]

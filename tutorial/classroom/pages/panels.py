@@ -1,40 +1,58 @@
-"""What the desk opens in place of the board's table: a pupil, the results, the phones, or a question."""
+"""What the desk opens in place of the board's table: a class, a pupil, the results, the phones, or a question."""
 
-from datetime import date
-
-from cangkul.notation import fold
-from tutorial.classroom import results
-from tutorial.classroom.dates import day_and_time
+from tutorial.classroom.class_results import TERM, days_of, period_sheet, teaching_control
 from tutorial.classroom.network import Network
-from tutorial.classroom.people import Pupil
-from tutorial.classroom.room import Room
 from tutorial.classroom.store import ClassStore
 from tutorial.classroom.visitor import Visitor
+from tutorial.results.dates import day_in_words, day_of
+from tutorial.results.figures import on_paper, taking_controls
+from tutorial.results.grid import sheet_grid
+from tutorial.results.missed import missed_block, missed_rules
 from tutorial.screen import blocks
-from tutorial.screen.protocol import PaperBlock
 from tutorial.screen.screen import Control, Screen
 from tutorial.words.language import _
 
 from .access import access_screen, phone_screen
+from .classes import class_screen, classes_screen, list_screen, listed
 from .confirm import confirm_screen
+from .person import person_screen
 
-# These verbs change only their own page.
-OPENERS = ("person", "results", "confirm", "access", "phone", "lessons", "dismiss", "fill")
+_OPENERS = (
+    "person",
+    "results",
+    "classes",
+    "class",
+    "list",
+    "confirm",
+    "access",
+    "phone",
+    "lessons",
+    "dismiss",
+    "fill",
+)
+
+
+def opens_a_panel(action: str) -> bool:
+    """Such an action changes only its own page."""
+    return action.partition(" ")[0] in _OPENERS or action.startswith(("set period ", "set class "))
 
 
 def panel_screen(store: ClassStore, network: Network, visitor: Visitor) -> Screen | None:
-    address = network.address_for(visitor.came_by)
+    address, number = network.address_for(visitor.came_by), visitor.class_in(store)
+    room = store.of(number).room
     match visitor.panel.split():
-        case "person", pupil if int(pupil) in store.room.pupils:
-            screen = _person(store.room, store.room.pupils[int(pupil)])
-        case ("results",):
-            screen = _results(store, store.live)
-        case "results", number if int(number) in store.numbers:
-            screen = _results(store, int(number))
-        case "confirm", *action if question := confirm_screen(store, " ".join(action)):
+        case "person", pupil if int(pupil) in room.pupils:
+            screen = person_screen(room, room.pupils[int(pupil)])
+        case "results", _number:
+            screen = _results(store, number, visitor.period)
+        case ("classes",):
+            screen = classes_screen(store)
+        case "class", _number:
+            screen = class_screen(store, number)
+        case "list", _number:
+            screen = list_screen(store, number, visitor.typed)
+        case "confirm", *action if question := confirm_screen(store, number, " ".join(action)):
             screen = question
-            if action[0] == "delete":  # In place of the live class's pupils.
-                screen.below = [_sheet(store.room_of(int(action[1])))]
         case ("access",):
             screen = access_screen(network, address)
         case ("phone",) if address:
@@ -45,51 +63,24 @@ def panel_screen(store: ClassStore, network: Network, visitor: Visitor) -> Scree
     return screen
 
 
-def _person(room: Room, pupil: Pupil) -> Screen:
-    screen = Screen(pupil.name)
-    rename = Control(f"rename {pupil.id}", _("Rename"), primary=True, effect="send-field")
-    screen.beside = [blocks.fields(blocks.field("name", _("Name"), pupil.name), button=rename)]
-    if pupil.removed:
-        screen.controls = [Control(f"readmit {pupil.id}", _("Let in again"))]
-        return screen
-    screen.controls = [Control(f"expel {pupil.id}", _("Remove {name} from the class", name=pupil.name))]
-    owners = [
-        Control(f"confirm handover {pupil.id} {other.id}", other.name)
-        for other in results.by_name(room.members)
-        if other is not pupil
-        and (not room.presence.is_here(other) or fold(pupil.name).startswith(f"{fold(other.name)} "))
-    ]
-    if owners and pupil.device:
-        screen.beside += [
-            blocks.text("why", _("On a new device? Give it the place of:")),
-            blocks.buttons(*owners),
-        ]
-    return screen
-
-
-def _results(store: ClassStore, number: int) -> Screen:
-    room = store.room_of(number)
+def _results(store: ClassStore, number: int, period: str) -> Screen:
+    room, name = store.of(number).room, store.name_of(number)
+    days = days_of(room) or [day_of(store.clock())]
+    periods = {TERM: _("The whole term")} | {day: day_in_words(day, store.clock()) for day in days}
+    period = period if period in periods else days[0]
+    ending = f"{days[0]} {periods[TERM]}" if period == TERM else period
+    sheet = period_sheet(room, period, f"{name} · {periods[period]}", f"{name} {ending}")
+    rules = missed_rules(sheet)
+    menus = [blocks.select("period", _("Results of"), period, periods)]
+    if len(store.classes) > 1:
+        menus.insert(
+            0, blocks.select("class", _("Class"), number, {str(each): name for name, each in listed(store)})
+        )
     screen = Screen(_("Results"))
-    file = (f"cangkul-{date.fromtimestamp(room.plan.started)}.csv", results.as_csv(room))
-    taking = [
-        Control("download", _("Save as CSV"), primary=True, effect="download", file=file),
-        Control("print", _("Print"), effect="print"),
+    screen.beside = [
+        blocks.fields(*menus),
+        blocks.buttons(*taking_controls(sheet, rules)),
+        missed_block(rules, sheet, lambda rule: teaching_control(room, rule) if store.is_meeting else None),
     ]
-    keeping = [Control(f"confirm delete {number}", _("Delete this class"))]
-    if number == store.live:
-        keeping.append(Control("confirm new", _("Start a new class")))
-    else:
-        keeping.append(Control(f"revive {number}", _("Go on with this class")))
-    classes = [
-        Control(f"results {each}", day_and_time(store.started(each), store.clock()), pressed=each == number)
-        for each in reversed(store.numbers)
-    ]
-    screen.beside = [blocks.buttons(*taking, *keeping)]
-    screen.below = [_sheet(room)]
-    if len(classes) > 1:
-        screen.beside.insert(0, blocks.buttons(*classes))
+    screen.below = [sheet_grid(sheet, has_a_board=store.is_meeting), on_paper(sheet, rules)]
     return screen
-
-
-def _sheet(room: Room) -> PaperBlock:
-    return PaperBlock(kind="paper", label=_("Results"), html=results.as_page(room))

@@ -8,25 +8,39 @@ from tutorial.classroom.lessons.place import Place, frame_at, screen_of, settled
 from tutorial.classroom.lessons.poll import Poll, pupils_screen, question_of
 from tutorial.classroom.people import Pupil
 from tutorial.classroom.room import Room
+from tutorial.classroom.store import ClassStore
 from tutorial.classroom.visitor import Visitor
 from tutorial.screen import blocks
-from tutorial.screen.faces import portrait, well_wishers
-from tutorial.screen.protocol import Cheer, PageView
+from tutorial.screen.faces import animal, face_names, portrait
+from tutorial.screen.protocol import PageView
 from tutorial.screen.render import page_view
 from tutorial.screen.screen import Control, Screen
 from tutorial.words.language import _, language
 
+from .door import door_screen, not_me, resting
 from .playing import seat_screen
+from .standings import own_place
 
 
-def pupil_view(room: Room, visitor: Visitor) -> tuple[str, PageView]:
+def pupil_view(store: ClassStore, visitor: Visitor) -> tuple[str, PageView]:
     """Her view, and the name of the moment that her actions answer."""
+    room = store.room
+    class_name = store.name_of(store.live.number) if store.is_meeting else ""
+    if door := door_screen(store, visitor):
+        moment, screen = door
+        screen.title = class_name or screen.title
+        return moment, page_view(screen)
     plan, pupil = room.plan, room.pupil_on(visitor.device)
-    if not pupil or pupil.removed:
-        return "door", page_view(_door(room, pupil, visitor.remark))
+    assert pupil
     moment, view = ("paused", page_view(_paused())) if plan.paused else _doing(room, pupil, visitor)
-    counter = " · ".join(filter(None, [pupil.name, view["counter"]]))
-    return f"{plan.mode} {moment}", {**view, "counter": counter}
+    counter = " · ".join(filter(None, [pupil.name, class_name, view["counter"]]))
+    view = {
+        **view,
+        "counter": counter,
+        "leave": blocks.control_view(not_me()),
+        "topic": f"{pupil.id} {view['topic']}",
+    }
+    return f"{pupil.id} {plan.mode} {moment}", view
 
 
 def _doing(room: Room, pupil: Pupil, visitor: Visitor) -> tuple[str, PageView]:
@@ -36,44 +50,31 @@ def _doing(room: Room, pupil: Pupil, visitor: Visitor) -> tuple[str, PageView]:
             room.assignments[plan.item], plan.place, tuple(plan.outcomes.items()), language()
         )
     if plan.mode == "ask":
-        ballot = room.poll.latest
-        mine = tuple(pupil.votes.get(ballot) or pupil.draft.get(ballot, ()))
-        return f"{ballot} {mine}", _voting(
-            room.assignments[plan.item], room.poll, mine, ballot in pupil.votes, language()
-        )
+        mine, has_voted = room.chosen_by(pupil)
+        view = _voting(room.assignments[plan.item], room.poll, tuple(mine), has_voted, language())
+        return f"{room.poll.latest} {mine} {has_voted}", view
     if plan.mode == "own" and (item := room.item_of(pupil)):
         view = page_view(_menu(room, pupil, item)) if visitor.panel else working_view(room, pupil, item)
         return f"{item.key} {pupil.actions}", view
     if plan.mode == "tables" and (table := room.table_of(pupil)):
         return f"{plan.seatings} {table.moment}", page_view(seat_screen(room, table, pupil))
-    return "", page_view(
-        _resting(_("You are in, {name}!", name=pupil.name), _("Look at the board."), well_wishers())
+    return "", page_view(own_place(room, pupil) if plan.mode == "podium" else _waiting(pupil))
+
+
+def _waiting(pupil: Pupil) -> Screen:
+    screen = resting(
+        _("You are in, {name}!", name=pupil.name), _("Look at the board."), [portrait(pupil.head, "glad")]
     )
-
-
-def _resting(words: str, more: str, faces: list[list[str]]) -> Screen:
-    screen = Screen(_("Cangkul"), cheer=Cheer(stars=0, of=0, keys=[], big=False, faces=faces), topic=words)
-    screen.say("main", words)
-    screen.say("why", more)
+    faces = [
+        Control(f"face {face}", name, pressed=animal(face) == pupil.head, face=portrait(animal(face), "calm"))
+        for face, name in face_names().items()
+    ]
+    screen.beside = [blocks.text("why", _("Pick your face")), blocks.buttons(*faces)]
     return screen
 
 
 def _paused() -> Screen:
-    return _resting(_("Pause"), _("Look at your teacher."), [portrait("Dewi", "calm")])
-
-
-def _door(room: Room, pupil: Pupil | None, remark: str) -> Screen:
-    if not room.plan.door_open:
-        return _resting(
-            _("The door is closed."), _("Ask your teacher to let you in."), [portrait("Budi", "worried")]
-        )
-    screen = _resting(_("What is your name?"), "", well_wishers())
-    if pupil:
-        screen.say("note", _("Your teacher has taken you out of the class. Type another name to come back."))
-    screen.say("bad", remark)
-    join = Control("join", _("Join"), primary=True, effect="send-field")
-    screen.beside = [blocks.fields(blocks.field("name", _("Name")), button=join)]
-    return screen
+    return resting(_("Pause"), _("Look at your teacher."), [portrait("Dewi", "calm")])
 
 
 # A whole class looks at the same few views. The language is an argument only to keep them apart.
@@ -106,14 +107,12 @@ def working_view(room: Room, pupil: Pupil, item: Assignment) -> PageView:
     """Her lesson, with her stars and her way on. Before its end only one step's outcomes show, so pupils share views."""
     place = pupil.places.get(item.key, Place())
     _log, here, is_at_end = settled(item, place)
-    outcomes = tuple(
-        each for each in pupil.outcomes.get(item.key, {}).items() if is_at_end or each[0] == here
-    )
+    outcomes = tuple(each for each in pupil.outcomes(item.key).items() if is_at_end or each[0] == here)
     view, menu = _working(item, place, outcomes, language()).copy(), Control("lessons", _("All the lessons"))
     if all("earned" in step for step in view["steps"]):
-        marks = (pupil.mark(item.key, step.id) for step in item.steps)
+        stars = (pupil.stars(item.key, step.id) for step in item.steps)
         view["steps"] = [
-            {**step, "earned": mark.stars} for step, mark in zip(view["steps"], marks, strict=False)
+            {**step, "earned": earned} for step, earned in zip(view["steps"], stars, strict=False)
         ]
     if is_at_end:
         later = [each for each in room.unfinished(pupil) if each is not item]
@@ -122,7 +121,7 @@ def working_view(room: Room, pupil: Pupil, item: Assignment) -> PageView:
             if later
             else menu
         )
-        is_finished = item.key in pupil.finished
+        is_finished = item not in room.unfinished(pupil)
         view["controls"] = [
             {**each, "primary": each["primary"] and not is_finished} for each in view["controls"]
         ]
@@ -140,7 +139,7 @@ def _menu(room: Room, pupil: Pupil, present: Assignment) -> Screen:
             f"lesson {item.key}",
             item.title,
             primary=item is present,
-            mark="lit" if item.key in pupil.finished else None,
+            mark=None if item in room.unfinished(pupil) else "lit",
         )
         for item in room.picked
     ]

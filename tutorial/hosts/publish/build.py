@@ -108,7 +108,7 @@ class Edition:
         self.script = bundle.script("hosts/site-host.js").replace("</", "<\\/")  # Safe inside a page.
         runs = {"abi": ABI, "module": answer.__module__, "function": answer.__name__}
         self.worker = f"const PYTHON = {json.dumps(runs)};\n{bundle.source('hosts/worker.js')}"
-        self.style = bundle.source("style/page.css") + bundle.style()
+        self.style = bundle.page_style()
         self.embeds = embeds_of(self.sources)
         self._tables: dict[str, dict[str, Published]] = {code: {} for code in self.languages}
         self._referred: dict[
@@ -124,7 +124,7 @@ class Edition:
         under: Callable[[int], str] = lambda _table: "",
     ) -> dict[str, Any]:
         page = render(source, source.references(link, file), self._tables[language()], under)
-        context = pages.page_context(page.title, page.description, link, in_language)
+        context = pages.page_context(page.title, page.description, link, in_language, has_learners=True)
         words = {
             "download": _("Download this notebook") if self.downloads else "",
             "single": _("Download the whole course as one file"),

@@ -22,6 +22,7 @@ from .runtime import ABI
 # All of `tutorial` goes to the browser but for what stands above the activities, and the catalogues' sources.
 _LEFT_OUT = {
     "classroom",
+    "results",
     "hosts",
     "cli",
     "laboratory",

@@ -14,9 +14,15 @@ ROUTE = r"assets/\w+-([\w.]+)"
 KINDS = {"js": "text/javascript", "css": "text/css"}
 _TEXTS: dict[str, Callable[[], str]] = {
     "served.js": lambda: bundle.classic_script("hosts/served-host.js"),
-    "served.css": lambda: bundle.source("style/page.css") + bundle.style(),
+    "plain.js": lambda: bundle.classic_script("hosts/plain-host.js"),
+    "served.css": bundle.page_style,
     "room.js": lambda: bundle.script("hosts/room-host.js"),
-    "room.css": lambda: bundle.style() + bundle.source("style/page.css") + bundle.source("style/room.css"),
+    "room.css": lambda: (
+        bundle.style()
+        + bundle.source("style/page.css")
+        + bundle.source("style/results.css")
+        + bundle.source("style/room.css")
+    ),
 }
 
 

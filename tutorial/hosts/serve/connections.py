@@ -11,7 +11,7 @@ from tornado.web import Application
 from . import machine
 from .pool import KernelPool
 
-MOST_BODY = 100_000  # Bytes. No request has more than a token: actions go by websocket.
+MOST_BODY = 100_000  # Bytes. Actions go by websocket, and the desk's route for long ones has its own limit.
 IDLE, IDLE_WHERE_FEW = 30, 3  # Seconds for which a connection may wait between two requests.
 OWN_SOCKETS = 12  # Those that listen, and the event loop's own.
 

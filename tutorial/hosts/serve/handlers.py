@@ -56,9 +56,13 @@ def lesson_address(handler: RequestHandler, code: str, name: str) -> str:
     )
 
 
-def _context(handler: RequestHandler, title: str, description: str) -> dict[str, Any]:
+def _context(
+    handler: RequestHandler, title: str, description: str, has_learners: bool = False
+) -> dict[str, Any]:
     link = partial(lesson_address, handler, language_of(handler))
-    return pages.page_context(title, description, link, lambda code: f"?lang={code}")
+    return pages.page_context(
+        title, description, link, lambda code: f"?lang={code}", has_learners=has_learners
+    )
 
 
 def _references(handler: RequestHandler, source: Source) -> References:
@@ -74,7 +78,7 @@ def _references(handler: RequestHandler, source: Source) -> References:
 def _web_cells(handler: RequestHandler, source: Source) -> tuple[list[NotebookNode], dict[str, Any]]:
     with use_language(language_of(handler)):
         cells = web_cells(source.notebook, _references(handler, source), kernel=True)
-        return cells, _context(handler, *heading(source.notebook)) | {
+        return cells, _context(handler, *heading(source.notebook), has_learners=True) | {
             "script": bundle.classic_script("hosts/served.js")
         }
 
@@ -85,7 +89,13 @@ def _plain_page(handler: RequestHandler, source: Source) -> str:
         return ""
     cells, context = _web_cells(handler, source)
     html = "".join(cell.source for cell in cells)
-    return pages.templates.get_template("plain.html.j2").render(page=context | {"is_plain": True}, html=html)
+    home = handler.settings["base_url"]
+    context |= {
+        "is_plain": True,
+        "front_end": home + asset("plain.js").path,
+        "style_sheet": home + asset("served.css").path,
+    }
+    return pages.templates.get_template("plain.html.j2").render(page=context, html=html)
 
 
 def _output_html(code: str, references: References, output: NotebookNode) -> str | None:

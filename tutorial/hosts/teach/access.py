@@ -16,6 +16,12 @@ from tutorial.words.language import languages
 
 PUPIL_COOKIE, BOARD_COOKIE = "cangkul-pupil", "cangkul-board"
 _SECRET = re.compile(r"[\w-]{16,64}", re.ASCII)
+_TIME = re.compile(r"[0-9]{1,11}(\.[0-9]{1,9})?")
+
+
+def socket_key(visitor: Visitor) -> str:
+    """A pupil's has her tab's age too, which must outlast a lost connection."""
+    return f"{visitor.key}~{visitor.opened!r}" if visitor.role == "pupil" else visitor.key
 
 
 class RoomHandler(RequestHandler):
@@ -26,7 +32,7 @@ class RoomHandler(RequestHandler):
         """What the page's socket shows to get in. A new pupil's is made here. Empty if it may not."""
         if self.role == "pupil":
             held = (
-                self.get_query_argument("key", "")
+                self.get_query_argument("key", "").partition("~")[0]
                 if self.is_socket()
                 else self.get_cookie(PUPIL_COOKIE) or ""
             )
@@ -49,8 +55,15 @@ class RoomHandler(RequestHandler):
         scheme = urlsplit(self.request.headers.get("Origin", "")).scheme or self.request.protocol
         came_by = f"{scheme}://{self.request.host}{self.settings['base_url']}"
         if self.role == "pupil":
-            return Visitor(self.role, code, came_by, device=hashlib.sha256(secret.encode()).hexdigest())
+            device = hashlib.sha256(secret.encode()).hexdigest()
+            return Visitor(self.role, code, came_by, device, secret, self._opened(device))
         return Visitor(self.role, code, came_by, key=secret)
+
+    def _opened(self, device: str) -> float:
+        if not self.is_socket():
+            return self.classroom.room.plan.handed_on.get(device, 0)
+        time = self.get_query_argument("key", "").partition("~")[2]
+        return float(time) if _TIME.fullmatch(time) else 0
 
     def is_stranger(self, visitor: Visitor) -> bool:
         return self.role == "pupil" and not self.classroom.room.pupil_on(visitor.device)

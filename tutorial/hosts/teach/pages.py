@@ -9,7 +9,7 @@ from tutorial.hosts.serve.handlers import explain, lesson_address
 from tutorial.screen.protocol import RoomSetup, Setup
 from tutorial.words.language import _, direction, language, languages, use_language
 
-from .access import BOARD_COOKIE, PUPIL_COOKIE, RoomHandler
+from .access import BOARD_COOKIE, PUPIL_COOKIE, RoomHandler, socket_key
 
 DAYS_KEPT = 365  # For which a browser keeps a pupil's place.
 
@@ -53,7 +53,7 @@ class PageHandler(RoomHandler):
                 dir=direction(),
                 words=_words(),
             )
-            socket = f"{self.role}/socket?{urlencode({'key': secret, 'lang': language()})}"
+            socket = f"{self.role}/socket?{urlencode({'key': socket_key(visitor), 'lang': language()})}"
             title = {"pupil": _("Join the class"), "board": _("The board"), "desk": _("The desk")}[self.role]
             self.finish(
                 pages.templates.get_template("room.html.j2").render(

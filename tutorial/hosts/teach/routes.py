@@ -7,6 +7,7 @@ from tornado.web import RedirectHandler
 from tutorial.classroom.server import ClassServer
 
 from .pages import PageHandler
+from .pasting import PasteHandler
 from .sockets import RoomSocket
 
 PAGES = {"pupil": "join", "board": "board", "desk": "desk"}
@@ -20,5 +21,6 @@ def routes(classroom: ClassServer, prefix: str) -> list[tuple[Any, ...]]:
     # A child types the address with a capital, or with a slash at its end.
     return [
         *found,
+        (f"{prefix}desk/paste", PasteHandler, {"classroom": classroom, "role": "desk"}),
         (f"{prefix}[Jj][Oo][Ii][Nn]/?", RedirectHandler, {"url": f"{prefix}join", "permanent": False}),
     ]

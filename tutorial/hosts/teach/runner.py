@@ -73,6 +73,7 @@ class Runner:
                 await asyncio.sleep(TICK)
                 self.classroom.store.file.settle()
                 self.classroom.network.look_again()
+                self.classroom.look_at_the_clock()
                 self.classroom.refresh([])  # Who seems stuck changes with time alone.
         finally:
             for _moment, task in self.running.values():

@@ -9,11 +9,11 @@ from typing import Any, ClassVar
 from tornado.web import HTTPError
 from tornado.websocket import WebSocketClosedError, WebSocketHandler
 
-from tutorial.classroom.people import MOST_PUPILS
 from tutorial.classroom.visitor import Visitor
+from tutorial.results.names import MOST_PUPILS
 from tutorial.screen.protocol import NewKey, State
 
-from .access import RoomHandler
+from .access import RoomHandler, socket_key
 
 MOST_PAGES = 2 * MOST_PUPILS  # Of pupils, with those who have not joined.
 MOST_TABS = 4  # Of one device. The oldest gives way.
@@ -67,14 +67,14 @@ class RoomSocket(RoomHandler, WebSocketHandler):
     async def on_message(self, message: str | bytes) -> None:
         if not (page := self.page):
             return
-        key = page.key
+        key = socket_key(page)
         reply = self.classroom.hear(page, message)
         if "view" in reply:
             self.sent = page.state
         # The page has gone, or the server is going.
         with suppress(WebSocketClosedError, asyncio.CancelledError):
-            if page.key != key:
-                await self._send(NewKey(key=page.key))
+            if socket_key(page) != key:
+                await self._send(NewKey(key=socket_key(page)))
             await self._send(reply)
             if reply.get("error") == "tooFast":
                 await asyncio.sleep(PENALTY)

@@ -14,6 +14,7 @@ export function drawField({ name, label, type, value, options, rows }, { drafts 
   const control = {
     select: () => h("select", { name }, ...options.map(([key, text]) => h("option", { value: key }, text))),
     lines: () => h("textarea", { ...attributes, autocapitalize: "off", rows: rows ?? 14, dir: "ltr" }),
+    prose: () => h("textarea", { ...attributes, rows: rows ?? 8, dir: "auto" }),
     text: () => h("input", { ...attributes, dir: "auto" }),
     copy: () => h("input", { ...attributes, readonly: true, dir: "ltr" }),
     "copy-lines": () =>
@@ -35,7 +36,7 @@ export function watchFields(root, type, upload) {
       if (file) upload(`set ${target.name} ${await base64(file.slice(0, MOST_BYTES))}`);
     } else if (isField(target)) {
       const adds = !(event instanceof InputEvent && (event.isComposing || event.inputType.startsWith("delete")));
-      if (target instanceof HTMLTextAreaElement && adds) markCards(target);
+      if (target instanceof HTMLTextAreaElement && target.dir === "ltr" && adds) markCards(target);
       type(target.name, target.value);
     }
   }
@@ -52,7 +53,8 @@ export function watchFields(root, type, upload) {
 
 /** @param {HTMLElement} button */
 export function textBeside(button) {
-  return (button.parentElement?.querySelector("input")?.value ?? "").slice(0, LONGEST_SENT);
+  const [field] = all(button.parentElement ?? button, "input, textarea");
+  return field instanceof HTMLInputElement ? field.value.slice(0, LONGEST_SENT) : isField(field) ? field.value : "";
 }
 
 /** @param {HTMLTextAreaElement} field */

@@ -2,7 +2,7 @@
 
 import { all, h } from "../dom.js";
 import { drawPortrait } from "./parts.js";
-import { loadStars } from "../state/storage.js";
+import { loadStars } from "../state/progress.js";
 
 const CONFETTI = ["#ffd35c", "#ff7a8a", "#6cc5ff", "#7fd6ab", "#fff"];
 const EARTH = ["#7a4a21", "#a9733a", "#4a2c12"];

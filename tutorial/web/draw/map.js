@@ -1,12 +1,11 @@
 // Draws the course map, with this browser's progress.
 
 import { h } from "../dom.js";
-import { drawOwnButton } from "./parts.js";
-import { hasLearner, lastPage, lastStep, loadStars, mayBeErased } from "../state/storage.js";
+import { lastPage, lastStep, loadStars, mayBeErased } from "../state/progress.js";
 
 /** @param {MapBlock} map @param {Look} look */
 export function drawMap({ parts, start, resume }, look) {
-  const { host, lang, words, confirming } = look;
+  const { host, lang, words } = look;
   const stars = loadStars();
   /** @param {MapLesson} lesson */
   const done = ({ ids }) => ids.filter((id) => stars[id]).length;
@@ -35,18 +34,10 @@ export function drawMap({ parts, start, resume }, look) {
       h("span", {}, last < 0 ? start : resume),
       h("small", {}, next.title),
     );
-  const question = h("p", { role: "alert" }, words.confirm);
   return h(
     "div.ck-map",
     {},
-    confirming
-      ? h(
-          "div.ck-confirm",
-          {},
-          question,
-          h("div.ck-controls.ck-buttons", {}, drawOwnButton("keep", look, true), drawOwnButton("erase", look)),
-        )
-      : h("div.ck-buttons", {}, go, hasLearner() && drawOwnButton("forget", look)),
+    h("div.ck-buttons", {}, go),
     ...parts.map(({ title, folded, lessons }) => {
       const [heading, tiles] = [title && h("h2", {}, title), h("ol", {}, ...lessons.map(tile))];
       return folded

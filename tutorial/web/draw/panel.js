@@ -7,7 +7,7 @@ import { drawCheer } from "./joy.js";
 import { drawControl, drawControls, drawLine, drawOwnButton } from "./parts.js";
 import { isShort } from "./phone.js";
 import { drawSettings } from "./settings.js";
-import { loadStars } from "../state/storage.js";
+import { loadStars } from "../state/progress.js";
 
 /** The button that goes with a notice. @type {Record<string, string>} */
 const REMEDIES = { lost: "reload", crowded: "reload", unloaded: "reload", framed: "ownTab", unreadable: "discard" };
@@ -39,6 +39,7 @@ function drawFrame(view, look, beside) {
   const heading = h("p.ck-title", {}, h("bdi", {}, view.title), h("bdi.ck-counter", {}, view.counter));
   const steps = drawSteps(view, look);
   const corner = view.corner && drawControl(view.corner, look);
+  const leave = view.leave && drawControl(view.leave, look);
   const tools = drawControls("ck-tools", view.tools, look);
   const asideOnPhone = phone && view.boards.length > 0;
   const panel = h(
@@ -62,8 +63,8 @@ function drawFrame(view, look, beside) {
   const boards = h("div.ck-boards", {}, ...view.boards.map((board) => h("div.ck-board", {}, drawBoard(board, look))));
   const stage = h("div.ck-stage", { "data-boards": view.boards.length }, boards, panel);
   if (!phone)
-    return [h("div.ck-frame", {}, h("div.ck-bar", {}, heading, steps, corner, drawSettings(view, look)), stage)];
-  const bar = h("div.ck-bar", {}, heading, isShort(phone) && tools, drawSettings(view, look), drawTrail(view));
+    return [h("div.ck-frame", {}, h("div.ck-bar", {}, heading, steps, corner, leave, drawSettings(view, look)), stage)];
+  const bar = h("div.ck-bar", {}, leave, heading, isShort(phone) && tools, drawSettings(view, look), drawTrail(view));
   return [
     h("div.ck-frame", {}, bar, drawNotice(look), stage),
     h("div.ck-more", {}, asideOnPhone && beside, steps, corner),

@@ -46,6 +46,11 @@ export function saveFile(root) {
   if (link) h("a", { href: link.getAttribute("href"), download: link.getAttribute("download") }).click();
 }
 
+/** @param {string} name @param {Blob} content */
+export function download(name, content) {
+  h("a", { href: URL.createObjectURL(content), download: name }).click();
+}
+
 /** Copy a control's text, and say so on it. @param {HTMLElement} control @param {string} done */
 export async function copyText(control, done) {
   const text = control.dataset.text ?? "";

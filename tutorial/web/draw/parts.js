@@ -2,7 +2,7 @@
 
 import { ART } from "./art.js";
 import { h } from "../dom.js";
-import { loadTries } from "../state/storage.js";
+import { loadTries } from "../state/progress.js";
 
 /** Put a drawing on the page when it is first needed. A table uses few of them. @param {string} id */
 function install(id) {
@@ -79,6 +79,11 @@ function whatOnlyThePageKnows(effect, address) {
   return effect === "send-date" ? today() : "";
 }
 
+/** Where numbers have a decimal comma, a spreadsheet splits a CSV file at semicolons. */
+function separator() {
+  return (0.5).toLocaleString(navigator.language).includes(",") ? ";" : ",";
+}
+
 /** @param {ControlView} control @param {Look} look */
 export function drawControl(control, look) {
   const { action, effect, primary, mark } = control;
@@ -88,14 +93,19 @@ export function drawControl(control, look) {
     "data-effect": effect,
     "data-primary": primary,
     "data-mark": mark,
+    "aria-label": control.face && control.label,
   };
-  const label = h("span", {}, ...sentence(control.label, look));
+  const label = control.face ? drawPortrait(control.face) : h("span", {}, ...sentence(control.label, look));
   const address = look.host.link(control.lesson ?? "");
   if (effect === "link") return h("a.ck-button", { ...attributes, href: address }, label);
   if (effect === "window") return h("a.ck-button", { ...attributes, href: address, target: action }, label);
   if (control.file) {
     const [name, text] = control.file;
-    const href = `data:application/octet-stream,${encodeURIComponent(text.replace(/\p{Surrogate}/gu, "?"))}`;
+    const content = (name.endsWith(".csv") ? text.replaceAll("\x1f", separator()) : text).replace(
+      /\p{Surrogate}/gu,
+      "?",
+    );
+    const href = `data:application/octet-stream,${encodeURIComponent(content)}`;
     return h("a.ck-button", { ...attributes, href, download: name }, label);
   }
   const pressed = control.pressed === undefined ? null : String(control.pressed);

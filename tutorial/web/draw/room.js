@@ -1,12 +1,15 @@
-// Draws what only a live class has: the way in, and the desk's grid of pupils.
+// Draws what only a live class has: the way in, and the standings.
 
 import { drawQr } from "./blocks.js";
 import { h } from "../dom.js";
-import { drawControl, drawControls } from "./parts.js";
+import { drawPortrait } from "./parts.js";
+import { drawMissed, drawRoster } from "./results.js";
 
-/** @param {DoorBlock | RosterBlock} block @param {Look} look */
+/** @param {HostBlock} block @param {Look} look */
 export function drawRoomBlock(block, look) {
-  return block.kind === "door" ? drawDoor(block) : drawRoster(block, look);
+  if (block.kind === "door") return drawDoor(block);
+  if (block.kind === "standings") return drawStandings(block);
+  return block.kind === "missed" ? drawMissed(block, look) : drawRoster(block, look);
 }
 
 /** @param {DoorBlock} door */
@@ -24,48 +27,25 @@ function drawDoor({ words, address, code, count, names }) {
   );
 }
 
-/** @param {RosterBlock} roster @param {Look} look */
-function drawRoster({ columns, legend, groups }, look) {
-  /** @param {string} letter */
-  const cell = (letter) =>
-    h("i", {
-      "data-cell": letter.toLowerCase(),
-      "data-here": letter !== letter.toLowerCase(),
-      title: legend[letter.toLowerCase()],
-    });
-  /** @param {RosterRow} row */
-  const drawRow = ({ name, action, note, flag, cells, control }) =>
-    h(
-      "li.ck-pupil",
-      { "data-pupil": name, "data-key": action, "data-flag": flag || null },
-      h("button.ck-who", { type: "button", "data-send": action }, h("bdi", {}, name), h("small", {}, note)),
-      cells.length > 0 && h("div.ck-cells", {}, ...cells.map((letters) => h("span", {}, ...[...letters].map(cell)))),
-      control && drawControl(control, look),
+/** @param {StandingsBlock} standings */
+function drawStandings({ podium, rows, door }) {
+  /** @param {StandingView} row */
+  const who = ({ name, face }) => [drawPortrait(face), h("bdi", {}, name)];
+  if (!podium) {
+    const list = rows.map((row) =>
+      h("li", { "data-rank": row.rank }, h("i", {}, row.place), ...who(row), h("b", {}, row.wins)),
     );
-  const keys = Object.entries(legend).map(([letter, words]) => h("span", {}, cell(letter), words));
-  const drawn = groups.map(({ heading, controls, rows }, index) =>
-    h(
-      "section.ck-group",
-      { "data-key": index, "data-grid": index === 0 && columns.length > 0 },
-      h("div.ck-heading", {}, h("h2", {}, heading), drawControls("ck-block", controls, look)),
-      index === 0 && columns.length > 0 && h("p.ck-legend", {}, ...keys),
-      h("ul", {}, index === 0 && columns.length > 0 && drawColumns(columns), ...rows.map(drawRow)),
-    ),
-  );
-  return h("div.ck-roster", {}, ...drawn);
-}
-
-/** Above each step stands the number who missed it. @param {RosterBlock["columns"]} columns */
-function drawColumns(columns) {
-  const lessons = columns.map(([title, steps]) =>
-    h(
-      "span",
-      { style: `--steps:${steps.length}` },
-      h("small", { title }, title),
-      ...steps.map(({ action, label, text }) =>
-        h("button", { type: "button", "data-send": action, "aria-label": label, title: label }, text),
-      ),
-    ),
-  );
-  return h("li.ck-columns", {}, h("span.ck-who"), h("div.ck-cells", {}, ...lessons));
+    const size = ["few", "some", "many"][Number(rows.length > 5) + Number(rows.length > 12)];
+    return h("div.ck-standings", {}, h("ol", { "data-size": size }, ...list), door && drawDoor(door));
+  }
+  const steps = [...new Set(rows.map(({ rank }) => rank))].map((rank) => {
+    const sharing = rows.filter((row) => row.rank === rank);
+    return h(
+      "li",
+      { "data-rank": rank },
+      h("ul", { "data-many": sharing.length > 4 }, ...sharing.map((row) => h("li", {}, ...who(row)))),
+      h("p", {}, h("b", {}, sharing[0].place), sharing[0].wins),
+    );
+  });
+  return h("ol.ck-podium", {}, ...steps);
 }

@@ -1,7 +1,7 @@
 // A start page opens on a move for a newcomer, and on the map for a learner who has been elsewhere.
 
 import { all } from "../dom.js";
-import { lastPage, loadStars } from "../state/storage.js";
+import { lastPage, loadStars } from "../state/progress.js";
 
 /** Take away what is only for newcomers, unless this is one. @param {string} page */
 export function greet(page) {

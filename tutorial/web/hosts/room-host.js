@@ -7,6 +7,18 @@ import { Guest } from "../state/guest.js";
 import { Socket } from "../state/socket.js";
 import { mount } from "../table.js";
 
+const LONG = 500; // Characters. The desk sends a longer action by a route of its own.
+const LONGEST = 1_000_000; // Bytes, which that route takes.
+
+/** @param {string} action @param {Socket} socket @returns {Promise<string>} Its token, or "" if it is too long. */
+async function hold(action, socket) {
+  const body = new Blob([action]);
+  if (body.size > LONGEST) return "";
+  const response = await fetch(`desk/paste${new URL(socket.address).search}`, { method: "POST", body });
+  if (!response.ok) throw new Error(response.statusText);
+  return response.text();
+}
+
 function start() {
   /** @type {RoomSetup} */
   const { setup, socket: address } = json("ck-room");
@@ -30,11 +42,15 @@ function start() {
   const socket = new Socket(address, hear, (trouble) => guest.lineIs(trouble));
   /** @type {Host} */
   const host = {
-    ask: (message) =>
-      new Promise((resolve) => {
+    ask: async (message) => {
+      const isLong = role === "desk" && (message.action ?? "").length > LONG;
+      const held = isLong ? await hold(message.action ?? "", socket) : "";
+      if (isLong && !held) return { error: "tooLong" };
+      return new Promise((resolve) => {
         asked.set(message.id, resolve);
-        socket.send(message);
-      }),
+        socket.send(held ? { ...message, action: null, held } : message);
+      });
+    },
     patience: 5000,
     page: "",
     link: (to) => to,

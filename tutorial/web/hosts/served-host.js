@@ -2,6 +2,7 @@
 
 import { notebookAddresses, pageName } from "./address.js";
 import { all } from "../dom.js";
+import { offerLearners } from "./learner-menu.js";
 import { greet } from "./newcomers.js";
 import { ServedPython } from "./served-python.js";
 import { mount } from "../table.js";
@@ -49,6 +50,7 @@ function giveUp() {
   connect();
 }
 
+offerLearners();
 addEventListener("DOMContentLoaded", giveUp);
 
 // `widget` is for a table inside another widget, which Voilà's front end draws.

@@ -3,7 +3,8 @@
 import { nearestLanguage, pageName, watchAddress, watchLanguageSwitch } from "./address.js";
 import { greet } from "./newcomers.js";
 import { all, json } from "../dom.js";
-import { copyText } from "../draw/paper.js";
+import { copyText, download } from "../draw/paper.js";
+import { offerLearners, showLearner } from "./learner-menu.js";
 import { hostFor, pageAddress } from "./published.js";
 import { Python, unpack } from "./python.js";
 import { applySettings } from "../draw/settings.js";
@@ -84,6 +85,7 @@ async function showSingleFile(site) {
     Object.assign(document.documentElement, { lang: site.lang, dir });
     document.title = title;
     body.innerHTML = html;
+    showLearner();
     scrollTo(0, 0);
     [...body.querySelectorAll("[id]")].find(({ id }) => encodeURI(id) === fragment)?.scrollIntoView();
     mounted = mountAll(tables, python, {
@@ -103,7 +105,7 @@ async function showSingleFile(site) {
     if (!name) return;
     event.preventDefault();
     const text = (await (await unpack("downloads")).json())[name];
-    Object.assign(document.createElement("a"), { href: URL.createObjectURL(new Blob([text])), download: name }).click();
+    download(name, new Blob([text]));
   });
   addEventListener("hashchange", route);
   route();
@@ -113,6 +115,7 @@ async function showSingleFile(site) {
 function start() {
   /** @type {Site} */
   const site = json("ck-site");
+  offerLearners();
   const links = /** @type {HTMLAnchorElement[]} */ (all(document, "a[hreflang]"));
   const lang = wishedLanguage(
     links.map((link) => link.hreflang),

@@ -77,7 +77,7 @@ export class Aim {
   counts(click, view) {
     const { target, timeStamp } = click;
     const deed = deedOf(target);
-    if (!deed || !(target instanceof Element)) return true;
+    if (!deed || !(target instanceof Element) || target.closest(".ck-learners")) return true;
     const aimedAt = this.layouts.find(({ time }) => timeStamp - time < AIMING);
     const byKey = click.isTrusted && click.detail === 0;
     const box = target.getBoundingClientRect();

@@ -4,7 +4,7 @@
 import { Line } from "./line.js";
 import { StoredMarks } from "./marks.js";
 import { SavedPlace } from "./place.js";
-import { savePage, saveTry } from "./storage.js";
+import { savePage, saveTry } from "./progress.js";
 
 const PAUSE = 250; // ms without typing, after which the text is sent.
 const DEFERENCE = 2000; // ms for which a tab leaves a bot's move to the tab that was used last.

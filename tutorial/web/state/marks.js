@@ -1,6 +1,6 @@
 // One activity's outcomes and stars. The page only keeps what Python has said of them, live or ahead.
 
-import { loadOutcomes, saveResults } from "./storage.js";
+import { loadOutcomes, saveResults } from "./progress.js";
 
 export class StoredMarks {
   /** @param {Setup["steps"]} keys  Under which each step is stored, by its id. */

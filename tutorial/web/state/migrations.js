@@ -1,11 +1,46 @@
 // The one place where what a release, or an earlier wording, left in this browser is brought up to date.
 
-import { load, loadOutcomes, loadStars, loadTries, save, storedText } from "./storage.js";
+import { loadOutcomes, loadStars, loadTries } from "./progress.js";
+import {
+  addressesAfter,
+  addressOf,
+  FIRST_LEARNER,
+  isLearner,
+  isOfTheDevice,
+  load,
+  parsed,
+  save,
+  storedText,
+  unmoved,
+  VERSION,
+} from "./storage.js";
 
-/** Before anything reads the storage. @param {Setup["titled"]} titled */
-export function migrate(titled) {
+const OLD_PREFIX = "cangkul:";
+
+/** Before anything reads the storage. @param {Setup["titled"]} [titled] */
+export function migrate(titled = {}) {
+  moveOldKeys();
   keepOldStars();
   followTitles(titled);
+}
+
+/**
+ * Up to 0.2.0 a device had one learner, who is now the first. Each value is written anew before its old key goes.
+ * Where the new key is taken, the old release has been used since, by we know not whom, and keeps its own.
+ */
+function moveOldKeys() {
+  for (const key of addressesAfter(OLD_PREFIX)) {
+    const [old, address] = [OLD_PREFIX + key, addressOf(key, FIRST_LEARNER)];
+    const [text, taken] = [localStorage.getItem(old), localStorage.getItem(address)];
+    if (text === null || address === old || parsed(text)?.version !== VERSION) continue;
+    if ((taken !== null && taken !== text) || !(isOfTheDevice(key) || isLearner(FIRST_LEARNER))) continue;
+    try {
+      localStorage.setItem(address, text);
+      localStorage.removeItem(old);
+    } catch {
+      unmoved.set(address, old); // Until there is room, it is read and written where it is.
+    }
+  }
 }
 
 /** Up to 0.2.0 only stars were kept. So the first try is unknown, and for Practise they stand for a try long ago. */

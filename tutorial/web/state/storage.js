@@ -1,54 +1,99 @@
-// What the browser remembers. Storage that is damaged or missing costs only what was in it.
+// What the browser remembers, for the device and for each learner. docs/formats.md lists the keys.
+// Storage that is damaged or missing costs only what was in it.
 
-const VERSION = 1;
-const PREFIX = "cangkul:";
-const STARRED = "cangkul-starred";
+export const VERSION = 1;
+export const FIRST_LEARNER = "1";
+const PREFIX = "cangkul."; // Up to 0.2.0, "Start afresh" erased every key that began with "cangkul:".
+const OF_THE_DEVICE = /^(settings$|turn$|learner:|actions:(editor|printing)-)/;
 
 /** Stands in for localStorage, for as long as the page lives, where that cannot be written. */
 const fallback = new Map();
+/** By their new addresses, the old ones of values that there was no room to move. @type {Map<string, string>} */
+export const unmoved = new Map();
+/** Fixed for the page's life, so that it never writes under the name of whoever has the phone next. */
+export const PAGES_LEARNER = whoseTurn();
+
+export function whoseTurn() {
+  const { learner } = load("turn", "");
+  return typeof learner === "string" ? learner : FIRST_LEARNER;
+}
+
+/** @param {string} key */
+export function isOfTheDevice(key) {
+  return OF_THE_DEVICE.test(key);
+}
+
+/** The key in localStorage itself. @param {string} key @param {string} learner */
+export function addressOf(key, learner) {
+  const address = isOfTheDevice(key) ? PREFIX + key : `${PREFIX}${learner}.${key}`;
+  return unmoved.get(address) ?? address;
+}
+
+/** What follows `start` in each address that begins with it. @param {string} start */
+export function addressesAfter(start) {
+  const addresses = [...fallback.keys(), ...unmoved.keys()];
+  try {
+    addresses.push(...Object.keys(localStorage));
+  } catch {
+    // Storage is denied, so the fallback has all that there is.
+  }
+  return [...new Set(addresses)].flatMap((address) => (address.startsWith(start) ? address.slice(start.length) : []));
+}
 
 /** The text under a key, or null. @param {string} key */
-export function storedText(key) {
+export function storedText(key, learner = PAGES_LEARNER) {
   try {
-    return localStorage.getItem(PREFIX + key);
+    return localStorage.getItem(addressOf(key, learner));
   } catch {
     return null;
   }
 }
 
-/** @param {string} key @returns {any} */
-function read(key) {
+/** @param {string | null} text @returns {any} */
+export function parsed(text) {
   try {
-    return JSON.parse(storedText(key) ?? "null");
+    return JSON.parse(text ?? "null");
   } catch {
     return null;
   }
 }
 
 /** @param {string} key @returns {Record<string, any>} */
-export function load(key) {
-  const value = fallback.get(key) ?? read(key);
+export function load(key, learner = PAGES_LEARNER) {
+  const value = fallback.get(addressOf(key, learner)) ?? parsed(storedText(key, learner));
   return value?.version === VERSION ? value : {};
 }
 
+/** She need not have been named yet. @param {string} learner */
+export function isLearner(learner) {
+  return learner === whoseTurn() || storedText(`learner:${learner}`) !== null;
+}
+
 /** @param {string} key @param {object} value @returns {boolean} Whether it will outlast the page. */
-export function save(key, value) {
-  const versioned = { ...value, version: VERSION };
+export function save(key, value, learner = PAGES_LEARNER) {
+  const [address, versioned] = [addressOf(key, learner), { ...value, version: VERSION }];
   try {
     // A later release's value is left whole for that release to open again.
-    if (read(key)?.version > VERSION) throw new RangeError();
-    localStorage.setItem(PREFIX + key, JSON.stringify(versioned));
-    fallback.delete(key);
+    if (parsed(storedText(key, learner))?.version > VERSION) throw new RangeError();
+    if (!isOfTheDevice(key) && !isLearner(learner)) throw new RangeError(); // Another tab has erased her.
+    localStorage.setItem(address, JSON.stringify(versioned));
+    fallback.delete(address);
     return true;
   } catch {
-    fallback.set(key, versioned);
+    fallback.set(address, versioned);
     return false;
   }
 }
 
-/** Give up what could not be written, since another tab has written something newer. @param {string} key */
-export function dropUnsaved(key) {
-  fallback.delete(key);
+/** Give up what could not be written. @param {string} key */
+export function dropUnsaved(key, learner = PAGES_LEARNER) {
+  fallback.delete(addressOf(key, learner));
+}
+
+/** @param {string} key @param {string} learner */
+export function remove(key, learner) {
+  dropUnsaved(key, learner);
+  if (storedText(key, learner) !== null) localStorage.removeItem(addressOf(key, learner));
 }
 
 /**
@@ -60,108 +105,6 @@ export function watchStorage(changed, signal) {
   const check = () => document.hidden || changed();
   for (const name of ["storage", "pageshow"]) addEventListener(name, check, { signal });
   document.addEventListener("visibilitychange", check, { signal });
-}
-
-/** The keys of the stars and of every saved place. */
-function learnersKeys() {
-  const keys = [...fallback.keys()];
-  try {
-    keys.push(...Object.keys(localStorage).flatMap((key) => (key.startsWith(PREFIX) ? key.slice(PREFIX.length) : [])));
-  } catch {
-    // Storage is denied, so the fallback has all that there is.
-  }
-  return keys.filter((key) => key !== "settings" && key !== "lessons");
-}
-
-export function hasLearner() {
-  return learnersKeys().length > 0;
-}
-
-/** Make way for the next pupil. The language and the sound are the class's, and stay. */
-export function forgetLearner() {
-  for (const key of learnersKeys()) {
-    fallback.delete(key);
-    if (storedText(key) !== null) localStorage.removeItem(PREFIX + key);
-  }
-  const { lang, sound } = load("settings");
-  save("settings", { lang, sound });
-}
-
-/** The best stars earned so far, by step. @returns {Record<string, number>} */
-export function loadStars() {
-  const entries = Object.entries(load("progress").stars ?? {});
-  return Object.fromEntries(entries.filter(([, count]) => [1, 2, 3].includes(count)));
-}
-
-/** The step that was finished last. @returns {unknown} */
-export function lastStep() {
-  return load("progress").last;
-}
-
-/** A browser may erase a site's storage unless it is asked to keep it. Firefox would put the question to the child. */
-function askToLast() {
-  if (!navigator.userAgent.includes("Firefox/")) navigator.storage?.persist?.().catch(() => {});
-}
-
-/** Safari erases a site's storage after seven days of use with no visit, unless it is on the home screen. */
-export function mayBeErased() {
-  return (
-    navigator.vendor.startsWith("Apple") &&
-    location.protocol !== "file:" &&
-    !matchMedia("(display-mode: standalone)").matches
-  );
-}
-
-/** Each step's outcomes, a letter for each, by its key. @returns {Map<string, string>} */
-export function loadOutcomes() {
-  return new Map(Object.entries(load("progress").outcomes ?? {}).filter(([, letters]) => typeof letters === "string"));
-}
-
-/** @param {[string, StepResult][]} results  By key. @returns {boolean} Whether they will outlast the page. */
-export function saveResults(results) {
-  const [progress, stars, outcomes] = [load("progress"), loadStars(), loadOutcomes()];
-  for (const [key, result] of results) {
-    outcomes.set(key, result.outcomes);
-    if (!result.stars) continue;
-    stars[key] = Math.max(result.stars, stars[key] ?? 0);
-    progress.last = key;
-  }
-  const kept = save("progress", { ...progress, stars, outcomes: Object.fromEntries(outcomes) });
-  dispatchEvent(new Event(STARRED));
-  askToLast();
-  return kept;
-}
-
-/** Call `changed` when a table of this same page has earned stars. @param {() => void} changed @param {AbortSignal} signal */
-export function watchStars(changed, signal) {
-  addEventListener(STARRED, changed, { signal });
-}
-
-/** The page on which the learner last did something. */
-export function lastPage() {
-  return String(load("progress").page ?? "");
-}
-
-/** @param {string} page */
-export function savePage(page) {
-  if (page !== lastPage()) save("progress", { ...load("progress"), page });
-}
-
-/** For each drill, when it was last met and whether it was missed then. @returns {Record<string, [number, boolean]>} */
-export function loadTries() {
-  const entries = Object.entries(load("progress").tries ?? {});
-  return Object.fromEntries(
-    entries.filter(([, tried]) => Array.isArray(tried) && tried.length === 2 && Number.isFinite(tried[0])),
-  );
-}
-
-/** @param {Tried} tried */
-export function saveTry({ key, missed }) {
-  const tries = loadTries();
-  save("progress", {
-    ...load("progress"),
-    tries: { ...tries, [key]: [Date.now(), missed ?? tries[key]?.[1] ?? false] },
-  });
 }
 
 /** @param {string} name @returns {boolean | undefined} */

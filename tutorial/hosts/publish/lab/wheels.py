@@ -23,7 +23,18 @@ PINNED = """
     psygnal==0.15.0
 """
 AS_INSTALLED = ("ipywidgets", "anywidget")  # Their front ends are copied from here, and must match.
-_LEFT_OUT = {"classroom", "cli", "serve", "teach", "publish", "folder", "notebooks", "locale", "__pycache__"}
+_LEFT_OUT = {
+    "classroom",
+    "results",
+    "cli",
+    "serve",
+    "teach",
+    "publish",
+    "folder",
+    "notebooks",
+    "locale",
+    "__pycache__",
+}
 
 
 def _fetched() -> dict[str, bytes]:

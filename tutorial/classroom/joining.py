@@ -1,0 +1,87 @@
+"""Who is who: a phone is only a short cut to a pupil, and a name is the way back without one."""
+
+from cangkul import GameError
+from cangkul.notation import fold
+from tutorial.results.names import by_name, checked_name, may_be_one_person
+
+from .merging import merge
+from .people import Pupil
+from .room import Room
+from .visitor import Visitor
+from .work import Work
+
+DOOR_VERBS = ("join", "its-me", "not-me")
+MOST_LIKELY = 4
+NOT_A_ROW = -1  # In place of an id.
+
+
+def at_the_door(room: Room, visitor: Visitor, action: str) -> None:
+    verb, _space, name = action.partition(" ")
+    device, typed, known = visitor.device, visitor.typed, room.pupil_on(visitor.device)
+    asked_about = claimable(room, typed) if typed else None
+    visitor.close_panel()
+    if verb == "join":
+        visitor.typed = "" if join(room, device, name) else name
+    elif asked_about and verb == "its-me":
+        _claim(room, device, typed, asked_about)
+    elif asked_about:
+        join(room, device, typed, is_new=True)
+    elif known and verb == "its-me":
+        room.give_phone(known, device)
+    else:
+        visitor.opened = max(room.clock(), visitor.opened + 1)
+        _hand_on(room, device, visitor.opened)
+
+
+def claimable(room: Room, typed: str) -> Pupil | None:
+    """The one pupil of that name, if she is not present and holds no cards."""
+    named = [pupil for pupil in room.members if pupil.answers_to(typed)]
+    return named[0] if len(named) == 1 and not named[0].present and not room.holds_cards(named[0]) else None
+
+
+def join(room: Room, device: str, typed: str, is_new: bool = False) -> Pupil | None:
+    """None if she must first say whether she is the pupil of that name. `is_new` if she has said that she is not."""
+    name, pupil = checked_name(typed), room.pupil_on(device)
+    if pupil and pupil.removed:  # She comes back, with her marks, under another name.
+        if fold(name) == fold(pupil.name):
+            raise GameError("Choose another name.")
+        room.readmit(pupil, name)
+    elif not is_new and claimable(room, name):
+        return None
+    else:
+        pupil = room.add(name)
+    pupil.in_doubt = not is_new and bool(likely_to_be(room, pupil))
+    room.give_phone(pupil, device)
+    return pupil
+
+
+def _claim(room: Room, device: str, typed: str, pupil: Pupil) -> None:
+    """It is kept as a merge, so that the desk can undo it."""
+    if not pupil.works:  # She is on the list, and has nothing that could be taken.
+        room.give_phone(pupil, device)
+        return
+    claimer = Pupil(
+        NOT_A_ROW, checked_name(typed), Work(room.plan.started), device=device, came=True, present=True
+    )
+    merge(room, pupil, claimer, is_claim=True)
+
+
+def _hand_on(room: Room, device: str, now: float) -> None:
+    """She has said "Not me". A bot finishes her game, and the phone's older tabs can do nothing."""
+    if pupil := room.pupil_on(device):
+        if pupil.present and (table := room.table_of(pupil)):
+            table.stand_ins = sorted({*table.stand_ins, pupil.id})
+        room.take_phone(pupil)
+    room.plan.handed_on[device] = now
+
+
+def likely_to_be(room: Room, pupil: Pupil) -> list[Pupil]:
+    """Those whose names are like hers. Those who are not present come first."""
+    names = [pupil.name, *pupil.known_as]
+    alike = [
+        other
+        for other in by_name(room.members)
+        if other is not pupil
+        and any(may_be_one_person(name, hers) for name in names for hers in [other.name, *other.known_as])
+    ]
+    return sorted(alike, key=lambda other: other.present)[:MOST_LIKELY]

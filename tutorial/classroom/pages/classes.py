@@ -1,0 +1,114 @@
+"""The teacher's classes, on the desk: which has come, and each one's name and list."""
+
+from typing import NamedTuple
+
+from tutorial.classroom.desk_actions import list_for
+from tutorial.classroom.store import ClassStore
+from tutorial.results import name_list
+from tutorial.results.dates import day_and_time
+from tutorial.results.names import by_name
+from tutorial.screen import blocks
+from tutorial.screen.protocol import Block
+from tutorial.screen.screen import Control, Screen
+from tutorial.words.language import _
+
+MOST_IN_THE_BAR = 10
+MOST_UNNAMED = 1  # In the bar. A file of an earlier release may have hundreds.
+
+
+class ListedClass(NamedTuple):
+    name: str
+    number: int
+
+
+def listed(store: ClassStore, most: int | None = None) -> list[ListedClass]:
+    """Those with names, and then the rest from the newest. With `most`, only those that met last."""
+    latest = sorted(
+        store.classes, key=lambda number: (number != store.live.number, -store.classes[number].met)
+    )
+    named = [number for number in latest if store.classes[number].given_name][:most]
+    unnamed = [number for number in latest if not store.classes[number].given_name][: most and MOST_UNNAMED]
+    return by_name(ListedClass(store.name_of(each), each) for each in named) + [
+        ListedClass(store.name_of(each), each) for each in unnamed
+    ]
+
+
+def class_bar(store: ClassStore, panel: str) -> Block:
+    """One press begins another class's meeting. The one that it ends can be reopened just as it was."""
+    controls = [
+        Control(f"class {number}", name, pressed=True)
+        if number == store.live.number and store.is_meeting
+        else Control(f"meet {number}", name, pressed=False)
+        for name, number in listed(store, MOST_IN_THE_BAR)
+    ]
+    return blocks.buttons(*controls, Control("classes", _("Classes…"), pressed=panel == "classes"))
+
+
+def _adding(store: ClassStore) -> Block:
+    # Each new class has a field of its own, so that the last one's name does not stay in it.
+    count = sum(bool(about.given_name) for about in store.classes.values())
+    add = Control("add-class", _("Add the class"), primary=True, effect="send-field")
+    return blocks.fields(blocks.field(f"class-{count}", _("A new class, such as 4A")), button=add)
+
+
+def _reopening(store: ClassStore, number: int) -> list[Control]:
+    room = store.of(number).room
+    when = day_and_time(room.plan.started, store.clock())
+    control = Control(f"reopen {number}", _("Go on with the meeting of {date}", date=when))
+    return [control] if room.attending else []
+
+
+def which_class_screen(store: ClassStore) -> Screen:
+    screen = Screen(_("Classes"))
+    screen.say("main", _("Which class has come?"))
+    screen.say("why", _("Phones wait until you have chosen."))
+    screen.choices = [
+        Control(f"meet {number}", name, primary=True) for name, number in listed(store, MOST_IN_THE_BAR)
+    ]
+    screen.beside = [_adding(store)]
+    screen.tools = _reopening(store, store.live.number)
+    return screen
+
+
+def classes_screen(store: ClassStore) -> Screen:
+    screen = Screen(_("Classes"))
+    screen.say("why", _("Press a class to paste its list of names, rename it or delete it."))
+    screen.beside = [
+        blocks.buttons(*(Control(f"class {number}", name) for name, number in listed(store))),
+        _adding(store),
+    ]
+    return screen
+
+
+def class_screen(store: ClassStore, number: int) -> Screen:
+    screen = Screen(store.name_of(number))
+    rename = Control("name-class", _("Rename"), effect="send-field")
+    name = blocks.field(f"name-of-{number}", _("The class's name"), store.classes[number].given_name)
+    if number == store.live.number and store.is_meeting:
+        meeting = [Control("end", _("End this meeting"))]
+    else:
+        meeting = [Control(f"meet {number}", _("This class has come")), *_reopening(store, number)]
+    screen.beside = [
+        blocks.buttons(
+            Control(f"list {number}", _("Paste a list of names"), primary=True),
+            Control(f"results {number}", _("Results")),
+        ),
+        blocks.buttons(*meeting),
+        blocks.fields(name, button=rename),
+    ]
+    screen.tools = [
+        Control("classes", _("All the classes")),
+        Control(f"confirm delete {number}", _("Delete this class")),
+    ]
+    return screen
+
+
+def list_screen(store: ClassStore, number: int, text: str) -> Screen:
+    screen = Screen(store.name_of(number), _("Paste a list of names"), beside=[name_list.list_field(text)])
+    screen.controls = [Control(f"class {number}", _("Cancel"))]
+    if text:
+        read = list_for(store.of(number).room, text, store.name_of(number))
+        screen.say("note", _("Nothing is added yet. If a line was misread, mend it and read the list again."))
+        screen.controls.append(name_list.add_control(read))
+        screen.below = [name_list.how_it_was_read(read)]
+    return screen

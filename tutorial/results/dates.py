@@ -1,0 +1,32 @@
+"""A date as the language in use writes it."""
+
+from datetime import date, datetime
+
+from babel import Locale, UnknownLocaleError
+from babel.dates import format_skeleton
+
+from tutorial.words.language import _, in_own_digits, language
+
+
+def day_of(when: float) -> str:
+    """Such as "2027-01-12", by this computer's calendar."""
+    return date.fromtimestamp(when).isoformat()
+
+
+def day_in_words(day: str, now: float) -> str:
+    """Such as "12 January". The year is given unless it is this one."""
+    then = date.fromisoformat(day)
+    skeleton = "MMMMd" if then.year == date.fromtimestamp(now).year else "yMMMd"
+    return in_own_digits(format_skeleton(skeleton, datetime.fromisoformat(day), locale=_locale()))
+
+
+def day_and_time(when: float, now: float) -> str:
+    time = in_own_digits(f"{datetime.fromtimestamp(when):%H:%M}")
+    return _("{day}, {time}", day=day_in_words(day_of(when), now), time=time)
+
+
+def _locale() -> Locale:
+    try:
+        return Locale.parse("en-GB" if language() == "en" else language(), sep="-")
+    except (UnknownLocaleError, ValueError):  # Anyone can add a catalogue.
+        return Locale("en", "GB")

@@ -1,0 +1,83 @@
+// Draws results: the grid of pupils and steps, and the rules that were missed.
+
+import { h } from "../dom.js";
+import { drawControl, drawControls } from "./parts.js";
+
+const MOST_UNFOLDED = 3; // Rules.
+
+/** @param {MissedBlock} missed @param {Look} look */
+export function drawMissed({ heading, more, rules }, look) {
+  const drawn = rules.map(({ rule, count, names, since, control }) =>
+    h(
+      "div.ck-rule-missed",
+      { "data-key": rule },
+      h("p", {}, h("b", {}, rule), h("span", {}, count)),
+      control && drawControl(control, look),
+      names && h("p.ck-names", {}, names),
+      since && h("small", {}, since),
+    ),
+  );
+  const rest = drawn.splice(MOST_UNFOLDED);
+  const fold = rest.length > 0 && h("details.ck-fold", {}, h("summary", {}, more), ...rest);
+  return h("section.ck-missed", {}, h("h2", {}, heading), ...drawn, fold);
+}
+
+/** @param {RosterBlock} roster @param {Look} look */
+export function drawRoster({ columns, legend, later, groups }, look) {
+  /** @param {string} letter @param {string} [latest] */
+  const cell = (letter, latest = "n") =>
+    h("i", {
+      "data-cell": letter.toLowerCase(),
+      "data-here": letter !== letter.toLowerCase(),
+      "data-later": latest !== "n" && latest,
+      title: legend[letter.toLowerCase()],
+    });
+  /** @param {RosterRow} row */
+  const drawRow = ({ name, action, note, flag, cells, later: latest, control }) => {
+    const lessons = cells.map((letters, lesson) =>
+      h("span", {}, ...[...letters].map((letter, step) => cell(letter, latest?.[lesson][step]))),
+    );
+    const who = [h("bdi", {}, name), h("small", {}, note)];
+    return h(
+      "li.ck-pupil",
+      { "data-pupil": action ? name : null, "data-key": action || name, "data-flag": flag || null },
+      action ? h("button.ck-who", { type: "button", "data-send": action }, ...who) : h("span.ck-who", {}, ...who),
+      cells.length > 0 && h("div.ck-cells", {}, ...lessons),
+      control && drawControl(control, look),
+    );
+  };
+  const keys = Object.entries(legend).map(([letter, words]) => h("span", {}, cell(letter), words));
+  if (later) keys.push(h("span", {}, cell("m", "r"), later));
+  const drawn = groups.map(({ heading, controls, rows }, index) =>
+    h(
+      "section.ck-group",
+      { "data-key": index, "data-grid": index === 0 && columns.length > 0 },
+      h("div.ck-heading", {}, h("h2", {}, heading), drawControls("ck-block", controls, look)),
+      index === 0 && columns.length > 0 && h("p.ck-legend", {}, ...keys),
+      h(
+        "ul",
+        { tabindex: index === 0 && columns.length > 0 && 0 },
+        index === 0 && columns.length > 0 && drawColumns(columns),
+        ...rows.map(drawRow),
+      ),
+    ),
+  );
+  return h("div.ck-roster", {}, ...drawn);
+}
+
+/** Above each step stands the number who missed it. @param {RosterBlock["columns"]} columns */
+function drawColumns(columns) {
+  const lessons = columns.map(([title, steps]) =>
+    h(
+      "span",
+      { style: `--steps:${steps.length}` },
+      h("small", { title }, title),
+      ...steps.map(({ action, label, text }) =>
+        action
+          ? h("button", { type: "button", "data-send": action, "aria-label": label, title: label }, text)
+          : h("b", { title: label }, text),
+      ),
+    ),
+  );
+  return h("li.ck-columns", {}, h("span.ck-who"), h("div.ck-cells", {}, ...lessons));
+}

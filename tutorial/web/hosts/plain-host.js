@@ -1,0 +1,5 @@
+// For a page under `cangkul serve` that has no table.
+
+import { offerLearners } from "./learner-menu.js";
+
+offerLearners();

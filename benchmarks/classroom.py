@@ -62,8 +62,8 @@ class Client(Reader):
         primary = [each["action"] for each in self.view["controls"] if each["primary"] and each["enabled"]]
         trick = self.view["boards"][0].get("trick") if self.view["boards"] else None
         led = [slot["card"]["code"][-1] for slot in trick["slots"] if slot["card"]] if trick else []
-        following = [move for move in self.moves if move[-1] in led[:1]]
         offered = [each for each in self.offered if each != "not-me"]
+        following = [each for each in offered if each.startswith("play") and each[-1] in led[:1]]
         others = [each for each in offered if not each.startswith(("step", "lesson", "back", "goto"))]
         return rng.choice(primary or following or others or offered)
 

@@ -9,6 +9,7 @@ from contextlib import ExitStack, closing
 from functools import partial
 from pathlib import Path
 from random import Random
+from typing import Any
 
 from tests.phones import Reader
 from tutorial.classroom.file import ClassFile
@@ -34,11 +35,12 @@ class Page(Reader):
         server.enter(self.visitor)
         self.state = dict(server.state(self.visitor))
 
-    def send(self, action: str | None, log: list[str] | None = None) -> dict[str, object]:
+    def send(self, action: str | None, log: list[str] | None = None) -> dict[str, Any]:
         self.visitor.allowance = 1
         message = {"id": 1, "log": self.server.state(self.visitor)["log"], "action": action}
-        self.state = json.loads(json.dumps(self.server.hear(self.visitor, json.dumps(message))))
-        return self.state
+        reply: dict[str, Any] = json.loads(json.dumps(self.server.hear(self.visitor, json.dumps(message))))
+        self.state = reply if "view" in reply else self.state
+        return reply
 
 
 def write_term(path: Path, assignments: Assignments, meetings: int) -> None:
@@ -61,6 +63,7 @@ def write_term(path: Path, assignments: Assignments, meetings: int) -> None:
             for count in range(PUPILS):
                 stored.room.add(f"Pupil {count}").past = History(map(work, range(meetings)))
             stored.save_all()
+        store.end_meeting()
 
 
 def seconds(task: Callable[[], object]) -> float:

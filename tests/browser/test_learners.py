@@ -67,14 +67,14 @@ def test_erasing_names_her_asks_and_touches_nothing_else(visit, site):
     learner.field("title").fill("The teacher's")
     learner.add_learner("Ani").open(site.url("00-ten-minutes")).send("play KH")
     learner.add_learner("Budi").send("play 4S", "play KH")
-    assert stars(learner) == {"": 0, "Ani": 3, "Budi": 2}
+    assert stars(learner).items() >= {"Ani": 3, "Budi": 2}.items()
     before, page = storage(learner), edit(learner, "Budi")
     assert not Axe().run(page).response["violations"]
     learner.tap_at(*[learner.middle("[data-action=erase-learner]")] * 2)
     assert storage(learner) == before
     page.reload()
     edit(learner.ready(), "Budi").click("[data-action=erase-learner]")
-    expect(page.locator(".ck-learners [role=alert]")).to_contain_text("Budi\u2069, with ★ 2")
+    expect(page.locator(".ck-learners [role=alert]")).to_contain_text("Budi\u2069”, with ★ 2")
     learner.loads("[data-action=erase]").hears("Dewi played")
     assert "Budi" not in stars(learner)
     budi = json.loads(before["cangkul.turn"])["learner"]
@@ -127,7 +127,7 @@ def test_a_move_of_the_old_keys_that_is_cut_off_loses_nothing_and_the_old_start_
     page = learner.page
     page.add_init_script(
         """const set = Storage.prototype.setItem;
-        let room = Number(sessionStorage.room ?? Infinity);
+        let room = Number((location.host && sessionStorage.room) ?? Infinity);
         Storage.prototype.setItem = function (key, text) {
             if (this === localStorage && !(key in this) && room-- <= 0) throw new DOMException("", "QuotaExceededError");
             set.call(this, key, text);

@@ -60,10 +60,10 @@ class RowMaker:
         return self.row(pupil, [work for work in pupil.works if day_of(work.when) == period])
 
 
-def meeting_sheet(room: Room, items: Iterable[Assignment]) -> ResultSheet:
+def meeting_sheet(room: Room, pupils: Iterable[Pupil], items: Iterable[Assignment]) -> ResultSheet:
     """Of the latest meeting alone, which the desk redraws all through a lesson."""
     maker = RowMaker(room)
-    rows = [maker.row(pupil, [pupil.work] if pupil.came else []) for pupil in by_name(room.members)]
+    rows = [maker.row(pupil, [pupil.work] if pupil.came else []) for pupil in by_name(pupils)]
     return ResultSheet("", "", result_lessons(items), rows, _("absent"))
 
 

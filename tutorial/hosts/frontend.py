@@ -94,7 +94,7 @@ def learner_words() -> LearnerWords:
         "save": _("Save my progress as a file"),
         "open": _("Open a file of progress"),
         "erase": _("Erase"),
-        "confirm": _("Erase {name}, with ★ {stars} and all saved games? That cannot be undone."),
+        "confirm": _("Erase “{name}”, with ★ {stars} and all saved games? That cannot be undone."),
         "no": _("No, keep it all"),
         "yes": _("Yes, erase it"),
         "noName": _("Type a name first."),

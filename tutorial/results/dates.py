@@ -5,7 +5,7 @@ from datetime import date, datetime
 from babel import Locale, UnknownLocaleError
 from babel.dates import format_skeleton
 
-from tutorial.words.language import _, in_own_digits, language
+from tutorial.words.language import _, cached_by_language, in_own_digits, language
 
 
 def day_of(when: float) -> str:
@@ -15,8 +15,11 @@ def day_of(when: float) -> str:
 
 def day_in_words(day: str, now: float) -> str:
     """Such as "12 January". The year is given unless it is this one."""
-    then = date.fromisoformat(day)
-    skeleton = "MMMMd" if then.year == date.fromtimestamp(now).year else "yMMMd"
+    return _worded(day, "MMMMd" if day[:4] == day_of(now)[:4] else "yMMMd")
+
+
+@cached_by_language(256)
+def _worded(day: str, skeleton: str) -> str:
     return in_own_digits(format_skeleton(skeleton, datetime.fromisoformat(day), locale=_locale()))
 
 

@@ -47,7 +47,8 @@ def page_view(screen: Screen) -> PageView:
         repeats=screen.repeats,
         fillsPhone=screen.fills_phone,
     )
-    for name in re.findall(NAMED_CARD, json.dumps(view, ensure_ascii=False)):
+    # The felt is most of a view, and has no sentences.
+    for name in re.findall(NAMED_CARD, json.dumps({**view, "boards": []}, ensure_ascii=False)):
         view["named"][name] = NamedCard(suit=_BY_NAME[name].suit, spoken=spoken_name(_BY_NAME[name]))
     return view
 

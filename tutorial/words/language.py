@@ -3,11 +3,12 @@
 import gettext
 import io
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cache
+from functools import cache, lru_cache, wraps
 from pathlib import Path
+from typing import ParamSpec, TypeVar
 
 from .forms import USUAL, Name, NameKind, Names, read_forms
 
@@ -27,6 +28,9 @@ _FIELD_IN_A_FORM = re.compile(r"\{(\w+):(\w+)\}")
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff]")
 # Unicode's isolates, which fence a run of text off from the direction of what is round it.
 _LEFT_FENCE, _RIGHT_FENCE, _EITHER_FENCE, _END_FENCE = "\u2066", "\u2067", "\u2068", "\u2069"
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 _default = "en"
 _current: ContextVar[str | None] = ContextVar("language", default=None)
@@ -97,6 +101,16 @@ def _catalogue(code: str) -> gettext.NullTranslations:
     source = catalogue_path(code)
     compiled = compile_catalogue(code) if source.exists() else source.with_suffix(".mo").read_bytes()
     return gettext.GNUTranslations(io.BytesIO(compiled))
+
+
+def cached_by_language(size: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
+    """`lru_cache`, for what is worded in the language in use."""
+
+    def decorate(function: Callable[P, T]) -> Callable[P, T]:
+        cached: Callable[..., T] = lru_cache(size)(lambda _words, *given, **named: function(*given, **named))
+        return wraps(function)(lambda *given, **named: cached(_catalogue(language()), *given, **named))
+
+    return decorate
 
 
 def N_(message: str) -> str:

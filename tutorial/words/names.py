@@ -7,7 +7,17 @@ from cangkul import Action, Card, Move, Take
 from cangkul.cards import JOKER, SUIT_SIGNS
 
 from .forms import Name
-from .language import N_, _, direction, join, left_to_right, ngettext, pgettext, use_language
+from .language import (
+    N_,
+    _,
+    cached_by_language,
+    direction,
+    join,
+    left_to_right,
+    ngettext,
+    pgettext,
+    use_language,
+)
 
 _SUITS = {
     "spades": N_("spades"), "hearts": N_("hearts"), "clubs": N_("clubs"), "diamonds": N_("diamonds"),
@@ -23,6 +33,7 @@ def suit_name(suit: str | None) -> str:
     return Name(_(_SUITS[suit]), "suit", suit) if suit else ""
 
 
+@cached_by_language(512)
 def spoken_name(card: Card) -> str:
     """A card in full: "queen of hearts"."""
     if card is JOKER:
@@ -50,6 +61,7 @@ def card_names(cards: Iterable[Card]) -> str:
     return join(map(card_name, cards))
 
 
+@cached_by_language(256)
 def card_count(count: int) -> str:
     return ngettext("{count} card", "{count} cards", count)
 

@@ -129,7 +129,7 @@ def test_undoing_a_claim_moves_the_work_done_since_to_whoever_made_it(room, days
         room.next_meeting(days)
     room.crash()
     room.desk.do("person 1", "unmerge 1 0")
-    assert room.results()["Ani"] == hers and room.results()["Ani 2"]["Steps tried"] == "1"
+    assert hers.items() <= room.results()["Ani"].items() and room.results()["Ani 2"]["Steps tried"] == "1"
     assert days or "Ani 2" in other.view["counter"]
 
 

@@ -3,7 +3,7 @@
 from tutorial.classroom.network import Network
 from tutorial.screen import blocks
 from tutorial.screen.screen import Control, Screen
-from tutorial.words.language import _, language, left_to_right
+from tutorial.words.language import _, left_to_right
 
 from .board import code_of
 
@@ -50,6 +50,6 @@ def access_screen(network: Network, address: str) -> Screen:
 
 
 def phone_screen(address: str, key: str) -> Screen:
-    screen = Screen(_("The desk on your phone"), beside=[code_of(f"{address}desk?key={key}", language())])
+    screen = Screen(_("The desk on your phone"), beside=[code_of(f"{address}desk?key={key}")])
     screen.say("bad", _("Whoever scans this has your desk. Keep it off the projector."))
     return screen

@@ -1,7 +1,5 @@
 """The board: what the whole class may see. The desk shows the same lesson, and the same question."""
 
-from functools import lru_cache
-
 from tutorial.actions.audience import BOARD
 from tutorial.classroom.lessons.place import frame_at, screen_of
 from tutorial.classroom.lessons.poll import MOST_VOTES, public_screen, question_of
@@ -11,7 +9,7 @@ from tutorial.results.names import by_name
 from tutorial.screen.protocol import DoorBlock, QrBlock
 from tutorial.screen.qr import qr_code
 from tutorial.screen.screen import Control, Screen
-from tutorial.words.language import _, language, ngettext
+from tutorial.words.language import _, cached_by_language, ngettext
 
 from .playing import watched_screen
 from .standings import podium_screen, standings_block
@@ -23,8 +21,8 @@ def _typed(address: str) -> str:
     return f"{address}join".removeprefix("http://") if address else ""
 
 
-@lru_cache(maxsize=8)
-def code_of(address: str, _language: str) -> QrBlock:
+@cached_by_language(8)
+def code_of(address: str) -> QrBlock:
     return qr_code(address)
 
 
@@ -36,7 +34,7 @@ def door_block(room: Room, address: str, with_names: bool) -> DoorBlock:
         kind="door",
         words=words if address else _("Phones cannot reach this computer yet."),
         address=_typed(address),
-        code=code_of(f"{address}join", language()) if address else None,
+        code=code_of(f"{address}join") if address else None,
         count=ngettext("{count} pupil is in", "{count} pupils are in", len(members)),
         names=[pupil.name for pupil in by_name(members[-MOST_NAMES:])] if with_names else [],
     )

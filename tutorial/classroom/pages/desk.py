@@ -36,7 +36,8 @@ def desk_screen(store: ClassStore, network: Network, visitor: Visitor, alarm: st
         screen = _waiting(room, network, address) if room.plan.mode == "waiting" else _doing(room)
     can_ask = room.plan.mode == "ask" or any(control.action == "ask" for control in screen.controls)
     screen = panel or screen
-    screen.below = screen.below or _pupils(store, visitor)
+    if not screen.below or visitor.panel.startswith("person"):
+        screen.below += _pupils(store, visitor)
     screen.say("bad", visitor.remark, first=True)
     screen.say("good", visitor.news, first=True)
     screen.presenting = screen.fills_phone = False
@@ -123,7 +124,7 @@ def _waiting(room: Room, network: Network, address: str) -> Screen:
 
 def _own_pace(room: Room) -> Screen:
     screen = Screen(_("Own pace"), working_words(room))
-    sheet = meeting_sheet(room, room.picked)
+    sheet = meeting_sheet(room, room.members, room.picked)
     if rules := missed_rules(sheet):
         screen.beside.append(missed_block(rules, sheet, lambda rule: teaching_control(room, rule)))
     picks = [

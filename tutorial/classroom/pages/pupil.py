@@ -1,7 +1,5 @@
 """A pupil's page: a name, and then whatever the class is doing."""
 
-from functools import lru_cache
-
 from tutorial.actions.audience import BOARD, PUPIL
 from tutorial.classroom.lessons.assignments import Assignment
 from tutorial.classroom.lessons.place import Place, frame_at, screen_of, settled
@@ -15,7 +13,7 @@ from tutorial.screen.faces import animal, face_names, portrait
 from tutorial.screen.protocol import PageView
 from tutorial.screen.render import page_view
 from tutorial.screen.screen import Control, Screen
-from tutorial.words.language import _, language
+from tutorial.words.language import _, cached_by_language
 
 from .door import door_screen, not_me, resting
 from .playing import seat_screen
@@ -46,12 +44,10 @@ def pupil_view(store: ClassStore, visitor: Visitor) -> tuple[str, PageView]:
 def _doing(room: Room, pupil: Pupil, visitor: Visitor) -> tuple[str, PageView]:
     plan = room.plan
     if plan.mode == "follow":
-        return "", _following(
-            room.assignments[plan.item], plan.place, tuple(plan.outcomes.items()), language()
-        )
+        return "", _following(room.assignments[plan.item], plan.place, tuple(plan.outcomes.items()))
     if plan.mode == "ask":
         mine, has_voted = room.chosen_by(pupil)
-        view = _voting(room.assignments[plan.item], room.poll, tuple(mine), has_voted, language())
+        view = _voting(room.assignments[plan.item], room.poll, tuple(mine), has_voted)
         return f"{room.poll.latest} {mine} {has_voted}", view
     if plan.mode == "own" and (item := room.item_of(pupil)):
         view = page_view(_menu(room, pupil, item)) if visitor.panel else working_view(room, pupil, item)
@@ -77,29 +73,25 @@ def _paused() -> Screen:
     return resting(_("Pause"), _("Look at your teacher."), [portrait("Dewi", "calm")])
 
 
-# A whole class looks at the same few views. The language is an argument only to keep them apart.
+# A whole class looks at the same few views.
 
 
-@lru_cache(maxsize=16)
-def _following(
-    item: Assignment, place: Place, outcomes: tuple[tuple[str, str], ...], _language: str
-) -> PageView:
+@cached_by_language(16)
+def _following(item: Assignment, place: Place, outcomes: tuple[tuple[str, str], ...]) -> PageView:
     screen = screen_of(item, frame_at(item, place, dict(outcomes)), BOARD).to_look_at()
     screen.controls = [Control("follow", _("Follow the board"), enabled=False)]
     return page_view(screen)
 
 
-@lru_cache(maxsize=64)
-def _voting(item: Assignment, poll: Poll, mine: tuple[str, ...], has_voted: bool, _language: str) -> PageView:
+@cached_by_language(64)
+def _voting(item: Assignment, poll: Poll, mine: tuple[str, ...], has_voted: bool) -> PageView:
     screen = pupils_screen(poll, question_of(poll, item), mine, has_voted)
     screen.title = _("Question {number}", number=poll.number)
     return page_view(screen)
 
 
-@lru_cache(maxsize=512)
-def _working(
-    item: Assignment, place: Place, outcomes: tuple[tuple[str, str], ...], _language: str
-) -> PageView:
+@cached_by_language(512)
+def _working(item: Assignment, place: Place, outcomes: tuple[tuple[str, str], ...]) -> PageView:
     return page_view(screen_of(item, frame_at(item, place, dict(outcomes)), PUPIL))
 
 
@@ -108,7 +100,7 @@ def working_view(room: Room, pupil: Pupil, item: Assignment) -> PageView:
     place = pupil.places.get(item.key, Place())
     _log, here, is_at_end = settled(item, place)
     outcomes = tuple(each for each in pupil.outcomes(item.key).items() if is_at_end or each[0] == here)
-    view, menu = _working(item, place, outcomes, language()).copy(), Control("lessons", _("All the lessons"))
+    view, menu = _working(item, place, outcomes).copy(), Control("lessons", _("All the lessons"))
     if all("earned" in step for step in view["steps"]):
         stars = (pupil.stars(item.key, step.id) for step in item.steps)
         view["steps"] = [

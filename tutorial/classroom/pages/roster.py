@@ -40,11 +40,12 @@ def roster(room: Room, name: str) -> RosterBlock:
         Control("names", _("Hide names"), pressed=plan.names_hidden),
     ]
     tables = [table for table in room.tables.values() if table.pupils] if plan.mode == "tables" else []
-    seated, sheet = {pupil for table in tables for pupil in table.pupils}, meeting_sheet(room, items)
+    seated = {pupil for table in tables for pupil in table.pupils}
+    others = [pupil for pupil in members if pupil.id not in seated]
+    sheet = meeting_sheet(room, others, items)
     rows = [
         _in_the_meeting(room, pupil, grid_row(row, sheet.lessons), items)
-        for pupil, row in zip(members, sheet.rows, strict=True)
-        if pupil.id not in seated
+        for pupil, row in zip(others, sheet.rows, strict=True)
     ]
     groups = [
         group(" · ".join([name, here]), switches, rows),

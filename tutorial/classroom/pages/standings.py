@@ -27,7 +27,7 @@ def _wins(pupil: Pupil) -> str:
     return ngettext("{count} win", "{count} wins", pupil.work.wins)
 
 
-def _rows(room: Room) -> list[StandingView]:
+def _rows(room: Room, pupils: Iterable[tuple[int, Pupil]]) -> list[StandingView]:
     return [
         StandingView(
             rank=rank,
@@ -36,16 +36,18 @@ def _rows(room: Room) -> list[StandingView]:
             face=portrait(pupil.head, "glad" if rank else "calm"),
             wins=_wins(pupil),
         )
-        for rank, pupil in ranked(room.attending)
+        for rank, pupil in pupils
     ]
 
 
 def standings_block(room: Room, door: DoorBlock) -> StandingsBlock:
-    return StandingsBlock(kind="standings", podium=False, rows=_rows(room)[:MOST_SHOWN], door=door)
+    return StandingsBlock(
+        kind="standings", podium=False, rows=_rows(room, ranked(room.attending)[:MOST_SHOWN]), door=door
+    )
 
 
 def podium_screen(room: Room) -> Screen:
-    rows = [row for row in _rows(room) if 0 < row["rank"] <= PODIUM_STEPS]
+    rows = _rows(room, [(rank, pupil) for rank, pupil in ranked(room.attending) if 0 < rank <= PODIUM_STEPS])
     screen = Screen(_("The podium"))
     if rows:
         screen.beside = [StandingsBlock(kind="standings", podium=True, rows=rows, door=None)]

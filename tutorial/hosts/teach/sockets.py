@@ -23,6 +23,7 @@ LARGEST_FRAME = 64_000  # Bytes. Past this a message is not even read, and the s
 HEARTBEAT = 5  # Seconds. A page that hears nothing for longer knows that its line is dead.
 PENALTY = 0.5  # Seconds for which a page that sends too fast is not listened to.
 REST = {"pupil": 0, "board": 0.05, "desk": 0.2}  # Seconds between two views that nobody asked for.
+MOST_OF_THE_TIME = 0.02  # The share of it that may go on drawing the desk, and again the board.
 
 
 class RoomSocket(RoomHandler, WebSocketHandler):
@@ -94,7 +95,7 @@ class RoomSocket(RoomHandler, WebSocketHandler):
                     self.sent, beat = state, began + HEARTBEAT
                     await self._send(state if is_new else {})
                 if REST[self.role]:  # The grid of a large class must not take the pupils' time.
-                    await asyncio.sleep(max(REST[self.role], 20 * cost))
+                    await asyncio.sleep(max(REST[self.role], cost / MOST_OF_THE_TIME))
                 with suppress(TimeoutError):
                     async with asyncio.timeout(beat - time.monotonic()):
                         await self.stale.wait()

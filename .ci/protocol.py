@@ -7,7 +7,7 @@ from pathlib import Path
 from types import ModuleType, NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from tutorial.hosts.bundle import WEB
+from tutorial.export.bundle import WEB
 from tutorial.screen import protocol
 
 PLAIN: dict[object, str] = {

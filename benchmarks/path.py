@@ -15,9 +15,18 @@ from tutorial.course.in_use import START
 from tutorial.hosts import pages
 from tutorial.hosts.cells.page import web_cells
 from tutorial.hosts.folder.sources import from_file
+from tutorial.screen.render import fields_of, page_view
 from tutorial.screen.screen import Screen
 
 SECONDS_A_WORD, SECONDS_A_TAP = 60 / 150, 3
+SECONDS_TO_TYPE = 60 / 30  # A word.
+FIVE_STEPS = (
+    "compose", "set title How we play in Garut", "set hand_size 5",
+    "append show", "set text In Garut we deal five cards each, and not seven.",
+    "append drill", "set dealt deal", "append drill", "append drill", "set dealt leader",
+    "append question", "set text What do you do with no card of the suit?", "set right0 Dig", "set wrong0 Play any card",
+    "set teaches dig", "leave", "handout https://example.org/30-your-lesson.html",
+)  # fmt: skip
 PATH: dict[str, Description] = {
     START: {"kind": "lesson", "name": "rules"},
     "05-worked-example": {"kind": "walkthrough", "record": "worked-example"},
@@ -29,6 +38,7 @@ PATH: dict[str, Description] = {
 class Cost:
     sentences: dict[str, int] = field(default_factory=dict)  # With the words in each.
     taps: int = 0
+    typed: int = 0  # Words.
     waits: float = 0
     first_dig: float | None = None
 
@@ -38,7 +48,12 @@ class Cost:
 
     @property
     def seconds(self) -> float:
-        return self.words * SECONDS_A_WORD + self.taps * SECONDS_A_TAP + self.waits
+        return (
+            self.words * SECONDS_A_WORD
+            + self.taps * SECONDS_A_TAP
+            + self.typed * SECONDS_TO_TYPE
+            + self.waits
+        )
 
     def read(self, text: str) -> None:
         for sentence in re.split(r"(?<=[.!?])\s+", text):
@@ -98,9 +113,44 @@ def measure() -> tuple[Cost, list[Screen]]:
     return cost, screens
 
 
+def measure_the_builder() -> tuple[Cost, list[str]]:
+    """She reads all that each screen shows outside its folds and menus. A menu takes two taps, and a fold one more."""
+    cost, description = Cost(), {"kind": "builder"}
+    builder = build(description)
+    for text in prose_above_the_table("28-make-a-lesson"):
+        cost.read(text)
+    for action in [*FIVE_STEPS, ""]:
+        view = page_view(builder.screen(LEARNER))
+        verb, name, text = (*action.split(" ", 2), "", "")[:3]
+        for block in [*view["above"], *view["beside"], *view["below"]]:
+            fields = block["fields"] if block["kind"] == "fields" else []
+            controls = block["controls"] if block["kind"] == "controls" else []
+            is_wanted = verb == "set" and any(each["name"] == name for each in fields)
+            cost.taps += is_wanted and "fold" in block
+            cost.read(str(block.get("fold", block.get("text", ""))))
+            if is_wanted or "fold" not in block:
+                for label in [
+                    *(each["label"] for each in fields),
+                    *(each.get("sign", each["label"]) for each in controls),
+                ]:
+                    cost.read(label)
+        is_a_menu = verb == "set" and fields_of(view)[name]["type"] == "select"
+        cost.taps += 1 + is_a_menu
+        cost.typed += len(text.split()) if verb == "set" and not is_a_menu else 0
+        if action:
+            builder = replay(description, builder.actions())
+            builder.take(action)
+    return cost, builder.actions()
+
+
 if __name__ == "__main__":
     total, _screens = measure()
     print(
         f"{total.words} words, {total.taps} taps and {total.waits:.0f} s of waits: {total.seconds / 60:.1f} minutes"
     )
     print(f"The first dig comes after {total.first_dig:.0f} s.")
+
+    making, _log = measure_the_builder()
+    print(
+        f"A lesson of five steps: {making.words} words read, {making.typed} typed and {making.taps} taps: {making.seconds / 60:.1f} minutes"
+    )

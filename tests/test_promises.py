@@ -56,7 +56,7 @@ rule-follow rule-dig rule-rank rule-trick rule-lead rule-pass rule-share rule-ou
 NAMES = {
     cangkul: "Action Card Event Game GameError IllegalMoveError Match Move Record RecordError Rule Rules Take View",
     strategy: "Advice Bot BotError Results Share advise coach_bot random_bot simulate thumb_bot tournament",
-    tutorial: "annotated_hand annotated_hands course_map drill editor family figure free_play lesson open_hand practice printouts question set_language show todays_deal walkthrough",
+    tutorial: "annotated_hand annotated_hands course_map drill editor family figure free_play homework lesson lesson_builder open_hand open_lesson practice printouts question set_language show todays_deal walkthrough",
     laboratory: "Report exercise gain league plot_counts plot_shares simulate sliders",
 }
 COMMANDS = [
@@ -65,6 +65,7 @@ COMMANDS = [
     "teach --port 1 --no-browser --host h --prefix p --max-learners 1 --warm 1 --notebooks d --data f",
     "teach --course d",
     "publish d --course d --lab",
+    "publish --lesson x --single-file f --scorm z",
     "lab d --port 1 --no-browser --lang fa",
     "publish d --single-file f --records a b --notebooks d --runtime d --url u",
     "replay a b --json",

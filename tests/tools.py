@@ -4,10 +4,13 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 from typing import Any
 
 from playwright.sync_api import Browser, Playwright, sync_playwright
+
+from tutorial.hosts.publish.runtime import cache_folder
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome", "msedge")
 PLACES = (
@@ -91,6 +94,23 @@ def install_browsers(playwright: Playwright) -> None:
         subprocess.call([micromamba, "create", "-qy", "-p", GECKODRIVER, "-c", "conda-forge", "geckodriver"])
     if not find_firefox() and not playwright_install("firefox"):
         sys.exit("Firefox could not be installed. Install it, and put geckodriver on the PATH.")
+
+
+def npm_package(name: str) -> Path:
+    """Its unpacked folder. It is fetched once, and nothing in it is run by npm."""
+    folder = cache_folder() / "tests" / name
+    if not folder.is_dir():
+        with tempfile.TemporaryDirectory() as scratch:
+            subprocess.run(
+                [shutil.which("npm") or "npm", "pack", "--silent", "--ignore-scripts", name],
+                cwd=scratch,
+                check=True,
+                capture_output=True,
+            )
+            shutil.unpack_archive(next(Path(scratch).glob("*.tgz")), scratch, filter="data")
+            folder.parent.mkdir(parents=True, exist_ok=True)
+            shutil.move(Path(scratch, "package"), folder)
+    return folder
 
 
 def main() -> None:

@@ -13,8 +13,8 @@ from tests.tutorial.driver import ACTIVITIES, Page
 from tests.tutorial.test_one_scoring import NEED_PYTHON, pressed_alike
 from tutorial import drill, lesson, question, show
 from tutorial.activities.session import build
+from tutorial.export import bundle
 from tutorial.export.ahead import work_out
-from tutorial.hosts import bundle
 
 TRICK = Game({"Ani": "KC QC 4C 2H", "Budi": "9C 2S"}, lead="Budi", moves="9C", joker="void")
 TEACHERS = lesson(

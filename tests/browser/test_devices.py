@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.learner import open_record
-from tutorial.hosts import bundle
+from tutorial.export import bundle
 
 
 def test_the_style_and_the_script_use_nothing_newer_than_the_oldest_browsers():

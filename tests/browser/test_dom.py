@@ -2,7 +2,7 @@
 
 import pytest
 
-from tutorial.hosts.bundle import source
+from tutorial.export.bundle import source
 
 
 @pytest.fixture

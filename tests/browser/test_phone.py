@@ -142,7 +142,10 @@ def out_of_view(page, selector):
 
 
 @both_ways
-def test_the_steady_hand_game_and_the_question_before_erasing_are_in_view(visit, site, size):
+def test_the_steady_hand_game_and_the_list_of_learners_are_in_view(visit, site, size):
     learner = visit(*size, stand_in=True).open(site.url("12-portugal") + "#em-pe-draw").hears("very gently")
     assert out_of_view(learner.press("draw").page, ".ck-steady :is(p, button, .ck-course)") == []
-    assert out_of_view(learner.click("[data-action=learners]").page, ".ck-learners :is(button, svg)") == []
+    assert (
+        out_of_view(learner.reload().click("[data-action=learners]").page, ".ck-learners :is(button, svg)")
+        == []
+    )

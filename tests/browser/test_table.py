@@ -12,7 +12,7 @@ from tests.browser.learner import mostly_slow, open_record
 from tests.tutorial.driver import PAGES
 from tutorial.activities.session import respond
 from tutorial.course.in_use import START
-from tutorial.hosts import bundle, frontend
+from tutorial.export import bundle, frontend
 
 NOTEBOOKS = [START, *(page.notebook for page in PAGES)]
 ONE_OF_EACH_KIND = [

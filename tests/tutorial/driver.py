@@ -10,6 +10,7 @@ from tutorial.lessons.file import as_data
 from tutorial.lessons.lesson import OURS
 from tutorial.lessons.steps import Drill
 from tutorial.screen.render import fields_of, offered
+from tutorial.teaching import builder, homework  # noqa: F401  Their verbs are known once they are imported.
 
 
 def verbs_of(kind):

@@ -182,12 +182,13 @@ def test_every_answer_of_a_pupil_to_every_question_of_the_board(room, item):
     (ani,) = room.join("Ani")
     room.desk.do("follow", f"set lesson {item.key}").close()
     board, pupil = InClass(room, room.board), InClass(room, ani)
+    pupil.tries_jumps = False
     start = board.save()
     for step in [each["action"] for each in room.board.view["steps"]] or [None]:
         board.load(start)
         if "ask" in room.board.do(step).offered:
             room.board.do("ask")
-            assert press_everything(pupil, 2, ())
+            assert press_everything(pupil, 2, ("not-me",))
             assert "Question" in room.board.do(None, "count", "revote", "reveal").view["title"]
             assert room.board.do("next").view["title"] == item.title
 

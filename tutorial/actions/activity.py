@@ -28,6 +28,8 @@ class Activity(ABC):
     precomputed_verbs: ClassVar[tuple[str, ...]] = ()
     # The verbs that are kept of a list that cannot be drawn. They lead to the start of its step.
     lasting: ClassVar[tuple[str, ...]] = ()
+    # Where its steps are not known until it has opened something: how their ids begin. Each is its own star key.
+    steps_under: ClassVar[str] = ""
     opens_links: ClassVar[bool] = False  # It opens what a teacher has handed out.
     # Each step's outcomes so far, by its id. They are kept apart from the list, and the frame puts them here.
     outcomes: Mapping[str, str] = MappingProxyType({})

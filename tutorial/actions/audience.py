@@ -11,6 +11,7 @@ class Audience(NamedTuple):
 
     role: Literal["learner", "pupil", "board"] = "learner"
     turned_over: frozenset[str] = frozenset()  # Hands that a presenter has covered, or has shown.
+    has_python: bool = True  # Without it, nothing is offered that was not worked out ahead.
 
     @property
     def in_class(self) -> bool:
@@ -21,3 +22,4 @@ class Audience(NamedTuple):
 
 
 LEARNER, PUPIL, BOARD = Audience(), Audience("pupil"), Audience("board")
+IN_A_SMALL_FILE = Audience(has_python=False)

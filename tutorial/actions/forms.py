@@ -19,6 +19,10 @@ RULE_FIELDS = ("game", *OPTIONS)
 LONGEST_SEED = 40
 
 
+class InputError(ValueError):
+    """Its message is in the language in use already."""
+
+
 class Form(Activity):
     """An activity that takes what people type and choose. What the engine refuses changes nothing, and is explained."""
 
@@ -30,7 +34,9 @@ class Form(Activity):
             return super().act(action)
         except GameError as error:
             self.remark = describe(error)
-            return None
+        except InputError as error:
+            self.remark = str(error)
+        return None
 
 
 def rule_fields(rules: Rules) -> list[Field]:
@@ -70,10 +76,13 @@ def seed(typed: str) -> str:
     return fold(typed)[:LONGEST_SEED]
 
 
-def uploaded(content: str) -> str:
-    """The text of a file that the page has sent as base64."""
+def uploaded_bytes(content: str) -> bytes:
+    """A file that the page has sent as base64."""
     try:
-        raw = b64decode(content, validate=True)
+        return b64decode(content, validate=True)
     except ValueError:
         raise BadActionError from None
-    return decode(raw)
+
+
+def uploaded(content: str) -> str:
+    return decode(uploaded_bytes(content))

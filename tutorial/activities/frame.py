@@ -141,7 +141,9 @@ class ActivityFrame(Activity):
             screen.title, screen.opens = title, opens
         elif self.former and not self.presenting:
             self._offer_former(screen)
-        if self.presenting:
+        if not audience.has_python:
+            screen.tools = [tool for tool in screen.tools if tool.action != "whatif"]
+        elif self.presenting:
             self._present(screen, audience)
         elif (screen.boards or screen.choices) and screen.presentable and not audience.in_class:
             screen.corner = Control("present", _("Present"), effect="full-screen")

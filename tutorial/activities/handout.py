@@ -8,11 +8,9 @@ from tutorial.course.in_use import course
 from tutorial.course.sharing import WATCH, Shared, link
 from tutorial.screen import blocks
 from tutorial.screen.protocol import Block
-from tutorial.screen.qr import qr_code, works_elsewhere
+from tutorial.screen.qr import MOST_QR_CHARACTERS, qr_code, works_elsewhere
 from tutorial.screen.screen import Control
 from tutorial.words.language import _
-
-MOST_QR_CHARACTERS = 1800  # Past this, a phone cannot read the code from a wall.
 
 
 def download(record: Record | str) -> Control:

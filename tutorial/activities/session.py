@@ -9,10 +9,11 @@ import json
 import logging
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
+from importlib import import_module
 from typing import Any, TypeAlias
 
 from tutorial.actions.activity import Activity, BadActionError
-from tutorial.actions.audience import LEARNER
+from tutorial.actions.audience import LEARNER, Audience
 from tutorial.course.content import HANDS
 from tutorial.lessons.file import as_data
 from tutorial.lessons.lesson import Lesson, identity
@@ -23,13 +24,20 @@ from tutorial.words.language import use_language
 
 from .editing import editor, printing
 from .frame import ActivityFrame as ActivityFrame
-from .lessons import course_map, described, family, practice
+from .lessons import course_map, described, family, linked, practice
 from .migrations import upgraded
 from .play import daily, free_play
 from .records import first_game, opener, shelf, walkthrough
 
 MOST_ACTIONS = 25_000  # The moves of the longest record, and room for the rest.
 MOST_TEXT = 8_000_000  # The editor's list may hold four records of the largest size, and an upload more.
+FOR_TEACHERS = ("builder", "homework")
+
+
+def _for_teachers(name: str) -> Callable[[], Activity]:
+    """These two are built on this door, so it finds them by name. A site sends their code to their own pages alone."""
+    return lambda: import_module(f"tutorial.teaching.{name}").build()
+
 
 # What makes each kind of activity from the rest of its description. A kind is part of a storage key.
 KINDS: dict[str, Callable[..., Activity]] = {
@@ -45,6 +53,8 @@ KINDS: dict[str, Callable[..., Activity]] = {
     "practice": practice.Practice,
     "daily": daily.Daily,
     "play": free_play.FreePlay,
+    "linked": linked.LinkedLesson,
+    **{name: _for_teachers(name) for name in FOR_TEACHERS},
 }
 
 Description: TypeAlias = dict[str, Any]  # An activity's `kind`, and the keywords of that kind.
@@ -61,6 +71,10 @@ def build(description: Description, outcomes: Mapping[str, str] = {}) -> Activit
 
 def description_of(lesson: Lesson) -> Description:
     return {"kind": "lesson", "lesson": as_data(lesson)}
+
+
+def handed_out(lesson: Lesson) -> Description:
+    return description_of(lesson) | {"handed_out": True}
 
 
 def lesson_in(description: Description) -> Lesson | None:
@@ -106,20 +120,22 @@ def _restored(description: Description, log: list[str], outcomes: Mapping[str, s
         return state(replay(description, start, outcomes), outcomes)
 
 
-def state(activity: ActivityFrame, known: Mapping[str, str] = {}) -> State:
+def state(activity: ActivityFrame, known: Mapping[str, str] = {}, audience: Audience = LEARNER) -> State:
     """`known` has the outcomes that the page has already."""
     results = {
         step: StepResult(outcomes=letters, stars=mark_of(letters).stars)
         for step, letters in activity.outcomes.items()
         if letters != known.get(step)
     }
-    return State(log=activity.actions(), view=page_view(activity.screen(LEARNER)), results=results)
+    return State(log=activity.actions(), view=page_view(activity.screen(audience)), results=results)
 
 
 def storage_key(description: Description) -> str:
     """Where browsers keep this activity's actions. A change here would lose them."""
     if "lesson" in description:
-        description = {"kind": description["kind"], **identity(description["lesson"]["id"])}
+        own = description["lesson"]["id"]
+        apart = {"handed_out": own} if description.get("handed_out") else identity(own)
+        description = {"kind": description["kind"], **apart}
     text = json.dumps(description, sort_keys=True)
     return f"{description['kind']}-{hashlib.sha256(text.encode()).hexdigest()[:KEY_DIGITS]}"
 

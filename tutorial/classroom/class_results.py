@@ -48,7 +48,7 @@ class RowMaker:
             f"person {pupil.id}",
             marks_over(work.outcomes for work in works) if marks is None else marks,
             finished=len({lesson for work in works for lesson in work.finished}),
-            occasions=len(works),
+            occasions=sum(not work.handed_in for work in works),
             votes=[vote for vote in votes if vote],
             games=sum(work.games for work in works),
             wins=sum(work.wins for work in works),
@@ -56,7 +56,11 @@ class RowMaker:
 
     def in_period(self, pupil: Pupil, period: str) -> ResultRow:
         if period == TERM:
-            return self.row(pupil, pupil.works, marks_over([pupil.work.outcomes], pupil.past.marks))
+            is_in_order = all(
+                work.when < pupil.work.when for work in pupil.past.works[-1:]
+            )  # Homework may be later.
+            marks = marks_over([pupil.work.outcomes], pupil.past.marks) if is_in_order else None
+            return self.row(pupil, pupil.works, marks)
         return self.row(pupil, [work for work in pupil.works if day_of(work.when) == period])
 
 
@@ -82,6 +86,6 @@ def teaching_control(room: Room, missed: MissedRule) -> Control:
     if found := course().where_taught(missed.rule):
         _page, lesson, shown = found
         for item in room.assignments.values():
-            if item.description.get("lesson", {}).get("id") == lesson.id:
+            if item.lesson_id == lesson.id and not item.is_uploaded:
                 key, step = item.key, lesson.steps.index(shown)
     return Control(f"lesson {key} {step}", _("Teach it on the board"))

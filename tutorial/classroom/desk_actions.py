@@ -1,10 +1,14 @@
 """What the desk does beyond the lesson: to its classes, its key and the network."""
 
 from cangkul.notation import fold
+from tutorial.actions.forms import uploaded_bytes
+from tutorial.course.sharing import lesson_in_file
+from tutorial.results.hand_ins import read_paste
 from tutorial.results.name_list import ListLine, new_names, read_list
 from tutorial.words.language import _, ngettext
 
 from .actions import edit_roster, teacher_acts
+from .homework import take_in
 from .network import Network
 from .room import Room
 from .store import ClassStore
@@ -29,6 +33,8 @@ def desk_acts(store: ClassStore, network: Network, visitor: Visitor, action: str
     number = visitor.class_in(store)
     if verb in ("add-class", "name-class", "read-names", "add-names"):
         _edit_class(store, visitor, verb, rest)
+    elif verb in ("found", "unload") or action.startswith("set file "):
+        _take_from_home(store, visitor, verb, rest)
     elif verb not in ("door", "names") and edit_roster(store.of(number).room, verb, rest):
         store.of(number).save_all()
         store.file.settle()  # The log, too, must forget a name that has gone.
@@ -59,6 +65,28 @@ def _edit_class(store: ClassStore, visitor: Visitor, verb: str, rest: str) -> No
             "{count} pupil has been added.", "{count} pupils have been added.", len(names)
         )
         visitor.panel, visitor.typed = f"class {number}", ""
+
+
+def _take_from_home(store: ClassStore, visitor: Visitor, verb: str, rest: str) -> None:
+    """A lesson that she has made, or the lines that her pupils have sent."""
+    if verb == "unload":
+        visitor.news = _(
+            "“{title}” has been taken away. Its marks are kept.", title=store.assignments[rest].title
+        )
+        store.drop_lesson(rest)
+        return
+    if verb == "set":
+        item = store.keep_lesson(lesson_in_file(uploaded_bytes(rest.removeprefix("file "))))
+        visitor.news = _("“{title}” is now among the lessons.", title=item.title)
+    else:
+        visitor.typed = rest
+    if visitor.panel.startswith("homework") and visitor.typed:  # Again, once an unknown lesson has come.
+        stored = store.of(visitor.class_in(store))
+        visitor.taken_in = take_in(stored.room, read_paste(visitor.typed))
+        stored.save_all()
+        visitor.news = ngettext(
+            "{count} new line was found.", "{count} new lines were found.", visitor.taken_in.new
+        )
 
 
 def _change_class(store: ClassStore, visitor: Visitor, verb: str, rest: str) -> bool:

@@ -2,16 +2,15 @@
 
 from cangkul import GameError
 from cangkul.notation import fold
-from tutorial.results.names import by_name, checked_name, may_be_one_person
+from tutorial.results.names import checked_name
 
-from .merging import merge
+from .merging import likely_to_be, merge
 from .people import Pupil
 from .room import Room
 from .visitor import Visitor
 from .work import Work
 
 DOOR_VERBS = ("join", "its-me", "not-me")
-MOST_LIKELY = 4
 NOT_A_ROW = -1  # In place of an id.
 
 
@@ -73,15 +72,3 @@ def _hand_on(room: Room, device: str, now: float) -> None:
             table.stand_ins = sorted({*table.stand_ins, pupil.id})
         room.take_phone(pupil)
     room.plan.handed_on[device] = now
-
-
-def likely_to_be(room: Room, pupil: Pupil) -> list[Pupil]:
-    """Those whose names are like hers. Those who are not present come first."""
-    names = [pupil.name, *pupil.known_as]
-    alike = [
-        other
-        for other in by_name(room.members)
-        if other is not pupil
-        and any(may_be_one_person(name, hers) for name in names for hers in [other.name, *other.known_as])
-    ]
-    return sorted(alike, key=lambda other: other.present)[:MOST_LIKELY]

@@ -2,10 +2,13 @@
 
 from dataclasses import replace
 
+from tutorial.results.names import by_name, may_be_one_person
+
 from .people import Merge, Pupil
 from .room import Room
 from .work import History, Work
 
+MOST_LIKELY = 4
 CLAIMS_KEPT = 3  # Of each pupil's. She may make one every week, and older ones cannot be undone.
 
 
@@ -93,3 +96,15 @@ def _give_back_phones(room: Room, pupil: Pupil, other: Pupil, done: Merge) -> No
     for each, then in goes_back:
         if then.device and not room.pupil_on(then.device):
             room.give_phone(each, then.device, is_present=then.present)
+
+
+def likely_to_be(room: Room, pupil: Pupil) -> list[Pupil]:
+    """Those whose names are like hers. Those who are not present come first."""
+    names = [pupil.name, *pupil.known_as]
+    alike = [
+        other
+        for other in by_name(room.members)
+        if other is not pupil
+        and any(may_be_one_person(name, hers) for name in names for hers in [other.name, *other.known_as])
+    ]
+    return sorted(alike, key=lambda other: other.present)[:MOST_LIKELY]

@@ -41,7 +41,8 @@ class Pupil:
 
     @property
     def works(self) -> list[Work]:
-        return [*self.past.works, self.work] if self.came else list(self.past.works)
+        """The earliest first."""
+        return sorted([*self.past.works, *([self.work] if self.came else [])], key=lambda work: work.when)
 
     def set_works(self, works: Iterable[Work]) -> None:
         by_meeting, when = {work.when: work for work in works}, self.work.when

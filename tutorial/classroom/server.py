@@ -13,6 +13,7 @@ from secrets import token_urlsafe
 from typing import TypeVar
 
 from cangkul import GameError
+from tutorial.actions.forms import InputError
 from tutorial.screen.protocol import Answer, PageView, RoomFailure, State
 from tutorial.screen.render import allows, page_view
 from tutorial.words.language import use_language
@@ -184,8 +185,8 @@ class ClassServer:
                     self._pupil_acts(visitor, action)
                 else:
                     self._teacher_acts(visitor, action)
-            except GameError as error:
-                visitor.remark = describe(error)
+            except (GameError, InputError) as error:
+                visitor.remark = describe(error) if isinstance(error, GameError) else str(error)
                 if visitor.role != "pupil":
                     self.store.undo_unsaved()  # Such as the first half of a list that the class has no room for.
 

@@ -7,10 +7,12 @@ from typing import Any, NamedTuple
 
 from cangkul import GameError
 from cangkul.notation import MAX_NAME, fold, tidy
+from tutorial.lessons.file import as_text, from_own_data
+from tutorial.lessons.lesson import Lesson
 from tutorial.results.dates import day_and_time, day_of
 
 from .file import Changes, ClassFile
-from .lessons.assignments import Assignments
+from .lessons.assignments import Assignment, Assignments, uploaded
 from .meetings import begin_meeting
 from .people import Presence
 from .room import Room
@@ -33,7 +35,10 @@ def _new_keys() -> dict[str, str]:
 
 class ClassStore:
     def __init__(self, file: ClassFile, assignments: Assignments, clock: Callable[[], float]) -> None:
-        self.file, self.assignments, self.clock, self.presence = file, assignments, clock, Presence()
+        self.file, self.clock, self.presence = file, clock, Presence()
+        own = [text for name, text in sorted(file.read(SETTINGS).items()) if name.startswith("lesson ")]
+        lessons = [uploaded(from_own_data(json.loads(text))) for text in own]
+        self.assignments = assignments | {item.key: item for item in lessons}
         first: dict[str, Any] = {**_new_keys(), "live": 1, "port": 0, "day": day_of(clock())}
         self.settings: dict[str, Any] = json.loads(file.read(SETTINGS).get("settings", "null")) or first
         self.classes = {
@@ -84,6 +89,22 @@ class ClassStore:
         """The board's too, since whoever had the desk could open the board."""
         self.remember(**_new_keys())
         self.file.settle()
+
+    # Her own lessons
+
+    def keep_lesson(self, lesson: Lesson) -> Assignment:
+        """It takes the place of an earlier edition."""
+        item = uploaded(lesson)
+        self.file.write({(SETTINGS, f"lesson {item.key}"): as_text(lesson)})
+        self.assignments[item.key] = item
+        self.undo_unsaved()  # So the room is read again, and fitted to it.
+        return item
+
+    def drop_lesson(self, key: str) -> None:
+        """Its marks stay."""
+        self.file.write({(SETTINGS, f"lesson {key}"): None})
+        del self.assignments[key]
+        self.undo_unsaved()
 
     # Meetings
 

@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias
 
 from tutorial.screen.protocol import State
 
+from .homework import TakenIn
 from .store import ClassStore
 
 Role: TypeAlias = Literal["pupil", "board", "desk"]
@@ -27,7 +28,8 @@ class Visitor:
     looks_at: int = 0  # The class that the desk's panel is about, if it is not the live one.
     period: str = ""  # Of its results.
     behind: str = ""  # The panel from which a pupil's was opened.
-    typed: str = ""  # What waits for a yes: a pupil's name, or the desk's list of names.
+    typed: str = ""  # What waits for a yes: a pupil's name, or the desk's list of names or lines.
+    taken_in: TakenIn | None = None  # What came of those lines.
     remark: str = ""  # Why its last action did nothing.
     news: str = ""  # What its last action did, where that does not show.
     allowance: float = MOST_AT_ONCE
@@ -56,8 +58,9 @@ class Visitor:
                 self.period = period
             case "set", "class", number:
                 self.open_panel(f"results {number}")
-            case "results" | "class" | "list", number:
+            case "results" | "class" | "list" | "homework", number:
                 self.panel, self.looks_at, self.typed = action, int(number), ""
+                self.taken_in = None
                 self.period = self.period if self.behind == action else ""
                 self.behind = action
             case "person" | "confirm", *_rest:

@@ -16,6 +16,7 @@ class Work:
     votes: dict[str, list[str]] = field(default_factory=dict)  # By ballot.
     games: int = 0
     wins: int = 0
+    handed_in: str = ""  # The id of the learner whose line it came from, if it is homework and no meeting.
 
     @property
     def is_empty(self) -> bool:
@@ -31,7 +32,15 @@ class Work:
             own |= {step: own.get(step, "") + letters for step, letters in steps.items()}
         finished = [*dict.fromkeys([*self.finished, *later.finished])]
         games, wins = self.games + later.games, self.wins + later.wins
-        return Work(self.when, outcomes, finished, self.votes | later.votes, games, wins)
+        return Work(
+            self.when,
+            outcomes,
+            finished,
+            self.votes | later.votes,
+            games,
+            wins,
+            self.handed_in or later.handed_in,
+        )
 
     def beside(self, other: "Work") -> "Work":
         """One pupil's work on two phones in one meeting. Of two votes in one ballot, this one's stands."""

@@ -66,6 +66,12 @@ def parser() -> ArgumentParser:
     publish.add_argument("folder", nargs="?", type=Path, metavar="DIR", help="where to write the site")
     publish.add_argument("--single-file", type=Path, metavar="FILE.html", help="write the course as one file")
     publish.add_argument(
+        "--lesson", metavar="X", help="publish only this: a lesson file, or one of ours, such as digging"
+    )
+    publish.add_argument(
+        "--scorm", type=Path, metavar="FILE.zip", help="with --lesson: write a SCORM 1.2 package"
+    )
+    publish.add_argument(
         "--records", type=Path, nargs="+", default=[], metavar="FILE", help="add your own hands"
     )
     for sub in (serve, teach, publish):

@@ -15,9 +15,13 @@ from tutorial.hosts.publish.runtime import runtime
 from tutorial.hosts.publish.write import write_single_file, write_site
 from tutorial.words.language import _
 
+from .publish_lesson import publish_lesson
+
 
 def run(arguments: Namespace) -> int:
     folder, file = arguments.folder, arguments.single_file
+    if arguments.lesson or arguments.scorm:
+        return publish_lesson(arguments)
     if not (folder or file):
         raise CommandError(_("Say where to publish: give a folder, or --single-file and a file's name."))
     if arguments.url and not arguments.url.startswith(("https://", "http://")):

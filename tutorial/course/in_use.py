@@ -14,6 +14,7 @@ from .outline import Course
 
 START = "00-start"  # The page that has the map.
 RULES = "rules"  # The page to which every other has a link.
+YOUR_LESSON = "30-your-lesson"  # The page that opens a link to a lesson.
 
 OUR_FILE = Path(__file__).with_name("ours.json")  # `run.py refresh` writes it from the notebooks.
 PUBLISHED_FILE = Path(__file__).with_name("published.json")  # It exists only in a site's own Python.

@@ -1,14 +1,19 @@
-"""Share links, and opening whatever was handed out. docs/formats.md has the format."""
+"""Links to a position or a lesson, and opening whatever was handed out. docs/formats.md has the format."""
 
+import json
 import re
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from contextlib import suppress
+from functools import lru_cache
 from typing import NamedTuple
 
 from cangkul import GameError, Record
 from cangkul.notation import card_share, fold, tidy
 from cangkul.record.typed import MAX_BYTES
+from tutorial.lessons.file import MOST_BYTES, as_data, read_lesson
+from tutorial.lessons.lesson import Lesson
+from tutorial.words.language import _
 
 from .codes import check_version, codes_among, read_deal_code
 
@@ -18,6 +23,8 @@ WATCH, FIRST_SEAT = "watch", "0"
 
 # In the single file, the name of the page stands between the # and the rest.
 _LINK = re.compile(r"(?:^|(?:^|#|%23)/?[^/#]*/|#|%23)v([0-9]{1,6})-([A-Za-z0-9_-]+)")
+_LESSON_LINK = re.compile(r"(?:^|[#/]|%23)lesson([0-9]{1,6})-([A-Za-z0-9_-]+)")
+_IN_A_SMALL_FILE = re.compile(rb'<meta name="cangkul-lesson" content="([\w-]+)">')
 _PART_OF_A_LINK = re.compile(r"://|#|(?:^|/)v[0-9]+-")
 
 
@@ -28,10 +35,31 @@ class Shared(NamedTuple):
     mode: str
 
 
+def _packed(text: str) -> str:
+    return urlsafe_b64encode(zlib.compress(text.encode(), zlib.Z_BEST_COMPRESSION)).decode().rstrip("=")
+
+
+def _unpacked(pattern: re.Pattern[str], text: str, most: int) -> bytes | None:
+    """None if it is damaged. More than `most` bytes are not unpacked. It may be wrapped or quoted, with other words round it."""
+    found = pattern.search(re.sub(r"[\s>\u00ad]", "", tidy(text)))
+    if not found:
+        return None
+    version, letters = found.groups()
+    check_version(version, VERSION)
+    # Words that followed the link have run into it. No harm: the stream says itself where it ends.
+    if len(letters) % 4 == 1:  # No base64 has such a length, so the last letter is one of theirs.
+        letters = letters[:-1]
+    inflater = zlib.decompressobj()
+    try:
+        content = inflater.decompress(urlsafe_b64decode(letters + "=="), most)
+    except zlib.error:
+        return None
+    return content if inflater.eof or len(content) == most else None  # At the end comes zlib's checksum.
+
+
 def pack_link(shared: Shared) -> str:
     """What follows # in a link. Browsers never send that part to a server."""
-    packed = zlib.compress(f"{shared.mode}\n{shared.record}".encode(), zlib.Z_BEST_COMPRESSION)
-    return f"v{VERSION}-{urlsafe_b64encode(packed).decode().rstrip('=')}"
+    return f"v{VERSION}-" + _packed(f"{shared.mode}\n{shared.record}")
 
 
 def _damaged() -> GameError:
@@ -39,29 +67,36 @@ def _damaged() -> GameError:
 
 
 def unpack_link(text: str) -> Shared:
-    """Open a link, or its part after #. It may be wrapped or quoted, with other words round it."""
-    found = _LINK.search(re.sub(r"[\s>\u00ad]", "", tidy(text)))
-    if not found:
+    """Open a link, or its part after #."""
+    if (content := _unpacked(_LINK, text, MAX_BYTES + MODE_LINE)) is None:
         raise _damaged()
-    version, letters = found.groups()
-    check_version(version, VERSION)
-    # Words that followed the link have run into it. No harm: the stream says itself where it ends.
-    if len(letters) % 4 == 1:  # No base64 has such a length, so the last letter is one of theirs.
-        letters = letters[:-1]
-    packed = urlsafe_b64decode(letters + "==")
-    inflater = zlib.decompressobj()
-    try:
-        mode, _, record = inflater.decompress(packed, MAX_BYTES + MODE_LINE).partition(b"\n")
-    except zlib.error:
-        raise _damaged() from None
+    mode, _newline, record = content.partition(b"\n")
     if len(record) > MAX_BYTES:
         raise GameError("A record may be at most 1 MB.")
-    if not inflater.eof:  # At the end comes zlib's checksum.
-        raise _damaged()
     shared = Shared(Record.parse(record), mode.decode("ascii", "replace"))
     if shared.mode not in modes(shared.record):
         raise _damaged()
     return shared
+
+
+def pack_lesson(lesson: Lesson) -> str:
+    """What follows # in a link to a lesson."""
+    return f"lesson{VERSION}-" + _packed(
+        json.dumps(as_data(lesson), ensure_ascii=False, separators=(",", ":"))
+    )
+
+
+@lru_cache(maxsize=8)  # Its drills are searched again, which is slow.
+def unpack_lesson(text: str) -> Lesson:
+    if (content := _unpacked(_LESSON_LINK, text, MOST_BYTES + 1)) is None:
+        raise GameError("This link has been cut short or changed. Ask for it again, or for the file.")
+    return read_lesson(content, _("Link"))
+
+
+def lesson_in_file(content: bytes) -> Lesson:
+    """A lesson file, or a lesson's small page, which has its link inside."""
+    found = _IN_A_SMALL_FILE.search(content)
+    return unpack_lesson(found[1].decode()) if found else read_lesson(content, _("The file"))
 
 
 def modes(record: Record) -> list[str]:

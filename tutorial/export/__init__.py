@@ -1,1 +1,1 @@
-"""What leaves the course to run with no Python: answers worked out ahead. It also runs in the browser."""
+"""What leaves the course to run with no Python: answers worked out ahead, the small file and SCORM. The builder runs it in the browser."""

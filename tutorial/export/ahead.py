@@ -1,6 +1,8 @@
 """A table's answers, worked out ahead by the Python that would otherwise give them in the browser."""
 
-from tutorial.actions.audience import LEARNER
+from collections import Counter
+
+from tutorial.actions.audience import LEARNER, Audience
 from tutorial.actions.outcomes import LETTERS
 from tutorial.actions.question import Question
 from tutorial.activities.session import ActivityFrame, Description, replay
@@ -13,13 +15,22 @@ from .graph import Graph
 MOST_NODES = 300  # For a record, and on average for each step of a lesson. They keep a page small.
 
 
-def work_out(description: Description) -> Ahead:
-    graph = Graph(description)
+class UnfinishedError(Exception):
+    """Where there is no Python, every answer must be worked out. This `step` has too many."""
+
+    def __init__(self, step: str) -> None:
+        self.step = step
+
+
+def work_out(description: Description, audience: Audience = LEARNER) -> Ahead:
+    graph = Graph(description, audience)
     first = graph.at([])
     graph.node(first)
     jumps = first.inner.jumps()
     starts = {action: _add_start(graph, graph.at([action])) for action in dict.fromkeys(jumps.values())}
-    graph.explore(first.inner.precomputed_verbs, MOST_NODES * max(len(starts), 1))
+    left = graph.explore(first.inner.precomputed_verbs, MOST_NODES * max(len(starts), 1))
+    if left and not audience.has_python:
+        raise UnfinishedError(Counter(node["step"] for node in left).most_common(1)[0][0])
     return Ahead(
         parts=graph.parts.values,
         nodes=graph.nodes,
@@ -80,6 +91,6 @@ def _score(graph: Graph, frame: ActivityFrame) -> Score:
         graph.view(replay(graph.description, frame.actions(), dict.fromkeys(steps[:count], LETTERS["right"])))
         for count in range(len(steps) + 1)
     ]
-    blocks = page_view(frame.screen(LEARNER))["beside"]
+    blocks = page_view(frame.screen(graph.audience))["beside"]
     links = [link for block in blocks if block["kind"] == "controls" for link in block["controls"]]
     return Score(steps=steps, views=views, links=[graph.parts.index(link) for link in links])

@@ -3,11 +3,11 @@
 import json
 from collections import deque
 
-from tutorial.actions.audience import LEARNER
+from tutorial.actions.audience import Audience
 from tutorial.actions.outcomes import LETTERS
 from tutorial.activities.session import ActivityFrame, Description, replay
 from tutorial.screen.protocol import AheadNode, PageView, Way
-from tutorial.screen.render import offered, page_view
+from tutorial.screen.render import page_view, sent_by_any_means
 
 
 class Parts:
@@ -31,8 +31,8 @@ class Parts:
 
 
 class Graph:
-    def __init__(self, description: Description) -> None:
-        self.description = description
+    def __init__(self, description: Description, audience: Audience) -> None:
+        self.description, self.audience = description, audience
         self.parts = Parts()
         self.nodes: list[AheadNode] = []
         self._indexes: dict[str, int] = {}
@@ -42,7 +42,7 @@ class Graph:
         return replay(self.description, log)
 
     def view(self, frame: ActivityFrame) -> int:
-        return self.parts.index(page_view(frame.screen(LEARNER)))
+        return self.parts.index(page_view(frame.screen(self.audience)))
 
     def node(self, frame: ActivityFrame) -> int:
         """Outcomes and marked cards are no part of a node, or the nodes would multiply."""
@@ -51,7 +51,7 @@ class Graph:
         key = json.dumps(log)
         if key not in self._indexes:
             self._indexes[key] = len(self.nodes)
-            view = page_view(self.at(log).screen(LEARNER))
+            view = page_view(self.at(log).screen(self.audience))
             self.nodes.append(AheadNode(log=log, view=self.parts.index(view), ways={}, step=inner.step_id))
             if inner.should_precompute:
                 self._waiting.append((self.nodes[-1], view))
@@ -63,12 +63,12 @@ class Graph:
         step, letter = (outcome.step, LETTERS[outcome.kind]) if outcome else ("", "")
         return self.node(frame), self.view(frame), step, letter
 
-    def explore(self, verbs: tuple[str, ...], most: int) -> None:
-        """Breadth first, until there are `most` new nodes. Past those, Python answers."""
+    def explore(self, verbs: tuple[str, ...], most: int) -> list[AheadNode]:
+        """Breadth first, until there are `most` new nodes. Gives those that are left, for Python to answer."""
         most += len(self.nodes)
         while self._waiting and len(self.nodes) < most:
             node, view = self._waiting.popleft()
-            for action in dict.fromkeys(offered(view)):
+            for action in sent_by_any_means(view):
                 if action.partition(" ")[0] in verbs:
                     node["ways"][action] = self.way(node["log"], action)
-        self._waiting.clear()
+        return [node for node, _view in self._waiting]

@@ -8,11 +8,10 @@ from jinja2.utils import htmlsafe_json_dumps
 
 from tutorial.actions.audience import LEARNER
 from tutorial.activities.session import Description, build
+from tutorial.export import frontend
 from tutorial.screen.screen import Screen
 from tutorial.screen.still import still_picture
 from tutorial.words.language import language
-
-from . import frontend
 
 
 def address_of(name: str, ending: str) -> str:

@@ -73,6 +73,21 @@ def open_hand() -> TableWidget:
     return _table("opener")
 
 
+def lesson_builder() -> TableWidget:
+    """Make a lesson with no code, and hand it out as a link, a worksheet, a small file or a SCORM package."""
+    return _table("builder")
+
+
+def open_lesson() -> TableWidget:
+    """Open a lesson that was sent as a link or a file."""
+    return _table("linked")
+
+
+def homework() -> TableWidget:
+    """Paste the chat in which pupils have handed a lesson in, and see who missed what."""
+    return _table("homework")
+
+
 def printouts(lesson: TableWidget | None = None) -> TableWidget:
     """Rule cards, worksheets and the other sheets to print. Given a lesson, it opens on that lesson's worksheet."""
     if lesson is None:

@@ -12,9 +12,8 @@ from nbformat import NotebookNode
 
 from cangkul.picture.art import definitions
 from tutorial.course.in_use import RULES, START, course, course_languages
+from tutorial.export import bundle, frontend
 from tutorial.words.language import _, direction, language, own_name, use_language
-
-from . import bundle, frontend
 
 PACKAGE = Path(__file__).parents[1]
 TEMPLATES = bundle.WEB / "templates"

@@ -9,13 +9,12 @@ import traitlets
 
 from tutorial.activities.session import Description, build, lesson_in, respond, storage_key
 from tutorial.course.in_use import SERVED_FILE
+from tutorial.export import bundle, frontend
 from tutorial.lessons.file import as_text, read_lesson
 from tutorial.screen.protocol import ServedWidget
 from tutorial.screen.still import still_picture, still_text
 from tutorial.screen.storyboard import storyboard
 from tutorial.words.language import language, use_language
-
-from . import bundle, frontend
 
 # Set in the kernel that runs a folder's notebooks to learn what they hold. Elsewhere a description
 # stays in Python, since it may hold covered cards and answers.
@@ -30,7 +29,7 @@ class TableWidget(anywidget.AnyWidget):
     """Draws one activity. Show it as the last line of a notebook cell."""
 
     _esm = "export default cangkul.widget;" if IS_SERVED else bundle.script("hosts/anywidget.js")
-    _css = "" if IS_SERVED else bundle.style()
+    _css = "" if IS_SERVED else bundle.style("results")
     # The page can overwrite a synced trait, so Python never reads this one back.
     _setup = traitlets.Dict().tag(sync=True)
 

@@ -39,7 +39,7 @@ def with_answers(drill: Drill, right: list[str], wrong: Mapping[str, str], notes
     return replace(drill, right=narrowed, notes=tuple((key, note) for key, note in words.items() if note))
 
 
-def _key(action: str) -> str:
+def answer_key(action: str) -> str:
     """An answer as a step keeps it: without its verb, unless it is only that."""
     return action.partition(" ")[2] or action
 
@@ -52,9 +52,11 @@ class _Answers:
         assert question  # The task has seen that the drill can be solved.
         self.game = game_at(drill.position)
         self.you = learner(self.game)
-        self.every, self.found = [*map(_key, question.answers)], [*map(_key, question.right)]
+        self.every, self.found = [*map(answer_key, question.answers)], [*map(answer_key, question.right)]
         is_chosen = {choice.action for choice in question.screen.choices} == set(question.answers)
-        self.labels = {_key(action): label for action, label in question.answers.items()} if is_chosen else {}
+        self.labels = (
+            {answer_key(action): label for action, label in question.answers.items()} if is_chosen else {}
+        )
         self.are_moves = not is_chosen and bool(question.screen.scenes)
 
     def read(self, text: str, argument: str) -> list[str]:

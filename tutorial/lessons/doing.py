@@ -1,22 +1,49 @@
 """What can be done with any step: play it, put it on paper, or get another like it."""
 
+from functools import lru_cache
 from random import Random
 
 from cangkul import Rules
+from cangkul.cards import JOKER
 from tutorial.words.language import translated
 
 from .choice import ask, choice_on_paper
 from .exercise import Exercise, Showing
 from .paper_form import PaperForm
-from .steps import Choice, Drill, Show, Step
+from .steps import Choice, Drill, Show, Step, game_at, learner
 from .tasks import TASKS
 from .twin import in_other_suits
+
+_IN_ITS_PLACE = {
+    ("pickup", "pickup", "casual"): "casual-pickup",
+    ("pickup", "pickup", "at-once"): "pickup-at-once",
+    ("lead-after-pickup", "pickup", "at-once"): "pickup-at-once",
+    ("going-out", "ending", "fewest-cards"): "fewest-cards",
+    ("going-out", "play_on", "True"): "play-on",
+}  # By a rule, an option and its value.
 
 
 def begin(step: Step) -> Exercise:
     if isinstance(step, Show):
         return Showing(step)
     return ask(step) if isinstance(step, Choice) else TASKS[step.task].begin(step)
+
+
+@lru_cache(maxsize=1024)
+def rules_of(step: Step) -> tuple[str, ...]:
+    """Those that it says it teaches. Failing that, a drill's comes from its task, or is the house rule in its place."""
+    if step.teaches or not isinstance(step, Drill):
+        return step.teaches
+    game = game_at(step.position)
+    rule, rules = TASKS[step.task].rule_at(game), game.rules
+    if rule in ("follow", "dig") and JOKER in game.hands[learner(game)]:
+        return (f"joker-{rules.joker}",)
+    replaced = (_IN_ITS_PLACE.get((rule, name, str(value))) for name, value in rules.options.items())
+    return (
+        "hand-size"
+        if rule == "deal" and "hand_size" in rules.options
+        else next(filter(None, replaced), rule),
+    )
 
 
 def on_paper(step: Drill | Choice) -> PaperForm:

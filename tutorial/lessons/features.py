@@ -45,6 +45,17 @@ def turn_fault(game: Game, may_take: bool = False) -> str | None:
     return None
 
 
+def rule_of_the_turn(game: Game) -> str:
+    """The one that says what the player in turn must do."""
+    if is_sharing(game):
+        return "shared-pickup"
+    if game.suit is None:
+        return "lead"
+    if any(card.suit == game.suit for card in game.hands[learner(game)]):
+        return "follow"
+    return "dig" if game.stock else "pass"
+
+
 def turn_features(game: Game) -> Turn | None:
     """None where a first trick could not give this position."""
     events, legal = game.events(), game.legal_moves()

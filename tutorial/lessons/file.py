@@ -11,6 +11,7 @@ from typing import Any, TypeAlias
 
 from cangkul import Game, GameError, Record
 from cangkul.notation import shorten
+from tutorial.actions.forms import InputError
 from tutorial.words.language import N_, _
 from tutorial.words.refusals import describe
 
@@ -25,7 +26,7 @@ MOST_BYTES, MOST_STEPS = 2_000_000, 500
 LessonData: TypeAlias = dict[str, Any]  # As JSON has it.
 
 
-class LessonFileError(ValueError):
+class LessonFileError(InputError):
     """Says what is wrong, and where."""
 
 
@@ -175,7 +176,7 @@ def _game(position: str) -> Game:
     return Record.parse(position).game()
 
 
-def _step(data: object) -> Step:
+def read_step(data: object) -> Step:
     if not isinstance(data, dict) or not isinstance(data.get("kind"), str) or data["kind"] not in _MAKERS:
         raise ValueError(_("Its “{key}” must be one of: {kinds}.", key="kind", kinds=", ".join(_MAKERS)))
     make, needed, forms = _MAKERS[data["kind"]]
@@ -236,7 +237,7 @@ def read_lesson(content: bytes, name: str) -> Lesson:
         data, steps = _lesson_data(content), []
         for number, step in enumerate(data.pop("steps"), 1):
             place = _("{lesson}, step {step}", lesson=name, step=number)
-            steps.append(_step(step))
+            steps.append(read_step(step))
         place = name
         return make_lesson(steps, **data)
     except (ValueError, TypeError) as error:

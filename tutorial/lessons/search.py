@@ -48,7 +48,7 @@ class SearchedTask(Task):
         with suppress(TooWideError):
             if not (trick and wanted and self.is_worth_asking(trick)):
                 return None
-            for game in _first_tricks(trick, rules or trick.rules, rng):
+            for game in first_tricks(trick, rules or trick.rules, rng):
                 fits = self.features(game) == wanted and not self.fault(game) and self.is_worth_asking(game)
                 if fits and (found := self.found_at(drill, game, rng)):
                     return found
@@ -97,7 +97,7 @@ def random_deals(model: Game, rules: Rules, rng: Random) -> Iterator[Game]:
         yield Game(dict(zip(players, piles, strict=True)), cards, lead=pick(players, rng), game=rules)
 
 
-def _first_tricks(model: Game, rules: Rules, rng: Random) -> Iterator[Game]:
+def first_tricks(model: Game, rules: Rules, rng: Random) -> Iterator[Game]:
     """Every position in the first trick of such deals."""
     for game in random_deals(model, rules, rng):
         while not (game.is_over and game.trick):

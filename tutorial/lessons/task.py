@@ -22,8 +22,13 @@ class Task(ABC):
     """All that is particular to one kind of drill: the position that it needs, its question, and others like it."""
 
     name: ClassVar[str]  # It is public, and is part of a drill's default id.
+    title: ClassVar[str]  # In plain words, for a teacher's menu.
+    rule: ClassVar[str]  # What a miss counts against, unless the drill says what it teaches.
     is_better_at_a_table: ClassVar[bool] = False  # Than on a worksheet that could have another.
     kept_suit: ClassVar[str] = ""  # The letter of a suit that stays when the others are changed round.
+
+    def rule_at(self, game: Game) -> str:
+        return self.rule
 
     def taken_back(self, game: Game) -> Game:
         """A position that has gone just past the question, taken back to it."""

@@ -2,9 +2,6 @@
 
 from datetime import date, datetime
 
-from babel import Locale, UnknownLocaleError
-from babel.dates import format_skeleton
-
 from tutorial.words.language import _, cached_by_language, in_own_digits, language
 
 
@@ -20,16 +17,16 @@ def day_in_words(day: str, now: float) -> str:
 
 @cached_by_language(256)
 def _worded(day: str, skeleton: str) -> str:
-    return in_own_digits(format_skeleton(skeleton, datetime.fromisoformat(day), locale=_locale()))
+    from babel import Locale, UnknownLocaleError  # A browser lacks it, and needs only `day_of`.
+    from babel.dates import format_skeleton
+
+    try:
+        locale = Locale.parse("en-GB" if language() == "en" else language(), sep="-")
+    except (UnknownLocaleError, ValueError):  # Anyone can add a catalogue.
+        locale = Locale("en", "GB")
+    return in_own_digits(format_skeleton(skeleton, datetime.fromisoformat(day), locale=locale))
 
 
 def day_and_time(when: float, now: float) -> str:
     time = in_own_digits(f"{datetime.fromtimestamp(when):%H:%M}")
     return _("{day}, {time}", day=day_in_words(day_of(when), now), time=time)
-
-
-def _locale() -> Locale:
-    try:
-        return Locale.parse("en-GB" if language() == "en" else language(), sep="-")
-    except (UnknownLocaleError, ValueError):  # Anyone can add a catalogue.
-        return Locale("en", "GB")

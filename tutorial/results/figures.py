@@ -18,6 +18,7 @@ from .rows import ResultRow, ResultSheet
 
 _Column: TypeAlias = tuple[str, Callable[[ResultRow], int]]  # A heading, and its figure for a pupil.
 _NOT_IN_A_FILES_NAME = re.compile(r'[\\/:*?"<>|\u2066-\u2069]+')
+LONGEST_FILE_NAME = 100
 MOST_PRINTED = 5  # Missed rules.
 
 
@@ -72,8 +73,12 @@ def as_csv(sheet: ResultSheet, rules: Iterable[MissedRule]) -> str:
     return "\ufeff" + text.getvalue()  # Without that mark, Excel misreads any name that is not ASCII.
 
 
+def file_name(name: str, ending: str) -> str:
+    return _NOT_IN_A_FILES_NAME.sub("-", name)[:LONGEST_FILE_NAME].strip(" .") + ending
+
+
 def taking_controls(sheet: ResultSheet, rules: Iterable[MissedRule]) -> list[Control]:
-    file = (f"{_NOT_IN_A_FILES_NAME.sub('-', sheet.file_name)}.csv", as_csv(sheet, rules))
+    file = (file_name(sheet.file_name, ".csv"), as_csv(sheet, rules))
     return [
         Control("download", _("Save as CSV"), primary=True, effect="download", file=file),
         Control("print", _("Print"), effect="print"),
@@ -101,7 +106,7 @@ def on_paper(sheet: ResultSheet, rules: list[MissedRule]) -> PaperBlock:
         *missed,
         table("table.results", _table(_("Name"), sheet.rows, _columns())),
     )
-    return PaperBlock(kind="paper", label=_("Results"), html=document(sheet.title, [page]))
+    return PaperBlock(kind="paper", label=_("Results"), html=document(sheet.title, [page]), unseen=True)
 
 
 def over_time(days: Iterable[ResultRow]) -> GridBlock:

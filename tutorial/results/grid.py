@@ -19,6 +19,9 @@ def _letter(mark: Mark) -> str:
 
 
 def _later_letter(marks: StepMarks) -> str:
+    """Her latest first try, or else the stars that she has since earned."""
+    if not marks.latest and marks.stars > marks.earliest.stars:
+        return str(marks.stars)
     return "w" if marks.latest == "missed" else _LETTERS[marks.latest]
 
 
@@ -30,8 +33,9 @@ def grid_row(row: ResultRow, lessons: Sequence[ResultLesson]) -> RosterRow:
     drawn = plain_row(row.name, row.action)
     marks = [[row.at(lesson.key, step.id) for step in lesson.steps] for lesson in lessons]
     drawn["cells"] = ["".join(_letter(each.earliest) for each in steps) for steps in marks]
-    if any(each.latest for steps in marks for each in steps):
-        drawn["later"] = ["".join(map(_later_letter, steps)) for steps in marks]
+    later = ["".join(map(_later_letter, steps)) for steps in marks]
+    if "".join(later).strip(_LETTERS[""]):
+        drawn["later"] = later
     return drawn
 
 
@@ -66,7 +70,7 @@ def grid(
         kind="roster",
         columns=[_column(lesson, rows, has_a_board) for lesson in lessons],
         legend=legend,
-        later=_("The small square is the latest try") if has_later else "",
+        later=_("The small square is the latest try, or its stars") if has_later else "",
         groups=groups,
     )
 
@@ -79,6 +83,6 @@ def sheet_grid(sheet: ResultSheet, has_a_board: bool) -> RosterBlock:
     ]
     rows = [grid_row(row, lessons) for row in sheet.rows]
     for drawn, row in zip(rows, sheet.rows, strict=True):
-        if not row.occasions:
+        if not (row.occasions or row.marks):
             drawn["note"], drawn["flag"] = sheet.nothing, "away"
     return grid(lessons, sheet.rows, [group(sheet.title, [], rows)], has_a_board)

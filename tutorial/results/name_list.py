@@ -9,9 +9,8 @@ from typing import Literal, NamedTuple
 from cangkul import GameError
 from cangkul.notation import fold, shorten, tidy
 from tutorial.screen import blocks
-from tutorial.screen.protocol import Block
-from tutorial.screen.screen import Control
-from tutorial.words.language import _, ngettext
+from tutorial.screen.protocol import Block, Field
+from tutorial.words.language import _
 from tutorial.words.refusals import describe
 
 from .names import MOST_PUPILS, checked_name, without_accents
@@ -206,18 +205,8 @@ def new_names(read: Iterable[ListLine]) -> list[str]:
     return [line.text for line in read if line.verdict == "new"]
 
 
-def list_field(text: str) -> Block:
-    field = blocks.field("names", _("Paste the list from a spreadsheet or a chat"), text, "prose")
-    return blocks.fields(
-        field, button=Control("read-names", _("Read the list"), primary=not text, effect="send-field")
-    )
-
-
-def add_control(read: Sequence[ListLine]) -> Control:
-    count = len(new_names(read))
-    return Control(
-        "add-names", ngettext("Add {count} pupil", "Add {count} pupils", count), count > 0, primary=True
-    )
+def list_field(text: str) -> Field:
+    return blocks.field("names", _("Paste the list from a spreadsheet or a chat"), text, "prose")
 
 
 def how_it_was_read(read: Sequence[ListLine]) -> Block:

@@ -50,6 +50,12 @@ def checked_name(typed: str) -> str:
     return name
 
 
+def seat_name(name: str) -> str:
+    """A name from elsewhere, made to obey that rule."""
+    name = tidy(name.replace(":", " ").replace("#", " "))[:MAX_NAME].strip()
+    return name if fold(name) else "?"
+
+
 def free_name(typed: str, taken: Iterable[str]) -> str:
     """A second Ani becomes Ani 2."""
     name, folded = checked_name(typed), set(map(fold, taken))

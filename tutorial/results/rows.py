@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from tutorial.actions.outcomes import StepOutline
-from tutorial.lessons.scoring import FirstTry, Mark, mark_of
+from tutorial.lessons.scoring import FULL_STARS, FirstTry, Mark, mark_of
 
 Outcomes: TypeAlias = Mapping[str, Mapping[str, str]]  # Of one occasion: the letters, by lesson and by step.
 
@@ -18,7 +18,9 @@ class StepMarks(NamedTuple):
 
     @property
     def is_right_now(self) -> bool:
-        return (self.latest or self.earliest.first) == "right"
+        if self.latest:
+            return self.latest == "right"
+        return self.earliest.first == "right" or self.earliest.stars < self.stars == FULL_STARS
 
 
 Marks: TypeAlias = dict[str, dict[str, StepMarks]]  # By lesson, and by step.

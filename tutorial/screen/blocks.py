@@ -1,10 +1,12 @@
 """The parts of a screen that are not felt: buttons, text, fields, a grid. `web/draw/blocks.js` draws them."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import cast
+from typing import TypeVar, cast
 
 from .protocol import ControlsBlock, ControlView, Field, FieldsBlock, FieldType, GridBlock, TextBlock, Tone
 from .screen import Control
+
+Folding = TypeVar("Folding", ControlsBlock, FieldsBlock)
 
 
 def control_view(control: Control) -> ControlView:
@@ -34,3 +36,9 @@ def field(name: str, label: str, value: object = "", kind: FieldType = "text") -
 
 def select(name: str, label: str, value: object, options: Mapping[str, str]) -> Field:
     return Field(name=name, label=label, type="select", value=str(value), options=list(options.items()))
+
+
+def folded(words: str, block: Folding) -> Folding:
+    """It is hidden behind those words."""
+    block["fold"] = words
+    return block

@@ -39,6 +39,7 @@ class ControlView(TypedDict):
     votes: NotRequired[list[Votes]]
     deliberate: NotRequired[bool]
     face: NotRequired[list[str]]
+    sign: NotRequired[str]
 
 
 class StepView(TypedDict):
@@ -181,6 +182,7 @@ class Field(TypedDict):
     value: str
     options: list[tuple[str, str]]
     rows: NotRequired[int]
+    fault: NotRequired[str]  # What is wrong with its value.
 
 
 class TextBlock(TypedDict):
@@ -269,6 +271,7 @@ class PaperBlock(TypedDict):
     kind: Literal["paper"]
     label: str
     html: str
+    unseen: NotRequired[bool]  # It is only there to be printed.
 
 
 class DoorBlock(TypedDict):
@@ -332,6 +335,43 @@ class MissedBlock(TypedDict):
     rules: list[MissedView]
 
 
+class HandInBlock(TypedDict):
+    """The page makes the line, from the outcomes that it has stored under `keys`. docs/formats.md has its format."""
+
+    kind: Literal["hand-in"]
+    title: str
+    edition: str
+    keys: list[str]
+    asked: list[str]  # Those of the keys that count for a score.
+    letters: str
+    primary: bool
+    words: dict[str, str]
+
+
+class PasteBlock(TypedDict):
+    """For a chat, which the page neither stores nor sends. It sends the action `sends`, with a `HandedIn` as JSON."""
+
+    kind: Literal["paste"]
+    sends: str
+    words: dict[str, str]
+
+
+class FoundLine(TypedDict):
+    """One with a `fault` has no code."""
+
+    title: str
+    name: str
+    code: str
+    fault: Literal["", "cut", "changed", "nameless", "newer"]
+
+
+class HandedIn(TypedDict):
+    """The lines of a chat, and the editions that this browser has handed out."""
+
+    lines: list[FoundLine]
+    editions: list[str]
+
+
 class StandingView(TypedDict):
     rank: int
     place: str
@@ -363,6 +403,8 @@ Block: TypeAlias = (
     | RosterBlock
     | MissedBlock
     | StandingsBlock
+    | HandInBlock
+    | PasteBlock
 )
 
 
@@ -416,6 +458,7 @@ class PageView(TypedDict):
     cheer: Cheer | None
     corner: ControlView | None
     leave: NotRequired[ControlView]  # At the start of the bar, where a pupil says "Not me".
+    editions: NotRequired[dict[str, str]]  # For the page to store, by their codes.
     presenting: bool
     topic: str
     repeats: dict[str, str]
@@ -488,6 +531,7 @@ class Setup(TypedDict):
 
     key: str
     steps: dict[str, str]
+    stepsUnder: NotRequired[str]  # Any step whose id begins so is stored under that id.
     titled: dict[str, LessonKeys]
     first: State
     lang: str
@@ -590,6 +634,14 @@ class Site(TypedDict):
     parts: dict[str, str]
     worker: str
     offline: NotRequired[str]
+
+
+class SmallFile(TypedDict):
+    """One lesson, with every answer worked out. `learners` are the words of the header's button."""
+
+    setup: Setup
+    ahead: Ahead
+    learners: LearnerWords
 
 
 class Embed(TypedDict):

@@ -7,6 +7,8 @@ from tutorial.words.language import _
 
 from .protocol import QrBlock
 
+MOST_QR_CHARACTERS = 1800  # Past this, a phone cannot read the code from a wall.
+
 
 def qr_code(address: str) -> QrBlock:
     import segno  # Slow to import, and seldom needed.

@@ -47,6 +47,8 @@ def page_view(screen: Screen) -> PageView:
         repeats=screen.repeats,
         fillsPhone=screen.fills_phone,
     )
+    if screen.editions:
+        view["editions"] = screen.editions
     # The felt is most of a view, and has no sentences.
     for name in re.findall(NAMED_CARD, json.dumps({**view, "boards": []}, ensure_ascii=False)):
         view["named"][name] = NamedCard(suit=_BY_NAME[name].suit, spoken=spoken_name(_BY_NAME[name]))
@@ -65,19 +67,31 @@ def offered(part: object) -> Iterator[str]:
                 yield from offered(item)
 
 
-def allows(view: PageView, action: str) -> bool:
-    """Whether a page that shows this view could send this action: by a tap, a key, a menu or by itself."""
-    unseen = [view["forward"], view["backward"], view["auto"]["action"] if view["auto"] else None]
+def sent_by_any_means(view: PageView) -> list[str]:
+    """What is `offered`, and what a key or the steady hand can send."""
+    actions = [*offered(view), view["forward"], view["backward"]]
     for board in view["boards"]:
         if board["kind"] == "table" and board["stock"] and (steady := board["stock"]["steady"]):
-            unseen += [steady["held"], steady["slipped"]]
-    for name, field in fields_of(view).items():
-        unseen += [f"set {name} {value}" for value, _label in field["options"]]
+            actions += [steady["held"], steady["slipped"]]
+    return list(dict.fromkeys(filter(None, actions)))
+
+
+def allows(view: PageView, action: str) -> bool:
+    """Whether a page that shows this view could send this action: by a tap, a key, a menu or by itself."""
+    fields = fields_of(view).values()
+    with_a_text = [f"set {field['name']}" for field in fields if field["type"] == "file"]
     for block in [*view["above"], *view["beside"], *view["below"]]:
-        button = block["button"] if block["kind"] == "fields" else None
-        if button and button.get("effect") == "send-field" and action.startswith(f"{button['action']} "):
-            return True
-    return action in unseen or action in offered(view)
+        if block["kind"] == "paste":
+            with_a_text.append(block["sends"])
+        elif block["kind"] == "fields" and block["button"] and block["button"].get("effect") == "send-field":
+            with_a_text.append(block["button"]["action"])
+    return (
+        action in sent_by_any_means(view)
+        or any(action.startswith(f"{start} ") for start in with_a_text)
+        or any(
+            action == f"set {field['name']} {value}" for field in fields for value, _label in field["options"]
+        )
+    )
 
 
 def fields_of(view: PageView) -> dict[str, Field]:

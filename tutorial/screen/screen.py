@@ -34,7 +34,7 @@ class Control(NamedTuple):
     send-progress: sends its action with the learner's tries, as JSON.
     send-field: sends its action with the text of the field beside it.
     copy: copies its `text`.
-    download: saves the `file`, a name and a text.
+    download: saves the `file`, a name and a text. That of a zip is base64.
     print: prints the sheet that is shown.
     full-screen: asks for the full screen, and sends its action.
     """
@@ -54,6 +54,7 @@ class Control(NamedTuple):
     votes: list[Votes] | None = None
     deliberate: bool | None = None  # It shows a secret, so it never gets the keyboard's focus by itself.
     face: list[str] | None = None  # A portrait, which is shown in place of the label.
+    sign: str | None = None  # Such as an arrow, in place of the label.
 
 
 class Auto(NamedTuple):
@@ -136,6 +137,7 @@ class Screen:
     # The actions of which every quick tap counts, each with the name of the series that it steps through.
     repeats: dict[str, str] = field(default_factory=dict)
     fills_phone: bool = True  # On a phone this is the whole screen, and not a part of a longer page.
+    editions: dict[str, str] = field(default_factory=dict)  # Of lessons that are being handed out.
     presentable: bool = True
     presenting: bool = False
 

@@ -64,7 +64,7 @@ function update(old, fresh) {
   }
   const value = isField(fresh) ? fresh.value : "";
   patch(old, [...fresh.childNodes]);
-  if (isField(old) && old.value !== value) old.value = value;
+  if (isField(old) && old.value !== value && !old.hasAttribute("data-own")) old.value = value;
   return old;
 }
 

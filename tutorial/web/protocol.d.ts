@@ -30,6 +30,7 @@ interface ControlView {
   votes?: Array<Votes>;
   deliberate?: boolean;
   face?: Array<string>;
+  sign?: string;
 }
 
 /** A place to jump to. It shows stars if it is `starred`: those `earned`, or else those stored under `id`. */
@@ -157,6 +158,7 @@ interface Field {
   value: string;
   options: Array<[string, string]>;
   rows?: number;
+  fault?: string;
 }
 
 interface TextBlock {
@@ -241,6 +243,7 @@ interface PaperBlock {
   kind: "paper";
   label: string;
   html: string;
+  unseen?: boolean;
 }
 
 /** The way into a live class, and who has come in. */
@@ -296,6 +299,39 @@ interface MissedBlock {
   rules: Array<MissedView>;
 }
 
+/** The page makes the line, from the outcomes that it has stored under `keys`. docs/formats.md has its format. */
+interface HandInBlock {
+  kind: "hand-in";
+  title: string;
+  edition: string;
+  keys: Array<string>;
+  asked: Array<string>;
+  letters: string;
+  primary: boolean;
+  words: Record<string, string>;
+}
+
+/** For a chat, which the page neither stores nor sends. It sends the action `sends`, with a `HandedIn` as JSON. */
+interface PasteBlock {
+  kind: "paste";
+  sends: string;
+  words: Record<string, string>;
+}
+
+/** One with a `fault` has no code. */
+interface FoundLine {
+  title: string;
+  name: string;
+  code: string;
+  fault: "" | "cut" | "changed" | "nameless" | "newer";
+}
+
+/** The lines of a chat, and the editions that this browser has handed out. */
+interface HandedIn {
+  lines: Array<FoundLine>;
+  editions: Array<string>;
+}
+
 interface StandingView {
   rank: number;
   place: string;
@@ -312,7 +348,7 @@ interface StandingsBlock {
   door: DoorBlock | null;
 }
 
-type Block = TextBlock | ControlsBlock | FieldsBlock | GridBlock | MapBlock | LadderBlock | ChartBlock | QrBlock | PaperBlock | DoorBlock | RosterBlock | MissedBlock | StandingsBlock;
+type Block = TextBlock | ControlsBlock | FieldsBlock | GridBlock | MapBlock | LadderBlock | ChartBlock | QrBlock | PaperBlock | DoorBlock | RosterBlock | MissedBlock | StandingsBlock | HandInBlock | PasteBlock;
 
 interface AutoView {
   action: string;
@@ -358,6 +394,7 @@ interface PageView {
   cheer: Cheer | null;
   corner: ControlView | null;
   leave?: ControlView;
+  editions?: Record<string, string>;
   presenting: boolean;
   topic: string;
   repeats: Record<string, string>;
@@ -420,6 +457,7 @@ interface LessonKeys {
 interface Setup {
   key: string;
   steps: Record<string, string>;
+  stepsUnder?: string;
   titled: Record<string, LessonKeys>;
   first: State;
   lang: string;
@@ -504,6 +542,13 @@ interface Site {
   parts: Record<string, string>;
   worker: string;
   offline?: string;
+}
+
+/** One lesson, with every answer worked out. `learners` are the words of the header's button. */
+interface SmallFile {
+  setup: Setup;
+  ahead: Ahead;
+  learners: LearnerWords;
 }
 
 /** A table alone. `languages` has its address in each. */

@@ -89,7 +89,7 @@ export function mount(element, setup, host, makeClient = (changed) => new Client
     ownTab: () => open(location.href),
     discard: () => client.discard(),
     print: () => client.whenAnswered(() => printPaper(root)),
-    download: () => client.whenAnswered(() => saveFile(root)),
+    download: ({ dataset }) => client.whenAnswered(() => saveFile(root, dataset.key)),
     picture: () => savePicture(root),
     copy: (control) => copyText(control, setup.words.copied),
   };
@@ -166,8 +166,17 @@ export function mount(element, setup, host, makeClient = (changed) => new Client
       if (client.notice === notice) showBusy();
       else draw();
     },
-    (action) => client.open(action, () => {}),
+    (action) => {
+      client.open(action, () => {});
+      showBusy();
+    },
   );
+  host.watchBlocks?.(root, {
+    view: () => client.state.view,
+    draw,
+    send: (action) => client.open(action, () => {}),
+    words: setup.words,
+  });
   watchStorage(refresh, signal);
   if (setup.first.view.below.some(({ kind }) => kind === "map")) watchStars(draw, signal);
   watchPrinting(root, signal);

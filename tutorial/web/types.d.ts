@@ -4,7 +4,15 @@
 type HostReply = State | { error: RoomFailure["error"] | NoPython };
 type NoPython = "unloaded" | "framed" | "tooOld";
 
-type HostBlock = DoorBlock | RosterBlock | MissedBlock | StandingsBlock;
+type HostBlock = DoorBlock | RosterBlock | MissedBlock | StandingsBlock | HandInBlock | PasteBlock;
+
+/** What a host's own blocks can do with their table. `send` stores nothing until Python has answered. */
+interface TableAccess {
+  view(): PageView;
+  draw(): void;
+  send(action: string): void;
+  words: Record<string, string>;
+}
 
 interface Host {
   /** Have Python answer. The promise may never settle. */
@@ -25,6 +33,7 @@ interface Host {
   clicker?: boolean;
   /** Draws the kinds of block that only this host's pages have. */
   drawBlock?(block: HostBlock, look: Look): HTMLElement;
+  watchBlocks?(root: HTMLElement, table: TableAccess): void;
 }
 
 /** What the drawing functions need besides the view. */

@@ -26,7 +26,7 @@ def break_puzzles(monkeypatch):
             "screen",
             lambda self, audience: usual(self, audience) if self.game.ply == self.base else 1 / 0,
         )
-        pupil._working.cache_clear()
+        monkeypatch.setattr(pupil, "_working", pupil._working.__wrapped__)
 
     return break_them
 

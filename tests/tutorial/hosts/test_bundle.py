@@ -2,7 +2,7 @@
 
 import pytest
 
-from tutorial.hosts.bundle import BundleError, script
+from tutorial.export.bundle import BundleError, script
 
 LIBRARY = "export function h() {}\nexport async function later() {}\nexport const A = 1;\nexport class B {}\nconst own = 2;\n"
 

@@ -11,7 +11,7 @@ import pytest
 
 from tests.tutorial.driver import ACTIVITIES, VERBS, Page, begun
 from tutorial.activities.records.walkthrough import Walkthrough
-from tutorial.hosts.bundle import WEB
+from tutorial.export.bundle import WEB
 from tutorial.screen import protocol
 from tutorial.screen.screen import Control
 
@@ -66,6 +66,9 @@ def test_the_javascript_knows_no_verb_but_that_of_a_field():
         "blocks.js": ["summary"],
         "paper.js": ["load", "open"],
         "steady.js": ["close"],
+        "results.js": ["summary"],
+        "learners.js": ["close"],
+        "learner-menu.js": ["close"],
     }
     for path in WEB.rglob("*.js"):
         assert verbs_in(path.read_text(encoding="utf-8")) <= {"set", *browsers_own.get(path.name, ())}, path

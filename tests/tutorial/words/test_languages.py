@@ -16,7 +16,8 @@ from cangkul import Record, RecordError
 from cangkul.rules import GAMES
 from tests.tutorial.driver import ACTIVITIES, Page, begun
 from tutorial.actions.bots import CAST
-from tutorial.hosts import frontend, pages
+from tutorial.export import frontend
+from tutorial.hosts import pages
 from tutorial.hosts.cells.page import translate
 from tutorial.hosts.lab import copy_course
 from tutorial.words import language
@@ -107,6 +108,18 @@ class Pseudo(gettext.NullTranslations):
     def pgettext(self, context, message):
         is_a_setting = re.match("forms of|digits|direction|name of this", context)
         return message if is_a_setting else self.crossed(message)
+
+
+def test_no_catalogue_has_anothers_sentence():
+    """Spanish and Portuguese share some short ones."""
+    seen = {}
+    for code in OURS:
+        for entry in read(language.catalogue_path(code)):
+            is_a_sentence = (
+                isinstance(entry.string, str) and len(re.sub(r"\{.*?\}", "", entry.string).split()) > 3
+            )
+            if is_a_sentence and entry.string != entry.id:
+                assert seen.setdefault(entry.string, code) == code, entry.id
 
 
 def shown(part):

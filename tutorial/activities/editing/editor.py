@@ -254,7 +254,7 @@ class Editor(forms.Form):
             screen.controls = [Control("revert", _("Go back to what the table shows"))]
             screen.below = [upload]
         else:
-            screen.above, screen.below = self._dealing(), [self._naming(), upload]
+            screen.above, screen.below = self._dealing(), [self.naming(), upload]
             screen.below += [blocks.text("main", _("Hand it out"))]
             screen.below += handout.offers(self.record, self.seed)
             screen.below += [blocks.buttons(Control("cell", _("As a notebook cell"))), *self.shared]
@@ -309,7 +309,7 @@ class Editor(forms.Form):
         ]
         return [blocks.fields(*forms.rule_fields(rules), *deal, button=Control("deal", _("Deal")))]
 
-    def _naming(self) -> FieldsBlock:
+    def naming(self) -> FieldsBlock:
         players, lead = self.record.start.players, self.record.start.lead
         names = [
             blocks.field(f"name{seat}", _("Player {number}", number=seat + 1), name)

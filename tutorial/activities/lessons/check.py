@@ -21,8 +21,8 @@ from .player import MOST_SEED, LessonPlayer
 class Check(LessonPlayer):
     """Questions that count only when they are answered at the first try."""
 
-    def __init__(self, lesson: Lesson) -> None:
-        super().__init__(lesson)
+    def __init__(self, lesson: Lesson, handed_out: bool = False) -> None:
+        super().__init__(lesson, handed_out)
         self.since: dict[str, int] = {}  # For each step, how many of its outcomes are from earlier runs.
 
     def place(self) -> list[str]:
@@ -59,14 +59,13 @@ class Check(LessonPlayer):
     def closing(self, audience: Audience) -> Screen:
         asked = [(index, step) for index, step in enumerate(self.steps) if step.is_asked]
         links = [
-            _way_back(count, index, step, audience)
+            _way_back(count, index, step, audience, self.is_handed_out)
             for count, (index, step) in enumerate(asked, 1)
             if self._first_try(step.id) != "right"
         ]
         right = len(asked) - len(links)
-        screen = Screen(
-            controls=[Control("restart", _("Try again")), *onward(self.steps[-1].star_key, audience)]
-        )
+        again = [Control("restart", _("Try again"))] if audience.has_python else []
+        screen = Screen(controls=[*again, *onward(self.steps[-1].star_key, audience)])
         screen.say("main", _("Right at the first try: {right} of {total}.", right=right, total=len(asked)))
         if links:
             screen.say("why", _("These steps teach what you missed or skipped:"))
@@ -77,9 +76,13 @@ class Check(LessonPlayer):
         return screen
 
 
-def _way_back(count: int, index: int, step: StepOutline, audience: Audience) -> Control:
+def _way_back(count: int, index: int, step: StepOutline, audience: Audience, stands_alone: bool) -> Control:
     """A link to the step that shows the last of a question's rules, which is the one that it turns on."""
-    found = course().where_taught(step.teaches[-1]) if step.teaches and not audience.in_class else None
+    found = (
+        course().where_taught(step.teaches[-1])
+        if step.teaches and not (audience.in_class or stands_alone)
+        else None
+    )
     if not found:
         return Control(
             f"step {index}" if audience.in_class else step.action, _("Question {number}", number=count)

@@ -12,6 +12,9 @@ def lesson_of(lesson: LessonData | None, name: str) -> Lesson:
     return from_own_data(lesson) if lesson else our_course().named(name)
 
 
-def build(lesson: LessonData | None = None, name: str = "") -> LessonPlayer:
-    chosen = lesson_of(lesson, name)
-    return Check(chosen) if chosen.check else LessonPlayer(chosen)
+def player_of(lesson: Lesson, handed_out: bool = False) -> LessonPlayer:
+    return (Check if lesson.check else LessonPlayer)(lesson, handed_out)
+
+
+def build(lesson: LessonData | None = None, name: str = "", handed_out: bool = False) -> LessonPlayer:
+    return player_of(lesson_of(lesson, name), handed_out)

@@ -10,7 +10,8 @@ from tutorial.actions.outcomes import Outcome, StepOutline
 from tutorial.actions.question import Question
 from tutorial.activities.onward import more_below, onward
 from tutorial.course.in_use import course
-from tutorial.lessons.doing import begin, fresh
+from tutorial.lessons.doing import begin, fresh, rules_of
+from tutorial.lessons.editions import kept_apart
 from tutorial.lessons.exercise import Exercise, Showing
 from tutorial.lessons.lesson import END, Lesson
 from tutorial.lessons.scoring import FULL_STARS, Mark, mark_of
@@ -20,6 +21,8 @@ from tutorial.screen.protocol import Cheer, StepView, Tried
 from tutorial.screen.screen import Auto, Control, Screen
 from tutorial.words.language import _, number, translated
 from tutorial.words.rules import rules_name
+
+from .handing_in import hand_in_block
 
 MOST_SEED = 10**9  # No learner comes near it.
 
@@ -45,8 +48,10 @@ class LessonPlayer(Activity):
     )
     lasting: ClassVar[tuple[str, ...]] = ("goto", "since")
 
-    def __init__(self, lesson: Lesson) -> None:
-        self.lesson = lesson
+    def __init__(self, lesson: Lesson, handed_out: bool = False) -> None:
+        """One that is `handed_out` stands by itself, and its stars are kept apart."""
+        self.as_written, self.is_handed_out = lesson, handed_out
+        self.lesson = kept_apart(lesson) if handed_out else lesson
         self.ids = [*(step.id for step in lesson.steps), END]
         self.index = self.seed = 0
         self.has_seen = False  # The one step of a lesson that has no Next to press.
@@ -61,7 +66,7 @@ class LessonPlayer(Activity):
                 f"goto {step.id}",
                 self.lesson.star_key(step),
                 not isinstance(step, Show),
-                teaches=step.teaches,
+                teaches=rules_of(step),
             )
             for step in self.lesson.steps
         ]
@@ -179,6 +184,8 @@ class LessonPlayer(Activity):
 
     def screen(self, audience: Audience) -> Screen:
         screen = self.closing(audience) if self.step_id == END else self._step_screen(audience)
+        if self.step_id == END and audience.role == "learner":
+            screen.beside.append(hand_in_block(self.as_written, self.steps, self.is_handed_out))
         screen.title = translated(self.lesson.title)
         screen.topic = f"{self.index} {self.seed} {screen.solved}"
         self.add_ways_round(screen, audience)
@@ -186,7 +193,7 @@ class LessonPlayer(Activity):
 
     def add_ways_round(self, screen: Screen, audience: Audience) -> None:
         """Back, Skip, Another one, and the row of steps."""
-        screen.opens = None if audience.in_class else "open"
+        screen.opens = None if audience.in_class or self.is_handed_out else "open"
         if self.index or (isinstance(self._exercise, Showing) and self._exercise.shown):
             screen.backward = "back"
         if self.step_id != END:
@@ -214,9 +221,8 @@ class LessonPlayer(Activity):
         is_open = not (self.exercise.solved or isinstance(step, Show))
         if is_open and not self.lesson.alone and not (isinstance(step, Drill) and step.pointer):
             screen.tools.append(Control("next", _("Skip")))
-        if (
-            screen.solved and isinstance(step, Drill) and not audience.in_class
-        ):  # Its search would hold up a class.
+        can_search = audience.has_python and not audience.in_class  # It would hold up a class.
+        if screen.solved and isinstance(step, Drill) and can_search:
             screen.controls.insert(0, Control(f"another {self.seed + 1}", _("Another one")))
             screen.tools += self._more_practice(step)
 
@@ -266,7 +272,7 @@ class LessonPlayer(Activity):
     def _hide_stock(self, screen: Screen, drill: Drill) -> bool:
         is_empty = not game_at(drill.position).stock
         hidden = (
-            is_empty and bool(drill.teaches) and course().is_before_the_stock(self.lesson.star_key(drill))
+            is_empty and bool(drill.teaches) and course().is_before_the_stock(self.as_written.star_key(drill))
         )
         for scene in screen.scenes:
             scene.stock_hidden = hidden

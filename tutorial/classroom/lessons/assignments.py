@@ -7,8 +7,9 @@ from typing import TypeAlias
 
 from tutorial.actions.activity import Activity
 from tutorial.actions.outcomes import StepOutline
-from tutorial.activities.session import Description, build, description_of, storage_key
-from tutorial.course.outline import Course, Page
+from tutorial.activities.session import Description, build, description_of, handed_out, storage_key
+from tutorial.course.outline import ADDED, Course, Page
+from tutorial.lessons.lesson import Lesson
 from tutorial.words.language import translated
 
 
@@ -24,6 +25,15 @@ class Assignment:
     def title(self) -> str:
         is_all_of_page = len(self.page.records) + len(self.page.lessons) == 1
         return self.activity.listed_title(translated(self.page.title), is_all_of_page)
+
+    @property
+    def is_uploaded(self) -> bool:
+        return bool(self.description.get("handed_out"))
+
+    @property
+    def lesson_id(self) -> str:
+        """As it claims it. Empty for a record."""
+        return str(self.description.get("lesson", {}).get("id", ""))
 
     @property
     def steps(self) -> Sequence[StepOutline]:
@@ -44,6 +54,13 @@ def assignments_of(course: Course) -> Assignments:
             assignments.setdefault(key, Assignment(key, description, page, activity, likenesses.get(key, "")))
             activity.stills()  # Each drill's search is made now, and not while a class waits.
     return assignments
+
+
+def uploaded(lesson: Lesson) -> Assignment:
+    """One that the desk has taken from a file. Its key is apart from all the course's, whatever id it claims."""
+    description = handed_out(lesson)
+    page = Page("", lesson.title, part=ADDED, lessons=(lesson,))
+    return Assignment(storage_key(description), description, page, build(description).inner)
 
 
 def first_part(assignments: Assignments) -> list[str]:

@@ -10,7 +10,7 @@ from tutorial.results.names import by_name
 from tutorial.screen import blocks
 from tutorial.screen.protocol import Block
 from tutorial.screen.screen import Control, Screen
-from tutorial.words.language import _
+from tutorial.words.language import _, ngettext
 
 MOST_IN_THE_BAR = 10
 MOST_UNNAMED = 1  # In the bar. A file of an earlier release may have hundreds.
@@ -91,6 +91,7 @@ def class_screen(store: ClassStore, number: int) -> Screen:
     screen.beside = [
         blocks.buttons(
             Control(f"list {number}", _("Paste a list of names"), primary=True),
+            Control(f"homework {number}", _("Homework")),
             Control(f"results {number}", _("Results")),
         ),
         blocks.buttons(*meeting),
@@ -104,11 +105,21 @@ def class_screen(store: ClassStore, number: int) -> Screen:
 
 
 def list_screen(store: ClassStore, number: int, text: str) -> Screen:
-    screen = Screen(store.name_of(number), _("Paste a list of names"), beside=[name_list.list_field(text)])
+    button = Control("read-names", _("Read the list"), primary=not text, effect="send-field")
+    screen = Screen(store.name_of(number), _("Paste a list of names"))
+    screen.beside = [blocks.fields(name_list.list_field(text), button=button)]
     screen.controls = [Control(f"class {number}", _("Cancel"))]
     if text:
         read = list_for(store.of(number).room, text, store.name_of(number))
         screen.say("note", _("Nothing is added yet. If a line was misread, mend it and read the list again."))
-        screen.controls.append(name_list.add_control(read))
+        count = len(name_list.new_names(read))
+        screen.controls.append(
+            Control(
+                "add-names",
+                ngettext("Add {count} pupil", "Add {count} pupils", count),
+                count > 0,
+                primary=True,
+            )
+        )
         screen.below = [name_list.how_it_was_read(read)]
     return screen

@@ -105,7 +105,10 @@ def _doing(room: Room) -> Screen:
 
 def _lesson_menu(room: Room) -> FieldsBlock:
     titles = {key: item.title for key, item in room.assignments.items()}
-    return blocks.fields(blocks.select("lesson", _("On the board"), room.plan.item, titles))
+    return blocks.fields(
+        blocks.select("lesson", _("On the board"), room.plan.item, titles),
+        button=Control("uploads", _("My lessons")),
+    )
 
 
 def _waiting(room: Room, network: Network, address: str) -> Screen:
@@ -131,8 +134,7 @@ def _own_pace(room: Room) -> Screen:
         Control(f"pick {key}", item.title, pressed=key in room.plan.picked)
         for key, item in room.assignments.items()
     ]
-    menu = blocks.buttons(*picks)
-    menu["fold"] = _("Choose the lessons")
+    menu = blocks.folded(_("Choose the lessons"), blocks.buttons(*picks))
     titles = join(item.title for item in room.picked) if room.picked else ""
     screen.beside += [blocks.text("why", titles), menu]
     return screen

@@ -15,6 +15,7 @@ from tutorial.words.language import _
 from .access import access_screen, phone_screen
 from .classes import class_screen, classes_screen, list_screen, listed
 from .confirm import confirm_screen
+from .from_home import homework_screen, uploads_screen
 from .person import person_screen
 
 _OPENERS = (
@@ -23,6 +24,8 @@ _OPENERS = (
     "classes",
     "class",
     "list",
+    "homework",
+    "uploads",
     "confirm",
     "access",
     "phone",
@@ -49,6 +52,10 @@ def panel_screen(store: ClassStore, network: Network, visitor: Visitor) -> Scree
             screen = classes_screen(store)
         case "class", _number:
             screen = class_screen(store, number)
+        case "homework", _number:
+            screen = homework_screen(store, number, visitor.taken_in)
+        case ("uploads",):
+            screen = uploads_screen(store)
         case "list", _number:
             screen = list_screen(store, number, visitor.typed)
         case "confirm", *action if question := confirm_screen(store, number, " ".join(action)):

@@ -3,8 +3,7 @@
 from dataclasses import replace
 
 from tutorial.classroom.class_results import TERM, RowMaker, period_sheet
-from tutorial.classroom.joining import likely_to_be
-from tutorial.classroom.merging import undoable
+from tutorial.classroom.merging import likely_to_be, undoable
 from tutorial.classroom.people import Merge, Pupil
 from tutorial.classroom.room import Room
 from tutorial.results.dates import day_in_words, day_of
@@ -56,8 +55,7 @@ def person_screen(room: Room, pupil: Pupil) -> Screen:
         same = blocks.buttons(
             *(Control(f"confirm merge {pupil.id} {other.id}", other.name) for other in others)
         )
-        same["fold"] = _("This is the same pupil as…")
-        screen.beside.append(same)
+        screen.beside.append(blocks.folded(_("This is the same pupil as…"), same))
     if pupil.works:
         screen.below = _progress(room, pupil)
     return screen

@@ -9,10 +9,11 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote, urlsplit
 
-from tutorial.activities.session import answer, build
+from tutorial.activities.session import FOR_TEACHERS, answer, build
 from tutorial.course.content import WITHOUT_SCRIPTS
 from tutorial.course.in_use import START, course_languages, use_course
-from tutorial.hosts import bundle, pages
+from tutorial.export import bundle
+from tutorial.hosts import pages
 from tutorial.hosts.cells.references import FileAddress, data_address
 from tutorial.hosts.first_view import address_of, still
 from tutorial.hosts.folder.gathering import Gathered
@@ -139,6 +140,7 @@ class Edition:
         """By path. The lab's own files come from elsewhere."""
         addresses = Addresses(address, self.languages)
         assets = {"app.js": self.script.encode(), "style.css": self.style.encode()}
+        assets["embed.css"] = bundle.page_style(is_an_embed=True).encode()
         assets["embed.js"] = bundle.classic_script("hosts/embed-host.js").encode()
         assets |= {f"{name}.bin": part for name, part in self.parts.items()}
         assets |= {f"{code}.bin": part for code, part in self.catalogues.items()}
@@ -146,6 +148,8 @@ class Edition:
         names = {name: f"assets/{_digest(content)}-{name}" for name, content in assets.items()}
         files = {names[name]: content for name, content in assets.items()}
         unsaved = {f"notebooks/{name}": content for name, content in self.downloads.items()} | icons()
+        for_teachers = names[f"{python.TEACHERS_PART}.bin"]
+        unsaved[for_teachers] = files.pop(for_teachers)
         with use_course(self.course):
             unsaved |= {f"previews/{name}.png": png for name, png in previews(self.sources).items()}
             with use_language(self.languages[0]):
@@ -170,8 +174,12 @@ class Edition:
             | {SINGLE_FILE: self.single_file(), ".nojekyll": b"", HEADERS_FILE: _headers(address)}
         )
 
-    def _site(self, names: dict[str, str], root: str) -> Site:
-        parts = {name: root + names[f"{name}.bin"] for name in self.parts}
+    def _site(self, names: dict[str, str], root: str, for_teachers: bool = False) -> Site:
+        parts = {
+            name: root + names[f"{name}.bin"]
+            for name in self.parts
+            if for_teachers or name != python.TEACHERS_PART
+        }
         parts["words.zip"] = root + names[f"{language()}.bin"]
         return Site(lang=language(), start=START, parts=parts, worker=self.worker, offline=f"{root}sw.js")
 
@@ -197,10 +205,11 @@ class Edition:
             )
             # What can be told in words needs no Python, so a second trip to the host would be most of its wait.
             at_once = any(build(table["description"]).inner.told_in_words() for table in context["tables"])
+            for_teachers = any(table["description"]["kind"] in FOR_TEACHERS for table in context["tables"])
             return pages.templates.get_template("site.html.j2").render(
                 inline={"style": self.style, "script": self.script} if at_once else None,
                 page=context | {"is_plain": not context["tables"]}, found=addresses.of(source.name, code),
-                root=root, names=names, site=self._site(names, root), single=SINGLE_FILE,
+                root=root, names=names, site=self._site(names, root, for_teachers), single=SINGLE_FILE,
                 lab=_ways_to_the_lab(source, root) if has_a_lab else None,
             ).encode()  # fmt: skip
 

@@ -45,6 +45,7 @@ def licences() -> str:
         _listed("under the BSD licence", UNDER_BSD) + segno[segno.find("Redistribution and use") :],
         _listed("too", OTHERS),
         f"The QR codes are made by Segno.\n\n{segno}",
+        f"Names are sorted by natsort.\n\n{''.join(_licence_files('natsort'))}",
     ]
     return f"\n\n{'=' * 72}\n\n".join(sections)
 

@@ -9,11 +9,13 @@ import zipfile
 from collections.abc import Mapping
 from pathlib import Path
 
+import natsort
 import segno
 
 import cangkul
 from tutorial.course.in_use import PUBLISHED_FILE, as_json, our_course
 from tutorial.course.outline import Course
+from tutorial.export.small_file import BUILT_SHELL, shell
 from tutorial.hosts.pages import PACKAGE
 from tutorial.words.language import _, catalogue_path, compile_catalogue
 
@@ -22,7 +24,6 @@ from .runtime import ABI
 # All of `tutorial` goes to the browser but for what stands above the activities, and the catalogues' sources.
 _LEFT_OUT = {
     "classroom",
-    "results",
     "hosts",
     "cli",
     "laboratory",
@@ -31,12 +32,15 @@ _LEFT_OUT = {
     "locale",
     "__pycache__",
 }
+_FOR_TEACHERS = {"results", "export", "teaching"}  # Only the builder and the homework page fetch these.
+TEACHERS_PART = "teachers.zip"
+_NATSORT = Path(natsort.__file__).parent
 _SEGNO = ("__init__.py", "consts.py", "encoder.py", "utils.py", "writers.py")
 
 
 def parts(runtime: dict[str, bytes], course: Course) -> dict[str, bytes]:
     """The runtime and our code. With Node.js at hand they hold bytecode, and start sooner."""
-    files = runtime | {"course.zip": code(course)}
+    files = runtime | {"course.zip": code(course), TEACHERS_PART: _for_teachers(course)}
     node = shutil.which("node")
     if not node:
         return files
@@ -66,7 +70,13 @@ def parts(runtime: dict[str, bytes], course: Course) -> dict[str, bytes]:
 
 
 def code(course: Course) -> bytes:
-    return zipped(code_files(course, _LEFT_OUT))
+    return zipped(code_files(course, _LEFT_OUT | _FOR_TEACHERS))
+
+
+def _for_teachers(course: Course) -> bytes:
+    shared = code_files(course, _LEFT_OUT | _FOR_TEACHERS)
+    files = {name: content for name, content in code_files(course, _LEFT_OUT).items() if name not in shared}
+    return zipped(files | {BUILT_SHELL.relative_to(PACKAGE.parent).as_posix(): shell().encode()})
 
 
 def code_files(course: Course, left_out: set[str]) -> dict[str, bytes]:
@@ -75,6 +85,11 @@ def code_files(course: Course, left_out: set[str]) -> dict[str, bytes]:
     files = {path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes() for path in paths}
     if course != our_course():
         files[PUBLISHED_FILE.relative_to(PACKAGE.parent).as_posix()] = as_json(course).encode()
+    if "results" not in left_out:
+        files |= {
+            f"natsort/{path.relative_to(_NATSORT).as_posix()}": path.read_bytes()
+            for path in _NATSORT.rglob("*.py")
+        }
     return files | {f"segno/{name}": Path(segno.__file__).with_name(name).read_bytes() for name in _SEGNO}
 
 

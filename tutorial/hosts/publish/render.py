@@ -5,8 +5,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from tutorial.activities.session import Description, build
+from tutorial.export import frontend
 from tutorial.export.ahead import work_out
-from tutorial.hosts import frontend, pages
+from tutorial.hosts import pages
 from tutorial.hosts.cells import tags
 from tutorial.hosts.cells.outputs import output_html
 from tutorial.hosts.cells.page import as_prose, folded, heading, web_cells
@@ -67,5 +68,7 @@ def cached(description: Description, cache: dict[str, Published]) -> Published:
 def published(description: Description) -> Published:
     setup, ahead = frontend.setup(description), work_out(description)
     first = setup["first"]["view"]
-    eager = not build(description).inner.precomputed_verbs and bool(first["controls"] or fields_of(first))
+    eager = not build(description).inner.precomputed_verbs and bool(
+        first["controls"] or first["tools"] or fields_of(first)
+    )
     return Published(description=description, setup=setup, ahead=ahead, eager=eager)

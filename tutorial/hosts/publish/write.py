@@ -6,6 +6,7 @@ import shutil
 import signal
 import tempfile
 import threading
+import zipfile
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -73,6 +74,18 @@ def write_single_file(path: Path, content: bytes) -> None:
     if path.exists() and not (path.is_file() and MARK in path.read_bytes()):
         raise _in_the_way(path)
     _swap(path.parent, {path.name: content}, set())
+
+
+def write_scorm(path: Path, content: bytes) -> None:
+    if path.exists() and not _is_our_package(path):
+        raise _in_the_way(path)
+    _swap(path.parent, {path.name: content}, set())
+
+
+def _is_our_package(path: Path) -> bool:
+    with suppress(OSError, KeyError, zipfile.BadZipFile), zipfile.ZipFile(path) as archive:
+        return MARK in archive.read("index.html")
+    return False
 
 
 def _swap(folder: Path, files: Mapping[str, bytes], stale: set[str]) -> None:

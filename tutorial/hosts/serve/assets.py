@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tornado.web import HTTPError, RequestHandler
 
-from tutorial.hosts import bundle
+from tutorial.export import bundle
 
 ROUTE = r"assets/\w+-([\w.]+)"
 KINDS = {"js": "text/javascript", "css": "text/css"}
@@ -17,12 +17,7 @@ _TEXTS: dict[str, Callable[[], str]] = {
     "plain.js": lambda: bundle.classic_script("hosts/plain-host.js"),
     "served.css": bundle.page_style,
     "room.js": lambda: bundle.script("hosts/room-host.js"),
-    "room.css": lambda: (
-        bundle.style()
-        + bundle.source("style/page.css")
-        + bundle.source("style/results.css")
-        + bundle.source("style/room.css")
-    ),
+    "room.css": lambda: bundle.style("results", "page", "room"),
 }
 
 

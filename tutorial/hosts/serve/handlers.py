@@ -17,7 +17,8 @@ from voila.tornado.handler import TornadoVoilaHandler
 from voila.tornado.kernel_websocket_handler import VoilaKernelWebsocketHandler
 
 from tutorial.course.in_use import START, course_languages
-from tutorial.hosts import bundle, pages
+from tutorial.export import bundle
+from tutorial.hosts import pages
 from tutorial.hosts.cells import tags
 from tutorial.hosts.cells.outputs import cannot_be_published, output_html
 from tutorial.hosts.cells.page import as_prose, fold_for, heading, web_cells

@@ -3,7 +3,8 @@
 from functools import partial
 from urllib.parse import urlencode
 
-from tutorial.hosts import frontend, pages
+from tutorial.export import frontend
+from tutorial.hosts import pages
 from tutorial.hosts.serve.assets import asset
 from tutorial.hosts.serve.handlers import explain, lesson_address
 from tutorial.screen.protocol import RoomSetup, Setup

@@ -4,7 +4,7 @@ from tornado.web import HTTPError, stream_request_body
 
 from .access import RoomHandler
 
-LONGEST_PASTE = 1_000_000  # Bytes.
+LONGEST_PASTE = 3_000_000  # Bytes. The largest lesson file fits, as base64.
 
 
 @stream_request_body

@@ -13,7 +13,7 @@ from tutorial.lessons.quiz import MultipleChoice, Quiz
 from tutorial.lessons.steps import Drill, game_at, learner
 from tutorial.lessons.task import QuizTask, moved_to
 from tutorial.screen.screen import Scene, Spread
-from tutorial.words.language import _, join
+from tutorial.words.language import N_, _, join
 from tutorial.words.names import card_count
 from tutorial.words.rules import rules_name
 
@@ -46,6 +46,7 @@ class AboutTheDeal(QuizTask):
 
 class CardsDealt(AboutTheDeal):
     name = "deal"
+    title, rule = N_("How many cards are dealt?"), "deal"
 
     def quiz(self, game: Game, drill: Drill) -> Quiz:
         size = game.rules.hand_size
@@ -70,6 +71,7 @@ class CardsDealt(AboutTheDeal):
 
 class CardsInStock(AboutTheDeal):
     name = "stock"
+    title, rule = N_("How many cards are in the stock?"), "deal"
 
     def quiz(self, game: Game, drill: Drill) -> Quiz:
         total, seats, size = len(game.rules.pack.cards), len(game.players), game.rules.hand_size
@@ -117,6 +119,7 @@ class CardsInStock(AboutTheDeal):
 
 class FirstLead(AboutTheDeal):
     name = "dealer"
+    title, rule = N_("Who leads first?"), "lead"
 
     def fault(self, game: Game) -> str | None:
         turned = 'with opening="turned", nobody leads the first trick. Leave that option out'
@@ -141,6 +144,7 @@ class FirstLead(AboutTheDeal):
 
 class MatchLoser(AboutTheDeal):
     name = "match"
+    title, rule = N_("Who loses the match?"), "penalty-points"
 
     def fault(self, game: Game) -> str | None:
         no_loser = 'it counts penalty points. Use a game that finds a loser, such as "burro", or play_on=True'

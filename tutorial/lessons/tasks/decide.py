@@ -1,20 +1,24 @@
 """The task "decide": play a card, dig or pass?"""
 
 from cangkul import Action, Card, Game, Move
-from tutorial.lessons.features import Turn, turn_fault, turn_features
+from tutorial.lessons.features import Turn, rule_of_the_turn, turn_fault, turn_features
 from tutorial.lessons.paper_form import PaperPart, hand_rows, trick_parts
 from tutorial.lessons.quiz import MultipleChoice, Quiz
 from tutorial.lessons.search import SearchedTask
 from tutorial.lessons.steps import Drill, learner
 from tutorial.lessons.task import QuizTask
 from tutorial.screen.screen import Scene
-from tutorial.words.language import _
+from tutorial.words.language import N_, _
 from tutorial.words.names import card_names, suit_name
 from tutorial.words.refusals import refusal
 
 
 class Decide(QuizTask, SearchedTask):
     name = "decide"
+    title, rule = N_("Play, dig or pass?"), "follow"
+
+    def rule_at(self, game: Game) -> str:
+        return rule_of_the_turn(game)
 
     def fault(self, game: Game) -> str | None:
         return turn_fault(game)

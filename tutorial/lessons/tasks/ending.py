@@ -10,7 +10,7 @@ from tutorial.lessons.search import SearchedTask
 from tutorial.lessons.steps import Drill
 from tutorial.lessons.task import QuizTask
 from tutorial.screen.screen import Scene
-from tutorial.words.language import _
+from tutorial.words.language import N_, _
 from tutorial.words.names import card_count
 from tutorial.words.narration import tell
 
@@ -25,6 +25,7 @@ class LastMove(NamedTuple):
 
 class Ending(QuizTask, SearchedTask):
     name = "ending"
+    title, rule = N_("How does the game end?"), "going-out"
 
     def taken_back(self, game: Game) -> Game:
         return game.at(game.ply - 1) if game.is_over else game

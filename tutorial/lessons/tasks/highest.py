@@ -10,12 +10,13 @@ from tutorial.lessons.search import one_hand
 from tutorial.lessons.steps import Drill, game_at, learner
 from tutorial.lessons.task import QuizTask, moved_to
 from tutorial.screen.screen import Spread
-from tutorial.words.language import _
+from tutorial.words.language import N_, _
 from tutorial.words.names import card_name, rank_order
 
 
 class Highest(QuizTask):
     name = "highest"
+    title, rule = N_("Which card is highest?"), "rank"
 
     def fault(self, game: Game) -> str | None:
         powers = [card.power for card in game.hands[learner(game)]]

@@ -14,7 +14,7 @@ from tutorial.lessons.search import random_deals
 from tutorial.lessons.steps import Drill, game_at, learner
 from tutorial.lessons.task import QuizTask, moved_to
 from tutorial.screen.screen import Scene
-from tutorial.words.language import _
+from tutorial.words.language import N_, _
 from tutorial.words.names import card_count, card_names, suit_name
 
 MOST_TRICKS = 3  # In a fresh position.
@@ -22,6 +22,7 @@ MOST_TRICKS = 3  # In a fresh position.
 
 class Lacks(QuizTask):
     name, kept_suit = "lacks", "H"
+    title, rule = N_("Who has none of a suit?"), "dig"
 
     def fault(self, game: Game) -> str | None:
         if not game.moves:

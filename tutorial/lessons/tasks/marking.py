@@ -20,7 +20,7 @@ from tutorial.lessons.search import SearchedTask, one_hand
 from tutorial.lessons.steps import Drill, game_at, learner
 from tutorial.lessons.task import Task, moved_to
 from tutorial.screen.screen import Control, Paragraph, Scene, Screen, Spread
-from tutorial.words.language import _
+from tutorial.words.language import N_, _
 from tutorial.words.names import card_name, card_names, suit_name
 from tutorial.words.refusals import refusal
 
@@ -50,6 +50,7 @@ class MarkingTask(Task):
 
 class MarkLegal(MarkingTask, SearchedTask):
     name = "mark"
+    title, rule = N_("Mark the cards that may be played"), "follow"
 
     def fault(self, game: Game) -> str | None:
         no_card = (
@@ -68,6 +69,7 @@ class MarkLegal(MarkingTask, SearchedTask):
 
 class MarkSuit(MarkingTask):
     name = "suit"
+    title, rule = N_("Mark the cards of a suit"), "rank"
 
     def fault(self, game: Game) -> str | None:
         hand = game.hands[learner(game)]

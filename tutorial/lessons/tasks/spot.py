@@ -15,7 +15,7 @@ from tutorial.lessons.search import SearchedTask
 from tutorial.lessons.steps import Drill, Slip, game_at
 from tutorial.lessons.task import DrillError, QuizTask, moved_to
 from tutorial.screen.screen import Scene
-from tutorial.words.language import _
+from tutorial.words.language import N_, _
 from tutorial.words.names import card_name
 from tutorial.words.narration import tell
 from tutorial.words.refusals import refusal
@@ -24,6 +24,7 @@ from tutorial.words.refusals import refusal
 class Spot(QuizTask, SearchedTask):
     name = "spot"
     is_better_at_a_table = is_about_a_finished_trick = True
+    title, rule = N_("Find the move that breaks a rule"), "follow"
 
     def fault(self, game: Game) -> str | None:
         if game.ply < 2 or len(Trick.every(game.events())) > 1:

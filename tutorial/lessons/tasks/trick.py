@@ -14,7 +14,7 @@ from tutorial.lessons.search import SearchedTask
 from tutorial.lessons.steps import Drill
 from tutorial.lessons.task import QuizTask
 from tutorial.screen.screen import Scene
-from tutorial.words.language import _, join
+from tutorial.words.language import N_, _, join
 from tutorial.words.names import card_count, card_name, card_names
 from tutorial.words.narration import despite_turned, why_lead
 
@@ -53,6 +53,7 @@ class AboutATrick(QuizTask, SearchedTask):
 
 class Winner(AboutATrick):
     name, keeps_the_trick = "winner", True
+    title, rule = N_("Whose card is highest?"), "trick"
 
     def ask(self, trick: Trick, players: Sequence[str]) -> MultipleChoice:
         return who_wins(trick, players)
@@ -60,6 +61,7 @@ class Winner(AboutATrick):
 
 class Leader(AboutATrick):
     name = "leader"
+    title, rule = N_("Who leads next?"), "trick"
 
     def trick_fault(self, trick: Trick) -> str | None:
         return (
@@ -68,12 +70,16 @@ class Leader(AboutATrick):
             else 'the hand ends with this trick, so nobody leads. Use the task "ending"'
         )
 
+    def rule_at(self, game: Game) -> str:
+        return "lead-after-pickup" if finished_trick(game).takers else self.rule
+
     def ask(self, trick: Trick, players: Sequence[str]) -> MultipleChoice:
         return who_leads(trick, players)
 
 
 class WhoPicksUp(AboutATrick):
     name = "pickup"
+    title, rule = N_("Who picks up?"), "pickup"
 
     def ask(self, trick: Trick, players: Sequence[str]) -> MultipleChoice:
         return who_picks_up(trick, players)
@@ -81,6 +87,7 @@ class WhoPicksUp(AboutATrick):
 
 class CardsPickedUp(AboutATrick):
     name = "count"
+    title, rule = N_("How many cards are picked up?"), "pickup"
 
     def trick_fault(self, trick: Trick) -> str | None:
         return (

@@ -31,7 +31,13 @@ export function drawBlock(block, look) {
     case "paper":
       // Python has escaped all text in it, and the sandbox allows no script.
       return watchPaper(
-        h("iframe.ck-paper", { title: block.label, srcdoc: block.html, sandbox: "allow-same-origin allow-modals" }),
+        h("iframe.ck-paper", {
+          title: block.label,
+          srcdoc: block.html,
+          sandbox: "allow-same-origin allow-modals",
+          "data-unseen": block.unseen,
+          inert: block.unseen,
+        }),
       );
     default:
       return look.host.drawBlock?.(block, look) ?? h("div");
@@ -68,7 +74,7 @@ function drawGrid({ caption, tiles, rows: [heads, ...rows] }, look) {
 function drawFields({ fields, button, fold }, look) {
   const drawn = h(
     "div.ck-fields",
-    { "data-key": fields[0].name },
+    { "data-key": fields[0].name, "data-faults": fields.some(({ fault }) => fault) },
     ...fields.map((field) => drawField(field, look)),
     button && drawControl(button, look),
   );

@@ -2,14 +2,14 @@
 
 import { all, h, isField } from "../dom.js";
 
-const MOST_BYTES = 1_000_001; // One more than a record may have, so that Python can refuse it.
+const MOST_BYTES = 2_000_001; // One more than any of our files may have, so that Python can refuse it.
 const LONGEST_SENT = 200; // Enough of a pasted text for Python to say that it is too long.
 const LEFT_TO_RIGHT = "\u200e"; // A mark that takes no room, and that the record's reader ignores.
 // The end of a right-to-left name that a card follows. Unmarked, the name would draw the card's digits to its side.
 const NAME_BEFORE_CARD = /[\u0590-\u08ff](?=[ :]+(?:[0-9]{1,2} ?[A-Za-z♠♥♦♣]|[♠♥♦♣]))/g;
 
 /** @param {Field} field @param {Look} look */
-export function drawField({ name, label, type, value, options, rows }, { drafts }) {
+export function drawField({ name, label, type, value, options, rows, fault }, { drafts }) {
   const attributes = { name, spellcheck: "false", autocomplete: "off" };
   const control = {
     select: () => h("select", { name }, ...options.map(([key, text]) => h("option", { value: key }, text))),
@@ -23,7 +23,9 @@ export function drawField({ name, label, type, value, options, rows }, { drafts 
   }[type]();
   const answered = type === "lines" ? value.replace(NAME_BEFORE_CARD, `$&${LEFT_TO_RIGHT}`) : value;
   if (isField(control) && type !== "file") control.value = drafts.get(name) ?? answered;
-  return h("label.ck-field", { "data-key": name, "data-type": type }, h("span", {}, label), control);
+  if (fault) control.setAttribute("aria-invalid", "true");
+  const why = fault && h("small", { role: "alert" }, fault);
+  return h("label.ck-field", { "data-key": name, "data-type": type }, h("span", {}, label), control, why);
 }
 
 /** @param {HTMLElement} root @param {(name: string, text: string) => void} type @param {(action: string) => void} upload */
@@ -31,9 +33,11 @@ export function watchFields(root, type, upload) {
   /** @param {Event} event */
   async function hear(event) {
     const { target } = event;
+    if (isField(target) && target.hasAttribute("data-own")) return; // Its text is not for Python, and is not stored.
     if (target instanceof HTMLInputElement && target.type === "file") {
       const file = target.files?.[0];
       if (file) upload(`set ${target.name} ${await base64(file.slice(0, MOST_BYTES))}`);
+      target.value = ""; // So that the same file can be chosen again, once it has been mended.
     } else if (isField(target)) {
       const adds = !(event instanceof InputEvent && (event.isComposing || event.inputType.startsWith("delete")));
       if (target instanceof HTMLTextAreaElement && target.dir === "ltr" && adds) markCards(target);

@@ -40,9 +40,9 @@ export function watchPrinting(root, signal) {
   addEventListener("afterprint", after, { signal });
 }
 
-/** @param {HTMLElement} root */
-export function saveFile(root) {
-  const [link] = all(root, "a[download]");
+/** @param {HTMLElement} root @param {string} [key]  Its control's. */
+export function saveFile(root, key) {
+  const link = all(root, "a[download]").find(({ dataset }) => dataset.key === key);
   if (link) h("a", { href: link.getAttribute("href"), download: link.getAttribute("download") }).click();
 }
 
@@ -59,13 +59,15 @@ export async function copyText(control, done) {
     () => false,
   );
   if (!copied) {
-    // The clipboard needs HTTPS, which a classroom lacks. The text also stands in a field, which is left selected.
+    // The clipboard needs HTTPS, which a classroom lacks. The text also stands on the page, where it is left selected.
     const field = [...document.querySelectorAll("input"), ...document.querySelectorAll("textarea")].find(
       ({ value }) => value === text,
     );
     field?.focus();
     field?.select();
-    copied = field !== undefined && document.execCommand("copy");
+    const shown = all(document, "[data-zone]").find(({ textContent }) => textContent === text);
+    if (shown) getSelection()?.selectAllChildren(shown);
+    copied = (field ?? shown) !== undefined && document.execCommand("copy");
   }
   if (copied) control.textContent = done;
 }

@@ -84,6 +84,13 @@ function separator() {
   return (0.5).toLocaleString(navigator.language).includes(",") ? ";" : ",";
 }
 
+/** @param {string} name @param {string} text */
+function fileAddress(name, text) {
+  if (name.endsWith(".zip")) return `data:application/zip;base64,${text}`;
+  const content = name.endsWith(".csv") ? text.replaceAll("\x1f", separator()) : text;
+  return `data:application/octet-stream,${encodeURIComponent(content.replace(/\p{Surrogate}/gu, "?"))}`;
+}
+
 /** @param {ControlView} control @param {Look} look */
 export function drawControl(control, look) {
   const { action, effect, primary, mark } = control;
@@ -93,20 +100,19 @@ export function drawControl(control, look) {
     "data-effect": effect,
     "data-primary": primary,
     "data-mark": mark,
-    "aria-label": control.face && control.label,
+    "aria-label": (control.face || control.sign) && control.label,
+    title: control.sign && control.label,
+    "data-sign": Boolean(control.sign),
   };
-  const label = control.face ? drawPortrait(control.face) : h("span", {}, ...sentence(control.label, look));
+  const label = control.face
+    ? drawPortrait(control.face)
+    : h("span", {}, ...sentence(control.sign ?? control.label, look));
   const address = look.host.link(control.lesson ?? "");
   if (effect === "link") return h("a.ck-button", { ...attributes, href: address }, label);
   if (effect === "window") return h("a.ck-button", { ...attributes, href: address, target: action }, label);
   if (control.file) {
     const [name, text] = control.file;
-    const content = (name.endsWith(".csv") ? text.replaceAll("\x1f", separator()) : text).replace(
-      /\p{Surrogate}/gu,
-      "?",
-    );
-    const href = `data:application/octet-stream,${encodeURIComponent(content)}`;
-    return h("a.ck-button", { ...attributes, href, download: name }, label);
+    return h("a.ck-button", { ...attributes, href: fileAddress(name, text), download: name }, label);
   }
   const pressed = control.pressed === undefined ? null : String(control.pressed);
   const send = [action, whatOnlyThePageKnows(effect, address)].filter(Boolean).join(" ");

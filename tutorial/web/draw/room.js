@@ -3,17 +3,9 @@
 import { drawQr } from "./blocks.js";
 import { h } from "../dom.js";
 import { drawPortrait } from "./parts.js";
-import { drawMissed, drawRoster } from "./results.js";
-
-/** @param {HostBlock} block @param {Look} look */
-export function drawRoomBlock(block, look) {
-  if (block.kind === "door") return drawDoor(block);
-  if (block.kind === "standings") return drawStandings(block);
-  return block.kind === "missed" ? drawMissed(block, look) : drawRoster(block, look);
-}
 
 /** @param {DoorBlock} door */
-function drawDoor({ words, address, code, count, names }) {
+export function drawDoor({ words, address, code, count, names }) {
   const list = h(
     "ul",
     { "data-many": names.length > 24 },
@@ -28,7 +20,7 @@ function drawDoor({ words, address, code, count, names }) {
 }
 
 /** @param {StandingsBlock} standings */
-function drawStandings({ podium, rows, door }) {
+export function drawStandings({ podium, rows, door }) {
   /** @param {StandingView} row */
   const who = ({ name, face }) => [drawPortrait(face), h("bdi", {}, name)];
   if (!podium) {

@@ -2,6 +2,11 @@
 
 const A_YEAR = 365 * 24 * 60 * 60;
 
+/** Its address stays whole, for the next learner on this device. */
+export function isHomework() {
+  return new URLSearchParams(location.search).has("homework");
+}
+
 /**
  * The fragment stays in the address until it has been opened and saved, so that a reload cannot lose it.
  * Then it goes, so that a reload keeps the learner's place.
@@ -12,7 +17,7 @@ export function watchAddress(open, signal) {
     const { hash } = location;
     if (!hash.slice(1)) return;
     open(hash.slice(1), () => {
-      if (location.hash === hash) history.replaceState(null, "", location.pathname + location.search);
+      if (location.hash === hash && !isHomework()) history.replaceState(null, "", location.pathname + location.search);
     });
   };
   addEventListener("hashchange", look, { signal });
@@ -26,6 +31,7 @@ export function watchLanguageSwitch(remember) {
     const link = target instanceof Element && target.closest("a[hreflang]");
     if (!(link instanceof HTMLAnchorElement)) return;
     link.hash = location.hash;
+    if (isHomework()) link.search += "&homework";
     remember(link.hreflang);
   });
 }

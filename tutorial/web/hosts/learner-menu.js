@@ -4,16 +4,26 @@ import { all, h } from "../dom.js";
 import { drawErasing, drawFace, drawLearner, drawList } from "../draw/learners.js";
 import { download } from "../draw/paper.js";
 import { learnerAsText, openLearner } from "../state/learner-file.js";
-import { addLearner, eraseLearner, giveTurn, learnerOf, nameFault, saveLearner, tidyName } from "../state/learners.js";
+import {
+  addLearner,
+  eraseLearner,
+  giveTurn,
+  learnerOf,
+  learners,
+  nameFault,
+  saveLearner,
+  tidyName,
+} from "../state/learners.js";
 import { migrate } from "../state/migrations.js";
 import { PAGES_LEARNER, watchStorage, whoseTurn } from "../state/storage.js";
 
 const DOUBLE_TAP = 400; // ms
+const ASKED = "cangkul.asked"; // In sessionStorage.
 
 /** @returns {{opener: HTMLElement, words: LearnerWords} | null} */
 function header() {
   const [opener] = all(document, '.ck-header [data-action="learners"]');
-  return opener ? { opener, words: JSON.parse(opener.dataset.words ?? "") } : null;
+  return opener?.dataset.words ? { opener, words: JSON.parse(opener.dataset.words) } : null;
 }
 
 /** A page is one learner's for its whole life. If the turn has passed, it is loaded again as the other's. */
@@ -114,4 +124,12 @@ export function offerLearners() {
     if (target instanceof Node && found?.opener.contains(target) && !document.querySelector(".ck-learners"))
       openDialog(found.words);
   });
+}
+
+/** Homework first asks who is doing it, if anyone here has a name. It asks once in a tab, since the answer loads the page again. */
+export function askWhoIsThere() {
+  const found = header();
+  if (!found || !learners().some(({ name }) => name) || sessionStorage.getItem(ASKED) === location.href) return;
+  sessionStorage.setItem(ASKED, location.href);
+  openDialog(found.words);
 }

@@ -2,13 +2,14 @@
 
 import { rememberInCookie, watchLanguageSwitch } from "./address.js";
 import { json } from "../dom.js";
-import { drawRoomBlock } from "../draw/room.js";
+import { COURSE_BLOCKS } from "./course-blocks.js";
+import { drawDoor, drawStandings } from "../draw/room.js";
 import { Guest } from "../state/guest.js";
 import { Socket } from "../state/socket.js";
 import { mount } from "../table.js";
 
 const LONG = 500; // Characters. The desk sends a longer action by a route of its own.
-const LONGEST = 1_000_000; // Bytes, which that route takes.
+const LONGEST = 3_000_000; // Bytes, which that route takes.
 
 /** @param {string} action @param {Socket} socket @returns {Promise<string>} Its token, or "" if it is too long. */
 async function hold(action, socket) {
@@ -17,6 +18,12 @@ async function hold(action, socket) {
   const response = await fetch(`desk/paste${new URL(socket.address).search}`, { method: "POST", body });
   if (!response.ok) throw new Error(response.statusText);
   return response.text();
+}
+
+/** @param {HostBlock} block @param {Look} look */
+function drawRoomBlock(block, look) {
+  if (block.kind === "door") return drawDoor(block);
+  return block.kind === "standings" ? drawStandings(block) : COURSE_BLOCKS.drawBlock(block, look);
 }
 
 function start() {
@@ -57,6 +64,7 @@ function start() {
     watchAddress: () => {},
     clicker: role === "desk",
     drawBlock: drawRoomBlock,
+    watchBlocks: COURSE_BLOCKS.watchBlocks,
   };
   mount(/** @type {HTMLElement} */ (document.getElementById("ck-table")), setup, host, (changed) => {
     guest = new Guest(setup, host, changed);

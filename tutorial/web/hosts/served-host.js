@@ -1,6 +1,7 @@
 // The adapter for a page under `cangkul serve`. The page calls these as its parts arrive.
 
 import { notebookAddresses, pageName } from "./address.js";
+import { COURSE_BLOCKS } from "./course-blocks.js";
 import { all } from "../dom.js";
 import { offerLearners } from "./learner-menu.js";
 import { greet } from "./newcomers.js";
@@ -31,6 +32,7 @@ function show() {
       ready: connected.then(() => {}),
       failure: new Promise((fail) => connected.then((socket) => socket || fail("lost"))),
       ...notebookAddresses(),
+      ...COURSE_BLOCKS,
     });
   }
 }

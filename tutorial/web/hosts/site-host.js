@@ -1,10 +1,11 @@
 // The adapter for a published site and for the single file.
 
-import { nearestLanguage, pageName, watchAddress, watchLanguageSwitch } from "./address.js";
+import { isHomework, nearestLanguage, pageName, watchAddress, watchLanguageSwitch } from "./address.js";
 import { greet } from "./newcomers.js";
 import { all, json } from "../dom.js";
 import { copyText, download } from "../draw/paper.js";
-import { offerLearners, showLearner } from "./learner-menu.js";
+import { COURSE_BLOCKS } from "./course-blocks.js";
+import { askWhoIsThere, offerLearners, showLearner } from "./learner-menu.js";
 import { hostFor, pageAddress } from "./published.js";
 import { Python, unpack } from "./python.js";
 import { applySettings } from "../draw/settings.js";
@@ -26,7 +27,9 @@ function mountAll(tables, python, addresses) {
   const places = all(document, "[data-table]");
   greet(addresses.page);
   return tables.flatMap((table, index) =>
-    places[index].isConnected ? mount(places[index], table.setup, hostFor(table, python, addresses)) : [],
+    places[index].isConnected
+      ? mount(places[index], table.setup, { ...hostFor(table, python, addresses), ...COURSE_BLOCKS })
+      : [],
   );
 }
 
@@ -56,6 +59,7 @@ async function showSite(site, offline) {
   const page = pageName().replace(/^(index)?$/, site.start);
   mountAll(tables, python, { page, link: (lesson) => pageAddress(lesson, site.lang), watchAddress });
   offerEmbeds();
+  if (isHomework()) askWhoIsThere();
   if (!tables.length) return; // Someone who only reads has no use for Python.
   // Then Python comes only for a tap that needs it, and the course is not saved.
   if (/** @type {any} */ (navigator).connection?.saveData || matchMedia("(prefers-reduced-data: reduce)").matches)
@@ -125,7 +129,7 @@ function start() {
   applySettings();
   watchLanguageSwitch(saveLanguage);
   if (!site.offline) showSingleFile({ ...site, lang });
-  else if (elsewhere) location.replace(elsewhere.href + location.hash);
+  else if (elsewhere) location.replace(elsewhere.href + (isHomework() ? "&homework" : "") + location.hash);
   else showSite(site, site.offline);
 }
 

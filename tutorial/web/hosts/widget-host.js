@@ -1,6 +1,7 @@
 // The adapter for anywidget, in JupyterLab and any other host of widgets.
 
 import { notebookAddresses } from "./address.js";
+import { COURSE_BLOCKS } from "./course-blocks.js";
 import { mount } from "../table.js";
 
 /** @param {{model: WidgetModel, el: HTMLElement}} widget */
@@ -22,6 +23,7 @@ export function render({ model, el }) {
       }),
     patience: 8000,
     ...notebookAddresses(),
+    ...COURSE_BLOCKS,
   });
   return () => {
     model.off("msg:custom", hear);

@@ -16,7 +16,8 @@ async function start(parts) {
   const [{ loadPyodide }, module] = await Promise.all([load("pyodide.mjs"), load("pyodide.asm.mjs")]);
   const lockFileContents = { info: { abi_version: PYTHON.abi }, packages: {} };
   const pyodide = await loadPyodide({ indexURL: HOME, createPyodideModule: module.default, lockFileContents });
-  for (const name of ["course.zip", "words.zip"]) pyodide.unpackArchive(parts[name], "zip", { extractDir: "/course" });
+  const ours = Object.keys(parts).filter((name) => name.endsWith(".zip") && name !== "python_stdlib.zip");
+  for (const name of ours) pyodide.unpackArchive(parts[name], "zip", { extractDir: "/course" });
   pyodide.pyimport("sys").path.insert(0, "/course");
   return pyodide.pyimport(PYTHON.module)[PYTHON.function];
 }

@@ -5,6 +5,7 @@ import { Line } from "./line.js";
 import { StoredMarks } from "./marks.js";
 import { SavedPlace } from "./place.js";
 import { savePage, saveTry } from "./progress.js";
+import { saveEditions } from "./storage.js";
 
 const PAUSE = 250; // ms without typing, after which the text is sent.
 const DEFERENCE = 2000; // ms for which a tab leaves a bot's move to the tab that was used last.
@@ -43,7 +44,7 @@ export class Client {
     this.changed = changed;
     this.page = host.page;
     this.place = new SavedPlace(setup.key);
-    this.marks = new StoredMarks(setup.steps);
+    this.marks = new StoredMarks(setup.steps, setup.stepsUnder);
     this.line = new Line(host, (notice) => this.complain(notice));
     /** The saved place is not back yet, so the view is not the learner's. */
     this.restoring = false;
@@ -236,9 +237,10 @@ export class Client {
     }
   }
 
-  /** Note where the learner is, for Continue, and how a drill has gone, for Practise. @param {PageView} view */
-  remember({ tried }) {
-    savePage(this.page);
+  /** Note where the learner is, for Continue, how a drill has gone, for Practise, and what has been handed out. @param {PageView} view */
+  remember({ tried, editions }) {
+    if (this.page) savePage(this.page);
+    if (editions) saveEditions(editions);
     if (tried) saveTry(tried);
   }
 

@@ -14,7 +14,7 @@ export function learnerAsText({ key, id, name, face }) {
   return JSON.stringify({ kind: KIND, format: FORMAT, id, name, face, values: Object.fromEntries(readable) });
 }
 
-/** FileReader knows UTF-8, UTF-16 and their byte-order marks. @param {File} file @returns {Promise<string>} */
+/** FileReader knows UTF-8, UTF-16 and their byte-order marks. @param {Blob} file @returns {Promise<string>} */
 export function textOf(file) {
   return new Promise((resolve) => {
     const reader = new FileReader();

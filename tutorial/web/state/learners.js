@@ -66,8 +66,8 @@ function saveOrDrop(key, value, learner) {
 }
 
 /** @param {Learner} learner @returns {boolean} Whether it could be stored, as with all of these. */
-export function saveLearner({ key, id, ...rest }) {
-  return saveOrDrop(`learner:${key}`, { ...rest, id: id || randomId() });
+export function saveLearner({ key, id, ...rest }, { orInThePage = false } = {}) {
+  return (orInThePage ? save : saveOrDrop)(`learner:${key}`, { ...rest, id: id || randomId() });
 }
 
 /** One who was never named stays in the list if she has done anything. @param {string} key */

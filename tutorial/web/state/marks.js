@@ -3,23 +3,34 @@
 import { loadOutcomes, saveResults } from "./progress.js";
 
 export class StoredMarks {
-  /** @param {Setup["steps"]} keys  Under which each step is stored, by its id. */
-  constructor(keys) {
+  /** @param {Setup["steps"]} keys  Under which each step is stored, by its id. @param {Setup["stepsUnder"]} [under] */
+  constructor(keys, under) {
     this.keys = keys;
+    this.under = under;
+  }
+
+  /** @param {string} step @returns {string | undefined} */
+  keyOf(step) {
+    if (this.under && step.startsWith(this.under)) return step;
+    return Object.hasOwn(this.keys, step) ? this.keys[step] : undefined;
   }
 
   /** @returns {Record<string, string>} By step. */
   outcomes() {
     const stored = loadOutcomes();
+    const steps = [...Object.keys(this.keys), ...(this.under ? stored.keys() : [])];
     return Object.fromEntries(
-      Object.entries(this.keys).flatMap(([step, key]) => (stored.has(key) ? [[step, String(stored.get(key))]] : [])),
+      steps.flatMap((step) => {
+        const letters = stored.get(this.keyOf(step) ?? "");
+        return letters === undefined ? [] : [[step, letters]];
+      }),
     );
   }
 
   /** @param {Record<string, StepResult>} results @returns {boolean} Whether they will outlast the page. */
   keep(results) {
-    const own = Object.entries(results).filter(([step]) => Object.hasOwn(this.keys, step));
-    return !own.length || saveResults(own.map(([step, result]) => [this.keys[step], result]));
+    const own = Object.entries(results).filter(([step]) => this.keyOf(step));
+    return !own.length || saveResults(own.map(([step, result]) => [String(this.keyOf(step)), result]));
   }
 }
 

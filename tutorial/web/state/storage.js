@@ -4,14 +4,20 @@
 export const VERSION = 1;
 export const FIRST_LEARNER = "1";
 const PREFIX = "cangkul."; // Up to 0.2.0, "Start afresh" erased every key that began with "cangkul:".
-const OF_THE_DEVICE = /^(settings$|turn$|learner:|actions:(editor|printing)-)/;
+const OF_THE_DEVICE = /^(settings$|turn$|learner:|edition:|actions:(editor|printing|builder|homework)-)/;
 
 /** Stands in for localStorage, for as long as the page lives, where that cannot be written. */
 const fallback = new Map();
+let isInThePage = false; // Then localStorage is not used at all.
 /** By their new addresses, the old ones of values that there was no room to move. @type {Map<string, string>} */
 export const unmoved = new Map();
 /** Fixed for the page's life, so that it never writes under the name of whoever has the phone next. */
 export const PAGES_LEARNER = whoseTurn();
+
+/** From now on, for a page whose learner is not this device's to know. */
+export function keepInThePage() {
+  isInThePage = true;
+}
 
 export function whoseTurn() {
   const { learner } = load("turn", "");
@@ -33,7 +39,7 @@ export function addressOf(key, learner) {
 export function addressesAfter(start) {
   const addresses = [...fallback.keys(), ...unmoved.keys()];
   try {
-    addresses.push(...Object.keys(localStorage));
+    if (!isInThePage) addresses.push(...Object.keys(localStorage));
   } catch {
     // Storage is denied, so the fallback has all that there is.
   }
@@ -43,7 +49,7 @@ export function addressesAfter(start) {
 /** The text under a key, or null. @param {string} key */
 export function storedText(key, learner = PAGES_LEARNER) {
   try {
-    return localStorage.getItem(addressOf(key, learner));
+    return isInThePage ? null : localStorage.getItem(addressOf(key, learner));
   } catch {
     return null;
   }
@@ -72,6 +78,7 @@ export function isLearner(learner) {
 /** @param {string} key @param {object} value @returns {boolean} Whether it will outlast the page. */
 export function save(key, value, learner = PAGES_LEARNER) {
   const [address, versioned] = [addressOf(key, learner), { ...value, version: VERSION }];
+  if (isInThePage) return Boolean(fallback.set(address, versioned));
   try {
     // A later release's value is left whole for that release to open again.
     if (parsed(storedText(key, learner))?.version > VERSION) throw new RangeError();
@@ -126,4 +133,14 @@ export function loadLanguage() {
 /** @param {string} lang */
 export function saveLanguage(lang) {
   save("settings", { ...load("settings"), lang });
+}
+
+/** Of the lessons that have been handed out from this browser, as Python gave them. @returns {string[]} */
+export function loadEditions() {
+  return addressesAfter(addressOf("edition:", "")).flatMap((code) => load(`edition:${code}`).text ?? []);
+}
+
+/** @param {Record<string, string>} editions  By their codes. */
+export function saveEditions(editions) {
+  for (const [code, text] of Object.entries(editions)) save(`edition:${code}`, { text });
 }

@@ -25,7 +25,6 @@ PINNED = """
 AS_INSTALLED = ("ipywidgets", "anywidget")  # Their front ends are copied from here, and must match.
 _LEFT_OUT = {
     "classroom",
-    "results",
     "cli",
     "serve",
     "teach",

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from cangkul import Game
-from tutorial.lessons.features import Turn, turn_fault, turn_features
+from tutorial.lessons.features import Turn, rule_of_the_turn, turn_fault, turn_features
 from tutorial.lessons.paper_form import InOrder, PaperForm, PaperPart, hand_rows, trick_parts
 from tutorial.lessons.search import SearchedTask, TooWideError
 from tutorial.lessons.steps import Drill, game_at, learner
 from tutorial.lessons.task import DrillError
 from tutorial.screen.screen import Scene
-from tutorial.words.language import _
+from tutorial.words.language import N_, _
 from tutorial.words.names import move_name
 from tutorial.words.narration import is_sharing
 
@@ -51,6 +51,10 @@ class PlayingTask(SearchedTask):
 
 class TakeATurn(PlayingTask):
     name = PLAY
+    title, rule = N_("Take a turn"), "follow"
+
+    def rule_at(self, game: Game) -> str:
+        return rule_of_the_turn(game)
 
     def fault(self, game: Game) -> str | None:
         return turn_fault(game, may_take=True)
@@ -101,7 +105,9 @@ class LookAhead(PlayingTask):
 
 class WinTheTrick(LookAhead):
     name, goal = WIN, "win this trick"
+    title, rule = N_("Win the trick"), "trick"
 
 
 class GoOut(LookAhead):
     name, goal = OUT, "go out in two tricks"
+    title, rule = N_("Go out in two tricks"), "going-out"

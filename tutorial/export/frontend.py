@@ -1,6 +1,7 @@
 """What the front end is given to start an activity: its first view, and the page's own fixed words."""
 
 from cangkul.notation import MAX_NAME
+from tutorial.actions.audience import LEARNER, Audience
 from tutorial.activities.session import Description, build, description_of, state, storage_key
 from tutorial.course.in_use import course
 from tutorial.screen.faces import face_names
@@ -8,7 +9,7 @@ from tutorial.screen.protocol import LearnerWords, LessonKeys, Setup
 from tutorial.words.language import _, direction, language
 
 
-def setup(description: Description) -> Setup:
+def setup(description: Description, audience: Audience = LEARNER) -> Setup:
     """All that the front end needs to start an activity. It holds no covered card."""
     frame, key = build(description), storage_key(description)
     titled = {
@@ -18,8 +19,9 @@ def setup(description: Description) -> Setup:
     return Setup(
         key=key,
         steps={step.id: step.star_key or f"{key}/{step.id}" for step in frame.inner.steps},
+        stepsUnder=frame.inner.steps_under,
         titled=titled,
-        first=state(frame),
+        first=state(frame, audience=audience),
         lang=language(),
         dir=direction(),
         words=words(),

@@ -17,13 +17,22 @@ from tutorial.screen import faces
 
 WEB = Path(__file__).parents[1] / "web"
 ART = "draw/art.js"  # Made here, from the engine's drawings.
-STYLES = ("theme", "table", "felt", "blocks", "joy", "phone", "contrast")  # Later ones override earlier ones.
+STYLES = (
+    "theme",
+    "table",
+    "felt",
+    "blocks",
+    "joy",
+    "phone",
+    "contrast",
+)  # Later ones override earlier ones.
 
 _IMPORT = re.compile(r'^import \{(?P<names>[\w\s,]*)\} from "(?P<path>\.[\w./-]+\.js)";', re.MULTILINE)
 _EXPORT = re.compile(
     r"^export (?=(?:async )?(?:function|const|class) (\w+)(?:\(| =| \{| extends))", re.MULTILINE
 )
 _COMMENT = re.compile(r"^ *(/\*(?:(?!\*/).)*\*/|//[^\n]*)\n", re.DOTALL | re.MULTILINE)
+_CSS_COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
 _UNHANDLED = re.compile(r"^ *(?:import|export)\b.*|\bimport\s*\(\s*[\"'`]\..*|\bimport\.meta.*", re.MULTILINE)
 
 
@@ -39,14 +48,15 @@ def source(name: str) -> str:
 
 
 @cache
-def style() -> str:
-    return "".join(source(f"style/{name}.css") for name in STYLES)
+def style(*more: str) -> str:
+    """That of a table, followed by these."""
+    return _CSS_COMMENT.sub("", "".join(source(f"style/{name}.css") for name in (*STYLES, *more)))
 
 
-@cache
-def page_style() -> str:
-    """For a page of the course, with its tables."""
-    return source("style/page.css") + source("style/learners.css") + style()
+def page_style(is_an_embed: bool = False) -> str:
+    """For a page of the course, with its tables. An embed has no learners and no results."""
+    first = _CSS_COMMENT.sub("", source("style/page.css"))
+    return first + (style() if is_an_embed else style("results", "learners"))
 
 
 @cache

@@ -1,0 +1,122 @@
+"""A lesson on its way to a pupil: as a link, a small file and a SCORM package."""
+
+import gzip
+import json
+import re
+from base64 import b64decode
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from cangkul import Game
+from tests.tutorial.driver import LESSONS, Page
+from tests.tutorial.teaching.garut import FILE, LESSON, upload
+from tutorial.actions.forms import InputError
+from tutorial.cli import main
+from tutorial.course.sharing import pack_lesson, unpack_lesson
+from tutorial.export import ahead
+from tutorial.export.small_file import MOST_BYTES, small_file
+from tutorial.lessons.making import make_drill, make_lesson, make_show
+from tutorial.screen.render import sent_by_any_means
+
+LINK = pack_lesson(LESSON)
+
+
+def test_a_link_plays_its_lesson_and_each_lesson_keeps_its_own_place_and_stars():
+    other = pack_lesson(replace(LESSON, id="other"))
+    page = Page("linked").do(f"open {LINK}", "next", "play KC").settle()
+    assert page.view["solved"] and len(page.outcomes) == 2
+    assert "Budi has led" in page.do(f"open {other}").said()
+    assert page.reloaded().do(f"open {LINK}").view["solved"]
+    assert page.do("close", upload()).view["solved"]
+
+
+def test_whatever_id_it_claims_it_cannot_touch_our_stars():
+    page = Page("linked").do(f"open {pack_lesson(LESSONS['cards'])}", "next")
+    assert [key.split("/")[::2] for key in page.outcomes] == [["handed-out", "aim"]]
+
+
+def test_a_link_that_was_cut_short_is_refused_and_leaves_no_other_lesson_on_the_screen():
+    for end in range(len("lesson1-"), len(LINK) - 1, 7):
+        page = Page("linked").do(f"open {LINK}", f"open {LINK[:end]}")
+        assert "cut short" in page.said("bad") and not page.view["steps"]
+    assert "newer" in Page("linked").do(f"open {LINK.replace('lesson1', 'lesson2')}").said("bad")
+    assert unpack_lesson(f"Look: https://a.org/x.html#{LINK[:70]}\n> {LINK[70:]} and more") == LESSON
+
+
+def data_in(html):
+    return json.loads(gzip.decompress(b64decode(re.search('id="ck-lesson">([^<]*)', html)[1])))
+
+
+def part(parts, index):
+    value = parts[index]
+    if isinstance(value, dict):
+        keys, *values = (part(parts, each) for each in value["o"])
+        return dict(zip(keys, values, strict=True))
+    return [part(parts, each) for each in value] if isinstance(value, list) else value
+
+
+@pytest.mark.parametrize(
+    "name",
+    [pytest.param(name, marks=() if name in ("check", "portugal") else pytest.mark.slow) for name in LESSONS],
+)
+def test_every_action_that_a_small_file_offers_is_answered_in_it(name):
+    html = small_file(LESSONS[name])
+    found = data_in(html)["ahead"]
+    assert len(html.encode()) <= MOST_BYTES
+    for node in found["nodes"]:
+        selection = node.get("selection", {"toggles": [], "verdicts": {}})
+        for to, view, *_outcome in [*node["ways"].values(), *selection["verdicts"].values()]:
+            there, shown = found["nodes"][to], part(found["parts"], view)
+            marking = [*there["selection"]["toggles"], "check"] if "selection" in there else []
+            assert set(sent_by_any_means(shown)) <= {*there["ways"], *found["jumps"], *marking}
+            assert not re.search('"effect": "link"', json.dumps(shown))
+
+
+def test_a_step_that_cannot_be_worked_out_whole_or_makes_the_file_too_large_is_named(monkeypatch):
+    texts = [make_show(Random(seed).randbytes(40_000).hex(), id=f"s{seed}") for seed in range(2)]
+    with pytest.raises(InputError, match=r"larger than 400 kB.*step 3"):
+        small_file(make_lesson([*LESSON.steps[1:], *texts], "T"))
+    monkeypatch.setattr(ahead, "MOST_NODES", 2)
+    wide = make_drill("out", Game({"A": "AC AH", "B": "2C 3C 2H", "C": "4C 5C 3H"}))
+    with pytest.raises(InputError, match="Step 2 can be played in too many ways"):
+        small_file(make_lesson([LESSON.steps[0], wide], "T"))
+
+
+def test_her_text_stays_text_in_the_page():
+    html = small_file(LESSON)
+    assert (
+        "<title>How we play &lt;b&gt;&amp;&quot;Garut&quot; @@data@@</title>" in html
+        and "onerror=alert" not in html
+    )
+
+
+def test_the_command_writes_both_over_its_own_files_alone(tmp_path, capsys):
+    page, package = tmp_path / "a.html", tmp_path / "a.zip"
+    for lesson in (str(FILE), "digging"):
+        assert (
+            main(
+                [
+                    "publish",
+                    "--lesson",
+                    lesson,
+                    "--single-file",
+                    str(page),
+                    "--scorm",
+                    str(package),
+                    "--lang",
+                    "id",
+                ]
+            )
+            == 0
+        )
+    assert data_in(page.read_text("utf-8"))["setup"]["lang"] == "id"
+    package.write_text("hers")
+    for flags, cause in [
+        (["--lesson", "digging", "--scorm", str(package)], "not written by this command"),
+        (["--lesson", "diging", "--scorm", str(package)], "choose from"),
+        (["--scorm", str(package)], "Give --lesson"),
+    ]:
+        assert main(["publish", *flags]) == 1 and cause in capsys.readouterr().err
+    assert package.read_text() == "hers"

@@ -1,0 +1,32 @@
+"""What a page needs at a lesson's end, to make the line that a pupil sends to her teacher."""
+
+from collections.abc import Sequence
+
+from cangkul.notation import MAX_NAME
+from tutorial.actions.outcomes import StepOutline
+from tutorial.lessons.editions import CARRIED_LETTERS, edition_code
+from tutorial.lessons.lesson import Lesson
+from tutorial.screen.protocol import HandInBlock
+from tutorial.words.language import _, translated
+
+
+def hand_in_block(lesson: Lesson, steps: Sequence[StepOutline], is_homework: bool) -> HandInBlock:
+    return HandInBlock(
+        kind="hand-in",
+        title=translated(lesson.title),
+        edition=edition_code(lesson.id, (step.id for step in steps)),
+        keys=[step.star_key for step in steps],
+        asked=[step.star_key for step in steps if step.is_asked],
+        letters=CARRIED_LETTERS,
+        primary=is_homework,
+        words={
+            "handIn": _("Hand in"),
+            "name": _("What is your name?"),
+            "send": _("Send this line to your teacher."),
+            "copy": _("Copy"),
+            "share": _("Send…"),
+            "noName": _("Type a name first."),
+            "longName": _("A name may have at most {most} characters.", most=MAX_NAME),
+            "takenName": _("That name is in the list already."),
+        },
+    )

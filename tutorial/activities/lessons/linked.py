@@ -1,0 +1,100 @@
+"""Opens a lesson that a teacher has sent as a link or a file. Each has its own place and stars, apart from all others."""
+
+import json
+
+from tutorial.actions import forms
+from tutorial.actions.activity import BadActionError, require
+from tutorial.actions.audience import Audience
+from tutorial.actions.outcomes import Outcome, StepOutline
+from tutorial.actions.question import Question
+from tutorial.course.sharing import lesson_in_file, pack_lesson, unpack_lesson
+from tutorial.lessons.editions import HANDED_OUT
+from tutorial.screen import blocks
+from tutorial.screen.screen import Control, Screen
+from tutorial.words.language import _
+
+from .described import player_of
+from .player import LessonPlayer
+
+MOST_PLACES = 30  # Of lessons that were opened earlier.
+
+
+class LinkedLesson(forms.Form):
+    steps_under = HANDED_OUT
+
+    def __init__(self) -> None:
+        self.link = ""
+        self.player: LessonPlayer | None = None
+        self.places: dict[str, list[str]] = {}  # By a lesson's id.
+
+    def actions(self) -> list[str]:
+        places = [f"places {json.dumps(self.places)}"] if self.places else []
+        return [*places, f"lesson {self.link}", *self.player.actions()] if self.player else places
+
+    @property
+    def steps(self) -> list[StepOutline]:
+        return [step._replace(id=step.star_key) for step in self.player.steps] if self.player else []
+
+    def _playing(self) -> LessonPlayer:
+        if not self.player:
+            raise BadActionError
+        self.player.outcomes = {step.id: self.outcomes.get(step.star_key, "") for step in self.player.steps}
+        return self.player
+
+    def on_places(self, text: str) -> None:
+        try:
+            self.places = {key: [*map(str, log)] for key, log in json.loads(text).items()}
+        except (ValueError, TypeError, AttributeError, RecursionError):
+            raise BadActionError(text) from None
+
+    def on_lesson(self, link: str) -> None:
+        self.player, self.link = player_of(unpack_lesson(link), handed_out=True), link
+
+    def on_open(self, link: str) -> None:
+        """A link that is refused must not leave another lesson on the screen, to be done in its place."""
+        self.on_close("")
+        self.on_lesson(pack_lesson(unpack_lesson(link)))
+        player = self._playing()
+        try:
+            for action in self.places.pop(player.lesson.id, []):
+                player.act(action)
+        except BadActionError:  # It has been mended since. She is as far as her place still makes sense.
+            pass
+
+    def on_close(self, _rest: str) -> None:
+        if self.player:
+            places = self.places | {self.player.lesson.id: self.player.actions()}
+            self.places, self.player = dict(list(places.items())[-MOST_PLACES:]), None
+
+    def on_set(self, rest: str) -> None:
+        field, _space, value = rest.partition(" ")
+        require(field in ("link", "file"))
+        if field == "file":
+            self.on_open(pack_lesson(lesson_in_file(forms.uploaded_bytes(value))))
+        elif value.strip():
+            self.on_open(value)
+
+    def delegate(self, action: str) -> Outcome | None:
+        player = self._playing()
+        outcome = player.act(action)
+        return outcome and outcome._replace(step=f"{player.lesson.id}/{outcome.step}")
+
+    def question(self, audience: Audience) -> Question | None:
+        return self._playing().question(audience) if self.player else None
+
+    def screen(self, audience: Audience) -> Screen:
+        if self.player:
+            screen = self._playing().screen(audience)
+            screen.topic += f" {self.player.lesson.id}"
+            screen.below = [blocks.buttons(Control("close", _("Open another")))]
+        else:
+            screen = Screen(_("A lesson from your teacher"))
+            screen.say("bad", self.remark)
+            screen.say("ask", _("Open the link that you were sent, or paste it here."))
+            link = blocks.field("link", _("Link"), kind="prose")
+            link["rows"] = 3
+            screen.beside = [
+                blocks.fields(link, blocks.field("file", _("Open a lesson from a file"), kind="file"))
+            ]
+        screen.opens = "open"
+        return screen

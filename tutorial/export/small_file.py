@@ -1,0 +1,79 @@
+"""One lesson as one small page that needs no Python and no network: a shell, filled with its answers."""
+
+import gzip
+import json
+import re
+from base64 import b64encode
+from collections import Counter
+from functools import cache
+from html import escape
+from pathlib import Path
+
+from tutorial.actions.audience import IN_A_SMALL_FILE
+from tutorial.actions.forms import InputError
+from tutorial.activities.session import handed_out
+from tutorial.course.sharing import pack_lesson
+from tutorial.lessons.lesson import Lesson
+from tutorial.screen.protocol import SmallFile
+from tutorial.words.language import _, direction, language, translated
+
+from . import bundle, frontend
+from .ahead import UnfinishedError, work_out
+
+MOST_BYTES = 400_000
+BYTES_A_NODE = 60  # Roughly, once it is packed.
+BUILT_SHELL = Path(__file__).with_name(
+    "shell.html"
+)  # It exists only in a site's own Python, which has no `web/`.
+_SLOT = re.compile(r"@@(\w+)@@")
+
+
+def _filled(text: str, **slots: str) -> str:
+    """In one pass, so that what is put in is never read again."""
+    return _SLOT.sub(lambda slot: slots.get(slot[1], slot[0]), text)
+
+
+@cache
+def shell() -> str:
+    if BUILT_SHELL.exists():
+        return BUILT_SHELL.read_text(encoding="utf-8")
+    script = bundle.classic_script("hosts/small-host.js").replace("</", "<\\/")
+    return _filled(bundle.source("templates/small.html"), style=bundle.page_style(), script=script)
+
+
+def small_file(lesson: Lesson) -> str:
+    """In the language in use. It raises `InputError`, which names the step that is to blame."""
+    ids, description = [step.id for step in lesson.steps], handed_out(lesson)
+    try:
+        ahead = work_out(description, IN_A_SMALL_FILE)
+    except UnfinishedError as error:
+        words = _(
+            "Step {number} can be played in too many ways to fit a file. Take some cards out of its hands or its stock.",
+            number=ids.index(error.step) + 1,
+        )
+        raise InputError(words) from None
+    data = SmallFile(
+        setup=frontend.setup(description, IN_A_SMALL_FILE), ahead=ahead, learners=frontend.learner_words()
+    )
+    page = _filled(
+        shell(),
+        lang=language(),
+        dir=direction(),
+        title=escape(translated(lesson.title) or _("Cangkul")),
+        link=pack_lesson(lesson),
+        too_old=escape(frontend.too_old()),
+        no_script=escape(_("Open this file in a browser, such as Chrome or Safari.")),
+        data=b64encode(gzip.compress(json.dumps(data, separators=(",", ":")).encode(), mtime=0)).decode(),
+    )
+    if len(page.encode()) > MOST_BYTES:
+        sizes = Counter({step.id: len(repr(step)) for step in lesson.steps})
+        sizes.update(
+            {step: BYTES_A_NODE * sum(node["step"] == step for node in ahead["nodes"]) for step in ids}
+        )
+        ((largest, _size),) = sizes.most_common(1)
+        words = _(
+            "The file would be larger than 400 kB. Its largest step is step {number}. Make that simpler, or split the lesson.",
+            number=ids.index(largest) + 1,
+        )
+        raise InputError(words)
+    return page

@@ -1,0 +1,120 @@
+"""The four ways to hand a lesson out: a link, a small file, a worksheet and a SCORM package."""
+
+import re
+from base64 import b64encode
+from urllib.parse import urlsplit
+
+from tutorial.actions.activity import require
+from tutorial.course.in_use import YOUR_LESSON, course
+from tutorial.course.sharing import pack_lesson
+from tutorial.export.scorm import scorm_package
+from tutorial.export.small_file import small_file
+from tutorial.lessons.file import ENDING, as_text
+from tutorial.lessons.lesson import Lesson
+from tutorial.paper.parts import document
+from tutorial.paper.worksheet import AS_WRITTEN, lesson_sheet, questions_in
+from tutorial.results.figures import file_name
+from tutorial.results.hand_ins import edition_of
+from tutorial.screen import blocks
+from tutorial.screen.protocol import Block, PaperBlock
+from tutorial.screen.qr import MOST_QR_CHARACTERS, qr_code, works_elsewhere
+from tutorial.screen.screen import Control, Screen
+from tutorial.words.language import _, language, translated
+
+HOMEWORK = "29-homework"
+MOST_IN_A_CHAT = 4000  # Characters. Telegram splits a longer message.
+
+
+def saving(lesson: Lesson) -> Control:
+    return Control(
+        "download-lesson",
+        _("Save as a file"),
+        effect="download",
+        file=(file_name(lesson.title, ENDING), as_text(lesson)),
+    )
+
+
+def made(lesson: Lesson, what: str) -> Control:
+    """The button that saves it. Making it is slow, and may raise `InputError`."""
+    require(what in ("file", "scorm"))
+    title = translated(lesson.title)
+    if what == "file":
+        file = file_name(title, ".html"), small_file(lesson)
+    else:
+        file = file_name(title, ".zip"), b64encode(scorm_package(lesson)).decode()
+    return Control(
+        f"download-{what}", _("Save {file}", file=file[0]), primary=True, effect="download", file=file
+    )
+
+
+def _link(lesson: Lesson, address: str) -> tuple[str, str]:
+    """The link, if there can be one, and the reason why the file is better. `address` is that of `YOUR_LESSON`."""
+    own = next((page.notebook for page in course().pages if lesson in page.lessons), "")
+    parts = urlsplit(address)
+    can_open = own or any(page.notebook == YOUR_LESSON for page in course().pages)
+    if parts.scheme not in ("http", "https") or not parts.path.endswith(".html") or not can_open:
+        return "", _(
+            "A link needs a published site, which pupils can reach from home. Send the file instead."
+        )
+    page = re.sub(r"[^/]*$", f"{own or YOUR_LESSON}.html", address.partition("?")[0], count=1)
+    # English is only the default: let each pupil have their own.
+    link = f"{page}?homework" + ("" if language() == "en" else f"&lang={language()}")
+    link += "" if own else f"#{pack_lesson(lesson)}"
+    if len(link) > MOST_IN_A_CHAT:
+        return "", _("This lesson is too long for a link in a chat. Send the file instead.")
+    if len(link) > MOST_QR_CHARACTERS:
+        return link, _(
+            "This lesson is too long for a QR code, and some chats may cut its link. The file is safer."
+        )
+    return link, "" if works_elsewhere(link) else _(
+        "This address works only on this computer. For other devices, send the file."
+    )
+
+
+def handout_screen(lesson: Lesson, address: str, ready: Control | None) -> Screen:
+    """`ready` saves what has just been made."""
+
+    def making(what: str, label: str) -> Block:
+        is_ready = ready and ready.action == f"download-{what}"
+        return blocks.buttons(ready if ready and is_ready else Control(f"make {what}", label))
+
+    link, reason = _link(lesson, address)
+    by_link: list[Block] = [
+        blocks.text("main", _("A link")),
+        blocks.fields(
+            blocks.field("link", _("Link"), link, "copy"),
+            button=Control("copy-link", _("Copy"), effect="copy", text=link),
+        ),
+        *([qr_code(link)] if 0 < len(link) <= MOST_QR_CHARACTERS else []),
+    ]
+    by_file: list[Block] = [
+        blocks.text("main", _("One small file, to send in a chat")),
+        blocks.text("note", reason)
+        if reason
+        else blocks.text("why", _("It opens at once, and needs no network.")),
+        making("file", _("Make the file")),
+    ]
+    screen = Screen(translated(lesson.title), _("Hand it out"))
+    screen.beside = [*by_file, *(by_link if link else [])] if reason else [*by_link, *by_file]
+    if any(page.notebook == HOMEWORK for page in course().pages):
+        screen.beside += [
+            blocks.text("main", _("When they hand it in")),
+            blocks.text("why", _("At the end each pupil presses “Hand in”, and sends you a short line.")),
+            blocks.buttons(Control("homework", _("See who missed what"), effect="link", lesson=HOMEWORK)),
+        ]
+    screen.beside += [blocks.text("main", _("For Moodle")), making("scorm", _("Make a SCORM package"))]
+    if questions_in(lesson):
+        screen.beside += [
+            blocks.text("main", _("On paper")),
+            blocks.buttons(Control("print", _("Print the worksheet"), effect="print")),
+        ]
+        screen.below = [
+            PaperBlock(
+                kind="paper",
+                label=_("Worksheet"),
+                html=document(_("Worksheet"), lesson_sheet(lesson, AS_WRITTEN)),
+            )
+        ]
+    edition = edition_of(lesson)
+    screen.editions = {edition.code: str(edition)}
+    return screen

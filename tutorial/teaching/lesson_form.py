@@ -1,0 +1,80 @@
+"""The builder's two lists: of her lessons, and of one lesson's steps."""
+
+from collections.abc import Iterable, Mapping
+
+from cangkul import Rules
+from cangkul.notation import fold, shorten
+from tutorial.actions import forms
+from tutorial.lessons.lesson import Lesson
+from tutorial.lessons.tasks import TASKS
+from tutorial.screen import blocks
+from tutorial.screen.protocol import Block
+from tutorial.screen.screen import Control, Screen
+from tutorial.words.language import _, translated
+from tutorial.words.rules import rules_name
+
+from .draft import Draft, DraftStep
+
+
+def home_screen(drafts: Iterable[Draft], ours: Mapping[str, Lesson], chosen: str) -> Screen:
+    screen = Screen(_("My lessons"))
+    titles = {"": "…"} | {key: translated(lesson.title) for key, lesson in ours.items()}
+    screen.beside = [
+        blocks.buttons(Control("compose", _("Make a new lesson"), primary=True)),
+        *(blocks.buttons(Control(f"visit {draft.id}", draft.name)) for draft in reversed(list(drafts))),
+        blocks.fields(
+            blocks.select("copied", _("Start from a copy of a lesson"), "", titles),
+            blocks.select("ours", _("Hand out a lesson of the course"), chosen, titles),
+        ),
+        blocks.fields(blocks.field("file", _("Open a lesson from a file"), kind="file")),
+    ]
+    return screen
+
+
+def adding_controls() -> list[Control]:
+    return [
+        Control("append show", _("+ Words")),
+        Control("append drill", _("+ Drill")),
+        Control("append question", _("+ Question")),
+    ]
+
+
+def _step_row(step: DraftStep, place: int, count: int) -> Block:
+    untitled = (
+        _(TASKS[step.task].title)
+        if step.task in TASKS
+        else _("Question")
+        if step.kind == "question"
+        else _("Words")
+    )
+    label = _("{number}. {words}", number=place + 1, words=shorten(" ".join(step.text.split())) or untitled)
+    return blocks.buttons(
+        Control(f"edit {step.id}", label, mark="wrong" if step.faults() else None),
+        Control(f"raise {step.id}", _("Move step {number} up", number=place + 1), place > 0, sign="↑"),
+        Control(
+            f"lower {step.id}", _("Move step {number} down", number=place + 1), place < count - 1, sign="↓"
+        ),
+        Control(f"duplicate {step.id}", _("Copy step {number}", number=place + 1), sign="×2"),
+        Control(f"drop {step.id}", _("Delete step {number}", number=place + 1), sign="✕"),
+    )
+
+
+def lesson_screen(draft: Draft) -> Screen:
+    title = blocks.field("title", _("Title"), draft.title)
+    if draft.steps and not fold(draft.title):
+        title["fault"] = _("Give the lesson a title.")
+    rules = blocks.fields(*forms.rule_fields(draft.rules))
+    scoring = {"False": _("With stars"), "True": _("As a check: only first tries count")}
+    ending = blocks.fields(
+        blocks.field("closing", _("Your words at the end"), draft.closing),
+        blocks.select("check", _("How it ends"), draft.check, scoring),
+    )
+    screen = Screen(draft.name, rules_name(draft.rules) if draft.rules != Rules.of() else "")
+    screen.beside = [
+        blocks.fields(title),
+        blocks.folded(_("Your town's rules"), rules),
+        *(_step_row(step, place, len(draft.steps)) for place, step in enumerate(draft.steps)),
+        blocks.buttons(*adding_controls()),
+        blocks.folded(_("The end of the lesson"), ending),
+    ]
+    return screen

@@ -1,0 +1,94 @@
+// At a lesson's end: the button with which a pupil hands it in, and the line that she then sends.
+
+import { all, h } from "../dom.js";
+import { copyText } from "./paper.js";
+import { codeOf, forALine } from "../state/hand-in-code.js";
+import { learnerOf, nameFault, saveLearner, tidyName } from "../state/learners.js";
+import { loadOutcomes, loadStars } from "../state/progress.js";
+import { PAGES_LEARNER } from "../state/storage.js";
+
+const LONGEST_TITLE = 60;
+
+/** What came of the last press. It stands for as long as the marks are those that it was `about`. */
+let pressed = { about: "", line: "", fault: "" };
+
+/** @param {HandInBlock} block */
+function marksOf({ keys }) {
+  const [outcomes, stars] = [loadOutcomes(), loadStars()];
+  return keys.map((key) => ({ outcomes: outcomes.get(key) ?? "", stars: stars[key] ?? 0 }));
+}
+
+/** @param {HandInBlock} block */
+function about(block) {
+  return JSON.stringify([block.edition, marksOf(block), learnerOf(PAGES_LEARNER).name]);
+}
+
+/** @param {HandInBlock} block */
+export function drawHandIn(block) {
+  const { words, primary } = block;
+  const { line, fault } = pressed.about === about(block) ? pressed : { line: "", fault: "" };
+  /** @param {string} action @param {string} label @param {boolean} isPrimary */
+  const button = (action, label, isPrimary) =>
+    h(
+      "button.ck-button",
+      { type: "button", "data-action": action, "data-key": action, "data-primary": isPrimary, "data-text": line },
+      label,
+    );
+  if (line) {
+    const canShare = "share" in navigator;
+    const buttons = [button("copy-line", words.copy, !canShare), canShare && button("share-line", words.share, true)];
+    const text = h("p.ck-sent-line", { "data-zone": "hand-in", dir: "ltr" }, line);
+    return h(
+      "div.ck-hand-in",
+      {},
+      h("p.ck-line", { "data-tone": "ask", role: "alert" }, words.send),
+      text,
+      h("div.ck-buttons", {}, ...buttons),
+    );
+  }
+  const isAsking = !learnerOf(PAGES_LEARNER).name && (primary || Boolean(fault));
+  const input = h("input", { name: "learner", "data-own": true, dir: "auto", autocomplete: "off" });
+  const why = fault && fault !== "unasked" && h("small", { role: "alert" }, words[fault]);
+  return h(
+    "div.ck-hand-in",
+    { "data-quiet": !primary && !isAsking },
+    isAsking && h("label.ck-field", {}, h("span", {}, words.name), input, why),
+    h("div.ck-buttons", {}, button("hand-in", words.handIn, primary || isAsking)),
+  );
+}
+
+/** @param {HandInBlock} block @param {HTMLElement} root */
+function handIn(block, root) {
+  const field = root.querySelector('input[name="learner"]');
+  let learner = learnerOf(PAGES_LEARNER);
+  if (!learner.name) {
+    const name = field instanceof HTMLInputElement ? tidyName(field.value) : "";
+    const fault = field ? nameFault(name, PAGES_LEARNER) : "unasked";
+    if (fault) return { line: "", fault };
+    learner = { ...learner, name };
+  }
+  saveLearner(learner, { orInThePage: true }); // She then has an id.
+  const { id } = learnerOf(PAGES_LEARNER);
+  const [title, name] = [[...forALine(block.title)].slice(0, LONGEST_TITLE).join(""), forALine(learner.name)];
+  return { line: `Cangkul «${title}» «${name}» ${codeOf(block, { id, name }, marksOf(block), Date.now())}`, fault: "" };
+}
+
+/** Nothing leaves the device unless she sends it. @param {HTMLElement} root @param {TableAccess} table */
+export function watchHandIn(root, { view, draw, words }) {
+  root.addEventListener("click", ({ target }) => {
+    const button = target instanceof Element ? target.closest(".ck-hand-in button") : null;
+    const block = view().beside.find((each) => each.kind === "hand-in");
+    if (!(button instanceof HTMLElement) || !block) return;
+    if (button.dataset.action === "copy-line") return copyText(button, words.copied);
+    if (button.dataset.action === "share-line") return navigator.share({ text: pressed.line }).catch(() => {});
+    const result = handIn(block, root);
+    pressed = { about: about(block), ...result };
+    draw();
+    all(root, ".ck-hand-in :is(input, button)")[0]?.focus();
+    dispatchEvent(new Event("storage")); // The header shows her name.
+  });
+  root.addEventListener("keydown", ({ key, target, isComposing }) => {
+    if (key === "Enter" && !isComposing && target instanceof HTMLInputElement && target.name === "learner")
+      all(root, '[data-action="hand-in"]')[0]?.click();
+  });
+}

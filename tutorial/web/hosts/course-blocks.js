@@ -1,0 +1,28 @@
+// The blocks that a page of the course has beyond an embed's: handing in, and a teacher's results.
+
+import { h } from "../dom.js";
+import { drawHandIn, watchHandIn } from "../draw/hand-in.js";
+import { drawPaste, watchPaste } from "../draw/paste.js";
+import { drawMissed, drawRoster } from "../draw/results.js";
+
+/** @type {Required<Pick<Host, "drawBlock" | "watchBlocks">>} */
+export const COURSE_BLOCKS = {
+  drawBlock(block, look) {
+    switch (block.kind) {
+      case "hand-in":
+        return drawHandIn(block);
+      case "paste":
+        return drawPaste(block);
+      case "missed":
+        return drawMissed(block, look);
+      case "roster":
+        return drawRoster(block, look);
+      default:
+        return h("div");
+    }
+  },
+  watchBlocks(root, table) {
+    watchHandIn(root, table);
+    watchPaste(root, table);
+  },
+};

@@ -17,6 +17,8 @@ from playwright.sync_api import Browser, Page, sync_playwright
 from tests.browser.hosts import Quiet
 from tests.servers import CANGKUL, hosting, serving
 from tests.tools import launch
+from tutorial.course.in_use import our_course
+from tutorial.course.sharing import pack_lesson
 
 from .bare import bare_voila
 
@@ -88,7 +90,7 @@ def new_page(browser: Browser, line: Line) -> Page:
 
 
 def visit(page: Page, url: str) -> Page:
-    if not url.endswith(".html"):
+    if ".html" not in url:
         time.sleep(4)  # For the last visit's kernel to go, and a spare one to be started.
     page.goto(url, wait_until="commit")
     return page
@@ -151,6 +153,7 @@ def main(folder: Path) -> None:
         sync_playwright() as playwright,
     ):
         browser, step = launch(playwright), ('[data-action="next"]', "A leads the 3♥.")
+        link = pack_lesson(our_course().named("rules"))
         for label, line in LINES.items():
             print(f"{label}:")
             load = partial(first_answer, browser, line=line)
@@ -162,6 +165,7 @@ def main(folder: Path) -> None:
                 "site, first step": partial(load, f"{site}05-worked-example.html", *step),
                 "site, first drill answer": partial(load, f"{site}index.html", '[data-card="KH"]', "Well played!"),
                 "site, first deal": partial(load, f"{site}15-play.html", '[data-action="start"]', "Your lead"),
+                "site, a link to a lesson": partial(load, f"{site}30-your-lesson.html?homework#{link}", '[data-card="KH"]', "Well played!"),
             }, line)  # fmt: skip
         for name, url in [("Voilà", course.url("15-play")), ("site", f"{site}15-play.html")]:
             print(

@@ -16,8 +16,9 @@ from tutorial import laboratory
 from tutorial.activities.session import build, storage_key
 from tutorial.cli.flags import parser
 from tutorial.course.codes import read_deal_code
-from tutorial.course.sharing import unpack_link
+from tutorial.course.sharing import unpack_lesson, unpack_link
 from tutorial.lessons.scoring import mark_of
+from tutorial.results.hand_ins import read_line
 
 ROOT = Path(__file__).parent.parent
 
@@ -34,6 +35,8 @@ Sari 3H      # Any card.
 Budi draw
 """
 LINK = "v1-eNoljMkKwkAQRO_9FQXehbiA9s3lEPA4X9CkxxgyC3Qmin_vJNap6sGrhp7ZohRGQ2UowTNcyeaVeol1dJL6cQ70kqRwYgPj7LBv_-A6awUPh8ONppK7kbG749Ti6Ch4UV4VivntJ6alVxVrNrikb7033dJyAzX50A9nhSrB"
+LESSON_LINK = "lesson1-eNo9jrEOgjAURX_l5S4uaOLaxU3ddSMMlT5pA7TaFlAJ_25riONNzjnvzbg738sIsS9gFAQa6YeIAtHEjtM-rTtEfgSIckZrbAafA4donMUqKpZd9viVaji7iXpp31RLrwIpRxNTRg6J8abRCSpxNCOjKjB5ZxuIGRce2Sb9qmUkEyhqpptz7SaQHzreYckXZK05_wItrdoG8_lFnFfs_9VibVVLtXwBYyBKnw"
+HAND_IN_CODE = "CK10300000007YFYJ4E1Y1RZ1NJWPP0NG8SNFDSMZWJAKC"
 DEAL_CODE = "1C4V-482Q"
 TOWN_CODE = "1C4H05UL-7B"
 STEP_IDS = """
@@ -82,6 +85,17 @@ def test_a_stored_record():
 
 def test_a_stored_link():
     assert unpack_link(LINK) == (Record.parse(RECORD), "1")
+
+
+def test_a_stored_link_to_a_lesson_and_a_stored_hand_in_line():
+    lesson = unpack_lesson(LESSON_LINK)
+    assert (lesson.id, lesson.title, lesson.steps[0].right) == ("garut", "Garut", ("Five",))
+    line = read_line(HAND_IN_CODE, "Zé")
+    assert (line.time, line.learner, line.steps) == (
+        1_798_200_000,
+        "00000007",
+        (("v", 3), ("sr", 2), ("r", 3)),
+    )
 
 
 def test_a_stored_deal_code():

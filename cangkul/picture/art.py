@@ -93,18 +93,13 @@ SHAPES = {
     + "".join(_disc(x, y, 2.4, GOLD, INK) for x, y in [(-20, -33), (0, -51), (20, -33)]),
     # The back shows the hoe that gives the game its name.
     "back": '<rect x=".75" y=".75" width="98.5" height="138.5" rx="8" fill="#fffdf7" stroke="#8b8573" stroke-width="1.5"/>'
-    + '<rect x="6" y="6" width="88" height="128" rx="4" fill="#8c2f26"/>'
-    + _path(
-        "".join(
-            f"M{x} {y}q10 0 10 10 0-10 10-10-10 0-10-10 0 10-10 10"
-            for x in range(10, 90, 20)
-            for y in range(20, 130, 20)
-        ),
-        "#bd6a45",
-    )
-    + _disc(50, 70, 24, "#5e1c17", GOLD)
-    + _path("M33 79 62 56", "none", "#f6dfae", 3.5)
-    + _path("M59 55l5-1 6 23-16 3z", GOLD),
+    + '<rect x="6" y="6" width="88" height="128" rx="4" fill="#a8322a"/>'
+    + _path("".join(f"M{x} {y}l8 8-8 8-8-8z" for x in range(18, 90, 16) for y in (9, 115)), "#e2bd72")
+    + _path("M6 29h88v82H6z", "#f6dfae")
+    + _disc(74, 46, 9, GOLD)
+    + _path("M6 111V98q44-26 88 0v13z", "#7a4a21")
+    + _path("M20 66 56 44", "none", "#a8322a", 5)
+    + _path("M52 43l8-3 13 43-21 6z", "#59636e"),
 }
 
 _SIDES = {2: (34, 106), 3: (34, 70, 106), 4: (31, 57, 83, 109)}

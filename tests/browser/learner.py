@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tutorial.actions.turns import BOT_DELAY, DIG_DELAY, EACH_WORD, TRICK_DELAY
+from tutorial.actions.turns import EACH_WORD, TO_LEARN, TO_PLAY
 
 expect.set_options(timeout=30_000)
 
@@ -113,7 +113,7 @@ class Learner:
         """On pages opened from now on, the others wait this long to move. `ms` may be JavaScript."""
         self.page.add_init_script(
             f"""const usual = setTimeout;
-            const isPause = (ms) => ms === {BOT_DELAY} || ms === {TRICK_DELAY} || (ms >= {DIG_DELAY} && (ms - {DIG_DELAY}) % {EACH_WORD} === 0);
+            const isPause = (ms) => {[*TO_LEARN, *TO_PLAY]}.includes(ms) || (ms >= {TO_LEARN.dig} && (ms - {TO_LEARN.dig}) % {EACH_WORD} === 0);
             window.setTimeout = (task, ms, ...rest) => usual(task, isPause(ms) ? {ms} : ms, ...rest)"""
         )
         return self

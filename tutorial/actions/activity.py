@@ -6,6 +6,7 @@ from types import MappingProxyType
 from typing import ClassVar, Self
 
 from tutorial.screen.screen import Screen
+from tutorial.words.language import _
 
 from .audience import LEARNER, Audience
 from .outcomes import WHOLE, Outcome, StepOutline
@@ -35,7 +36,7 @@ class Activity(ABC):
     outcomes: Mapping[str, str] = MappingProxyType({})
 
     def act(self, action: str) -> Outcome | None:
-        verb, _, rest = action.partition(" ")
+        verb, _space, rest = action.partition(" ")
         handler: Callable[[str], Outcome | None] | None = getattr(self, f"on_{verb}", None)
         return handler(rest) if handler else self.delegate(action)
 
@@ -62,6 +63,10 @@ class Activity(ABC):
     def is_over(self) -> bool:
         """Whether that game has ended, and so is only to be looked at."""
         return False
+
+    def way_back(self) -> str:
+        """The label of the button that leads back to what was thrown away."""
+        return _("Back to the last game")
 
     def has_gone_past(self, former: list[str]) -> bool:
         """Whether those actions are an earlier point of this same contest, which it is too late to go back to."""

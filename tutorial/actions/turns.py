@@ -2,14 +2,15 @@
 
 from collections.abc import Collection
 from random import Random
+from typing import NamedTuple
 
 from cangkul import Action, Card, Game, GameError, IllegalMoveError, Move, Take
-from cangkul.events import MOVED
+from cangkul.events import MOVED, Trick
 from cangkul.strategy import Bot, thumb_bot
 from cangkul.strategy.bots import as_it_falls
-from tutorial.screen.protocol import Cheer, SteadyHand
+from tutorial.screen.protocol import SteadyHand
 from tutorial.screen.screen import Auto, Control, Scene, Screen
-from tutorial.words.detail import Detail
+from tutorial.words.detail import Detail, explained
 from tutorial.words.language import _
 from tutorial.words.names import suit_name
 from tutorial.words.narration import is_sharing, tell
@@ -19,11 +20,19 @@ from .activity import Activity, BadActionError, require
 from .audience import Audience
 from .outcomes import Outcome
 
-# In milliseconds.
-EACH_WORD = 400  # A child reads about 150 words a minute.
-BOT_DELAY = 1000  # Time to see who played what.
-DIG_DELAY = 450  # One dig is much like the last.
-TRICK_DELAY = 2200  # Time to see a trick end before the next begins, or a card turned.
+EACH_WORD = 400  # Milliseconds. A child reads about 150 words a minute.
+
+
+class Pauses(NamedTuple):
+    """Milliseconds before the next move: after a card, after a dig, and after a trick or a turned card."""
+
+    card: int
+    dig: int
+    trick: int
+
+
+TO_LEARN = Pauses(card=1000, dig=450, trick=2200)
+TO_PLAY = Pauses(card=470, dig=410, trick=1020)  # Each outlasts its motion in `web/draw/motion.js`.
 
 MOVE_VERBS = ("play", "draw", "pass")
 
@@ -36,6 +45,7 @@ class Turns(Activity):
     """
 
     detail: Detail = "once"
+    pauses = TO_LEARN
 
     def __init__(self, game: Game, people: Collection[str], accidents: bool = True) -> None:
         """Without `accidents`, a person's draw never topples the stock."""
@@ -213,14 +223,18 @@ class Turns(Activity):
         if not self.digging and (self.waiting or game.is_over):
             return
         if self.digging or game.moves[-1:] == (Action.DRAW,):
-            to_see = DIG_DELAY
+            to_see = self.pauses.dig
         elif game.events() and game.events()[-1].kind in ("turned", "gets-lead"):
-            to_see = TRICK_DELAY
+            to_see = self.pauses.trick
         else:
-            to_see = BOT_DELAY
+            to_see = self.pauses.card
         words = sum(len(line.text.split()) for line in screen.lines if line.tone == "why")
-        screen.auto = Auto("draw" if self.digging else action, max(to_see, DIG_DELAY + EACH_WORD * words))
+        is_read = self.pauses == TO_LEARN or self.is_explaining
+        to_read = TO_LEARN.dig + EACH_WORD * words if is_read else 0
+        screen.auto = Auto("draw" if self.digging else action, max(to_see, to_read))
 
-    def cheer_a_win(self, screen: Screen, you: str | None) -> None:
-        if you and self.game.is_over and self.game.has_won(you):
-            screen.cheer = Cheer(stars=0, of=0, keys=[], big=True)
+    @property
+    def is_explaining(self) -> bool:
+        """Whether the words on the last move give a rule."""
+        latest = Trick.last(self.game.events()).latest if self.game.events() else ()
+        return any(event in latest for event in explained(self.game, self.detail))

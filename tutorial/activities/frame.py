@@ -151,7 +151,7 @@ class ActivityFrame(Activity):
 
     def _offer_former(self, screen: Screen) -> None:
         """In Undo's place until the new game is under way, and below the table after that."""
-        way_back = Control("undo game", _("Back to the last game"))
+        way_back = Control("undo game", self.inner.way_back())
         if any(each.action in ("undo", "back") and each.enabled for each in screen.tools + screen.controls):
             screen.below.append(blocks.buttons(way_back))
         else:

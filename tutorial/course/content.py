@@ -13,6 +13,16 @@ WITHOUT_SCRIPTS = (
     "08-check",
 )  # What our single file shows with JavaScript off.
 
+PLAY = "15-play"
+# On the map: a few cards, or a name that has a portrait. Any other page gets a card with its number.
+PICTURES = {
+    "00-ten-minutes": "hoe", "05-worked-example": "Dewi", "07-first-hand": "Budi", "08-check": "star",
+    PLAY: "Eko", "26-practise": "Rina", "27-today": "sun", "rules": "book", "01-cards": "AS KH QC",
+    "02-tricks": "4H 9H KH", "03-digging": "hoe", "04-passing": "5D JD", "06-going-out": "star",
+    "14-hands": "Wati", "16-strategy": "Tono", "09-variants": "Agus", "10-joker": "JK",
+    "11-burro": "1O 12C", "12-portugal": "7S AD", "13-family": "KC 12E",
+}  # fmt: skip
+
 # A fresh position makes the same point as its drill, and often has the same answer. So each
 # question is drawn from drills that ask alike and answer differently, and the order is shuffled.
 _YOUR_TURN = "dig-or-follow pass-or-dig out-not-yet"

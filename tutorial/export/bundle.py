@@ -54,9 +54,9 @@ def style(*more: str) -> str:
 
 
 def page_style(is_an_embed: bool = False) -> str:
-    """For a page of the course, with its tables. An embed has no learners and no results."""
+    """For a page of the course, with its tables. An embed has no map, no learners and no results."""
     first = _CSS_COMMENT.sub("", source("style/page.css"))
-    return first + (style() if is_an_embed else style("results", "learners"))
+    return first + (style() if is_an_embed else style("results", "map", "learners"))
 
 
 @cache

@@ -1,5 +1,6 @@
 """What the front end is given to start an activity: its first view, and the page's own fixed words."""
 
+from cangkul.cards import SUIT_SIGNS
 from cangkul.notation import MAX_NAME
 from tutorial.actions.audience import LEARNER, Audience
 from tutorial.activities.session import Description, build, description_of, state, storage_key
@@ -7,6 +8,7 @@ from tutorial.course.in_use import course
 from tutorial.screen.faces import face_names
 from tutorial.screen.protocol import LearnerWords, LessonKeys, Setup
 from tutorial.words.language import _, direction, language
+from tutorial.words.names import suit_name
 
 
 def setup(description: Description, audience: Audience = LEARNER) -> Setup:
@@ -67,6 +69,9 @@ def words() -> dict[str, str]:
         "copied": _("Copied!"),
         "picture": _("Save as a picture"),
         "sound": _("Sounds"),
+        "readAloud": _("Read aloud"),
+        "noVoice": _("This device has no voice for this language, so nothing can be read aloud."),
+        **{sign: suit_name(suit) for suit, sign in SUIT_SIGNS.items()},
         "dark": _("Dark page"),
         "fourColours": _("Four-colour pack"),
         "still": _("Less motion"),

@@ -37,7 +37,7 @@ def rules_of(step: Step) -> tuple[str, ...]:
     game = game_at(step.position)
     rule, rules = TASKS[step.task].rule_at(game), game.rules
     if rule in ("follow", "dig") and JOKER in game.hands[learner(game)]:
-        return (f"joker-{rules.joker}",)
+        return (f"{rule}-with-joker",)  # A miss may be of either rule, so neither is blamed alone.
     replaced = (_IN_ITS_PLACE.get((rule, name, str(value))) for name, value in rules.options.items())
     return (
         "hand-size"

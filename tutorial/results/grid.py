@@ -44,13 +44,13 @@ def group(heading: str, controls: Sequence[Control], rows: list[RosterRow]) -> R
 
 
 def _column(lesson: ResultLesson, rows: Sequence[ResultRow], has_a_board: bool) -> tuple[str, list[StepView]]:
-    """Each step has the number who missed it, and a press puts it on the board."""
+    """A step that someone missed stands out as `current`, and a press puts it on the board."""
     steps = []
     for index, step in enumerate(lesson.steps):
-        missed = sum(row.at(lesson.key, step.id).earliest.first == "missed" for row in rows)
+        is_missed = any(row.at(lesson.key, step.id).earliest.first == "missed" for row in rows)
         action = f"lesson {lesson.key} {index}" if has_a_board else ""
-        text = number(missed) if missed else ""
-        steps.append(StepView(action=action, label=step_title(lesson, index), text=text, current=False))
+        label = step_title(lesson, index)
+        steps.append(StepView(action=action, label=label, text=number(index + 1), current=is_missed))
     return lesson.title, steps
 
 
@@ -64,6 +64,7 @@ def grid(
         "h": _("With help"),
         "w": _("Still wrong"),
         "s": _("Seen"),
+        "n": _("Not done"),
     }
     has_later = any("later" in row for row in groups[0]["rows"])
     return RosterBlock(

@@ -79,8 +79,10 @@ def missed_view(rule: MissedRule, sheet: ResultSheet, control: Control | None = 
         [name for name in names if name in rule.still],
         [name for name in names if name not in rule.still],
     )
+    (lesson,) = (each for each in sheet.lessons if each.key == rule.lesson)
     return MissedView(
         rule=rule.title,
+        where=step_title(lesson, rule.step) if rule.rule else "",
         count=_("Missed by {missed} of {tried}", missed=len(rule.misses), tried=len(rule.tried)),
         names=join(still) if still else "",
         since=_("Right since: {names}", names=join(since)) if since else "",

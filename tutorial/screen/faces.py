@@ -43,6 +43,13 @@ _HEADS = {
     # A teal headscarf.
     "Rina": _disc(20, 20, 20, "#d9ccff") + _fill("M20 4C2 4 1 28 9 36.5q11 7 22 0C39 28 38 4 20 4z", "#0f8a85")
     + _disc(20, 23, 11.5, "#e4ae7e"),
+    # A farmer's hat.
+    "Agus": _head("#c9efc0", "#c98a58") + _fill("M1 18 20 2l19 16q-19-4-38 0z", "#e0b24f") + _line("M20 2 12 16m8-14 8 14", 0.6),
+    # A fringe, and a yellow band.
+    "Wati": _head("#ffcfa3", "#e0a878", _fill("M4 34C0 0 40 0 36 34z", HAIR)) + _fill("M7 18C7 4 33 4 33 18z", HAIR)
+    + _fill("M8 12q12-9 24 0l-1-3q-11-8-22 0z", "#ffd35c"),
+    # A red cap.
+    "Tono": _head("#a8e6d4", "#d69a68") + _fill("M7 17C7 2 33 2 33 17z", "#d63b2f") + _fill("M7 15h31q1 3-2 3H7z", "#9c2118"),
 }  # fmt: skip
 
 
@@ -77,6 +84,15 @@ _MOODS: dict[Mood, str] = {
     "amazed": _disc(14.8, 22, 2.2, INK) + _disc(25.2, 22, 2.2, INK) + _disc(20, 30, 2.7, "#7a1620"),
 }  # fmt: skip
 
+# For the map.
+_THINGS = {
+    "hoe": _disc(20, 20, 20, "#bfe3ff") + _fill("M3 30q17-13 34 0a20 20 0 0 1-34 0z", "#8a5526")
+    + _fill("M8 21 27 7l2 3L10 24z", "#c98f45") + _fill("M25 7l4-2 7 19-10 3z", "#59636e"),
+    "sun": _disc(20, 20, 20, "#9fd3ff") + _fill("M20 3l4 7 8-2-2 8 7 4-7 4 2 8-8-2-4 7-4-7-8 2 2-8-7-4 7-4-2-8 8 2z", "#ff9d2e") + _disc(20, 20, 9, "#ffdb3d"),
+    "star": _disc(20, 20, 20, "#8c2f26") + _fill("M20 5l4.3 9.5 10.2 1.2-7.6 7 2.1 10.2-9-5.1-9 5.1 2.1-10.2-7.6-7 10.2-1.2z", "#ffd35c"),
+    "book": _disc(20, 20, 20, "#0f8a85") + _fill("M19 13q-5-3-12-1v17q7-2 12 1zm2 0q5-3 12-1v17q-7-2-12 1z", "#fffdf7"),
+}  # fmt: skip
+
 
 def _head_id(name: str) -> str:
     return f"ck-head-{name.removeprefix(':')}"
@@ -96,12 +112,18 @@ def drawings() -> dict[str, str]:
     """Each layer as an SVG group, by its id."""
     layers = {_head_id(name): art for name, art in _HEADS.items()}
     layers |= {f"ck-mood-{name}": art for name, art in _MOODS.items()}
+    layers |= {f"ck-thing-{name}": art for name, art in _THINGS.items()}
     return {name: f'<g id="{name}">{art}</g>' for name, art in layers.items()}
 
 
 def portrait(name: str, feeling: Mood) -> list[str]:
     """The ids of its layers. Other names have no face."""
     return [_head_id(name), f"ck-mood-{feeling}"] if name in _HEADS else []
+
+
+def picture(name: str) -> list[str]:
+    """A portrait, or a thing that is drawn like one."""
+    return [f"ck-thing-{name}"] if name in _THINGS else portrait(name, "glad")
 
 
 def mood(game: Game, name: str) -> Mood:

@@ -25,7 +25,7 @@ from .protocol import (
 from .screen import Scene, Spread
 
 
-def _card(card: Card, board: Scene | Spread) -> CardView:
+def card_view(card: Card, board: Scene | Spread) -> CardView:
     view = CardView(code=str(card), art=art_id(card), name=spoken_name(card))
     if card in board.taps:
         view["action"] = board.taps[card]
@@ -38,7 +38,8 @@ def _card(card: Card, board: Scene | Spread) -> CardView:
 
 def spread_board(spread: Spread) -> SpreadBoard:
     rows = [
-        RowView(label=label, cards=[_card(card, spread) for card in cards]) for label, cards in spread.rows
+        RowView(label=label, cards=[card_view(card, spread) for card in cards])
+        for label, cards in spread.rows
     ]
     for index, control in spread.row_controls.items():
         rows[index]["control"] = control_view(control)
@@ -101,7 +102,7 @@ def _seat(scene: Scene, name: str, unclaimed: Sequence[Card], held: bool) -> Sea
         label=_label(scene, name),
         count=len(hand),
         size=card_count(len(hand)),
-        cards=[_card(card, scene) for card in hand] if name in scene.shown else None,
+        cards=[card_view(card, scene) for card in hand] if name in scene.shown else None,
         turn=name == game.turn and not scene.asking and not held,
         badge=badge,
         face=[]
@@ -144,7 +145,7 @@ def _slots(scene: Scene, trick: Trick, held: bool) -> list[SlotView]:
     shows_best = len(trick.cards) > 1 and not scene.asking and not game.is_over
     slots = []
     if trick.turned:
-        face = _card(trick.turned, scene) if held or trick.turned in game.trick else None
+        face = card_view(trick.turned, scene) if held or trick.turned in game.trick else None
         slots.append(SlotView(player="", label=_("Turned"), card=face, word="", best=False))
     for name in _round_from(done[0] if done else game.turn, game):
         if name in game.out and name not in done:
@@ -155,7 +156,7 @@ def _slots(scene: Scene, trick: Trick, held: bool) -> list[SlotView]:
             SlotView(
                 player="" if hide_order else name,
                 label="" if hide_order else label,
-                card=_card(card, scene) if card and (held or card in game.trick) else None,
+                card=card_view(card, scene) if card and (held or card in game.trick) else None,
                 word=_("passed") if name in trick.passers else "",
                 best=shows_best and card is not None and card is trick.best,
             )
@@ -169,7 +170,7 @@ def _set_aside(scene: Scene) -> RowView | None:
         if event.kind in PICKED_UP:
             break
         if event.kind == "set-aside":
-            return RowView(label=_("Set aside"), cards=[_card(card, scene) for card in event.cards])
+            return RowView(label=_("Set aside"), cards=[card_view(card, scene) for card in event.cards])
     return None
 
 

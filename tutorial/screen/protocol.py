@@ -218,10 +218,14 @@ class GridBlock(TypedDict):
 
 
 class MapLesson(TypedDict):
+    """Its `picture` has the ids of a few cards' drawings, or else of a portrait's layers."""
+
     lesson: str
     title: str
     detail: str
     ids: list[str]
+    picture: list[str]
+    isPortrait: bool
 
 
 class MapPart(TypedDict):
@@ -234,6 +238,8 @@ class MapBlock(TypedDict):
     kind: Literal["map"]
     start: str
     resume: str
+    stars: str
+    play: ControlView | None
     parts: list[MapPart]
 
 
@@ -258,6 +264,15 @@ class ChartBlock(TypedDict):
     ticks: list[str]
     legend: tuple[str, str]
     points: list[tuple[float, float]]
+
+
+class MomentBlock(TypedDict):
+    """One move of a game that is over: the cards on the table, with hers marked."""
+
+    kind: Literal["moment"]
+    cards: list[CardView]
+    line: LineView
+    control: ControlView
 
 
 class QrBlock(TypedDict):
@@ -317,9 +332,10 @@ class RosterBlock(TypedDict):
 
 
 class MissedView(TypedDict):
-    """`names` are those who still miss it, and `since` says who have been right since."""
+    """`names` are those who still miss it, `since` says who have been right since, and `where` most missed it."""
 
     rule: str
+    where: str
     count: str
     names: str
     since: str
@@ -397,6 +413,7 @@ Block: TypeAlias = (
     | MapBlock
     | LadderBlock
     | ChartBlock
+    | MomentBlock
     | QrBlock
     | PaperBlock
     | DoorBlock
@@ -424,6 +441,41 @@ class Cheer(TypedDict):
     keys: list[str]
     big: bool
     faces: NotRequired[list[list[str]]]
+
+
+class Finisher(TypedDict):
+    """Where the learner has no `face`, the page knows hers."""
+
+    name: str
+    label: str
+    face: list[str]
+    isLearner: bool
+    hasWon: bool
+    score: str
+
+
+class Ending(TypedDict):
+    """It lies over the felt. `large` names the player whom the `words` are about."""
+
+    words: str
+    heading: str
+    large: str
+    players: list[Finisher]
+
+
+class Dated(TypedDict):
+    """On any other `day` than this, the page shows this `title` and this `note`."""
+
+    day: str
+    title: str
+    note: str
+
+
+class Meanwhile(TypedDict):
+    """What the page shows while this action waits for Python."""
+
+    action: str
+    board: TableBoard
 
 
 class Tried(TypedDict):
@@ -459,6 +511,9 @@ class PageView(TypedDict):
     corner: ControlView | None
     leave: NotRequired[ControlView]  # At the start of the bar, where a pupil says "Not me".
     editions: NotRequired[dict[str, str]]  # For the page to store, by their codes.
+    ending: NotRequired[Ending]
+    dated: NotRequired[Dated]
+    meanwhile: NotRequired[Meanwhile]
     presenting: bool
     topic: str
     repeats: dict[str, str]
@@ -629,6 +684,7 @@ class Published(TypedDict):
 class Site(TypedDict):
     """`parts` has the address of each gzipped part of the runtime. In the single file, its element's id."""
 
+    size: NotRequired[int]  # Bytes, of all those that are fetched.
     lang: str
     start: str
     parts: dict[str, str]

@@ -10,7 +10,7 @@ from tutorial.words.names import card_name, spoken_name
 
 from .blocks import control_view
 from .felt import spread_board, table_board
-from .protocol import AutoView, Field, LineView, NamedCard, PageView
+from .protocol import AutoView, Field, LineView, Meanwhile, NamedCard, PageView
 from .screen import Scene, Screen
 
 _BY_NAME = {card_name(card): card for card in FRENCH.cards.values()}
@@ -49,6 +49,12 @@ def page_view(screen: Screen) -> PageView:
     )
     if screen.editions:
         view["editions"] = screen.editions
+    if screen.ending:
+        view["ending"] = screen.ending
+    if screen.dated:
+        view["dated"] = screen.dated
+    if screen.meanwhile:
+        view["meanwhile"] = Meanwhile(action=screen.meanwhile[0], board=table_board(screen.meanwhile[1]))
     # The felt is most of a view, and has no sentences.
     for name in re.findall(NAMED_CARD, json.dumps({**view, "boards": []}, ensure_ascii=False)):
         view["named"][name] = NamedCard(suit=_BY_NAME[name].suit, spoken=spoken_name(_BY_NAME[name]))

@@ -74,13 +74,15 @@ def _link(lesson: Lesson, address: str) -> tuple[str, str]:
 def handout_screen(lesson: Lesson, address: str, ready: Control | None) -> Screen:
     """`ready` saves what has just been made."""
 
-    def making(what: str, label: str) -> Block:
-        is_ready = ready and ready.action == f"download-{what}"
-        return blocks.buttons(ready if ready and is_ready else Control(f"make {what}", label))
+    def making(what: str, label: str) -> list[Block]:
+        if ready and ready.action == f"download-{what}":
+            return [blocks.text("good", _("It is ready. Now save it.")), blocks.buttons(ready)]
+        return [blocks.buttons(Control(f"make {what}", label))]
 
     link, reason = _link(lesson, address)
     by_link: list[Block] = [
         blocks.text("main", _("A link")),
+        *([blocks.text("note", reason)] if reason else []),
         blocks.fields(
             blocks.field("link", _("Link"), link, "copy"),
             button=Control("copy-link", _("Copy"), effect="copy", text=link),
@@ -90,9 +92,9 @@ def handout_screen(lesson: Lesson, address: str, ready: Control | None) -> Scree
     by_file: list[Block] = [
         blocks.text("main", _("One small file, to send in a chat")),
         blocks.text("note", reason)
-        if reason
+        if not link
         else blocks.text("why", _("It opens at once, and needs no network.")),
-        making("file", _("Make the file")),
+        *making("file", _("Make the file")),
     ]
     screen = Screen(translated(lesson.title), _("Hand it out"))
     screen.beside = [*by_file, *(by_link if link else [])] if reason else [*by_link, *by_file]
@@ -102,7 +104,7 @@ def handout_screen(lesson: Lesson, address: str, ready: Control | None) -> Scree
             blocks.text("why", _("At the end each pupil presses “Hand in”, and sends you a short line.")),
             blocks.buttons(Control("homework", _("See who missed what"), effect="link", lesson=HOMEWORK)),
         ]
-    screen.beside += [blocks.text("main", _("For Moodle")), making("scorm", _("Make a SCORM package"))]
+    screen.beside += [blocks.text("main", _("For Moodle")), *making("scorm", _("Make a SCORM package"))]
     if questions_in(lesson):
         screen.beside += [
             blocks.text("main", _("On paper")),

@@ -72,7 +72,7 @@ def lesson_screen(draft: Draft) -> Screen:
     screen = Screen(draft.name, rules_name(draft.rules) if draft.rules != Rules.of() else "")
     screen.beside = [
         blocks.fields(title),
-        blocks.folded(_("Your town's rules"), rules),
+        blocks.folded(_("House rules"), rules),
         *(_step_row(step, place, len(draft.steps)) for place, step in enumerate(draft.steps)),
         blocks.buttons(*adding_controls()),
         blocks.folded(_("The end of the lesson"), ending),

@@ -83,7 +83,7 @@ def step_screen(step: DraftStep, shows_faults: bool) -> Screen:
 def _cards(step: DraftStep) -> Block:
     if not step.position:
         return blocks.buttons(Control("redeal", _("Add cards")))
-    controls = [Control("cards", _("Move the cards")), Control("redeal", _("Deal others"))]
+    controls = [Control("cards", _("Move the cards")), Control("redeal", _("Deal other cards"))]
     return blocks.buttons(*controls, *([] if step.kind == "drill" else [Control("bare", _("No cards"))]))
 
 

@@ -190,11 +190,14 @@ interface GridBlock {
   tiles: boolean;
 }
 
+/** Its `picture` has the ids of a few cards' drawings, or else of a portrait's layers. */
 interface MapLesson {
   lesson: string;
   title: string;
   detail: string;
   ids: Array<string>;
+  picture: Array<string>;
+  isPortrait: boolean;
 }
 
 interface MapPart {
@@ -207,6 +210,8 @@ interface MapBlock {
   kind: "map";
   start: string;
   resume: string;
+  stars: string;
+  play: ControlView | null;
   parts: Array<MapPart>;
 }
 
@@ -230,6 +235,14 @@ interface ChartBlock {
   ticks: Array<string>;
   legend: [string, string];
   points: Array<[number, number]>;
+}
+
+/** One move of a game that is over: the cards on the table, with hers marked. */
+interface MomentBlock {
+  kind: "moment";
+  cards: Array<CardView>;
+  line: LineView;
+  control: ControlView;
 }
 
 interface QrBlock {
@@ -282,9 +295,10 @@ interface RosterBlock {
   groups: Array<RosterGroup>;
 }
 
-/** `names` are those who still miss it, and `since` says who have been right since. */
+/** `names` are those who still miss it, `since` says who have been right since, and `where` most missed it. */
 interface MissedView {
   rule: string;
+  where: string;
   count: string;
   names: string;
   since: string;
@@ -348,7 +362,7 @@ interface StandingsBlock {
   door: DoorBlock | null;
 }
 
-type Block = TextBlock | ControlsBlock | FieldsBlock | GridBlock | MapBlock | LadderBlock | ChartBlock | QrBlock | PaperBlock | DoorBlock | RosterBlock | MissedBlock | StandingsBlock | HandInBlock | PasteBlock;
+type Block = TextBlock | ControlsBlock | FieldsBlock | GridBlock | MapBlock | LadderBlock | ChartBlock | MomentBlock | QrBlock | PaperBlock | DoorBlock | RosterBlock | MissedBlock | StandingsBlock | HandInBlock | PasteBlock;
 
 interface AutoView {
   action: string;
@@ -362,6 +376,37 @@ interface Cheer {
   keys: Array<string>;
   big: boolean;
   faces?: Array<Array<string>>;
+}
+
+/** Where the learner has no `face`, the page knows hers. */
+interface Finisher {
+  name: string;
+  label: string;
+  face: Array<string>;
+  isLearner: boolean;
+  hasWon: boolean;
+  score: string;
+}
+
+/** It lies over the felt. `large` names the player whom the `words` are about. */
+interface Ending {
+  words: string;
+  heading: string;
+  large: string;
+  players: Array<Finisher>;
+}
+
+/** On any other `day` than this, the page shows this `title` and this `note`. */
+interface Dated {
+  day: string;
+  title: string;
+  note: string;
+}
+
+/** What the page shows while this action waits for Python. */
+interface Meanwhile {
+  action: string;
+  board: TableBoard;
 }
 
 /** A drill that has just been met. Where `missed` is null, what was noted before stands. */
@@ -395,6 +440,9 @@ interface PageView {
   corner: ControlView | null;
   leave?: ControlView;
   editions?: Record<string, string>;
+  ending?: Ending;
+  dated?: Dated;
+  meanwhile?: Meanwhile;
   presenting: boolean;
   topic: string;
   repeats: Record<string, string>;
@@ -537,6 +585,7 @@ interface Published {
 
 /** `parts` has the address of each gzipped part of the runtime. In the single file, its element's id. */
 interface Site {
+  size?: number;
   lang: string;
   start: string;
   parts: Record<string, string>;

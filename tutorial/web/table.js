@@ -9,15 +9,18 @@ import { measure } from "./draw/motion.js";
 import { move, sound } from "./draw/react.js";
 import { savePicture } from "./draw/snapshot.js";
 import { wakeSound } from "./draw/sound.js";
-import { drawView } from "./draw/panel.js";
+import { isSpeaking, sentencesIn, speak, stopSpeaking, watchVoices } from "./draw/speech.js";
+import { asItStands, drawView } from "./draw/panel.js";
 import { copyText, printPaper, saveFile, watchPrinting } from "./draw/paper.js";
 import { fitPhone, isEmbedded, phoneFor, watchSize } from "./draw/phone.js";
 import { enterFullScreen, fitScreen, watchScreen } from "./draw/presenter.js";
-import { applySettings, setting, toggleSetting } from "./draw/settings.js";
+import { applySettings, setting, toggleSetting, watchMenus } from "./draw/settings.js";
 import { steadyHand } from "./input/steady.js";
 import { migrate } from "./state/migrations.js";
-import { watchStars } from "./state/progress.js";
+import { noteDetour, watchStars } from "./state/progress.js";
 import { watchStorage } from "./state/storage.js";
+
+const MINUTE = 60_000;
 
 /**
  * @param {HTMLElement} element
@@ -48,7 +51,12 @@ export function mount(element, setup, host, makeClient = (changed) => new Client
     const focused = root.contains(document.activeElement);
     const phone = phoneFor(view);
     const { notice, drafts, restoring } = client;
-    patch(root, drawView(view, { ...setup, named: view.named, host, notice, drafts, restoring, phone }));
+    const heard = isNew && setting("readAloud") ? sentencesIn(root, setup.words) : [];
+    const awaited = notice === "waiting" ? client.outbox.map(({ action }) => action) : [];
+    patch(
+      root,
+      drawView(asItStands(view, awaited), { ...setup, named: view.named, host, notice, drafts, restoring, phone }),
+    );
     root.toggleAttribute("data-restoring", restoring);
     root.toggleAttribute("data-solved", view.solved);
     if (focused) keepFocus(root);
@@ -58,6 +66,7 @@ export function mount(element, setup, host, makeClient = (changed) => new Client
     if (drawn) aim.moved(aimedAt, view, isNew && tapped);
     if (drawn && moves) move(root, drawn, view, before);
     if (drawn && isNew && !client.following) sound(drawn, view, tapped);
+    if (isNew && !client.following) readAloud(heard);
     drawn = view;
     tapped &&= client.outbox.length > 0;
     if (runsOn && !client.busy) {
@@ -66,6 +75,13 @@ export function mount(element, setup, host, makeClient = (changed) => new Client
       if (next) send(next.action);
     }
     showBusy();
+  }
+
+  /** @param {string[]} heard  Sentences that are not said again. */
+  function readAloud(heard = []) {
+    if (!setting("readAloud")) return;
+    const fresh = sentencesIn(root, setup.words).filter((text) => !heard.includes(text));
+    speak(fresh, setup.lang);
   }
 
   function showBusy() {
@@ -78,6 +94,7 @@ export function mount(element, setup, host, makeClient = (changed) => new Client
   /** @param {string} action */
   function send(action) {
     tapped = true;
+    stopSpeaking();
     wakeSound();
     client.tap(action);
     showBusy();
@@ -90,12 +107,18 @@ export function mount(element, setup, host, makeClient = (changed) => new Client
     discard: () => client.discard(),
     print: () => client.whenAnswered(() => printPaper(root)),
     download: ({ dataset }) => client.whenAnswered(() => saveFile(root, dataset.key)),
+    readAloud() {
+      toggleSetting("readAloud");
+      stopSpeaking();
+      readAloud();
+    },
     picture: () => savePicture(root),
     copy: (control) => copyText(control, setup.words.copied),
   };
 
   /** @param {MouseEvent} event */
   function onClick(event) {
+    if (event.target instanceof Element && event.target.closest('a[data-action="practice"]')) noteDetour();
     const target = /** @type {HTMLElement | null} */ (
       event.target instanceof Element ? event.target.closest("button, a[download]") : null
     );
@@ -157,7 +180,9 @@ export function mount(element, setup, host, makeClient = (changed) => new Client
   applySettings();
   element.replaceChildren(root);
   host.failure?.then((cause) => signal.aborted || client.complain(cause));
+  client.isHeld = isSpeaking;
   client.restore();
+  if (!client.restoring && !isSpeaking()) readAloud();
   watchFields(
     root,
     (name, text) => {
@@ -180,6 +205,11 @@ export function mount(element, setup, host, makeClient = (changed) => new Client
   watchStorage(refresh, signal);
   if (setup.first.view.below.some(({ kind }) => kind === "map")) watchStars(draw, signal);
   watchPrinting(root, signal);
+  watchMenus(root, signal);
+  watchVoices(draw, signal);
+  const redrawIfDated = () => client.state.view.dated && draw();
+  const clock = setInterval(redrawIfDated, MINUTE);
+  document.addEventListener("visibilitychange", redrawIfDated, { signal });
   watchSize(root, draw, signal);
   watchScreen(root, () => client.state.view, send);
   const { opens } = setup.first.view;
@@ -191,6 +221,7 @@ export function mount(element, setup, host, makeClient = (changed) => new Client
   }
   return () => {
     listening.abort();
+    clearInterval(clock);
     client.stop();
     document.body.removeAttribute("data-ck-phone");
     document.documentElement.removeAttribute("data-ck-presenting");

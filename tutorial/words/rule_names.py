@@ -21,6 +21,8 @@ RULE_NAMES = {
     "joker-anytime": N_("Joker at any time"),
     "joker-void": N_("Joker only without the suit"),
     "joker-forced": N_("Joker forced without the suit"),
+    "follow-with-joker": N_("Following suit, with a joker in hand"),
+    "dig-with-joker": N_("Digging, with a joker in hand"),
     "pickup-at-once": N_("Pickup at once"),
     "hand-size": N_("Cards dealt"),
     "turned-opening": N_("Turned opening card"),

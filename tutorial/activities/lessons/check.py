@@ -52,6 +52,9 @@ class Check(LessonPlayer):
     def would_discard(self, action: str) -> bool:
         return action == "restart"
 
+    def way_back(self) -> str:
+        return _("Back to my last score")
+
     @property
     def counts_first_tries(self) -> bool:
         return self.step_id == END

@@ -1,14 +1,22 @@
 """The course map. Progress lives in the browser, so the page fills that in."""
 
-from itertools import groupby
+from itertools import count, groupby
 
+from cangkul.cards import FRENCH_JOKER, SPANISH_48
+from cangkul.picture.art import art_id
 from tutorial.actions.activity import Activity
 from tutorial.actions.audience import Audience
+from tutorial.course.content import PICTURES, PLAY
 from tutorial.course.in_use import course
 from tutorial.course.outline import Page
+from tutorial.screen.blocks import control_view
+from tutorial.screen.faces import picture
 from tutorial.screen.protocol import MapBlock, MapLesson, MapPart
-from tutorial.screen.screen import Screen
+from tutorial.screen.screen import Control, Screen
 from tutorial.words.language import _, translated
+
+NUMBERED = ("A", *map(str, range(2, 11)))
+_CARDS = {str(card): card for pack in (FRENCH_JOKER, SPANISH_48) for card in pack.cards.values()}
 
 
 class CourseMap(Activity):
@@ -17,13 +25,29 @@ class CourseMap(Activity):
 
     def screen(self, audience: Audience) -> Screen:
         parts = [
-            MapPart(title=translated(part), folded=folded, lessons=[_tile(page) for page in pages])
+            MapPart(title=translated(part), folded=folded, lessons=[*map(_stop, pages, count())])
             for (part, folded), pages in groupby(course().pages, key=lambda page: (page.part, page.folded))
         ]
-        block = MapBlock(kind="map", start=_("Start learning"), resume=_("Continue"), parts=parts)
+        has_play = any(page.notebook == PLAY for page in course().pages)
+        block = MapBlock(
+            kind="map",
+            start=_("Start learning"),
+            resume=_("Continue"),
+            stars=_("Stars"),
+            play=control_view(Control("lesson", _("Play"), effect="link", lesson=PLAY)) if has_play else None,
+            parts=parts,
+        )
         return Screen(_("Course map"), below=[block], fills_phone=False)
 
 
-def _tile(page: Page) -> MapLesson:
-    title, detail = translated(page.title), translated(page.detail)
-    return MapLesson(lesson=page.notebook, title=title, detail=detail, ids=list(page.star_keys))
+def _stop(page: Page, place: int) -> MapLesson:
+    named = PICTURES.get(page.notebook, f"{NUMBERED[place % len(NUMBERED)]}H")
+    layers = picture(named)
+    return MapLesson(
+        lesson=page.notebook,
+        title=translated(page.title),
+        detail=translated(page.detail),
+        ids=list(page.star_keys),
+        picture=layers or [art_id(_CARDS[code]) for code in named.split()],
+        isPortrait=bool(layers),
+    )

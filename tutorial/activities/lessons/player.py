@@ -20,6 +20,7 @@ from tutorial.screen.faces import well_wishers
 from tutorial.screen.protocol import Cheer, StepView, Tried
 from tutorial.screen.screen import Auto, Control, Screen
 from tutorial.words.language import _, number, translated
+from tutorial.words.rule_names import rule_name
 from tutorial.words.rules import rules_name
 
 from .handing_in import hand_in_block
@@ -313,12 +314,18 @@ class LessonPlayer(Activity):
             ]
             return screen
         screen.cheer = Cheer(stars=0, of=0, keys=[], big=True, faces=well_wishers())
+        starred = self.steps if asked else []  # A step that is only looked at has its stars too.
         if audience.role != "board":
-            screen.cheer["of"] = FULL_STARS * len(asked)
+            screen.cheer["of"] = FULL_STARS * len(starred)
         if audience.role == "pupil":
-            screen.cheer["stars"] = sum(self.mark(step.id).stars for step in asked)
+            screen.cheer["stars"] = sum(self.mark(step.id).stars for step in starred)
         elif audience.role == "learner":  # The page adds up what it has kept.
-            screen.cheer["keys"] = [step.star_key for step in asked]
+            screen.cheer["keys"] = [step.star_key for step in starred]
         screen.say("main", translated(self.lesson.closing) or _("Hooray! You have reached the end."))
+        taught = dict.fromkeys(rule_name(step.teaches[0]) for step in self.steps if step.teaches)
+        if taught:
+            screen.say("why", _("You have practised: {rules}.", rules=" · ".join(taught)))
         screen.say("ask", more_below(last, audience))
+        if not (screen.controls or audience.in_class):
+            screen.controls = [Control(self.steps[0].action, _("Do it again"))]
         return screen

@@ -7,9 +7,9 @@ from cangkul.events import Trick, players_of
 from cangkul.strategy import thumb_bot
 from tutorial.actions.activity import Activity, BadActionError, require
 from tutorial.actions.audience import Audience
-from tutorial.screen import blocks
+from tutorial.screen.protocol import Dated
 from tutorial.screen.screen import Control, Scene, Screen
-from tutorial.words.language import _, ngettext
+from tutorial.words.language import _, direction, in_own_digits, left_to_right, ngettext
 from tutorial.words.names import card_count
 
 from .ladder import YOU
@@ -46,7 +46,7 @@ class Daily(Activity):
 
     def screen(self, audience: Audience) -> Screen:
         screen = self.table.screen(audience) if self.table else Screen()
-        screen.title, screen.counter, screen.presentable = _("Today's deal"), self.day, False
+        screen.title, screen.counter, screen.presentable = _("Today's deal"), _in_digits(self.day), False
         screen.topic += self.day
         today = Control("day", _("Deal today's cards"), primary=True, effect="send-date", text=self.day)
         screen.tools = [tool for tool in screen.tools if tool.action not in ("hint", "undo")]
@@ -56,14 +56,23 @@ class Daily(Activity):
             backs = Scene(Game.deal(players=PLAYERS, seed=0), shown=[], you=YOU, asking=True)
             screen.boards = [backs]
             screen.controls = [today]
-        elif self.table.game.is_over:
+            return screen
+        screen.dated = Dated(
+            day=self.day, title=_("Another day's deal"), note=_("These are not today's cards.")
+        )
+        if self.table.game.is_over:
             line = result(self.day, self.table.game)
-            screen.say("why", _("There is a new deal every day."))
+            screen.lines = [each for each in screen.lines if each.tone != "why"]
+            screen.say("note", line)
+            screen.say("past", _("There is a new deal every day."))
             screen.controls = [Control("copy", _("Copy my result"), effect="copy", text=line), today]
-            screen.below = [blocks.fields(blocks.field("result", _("My result"), line, "copy"))]
         else:
             screen.tools.append(today._replace(primary=False))
         return screen
+
+
+def _in_digits(day: str) -> str:
+    return left_to_right(in_own_digits(day)) if day and direction() == "rtl" else in_own_digits(day)
 
 
 def result(day: str, game: Game) -> str:
@@ -81,4 +90,4 @@ def result(day: str, game: Game) -> str:
         words = ngettext("I won in {count} trick!", "I won in {count} tricks!", len(tricks))
     else:
         words = _("I had {cards} left.", cards=card_count(game.cards_left(YOU)))
-    return " ".join([_("Cangkul"), f"{day}:", words, marks])
+    return " ".join([_("Cangkul"), f"{_in_digits(day)}:", words, marks])

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from secrets import randbelow
+from string import ascii_uppercase
 from typing import Self
 
 from cangkul import Game, GameError, Match, Record, Rules
@@ -10,11 +11,11 @@ from cangkul.strategy.coach import DEFAULT_SAMPLES, STRONGEST_SAMPLES
 from tutorial.actions import forms
 from tutorial.actions.activity import BadActionError, require, whole_number
 from tutorial.actions.audience import Audience
-from tutorial.actions.bots import LEVELS, USUAL_PLAYERS, level_field
+from tutorial.actions.bots import LEVELS, USUAL_PLAYERS, level_field, seat_names
+from tutorial.actions.ending import show_match
 from tutorial.activities import handout
 from tutorial.screen import blocks
-from tutorial.screen.protocol import GridBlock
-from tutorial.screen.screen import Control, Screen
+from tutorial.screen.screen import Control, Scene, Screen
 from tutorial.words.language import N_, _, number
 from tutorial.words.rules import rules_name
 
@@ -173,7 +174,7 @@ class FreePlay(forms.Form):
 
     def _replay_match(self, saved: SavedMatch, game: Game) -> None:
         self.chosen["length"] = "match"
-        self.on_start(saved.seed or "")
+        self._start(saved.seed or "", is_lettered=game.players[-1] in ascii_uppercase)
         for moves in saved.earlier:
             for move in moves:
                 self.delegate(f"play {move}")
@@ -199,27 +200,39 @@ class FreePlay(forms.Form):
         self.table = LocalGame(
             game, game.players[: self.people], LEVELS[self.chosen["level"]], DEPTHS[self.chosen["coach"]]
         )
+        if game.rules == Rules.of():  # The course has taught these.
+            self.table.detail = "brief"
         return self.table
 
     def on_climb(self, seed: str) -> None:
         self.on_leave("")
         self.history = [f"climb {seed}"]
-        table = self._seat(ladder.deal(self.beaten, seed))
-        table.bot, table.detail = ladder.in_character, "brief"
+        self._seat(ladder.deal(self.beaten, seed)).bot = ladder.in_character
 
     def on_start(self, seed: str) -> None:
-        """The button sends no seed, and deals the ladder's next game unless an option has been changed."""
+        """The button sends no seed, and deals the ladder's next game unless an option has been changed.
+
+        With a seed it is a game that 0.2.0 stored, whose players have letters for names.
+        """
         if not seed and self.has_ladder and self.is_usual:
             self.on_climb(_any_seed())
-            return
+        else:
+            self._start(seed or self.seed or _any_seed(), is_lettered=bool(seed))
+
+    def on_sit(self, seed: str) -> None:
+        require(seed)
+        self._start(seed, is_lettered=False)
+
+    def _start(self, seed: str, is_lettered: bool) -> None:
         self.on_leave("")
-        seed = seed[: forms.LONGEST_SEED] or self.seed or _any_seed()
-        match = Match(self.rules, self.seats, seed)
-        self.history, self.match = [f"start {seed}"], match if self.chosen["length"] == "match" else None
+        seed = seed[: forms.LONGEST_SEED]
+        match = Match(self.rules, self.seats if is_lettered else seat_names(self.seats, self.people), seed)
+        self.history = [f"start {seed}" if is_lettered else f"sit {seed}"]
+        self.match = match if self.chosen["length"] == "match" else None
         self._seat(match.hand)
 
     def on_again(self, _rest: str) -> None:
-        (self.on_climb if self.is_climbing else self.on_start)(_any_seed())
+        (self.on_climb if self.is_climbing else self.on_sit)(_any_seed())
 
     def on_load(self, text: str) -> None:
         try:
@@ -261,15 +274,17 @@ class FreePlay(forms.Form):
             screen.counter = screen.counter or _(
                 "Level {number} of {total}", number=self._rung, total=len(ladder.RUNGS)
             )
-        elif not self.loaded:
-            screen.counter = screen.counter or _("Seed {seed}", seed=self._dealt_seed)
+        leave, download = Control("leave", _("New game")), handout.download(self._record(game))
         if game.is_over and not (self.review and self.review.retry):
             self._after_the_hand(screen, self.table)
+            screen.tools += [] if self.has_climbed else [leave]
+            screen.below.append(blocks.buttons(download))
+        else:
+            screen.below.append(blocks.buttons(leave, download))
         if self.match:
-            screen.below.append(self._scores(self.match))
-        screen.below.append(
-            blocks.buttons(Control("leave", _("New game")), handout.download(self._record(game)))
-        )
+            self._add_scores(screen, self.match, self.table.alone)
+        if not (self.is_climbing or self.loaded):
+            screen.below.append(blocks.text("past", _("Seed {seed}", seed=self._dealt_seed)))
         return screen
 
     def _record(self, game: Game) -> Record:
@@ -296,30 +311,29 @@ class FreePlay(forms.Form):
 
     def _after_the_hand(self, screen: Screen, table: LocalGame) -> None:
         for name in table.people:
-            if not (self.review and self.review.player == name):
-                label = _("Go over the game") if table.alone else _("Go over {name}'s game", name=name)
-                screen.controls.append(Control(f"review {name}", label))
+            if self.review and self.review.player == name:
+                continue
+            if table.alone:
+                screen.controls.append(Control(f"review {name}", _("Go over the game")))
+            else:
+                screen.choices.append(Control(f"review {name}", _("Go over {name}'s game", name=name)))
         if self.match and not self.match.is_over:
             screen.controls.append(Control("deal", _("Next game"), primary=True))
             return
-        if self.match and self.match.loser:
-            screen.say("good", _("{name} loses the match.", name=self.match.loser))
-        elif self.match:
-            screen.say("good", _("{name} wins the match.", name=self.match.winner))
         if self.has_climbed:
             screen.controls.append(Control("leave", _("Climb the ladder"), primary=True))
         elif not self.loaded:
             screen.controls.append(Control("again", _("Play again"), primary=True))
 
-    def _scores(self, match: Match) -> GridBlock:
+    def _add_scores(self, screen: Screen, match: Match, you: str | None) -> None:
         heading = (
             _("Penalty points, up to {target}", target=match.target)
             if match.rules.play_on
             else _("Wins, up to {target}", target=match.target)
         )
-        return blocks.grid(
-            heading, [[_("Name"), heading], *([name, number(score)] for name, score in match.scores.items())]
-        )
+        rows = [[name, number(score)] for name, score in match.scores.items()]
+        screen.below.insert(0, blocks.grid(heading, [[_("Name"), heading], *rows]))
+        show_match(screen, match, heading, you)
 
     def _setup(self) -> Screen:
         screen = Screen(_("Play"))
@@ -327,6 +341,8 @@ class FreePlay(forms.Form):
         if self.has_ladder and self.is_usual:
             screen.say("main", ladder.challenge(self.beaten))
             screen.beside.append(ladder.block(self.beaten))
+            backs = Scene(ladder.deal(self.beaten, "0"), shown=[], you=ladder.YOU, asking=True)
+            screen.meanwhile = "start", backs
         else:
             screen.say("main", rules_name(self.rules))
             screen.tools = [Control("usual", _("Back to the ladder"))] if self.has_ladder else []

@@ -1,19 +1,24 @@
 """One game of free play: people and bots at a table, with the coach at hand."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
-from cangkul import Game
+from cangkul import Action, Game
+from cangkul.events import Trick, players_of
 from cangkul.strategy import Bot
 from tutorial.actions.activity import require
 from tutorial.actions.audience import Audience
 from tutorial.actions.coaching import AdviceCache, show_verdict
-from tutorial.actions.turns import Turns
+from tutorial.actions.ending import show_ending
+from tutorial.actions.turns import TO_PLAY, Turns
 from tutorial.screen.screen import Auto, Control, Screen
 from tutorial.words.language import _
+from tutorial.words.names import card_count
 
 
 class LocalGame(Turns):
     """With several people at one screen, every hand is covered until its owner asks to look."""
+
+    pauses = TO_PLAY
 
     def __init__(self, game: Game, people: Sequence[str], bot: Bot, samples: int) -> None:
         super().__init__(game, people)
@@ -38,8 +43,26 @@ class LocalGame(Turns):
         self.looking = self.looking if self.looking == self.game.turn else None
 
     def on_next(self, _rest: str) -> None:
+        """A whole dig is one move to the eye, unless its rule is being given."""
         require(not self.waiting)
         self.move_for(self.bot)
+        while self._dug_by_a_bot() and self.game.legal_moves() == [Action.DRAW] and not self.is_explaining:
+            self.move_for(self.bot)
+
+    def _dug_by_a_bot(self) -> int:
+        """How many cards, if that is the last thing that happened."""
+        events = Trick.last(self.game.events()).events
+        if not events or events[-1].kind != "dug" or events[-1].player in self.people:
+            return 0
+        return players_of(events, "dug").count(events[-1].player or "")
+
+    def say_last_move(self, screen: Screen, you: str | None, shown: Collection[str]) -> None:
+        super().say_last_move(screen, you, shown)
+        if (dug := self._dug_by_a_bot()) > 1:
+            words = _("{name} digs {cards}.", name=self.game.events()[-1].player, cards=card_count(dug))
+            screen.lines = [
+                line._replace(text=words) if line.tone == "main" else line for line in screen.lines
+            ]
 
     def on_look(self, _rest: str) -> None:
         require(self.waiting)
@@ -69,7 +92,7 @@ class LocalGame(Turns):
         if not self.say_refusal(screen, you) and not self.hinted:
             self.say_last_move(screen, you, shown)
         if game.is_over:
-            self.cheer_a_win(screen, self.alone)
+            show_ending(screen, self.alone)
             return screen
         if self.waiting and not you:
             screen.say("ask", _("Pass the screen to {name}. Everyone else, look away.", name=game.turn))

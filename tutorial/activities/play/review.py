@@ -1,20 +1,24 @@
-"""After a hand: how the chances went, luck apart from choices, and another try at the costly moves."""
+"""After a game: who won, the few moves that mattered, and another try at each."""
 
-from cangkul import Game, Move
+from cangkul import Card, Game, Move
+from cangkul.events import Trick
 from cangkul.strategy import Advice
 from tutorial.actions.activity import Activity, BadActionError, require, whole_number
 from tutorial.actions.audience import Audience
 from tutorial.actions.coaching import AdviceCache, show_verdict
 from tutorial.actions.turns import MOVE_VERBS, Turns
 from tutorial.screen import blocks
-from tutorial.screen.protocol import ChartBlock
+from tutorial.screen.felt import card_view
+from tutorial.screen.protocol import Block, ChartBlock, LineView, MomentBlock
 from tutorial.screen.screen import Auto, Control, Scene, Screen
+from tutorial.words.ending import who_won
 from tutorial.words.language import _, number, percent
 from tutorial.words.names import move_name
+from tutorial.words.reasons import reason
 from tutorial.words.verdict import chance_label
 
 NEAR = 0.04  # A move that gives up less than this share of a win is as good as the best.
-MOST_RETRIES = 3
+MOST_MOMENTS = 3
 
 
 def cost(advice: Advice, move: Move) -> float:
@@ -35,9 +39,14 @@ class Review(Activity):
             replayed.play(move)
         self.retry: Turns | None = None
         self.tried: Move | None = None
+        self.shows_figures = False
 
     def actions(self) -> list[str]:
-        return [f"retry {self.retry.base}"] if self.retry else []
+        figures = ["figures"] if self.shows_figures else []
+        return [*figures, f"retry {self.retry.base}"] if self.retry else figures
+
+    def on_figures(self, _rest: str) -> None:
+        self.shows_figures = not self.shows_figures
 
     def _unjudged(self) -> list[int]:
         return [ply for ply in self.decisions if not self.thoughts.ready(ply)]
@@ -75,35 +84,47 @@ class Review(Activity):
             return screen
         return self._retry_screen(self.retry) if self.retry else self._summary()
 
+    def moments(self) -> list[int]:
+        """Her costliest moves, in the order of play. If there are none, those where she had most to lose."""
+        advice, moves = self.thoughts.by_ply, self.game.moves
+        weights = {ply: cost(advice[ply], moves[ply]) for ply in self.decisions}
+        if not any(weights.values()):
+            weights = {ply: cost(advice[ply], advice[ply].moves[-1]) for ply in self.decisions}
+        heaviest = sorted(weights, key=lambda ply: weights[ply], reverse=True)[:MOST_MOMENTS]
+        return sorted(ply for ply in heaviest if weights[ply])
+
     def _summary(self) -> Screen:
-        screen, moves = Screen(), self.game.moves
-        if not self.decisions:
-            screen.say("main", _("You never had a choice in this game, so it was all luck."))
-            return screen
-        advice = self.thoughts.by_ply
+        screen, moments = Screen(), self.moments()
+        screen.say("main", who_won(self.game, self.player))
+        if not moments:
+            screen.say("why", _("The cards decided this game. No choice of yours made much difference."))
+        screen.beside = self._figures() if self.shows_figures else [*map(self._moment, moments)]
+        if self.decisions:
+            screen.tools = [Control("figures", _("The coach's figures"), pressed=self.shows_figures)]
+        return screen
+
+    def _moment(self, ply: int) -> MomentBlock:
+        then, move = self.game.at(ply), self.game.moves[ply]
+        trick, name = len(Trick.every(self.game.at(ply + 1).events())), move_name(move)
+        if is_costly := bool(cost(self.thoughts.by_ply[ply], move)):
+            words = _("In trick {number} there was a better move than {move}.", number=trick, move=name)
+        else:
+            words = _("In trick {number} you chose well: {move}.", number=trick, move=name)
+        own = [move] if isinstance(move, Card) else []
+        scene = Scene(then, [self.player], marks=dict.fromkeys(own, "new"))
+        return MomentBlock(
+            kind="moment",
+            cards=[card_view(card, scene) for card in (*then.trick, *own)],
+            line=LineView(tone="why" if is_costly else "good", text=words),
+            control=blocks.control_view(Control(f"retry {ply}", _("Try again: {move}", move=name))),
+        )
+
+    def _figures(self) -> list[Block]:
+        """Each is of one move. To add them up would give shares of more than the whole."""
+        advice, moves = self.thoughts.by_ply, self.game.moves
         chances = [advice[ply].win(advice[ply].best) for ply in self.decisions]
         costs = [cost(advice[ply], moves[ply]) for ply in self.decisions]
         result = 1.0 if self.game.has_won(self.player) else 0.0
-        luck = result - chances[0] + sum(costs)
-        screen.say("main", _("At your first choice your chance was {chance}.", chance=percent(chances[0])))
-        screen.say("why", _("Your choices threw away {share}.", share=percent(sum(costs))))
-        if luck >= 0:
-            screen.say(
-                "why", _("Luck, which includes how the others played, gave you {share}.", share=percent(luck))
-            )
-        else:
-            screen.say(
-                "why",
-                _("Luck, which includes how the others played, took away {share}.", share=percent(-luck)),
-            )
-        costly = [count for count, lost in enumerate(costs) if lost]
-        worst = sorted(costly, key=lambda count: costs[count], reverse=True)[:MOST_RETRIES]
-        screen.choices = [
-            Control(f"retry {self.decisions[count]}", _("Try choice {number} again", number=count + 1))
-            for count in worst
-        ]
-        if not worst:
-            screen.say("good", _("Each of your moves was the coach's best, or close to it."))
         rows = [
             [number(count + 1), move_name(moves[ply]), percent(chances[count]), percent(costs[count])]
             for count, ply in enumerate(self.decisions)
@@ -116,14 +137,8 @@ class Review(Activity):
             legend=(_("Luck"), _("Your choices")),
             points=[*points, (result, result)],
         )
-        screen.beside = [
-            chart,
-            blocks.grid(
-                _("Your choices"),
-                [[_("Choice"), _("Move"), chance_label(self.game), _("Thrown away")], *rows],
-            ),
-        ]
-        return screen
+        heads = [_("Choice"), _("Move"), chance_label(self.game), _("Thrown away")]
+        return [chart, blocks.grid(_("Your choices"), [heads, *rows])]
 
     def _retry_screen(self, retry: Turns) -> Screen:
         advice, played = self.thoughts.by_ply[retry.base], self.game.moves[retry.base]
@@ -132,20 +147,22 @@ class Review(Activity):
         screen = Screen(boards=[scene], tools=[Control("summary", _("Back to the review"), primary=good)])
         if good and self.tried:
             screen.say("good", _("Yes! {move} is the best move, or close to it.", move=move_name(self.tried)))
-            show_verdict(screen, scene, advice)
+            if self.shows_figures:
+                show_verdict(screen, scene, advice)
+            else:
+                screen.say("note", reason(scene.game.view(self.player), self.tried))
             return screen
         if self.tried:
             screen.say(
-                "bad",
-                _(
-                    "{move} throws away {share} of your chance. Try another.",
-                    move=move_name(self.tried),
-                    share=percent(cost(advice, self.tried)),
-                ),
+                "bad", _("There is a better move than {move}. Try another.", move=move_name(self.tried))
             )
-        elif not retry.say_refusal(screen, self.player):
+        elif retry.say_refusal(screen, self.player):
+            pass
+        elif cost(advice, played):
             screen.say(
                 "ask", _("Here you chose {move}. Can you find something better?", move=move_name(played))
             )
+        else:
+            screen.say("ask", _("Here you chose {move}. Would another move do?", move=move_name(played)))
         screen.controls = retry.move_controls()
         return screen

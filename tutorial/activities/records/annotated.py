@@ -5,6 +5,7 @@ from cangkul.start import no_such_player
 from cangkul.strategy import thumb_bot
 from tutorial.actions.activity import require
 from tutorial.actions.audience import Audience
+from tutorial.actions.ending import say_who_won, show_ending
 from tutorial.actions.outcomes import WHOLE, Outcome, StepOutline
 from tutorial.actions.turns import Turns
 from tutorial.course.script import Script
@@ -112,8 +113,13 @@ class AnnotatedHand(Turns):
             screen.forward, screen.repeats["next"] = "next", "the others"
         screen.reveal = "next" if self.waiting else None
         screen.rewind = "back" if ply else None
-        self.cheer_a_win(screen, you)
+        if game.is_over:
+            self._end(screen, you)
         return screen
+
+    def _end(self, screen: Screen, you: str | None) -> None:
+        """Notes speak of the cards, which an ending would cover."""
+        (say_who_won if self.has_notes else show_ending)(screen, you)
 
     @property
     def has_notes(self) -> bool:

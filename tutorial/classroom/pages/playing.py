@@ -2,6 +2,7 @@
 
 from cangkul import Game
 from cangkul.notation import MAX_NAME, tidy
+from tutorial.actions.ending import show_ending
 from tutorial.actions.turns import Turns
 from tutorial.classroom.people import Pupil
 from tutorial.classroom.room import Room
@@ -55,7 +56,7 @@ def seat_screen(room: Room, table: Table, pupil: Pupil) -> Screen:
     if not plays:
         screen.say("note", _("A bot is playing for you. Ask your teacher for your seat."))
     elif game.is_over:
-        turns.cheer_a_win(screen, you)
+        show_ending(screen, you)
         screen.say("why", wins_in_words(room.pupils[each] for each in table.pupils))
         screen.controls = [Control("again", _("Play again"), primary=pupil.id not in table.ready)]
         screen.say("ask", _("Waiting for the others…") if pupil.id in table.ready else "")

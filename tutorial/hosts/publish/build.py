@@ -181,7 +181,10 @@ class Edition:
             if for_teachers or name != python.TEACHERS_PART
         }
         parts["words.zip"] = root + names[f"{language()}.bin"]
-        return Site(lang=language(), start=START, parts=parts, worker=self.worker, offline=f"{root}sw.js")
+        size = sum(len(self.parts.get(name) or self.catalogues[language()]) for name in parts)
+        return Site(
+            lang=language(), start=START, parts=parts, size=size, worker=self.worker, offline=f"{root}sw.js"
+        )
 
     def _site_pages(self, names: dict[str, str], addresses: Addresses, has_a_lab: bool) -> dict[str, bytes]:
         code = language()

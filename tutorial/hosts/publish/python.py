@@ -34,13 +34,16 @@ _LEFT_OUT = {
 }
 _FOR_TEACHERS = {"results", "export", "teaching"}  # Only the builder and the homework page fetch these.
 TEACHERS_PART = "teachers.zip"
+LIBRARY = "python_stdlib.zip"
+MODULES_IN_USE = Path(__file__).with_name("standard_modules.txt")  # A test names any that it lacks.
 _NATSORT = Path(natsort.__file__).parent
 _SEGNO = ("__init__.py", "consts.py", "encoder.py", "utils.py", "writers.py")
 
 
 def parts(runtime: dict[str, bytes], course: Course) -> dict[str, bytes]:
     """The runtime and our code. With Node.js at hand they hold bytecode, and start sooner."""
-    files = runtime | {"course.zip": code(course), TEACHERS_PART: _for_teachers(course)}
+    files = runtime | {"course.zip": code(course), TEACHERS_PART: for_teachers(course)}
+    files[LIBRARY] = _in_use(runtime[LIBRARY])
     node = shutil.which("node")
     if not node:
         return files
@@ -64,16 +67,20 @@ def parts(runtime: dict[str, bytes], course: Course) -> dict[str, bytes]:
             )
             return files
         return files | {
-            name: Path(scratch, f"compiled-{name}").read_bytes()
-            for name in ("python_stdlib.zip", "course.zip")
+            name: Path(scratch, f"compiled-{name}").read_bytes() for name in (LIBRARY, "course.zip")
         }
+
+
+def _in_use(library: bytes) -> bytes:
+    with zipfile.ZipFile(io.BytesIO(library)) as whole:
+        return zipped({name: whole.read(name) for name in MODULES_IN_USE.read_text(encoding="utf-8").split()})
 
 
 def code(course: Course) -> bytes:
     return zipped(code_files(course, _LEFT_OUT | _FOR_TEACHERS))
 
 
-def _for_teachers(course: Course) -> bytes:
+def for_teachers(course: Course) -> bytes:
     shared = code_files(course, _LEFT_OUT | _FOR_TEACHERS)
     files = {name: content for name, content in code_files(course, _LEFT_OUT).items() if name not in shared}
     return zipped(files | {BUILT_SHELL.relative_to(PACKAGE.parent).as_posix(): shell().encode()})

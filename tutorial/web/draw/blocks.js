@@ -3,8 +3,7 @@
 import { h } from "../dom.js";
 import { drawField } from "./fields.js";
 import { watchPaper } from "./paper.js";
-import { drawControl, drawControls, drawLine, drawPortrait, sentence } from "./parts.js";
-import { drawMap } from "./map.js";
+import { drawCard, drawControl, drawControls, drawLine, drawPortrait, sentence } from "./parts.js";
 
 const PLOT = { left: 48, width: 340, bottom: 130, height: 120 }; // In a chart of 400 by 140, with its ticks on the left.
 const MOST_NARROW_COLUMNS = 4; // A grid with more is laid out as cards on a phone.
@@ -22,8 +21,14 @@ export function drawBlock(block, look) {
       return h("ol.ck-ladder", {}, ...block.rungs.map(drawRung));
     case "grid":
       return drawGrid(block, look);
-    case "map":
-      return drawMap(block, look);
+    case "moment":
+      return h(
+        "div.ck-moment",
+        { "data-key": block.control.action },
+        h("div", { dir: "ltr" }, ...block.cards.map((card) => drawCard(card, look))),
+        drawLine(block.line, look),
+        drawControl(block.control, look),
+      );
     case "chart":
       return drawChart(block);
     case "qr":

@@ -5,6 +5,7 @@ import { drawCard, drawControl, drawPortrait, face } from "./parts.js";
 
 const MOST_BACKS = 12; // More would only be wider. The plate has the true count.
 const LEAST_SHARE = 4; // A seat is as wide as this many cards, so that its name fits.
+const MOST_ROOMY = 5; // Seats.
 const AT_EACH_SIDE = [0, 0, 1, 1, 1, 1, 2, 2]; // By the number of other players. The rest sit at the top.
 
 /** @param {Board} board @param {Look} look */
@@ -27,7 +28,11 @@ function drawSpread(board, look) {
 
 /** The felt is never mirrored: clockwise is clockwise in every language. @param {TableBoard} board @param {Look} look */
 function drawTable(board, look) {
-  const [nearest, ...others] = board.seats.map((seat) => drawSeat(seat, look));
+  // Where a phone has no room for "4 cards", the number stands alone.
+  const digits = look.phone && board.seats.length > MOST_ROOMY ? new Intl.NumberFormat(look.lang) : null;
+  const [nearest, ...others] = board.seats.map((seat, index) =>
+    drawSeat(digits && index ? { ...seat, size: digits.format(seat.count) } : seat, look),
+  );
   if (!board.clockwise) others.reverse();
   const side = AT_EACH_SIDE[others.length];
   const arrow = board.clockwise ? "↻" : "↺";

@@ -3,11 +3,12 @@
 import { all, h } from "../dom.js";
 import { face } from "./parts.js";
 
-const TRAVEL = 380; // ms. Over before the quickest bot has moved again.
-const STAGGER = 25; // ms between the cards of a toppled stock.
+const TRAVEL = 260; // ms. Over before the quickest bot has moved again.
+const STAGGER = 25; // ms between the cards of a dig, or of a toppled stock.
+const MOST_FLYING = 6; // Cards of one dig. The last has landed before the next move.
 const WIDEST_CARD = 90; // px. A place may be a whole seat, and a card must not grow to that.
 const HELD_UP = 1.9; // Times its size.
-const HOLD = 800; // A finished trick rests on the table before it is cleared.
+const HOLD = 480; // A finished trick rests on the table before it is cleared.
 
 /**
  * Where each card and each place is, measured from the felt's corner.
@@ -95,7 +96,7 @@ function unearth(card, felt, from, to) {
     zIndex: 3,
     pointerEvents,
   }));
-  card.animate(frames, 2 * TRAVEL);
+  card.animate(frames, 3 * TRAVEL);
 }
 
 /** The transform that shows at `stop` a card whose place is `end`. @param {Box} stop @param {Box} end */
@@ -115,7 +116,10 @@ export function shake(element) {
  */
 export function flightsBetween(old, board) {
   if (old?.kind !== "table" || board.kind !== "table") return [];
-  if (!old.held) return board.ply === old.ply + 1 ? board.flights : [];
+  const moves = board.ply - old.ply;
+  const isOneDig = moves > 1 && moves <= (board.dig?.count ?? 0) && !board.flights[0]?.card;
+  if (isOneDig) return Array(Math.min(moves, MOST_FLYING)).fill(board.flights).flat();
+  if (!old.held) return moves === 1 ? board.flights : [];
   // From a trick that was held on the table, its last card has only the rest of its way to go.
   const released = board.ply === old.ply && !board.held;
   return released ? board.flights.map((flight) => ({ ...flight, path: flight.path.slice(-2) })) : [];

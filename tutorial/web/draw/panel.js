@@ -2,15 +2,27 @@
 
 import { drawBlock } from "./blocks.js";
 import { all, h } from "../dom.js";
+import { drawEnding } from "./ending.js";
 import { drawBoard } from "./felt.js";
 import { drawCheer } from "./joy.js";
-import { drawControl, drawControls, drawLine, drawOwnButton } from "./parts.js";
+import { drawControl, drawControls, drawLine, drawOwnButton, today } from "./parts.js";
 import { isShort } from "./phone.js";
-import { drawSettings } from "./settings.js";
+import { drawSettings, setting } from "./settings.js";
+import { drawSpeaker } from "./speech.js";
 import { loadStars } from "../state/progress.js";
 
 /** The button that goes with a notice. @type {Record<string, string>} */
 const REMEDIES = { lost: "reload", crowded: "reload", unloaded: "reload", framed: "ownTab", unreadable: "discard" };
+
+/** What only the page knows: that the day has changed, or that a deal is waiting for Python.
+ * @param {PageView} view @param {string[]} awaited  Actions whose answers are slow. @returns {PageView} */
+export function asItStands(view, awaited) {
+  const { dated, meanwhile } = view;
+  if (meanwhile && awaited.includes(meanwhile.action))
+    return { ...view, boards: [meanwhile.board], beside: [], controls: [] };
+  if (!dated || dated.day === today()) return view;
+  return { ...view, title: dated.title, lines: [...view.lines, { tone: "note", text: dated.note }] };
+}
 
 /** @param {PageView} view @param {Look} look */
 export function drawView(view, look) {
@@ -48,7 +60,7 @@ function drawFrame(view, look, beside) {
     h(
       "div.ck-narration",
       { role: "status" },
-      view.cheer && drawCheer(view.cheer, look),
+      view.cheer && !view.ending && drawCheer(view.cheer, look),
       ...view.lines.map((line) => drawLine(line, look)),
     ),
     h(
@@ -60,8 +72,17 @@ function drawFrame(view, look, beside) {
     drawControls("ck-controls", view.controls, look),
     !isShort(phone) && tools,
   );
-  const boards = h("div.ck-boards", {}, ...view.boards.map((board) => h("div.ck-board", {}, drawBoard(board, look))));
-  const stage = h("div.ck-stage", { "data-boards": view.boards.length }, boards, panel);
+  const boards = view.boards.map((board) =>
+    h("div.ck-board", {}, drawBoard(board, look), view.ending && drawEnding(view.ending)),
+  );
+  const speaker = view.lines.length > 0 && drawSpeaker(setting("readAloud"), look);
+  const stage = h(
+    "div.ck-stage",
+    { "data-boards": view.boards.length, "data-speaks": Boolean(speaker) },
+    h("div.ck-boards", {}, ...boards),
+    panel,
+    speaker,
+  );
   if (!phone)
     return [h("div.ck-frame", {}, h("div.ck-bar", {}, heading, steps, corner, leave, drawSettings(view, look)), stage)];
   const bar = h("div.ck-bar", {}, leave, heading, isShort(phone) && tools, drawSettings(view, look), drawTrail(view));

@@ -3,6 +3,7 @@
 import { ART } from "./art.js";
 import { h } from "../dom.js";
 import { loadTries } from "../state/progress.js";
+import { load, PAGES_LEARNER } from "../state/storage.js";
 
 /** Put a drawing on the page when it is first needed. A table uses few of them. @param {string} id */
 function install(id) {
@@ -27,6 +28,12 @@ export function drawPortrait(layers) {
     { viewBox: "0 0 40 40", "aria-hidden": "true" },
     ...layers.map((id) => h("use", { href: `#${id}` })),
   );
+}
+
+/** The layers of this page's learner's face. @param {string} mood */
+export function ownFace(mood) {
+  const head = `ck-head-${load(`learner:${PAGES_LEARNER}`).face}`;
+  return [Object.hasOwn(ART, head) ? head : "ck-head-cat", `ck-mood-${mood}`];
 }
 
 /** @param {CardView} card @param {Look} look */
@@ -67,7 +74,7 @@ export function drawLine({ tone, text }, look) {
 }
 
 /** By the learner's own calendar, as in 2026-12-25. */
-function today() {
+export function today() {
   const now = new Date();
   return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => String(part).padStart(2, "0")).join("-");
 }

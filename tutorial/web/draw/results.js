@@ -7,7 +7,7 @@ const MOST_UNFOLDED = 3; // Rules.
 
 /** @param {MissedBlock} missed @param {Look} look */
 export function drawMissed({ heading, more, rules }, look) {
-  const drawn = rules.map(({ rule, count, names, since, control }) =>
+  const drawn = rules.map(({ rule, where, count, names, since, control }) =>
     h(
       "div.ck-rule-missed",
       { "data-key": rule },
@@ -15,6 +15,7 @@ export function drawMissed({ heading, more, rules }, look) {
       control && drawControl(control, look),
       names && h("p.ck-names", {}, names),
       since && h("small", {}, since),
+      where && h("small", {}, where),
     ),
   );
   const rest = drawn.splice(MOST_UNFOLDED);
@@ -65,18 +66,19 @@ export function drawRoster({ columns, legend, later, groups }, look) {
   return h("div.ck-roster", {}, ...drawn);
 }
 
-/** Above each step stands the number who missed it. @param {RosterBlock["columns"]} columns */
+/** Above each step stands its number, which is red if someone missed it. @param {RosterBlock["columns"]} columns */
 function drawColumns(columns) {
   const lessons = columns.map(([title, steps]) =>
     h(
       "span",
       { style: `--steps:${steps.length}` },
       h("small", { title }, title),
-      ...steps.map(({ action, label, text }) =>
-        action
-          ? h("button", { type: "button", "data-send": action, "aria-label": label, title: label }, text)
-          : h("b", { title: label }, text),
-      ),
+      ...steps.map(({ action, label, text, current }) => {
+        const attributes = { title: label, "data-missed": current };
+        return action
+          ? h("button", { ...attributes, type: "button", "data-send": action, "aria-label": label }, text)
+          : h("b", attributes, text);
+      }),
     ),
   );
   return h("li.ck-columns", {}, h("span.ck-who"), h("div.ck-cells", {}, ...lessons));

@@ -1,7 +1,8 @@
 // The learner's preferences. They hold for every table, and for the page round it.
 
-import { h } from "../dom.js";
+import { all, h } from "../dom.js";
 import { drawOwnButton } from "./parts.js";
+import { voiceFor } from "./speech.js";
 import { loadSetting, saveSetting } from "../state/storage.js";
 
 /** @type {Record<string, () => boolean>} */
@@ -15,6 +16,7 @@ const DEFAULTS = {
   still: () => matchMedia("(prefers-reduced-motion: reduce)").matches,
   quickDig: () => false,
   steady: () => true,
+  readAloud: () => false,
 };
 
 /** @param {string} name */
@@ -40,7 +42,10 @@ export function applySettings() {
 /** @param {PageView} view @param {Look} look */
 export function drawSettings({ boards }, look) {
   const { words } = look;
-  const toggles = Object.keys(DEFAULTS).map((name) =>
+  const stands = boards.some((board) => board.kind === "table" && board.stock?.standing);
+  const names = Object.keys(DEFAULTS).filter((name) => name !== "readAloud" && (name !== "steady" || stands));
+  const mute = !voiceFor(look.lang) && h("p.ck-line", { "data-tone": "past" }, words.noVoice);
+  const toggles = names.map((name) =>
     h(
       "button.ck-switch",
       { type: "button", role: "switch", "aria-checked": String(setting(name)), "data-setting": name },
@@ -54,6 +59,26 @@ export function drawSettings({ boards }, look) {
     "details.ck-settings",
     {},
     summary,
-    h("div.ck-menu", {}, ...toggles, boards.length > 0 && drawOwnButton("picture", look)),
+    h("div.ck-menu", {}, ...toggles, boards.length > 0 && drawOwnButton("picture", look), mute),
   );
+}
+
+/** A tap anywhere else, or Escape, closes the settings and the list of languages. @param {HTMLElement} root @param {AbortSignal} signal */
+export function watchMenus(root, signal) {
+  const open = () => [...all(root, ".ck-settings[open]"), ...all(document, ".ck-header details[open]")];
+  /** @param {Event} event */
+  const closeOthers = (event) => {
+    for (const menu of open()) if (!event.composedPath().includes(menu)) menu.removeAttribute("open");
+  };
+  /** @param {KeyboardEvent} event */
+  const closeAll = (event) => {
+    for (const menu of event.key === "Escape" ? open() : []) {
+      if (menu.contains(document.activeElement)) menu.querySelector("summary")?.focus();
+      menu.removeAttribute("open");
+      event.preventDefault();
+    }
+  };
+  addEventListener("pointerdown", closeOthers, { signal, capture: true });
+  addEventListener("focusin", closeOthers, { signal });
+  addEventListener("keydown", closeAll, { signal, capture: true });
 }

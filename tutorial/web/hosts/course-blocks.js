@@ -1,7 +1,8 @@
-// The blocks that a page of the course has beyond an embed's: handing in, and a teacher's results.
+// The blocks that a page of the course has beyond an embed's: the map, handing in, and a teacher's results.
 
 import { h } from "../dom.js";
 import { drawHandIn, watchHandIn } from "../draw/hand-in.js";
+import { drawMap } from "../draw/map.js";
 import { drawPaste, watchPaste } from "../draw/paste.js";
 import { drawMissed, drawRoster } from "../draw/results.js";
 
@@ -11,6 +12,8 @@ export const COURSE_BLOCKS = {
     switch (block.kind) {
       case "hand-in":
         return drawHandIn(block);
+      case "map":
+        return drawMap(block, look);
       case "paste":
         return drawPaste(block);
       case "missed":

@@ -1,21 +1,35 @@
 // The page's side of the worker: one Python for all the tables on a page.
 
+import { h } from "../dom.js";
+
 const START_LIMIT = 90_000; // Damaged wasm hangs, and raises nothing.
 
-/** A gzipped part, from an element of this page or from an address. @param {string} place */
-export async function unpack(place) {
+/** A gzipped part, from an element of this page or from an address.
+ * @param {string} place @param {(bytes: number) => void} [count]  Called as they arrive. */
+export async function unpack(place, count) {
   const embedded = document.getElementById(place)?.textContent;
   const response = await fetch(embedded ? `data:application/gzip;base64,${embedded}` : place);
   if (!response.ok || !response.body) throw new Error(`${place}: ${response.status}`);
-  return new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
+  const counter = new TransformStream({
+    transform(chunk, onward) {
+      count?.(chunk.length);
+      onward.enqueue(chunk);
+    },
+  });
+  return new Response(response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip")));
 }
 
 export class Python {
   /** @param {Site} site */
   constructor(site) {
     this.site = site;
+    /** The bytes that have come. Once they all have, it has no value, since nobody knows how long Python takes to start. */
+    this.bar = /** @type {HTMLProgressElement} */ (
+      h("progress.ck-fetching", { max: site.size, "aria-hidden": "true" })
+    );
     /** The worker, or the key of the words that say why there is none. @type {Promise<Worker | NoPython> | null} */
     this.started = null;
+    this.isReady = false;
     /** @type {Promise<void>} */
     this.ready = new Promise((resolve) => {
       this.succeed = resolve;
@@ -32,7 +46,10 @@ export class Python {
    */
   async start({ quietly = false } = {}) {
     this.started ??= this.launch();
+    if (!quietly && this.site.size && !this.isReady) document.body.append(this.bar);
     const worker = await this.started;
+    this.bar.remove();
+    this.isReady = typeof worker !== "string";
     if (typeof worker !== "string") this.succeed();
     else if (quietly) this.started = null;
     else this.fail(worker);
@@ -42,11 +59,17 @@ export class Python {
   /** Once every part has come whole, the connection is not to blame. @returns {Promise<Worker | NoPython>} */
   async launch() {
     if (!document.getElementById("ck-too-old")?.hidden) return "tooOld";
+    this.bar.value = 0;
+    /** @param {number} bytes */
+    const count = (bytes) => {
+      this.bar.value += bytes;
+    };
     const loading = Object.entries(this.site.parts).map(async ([name, place]) => [
       name,
-      await (await unpack(place)).arrayBuffer(),
+      await (await unpack(place, count)).arrayBuffer(),
     ]);
     const parts = await Promise.all(loading).then(Object.fromEntries, () => null);
+    this.bar.removeAttribute("value");
     // A sandboxed frame has no origin, and may fetch only from a host that allows every origin.
     if (!parts) return origin === "null" && parent !== window && navigator.onLine ? "framed" : "unloaded";
     return new Promise((resolve) => {

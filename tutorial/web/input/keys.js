@@ -43,7 +43,8 @@ export function onKey(event, root, view, send, clicker) {
   const row = rows.find((buttons) => buttons.some((button) => button === target)) ?? [];
   const held = row.indexOf(/** @type {HTMLElement} */ (target));
   const action = way > 0 ? view.forward : view.backward;
-  if (held >= 0 && !view.presenting) row.at((held + way) % row.length)?.focus();
+  const goesOn = row === rows[1] && way > 0 && action && row.some((button) => button.dataset.mark === "wrong");
+  if (held >= 0 && !view.presenting && !goesOn) row.at((held + way) % row.length)?.focus();
   else if (action && (!event.repeat || view.repeats[action])) send(action, event.timeStamp);
   else if (!view.presenting) return;
   event.preventDefault();
@@ -67,9 +68,12 @@ export function leaveMenus(root) {
 /** When the focused card or button has gone, move on to what is most likely wanted next. @param {HTMLElement} root */
 export function keepFocus(root) {
   const active = document.activeElement;
+  const [retry] = all(root, '.ck-frame [data-action="retry"][data-primary]');
+  if (retry && active?.matches(".ck-felt *")) return retry.focus({ preventScroll: true });
   if (active !== root && root.contains(active) && !active?.matches(":disabled")) return;
   const choices = [
     ".ck-controls [data-primary]:not(:disabled)",
+    ".ck-tools [data-primary]:not(:disabled)",
     ".ck-choices :enabled:not([data-deliberate])",
     "[aria-current] button.ck-card",
   ];

@@ -4,10 +4,11 @@
 import { Line } from "./line.js";
 import { StoredMarks } from "./marks.js";
 import { SavedPlace } from "./place.js";
-import { savePage, saveTry } from "./progress.js";
+import { NOWHERE, savePage, saveTry } from "./progress.js";
 import { saveEditions } from "./storage.js";
 
 const PAUSE = 250; // ms without typing, after which the text is sent.
+const GLANCE = 100; // ms between looks at whether the game is still held.
 const DEFERENCE = 2000; // ms for which a tab leaves a bot's move to the tab that was used last.
 
 /**
@@ -62,6 +63,8 @@ export class Client {
     this.news = ""; // Why something that the learner did has not counted. It stays until the next tap.
     this.unsaved = false;
     this.timer = 0;
+    /** While this is so, such as while words are read aloud, nothing is sent by itself. */
+    this.isHeld = () => false;
   }
 
   get notice() {
@@ -171,7 +174,11 @@ export class Client {
     for (const task of this.afterwards.splice(0)) setTimeout(task); // After the view has been drawn.
     const { auto } = view;
     if (auto && !this.asked) {
-      this.timer = setTimeout(() => this.ask("auto", log, auto.action), auto.delay + (this.following ? DEFERENCE : 0));
+      const go = () => {
+        if (this.isHeld()) this.timer = setTimeout(go, GLANCE);
+        else this.ask("auto", log, auto.action);
+      };
+      this.timer = setTimeout(go, auto.delay + (this.following ? DEFERENCE : 0));
     }
   }
 
@@ -238,8 +245,9 @@ export class Client {
   }
 
   /** Note where the learner is, for Continue, how a drill has gone, for Practise, and what has been handed out. @param {PageView} view */
-  remember({ tried, editions }) {
-    if (this.page) savePage(this.page);
+  remember({ tried, editions, dated, ending }) {
+    // The day's deal cannot be continued once it has ended.
+    if (this.page) savePage(dated && ending ? NOWHERE : this.page);
     if (editions) saveEditions(editions);
     if (tried) saveTry(tried);
   }

@@ -3,6 +3,7 @@
 import { load, save } from "./storage.js";
 
 const STARRED = "cangkul-starred";
+export const NOWHERE = "/"; // In place of a last page. No notebook has this name.
 
 /** The best stars earned so far, by step. @param {string} [learner] @returns {Record<string, number>} */
 export function loadStars(learner) {
@@ -13,6 +14,16 @@ export function loadStars(learner) {
 /** The step that was finished last. @returns {unknown} */
 export function lastStep() {
   return load("progress").last;
+}
+
+/** She is leaving a lesson for more practice at that step's rule, and Continue should bring her back. */
+export function noteDetour() {
+  save("progress", { ...load("progress"), detour: lastStep() });
+}
+
+/** @returns {unknown} */
+export function detourStep() {
+  return load("progress").detour;
 }
 
 /** A browser may erase a site's storage unless it is asked to keep it. Firefox would put the question to the child. */

@@ -15,7 +15,7 @@ from tutorial.activities.session import build
 from tutorial.hosts.folder.sources import Source
 from tutorial.screen.still import board_picture
 
-GREEN = "#0f4a32"
+GREEN = "#0f5a58"
 ICON_SIZES = (180, 192, 512)
 
 

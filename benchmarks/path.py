@@ -8,8 +8,12 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from html import unescape
+from random import Random
+from statistics import median, quantiles
 
+from cangkul import Action
 from tutorial.actions.audience import LEARNER
+from tutorial.activities.play.free_play import FreePlay
 from tutorial.activities.session import ActivityFrame, Description, build, replay
 from tutorial.course.in_use import START
 from tutorial.hosts import pages
@@ -143,6 +147,30 @@ def measure_the_builder() -> tuple[Cost, list[str]]:
     return cost, builder.actions()
 
 
+def waits_in_free_play(games: int) -> tuple[list[float], float]:
+    """The seconds between two of her turns in seeded games of four, and the shortest for which a card is shown.
+
+    The cards of her own dig are one turn.
+    """
+    waits, shortest = [], float("inf")
+    for seed in range(games):
+        play, rng, waited = FreePlay(), Random(seed), None
+        play.act(f"sit {seed}")
+        while not play.is_over:
+            screen = play.screen(LEARNER)
+            game = screen.scenes[0].game
+            if screen.auto:
+                waited = (waited or 0) + screen.auto.delay / 1000
+                if game.moves and game.moves[-1] is not Action.DRAW:
+                    shortest = min(shortest, screen.auto.delay / 1000)
+                play.act(screen.auto.action)
+                continue
+            waits += [waited] if waited else []
+            waited = None
+            play.act(f"play {rng.choice(game.legal_moves())}")
+    return waits, shortest
+
+
 if __name__ == "__main__":
     total, _screens = measure()
     print(
@@ -153,4 +181,10 @@ if __name__ == "__main__":
     making, _log = measure_the_builder()
     print(
         f"A lesson of five steps: {making.words} words read, {making.typed} typed and {making.taps} taps: {making.seconds / 60:.1f} minutes"
+    )
+
+    waits, shortest = waits_in_free_play(200)
+    print(
+        f"Between two of her turns, in 200 free games of four: median {median(waits):.1f} s, "
+        f"95th percentile {quantiles(waits, n=20)[-1]:.1f} s. A card is shown for at least {shortest:.2f} s."
     )

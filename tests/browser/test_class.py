@@ -147,8 +147,8 @@ def test_a_pasted_list_a_shared_phone_and_a_csv_for_a_decimal_comma(visit, tmp_p
     with teaching(tmp_path / "class.sqlite") as server:
         desk = visit(locale="id-ID").open(f"{server.desk}&lang=en").press("classes")
         desk.page.fill(".ck-fields input", "4A")
-        desk.press("add-class", "class", "list").page.fill("[name=names]", "x" * 1_000_001)
-        desk.press("read-names").notices("tooLong")
+        desk.press("add-class", "class", "list").page.fill("[name=names]", "x" * 100_001)
+        desk.press("read-names").hears("too long to be a list")
         desk.page.fill("[name=names]", "No\tNama\n1\tAni\n2\t=Budi;\n3\tCitra" + "\t\n" * 2000)
         desk.press("read-names", "add-names", "pace")
         assert desk.page.request.post(f"{server.address}desk/paste?key=wrong", data="x").status == 403

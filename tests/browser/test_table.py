@@ -16,9 +16,7 @@ from tutorial.export import bundle, frontend
 
 NOTEBOOKS = [START, *(page.notebook for page in PAGES)]
 ONE_OF_EACH_KIND = [
-    name
-    for name in NOTEBOOKS
-    if name == "rules" or int(name[:2]) in (0, 1, 5, 7, 13, 15, 17, 18, 19, 21, 24, 27)
+    name for name in NOTEBOOKS if name[:2] in ("ru", "00", "05", "13", "15", "17", "18", "21", "24", "27")
 ]
 
 

@@ -20,6 +20,6 @@ def in_todays_words(place):
 
 PLACES = [
     pytest.param(in_todays_words(place), id=f"{path.stem}: {place['name']}")
-    for path in sorted(Path(__file__).parent.glob("*.json"))
+    for path in sorted(Path(__file__).parent.glob("[0-9]*.json"))
     for place in json.loads(path.read_text(encoding="utf-8"))
 ]

@@ -190,7 +190,7 @@ def test_every_answer_of_a_pupil_to_every_question_of_the_board(room, item):
             room.board.do("ask")
             assert press_everything(pupil, 2, ("not-me",))
             assert "Question" in room.board.do(None, "count", "revote", "reveal").view["title"]
-            assert room.board.do("next").view["title"] == item.title
+            assert room.board.do("next").view["title"].endswith(f" · {item.title}")
 
 
 @pytest.mark.parametrize("mode", ["names", "follow", "pace", "tables"])

@@ -12,7 +12,9 @@ def onward(star_key: str, audience: Audience) -> list[Control]:
     for page, following in zip(pages, [*pages[1:], None], strict=False):
         if page.star_keys[-1:] != (star_key,):
             continue
-        if following and (page.folded or not following.folded):  # A learner is not led through a door.
+        if following and (
+            following.part == page.part or not following.folded
+        ):  # Nobody is led through a door.
             label, goal = _("Next lesson: {title}", title=translated(following.title)), following.notebook
         else:
             label, goal = _("Course map"), START

@@ -7,15 +7,18 @@ from tutorial.words.language import _
 
 from .protocol import QrBlock
 
+MARGIN = 4  # Squares, as the standard asks.
 MOST_QR_CHARACTERS = 1800  # Past this, a phone cannot read the code from a wall.
 
 
 def qr_code(address: str) -> QrBlock:
-    import segno  # Slow to import, and seldom needed.
+    from segno.encoder import encode  # Slow to import, and seldom needed.
 
-    rows = [list(row) for row in segno.make_qr(address, error="L").matrix_iter(border=4)]
-    path = "".join(f"M{x} {y}.5h1" for y, row in enumerate(rows) for x, dark in enumerate(row) if dark)
-    return QrBlock(kind="qr", label=_("A QR code of the link"), size=len(rows), path=path)
+    rows = encode(address, error="L", micro=False).matrix  # type: ignore[no-untyped-call]
+    path = "".join(
+        f"M{x} {y}.5h1" for y, row in enumerate(rows, MARGIN) for x, dark in enumerate(row, MARGIN) if dark
+    )
+    return QrBlock(kind="qr", label=_("A QR code of the link"), size=len(rows) + 2 * MARGIN, path=path)
 
 
 def works_elsewhere(address: str) -> bool:

@@ -163,7 +163,10 @@ def test_a_teachers_own_course_works_and_a_class_outlasts_a_change_of_course(tmp
     room.desk.do("pace")
     ani.do("next", "play 4C")
     assert room.row("Ani")["cells"] == ["sWnn", "n"]
-    assert room.desk.missed[0]["rule"] == "How we play, step 2"
+    assert (room.desk.missed[0]["rule"], room.desk.missed[0]["where"]) == (
+        "Who leads next",
+        "How we play, step 2",
+    )
     room.desk.do(f"lesson {room.key('How we play')} 3", "ask")
     ani.do(next(each["action"] for each in ani.view["choices"] if each["label"] == "Cinco"))
     room.assignments = our_assignments()

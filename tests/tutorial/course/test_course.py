@@ -49,10 +49,11 @@ def test_the_map_lists_every_notebook_and_each_links_to_the_next():
     names = sorted(path.stem for path in pages.course_folder().glob("*.ipynb"))
     assert names == [START, *sorted(page.notebook for page in PAGES)]
     path = [page for page in PAGES if page.notebook != RULES_PAGE]  # That one is for looking things up.
-    for lesson, following in zip(path, [*(page.notebook for page in path[1:]), START], strict=True):
+    for lesson, following in zip(path, [*path[1:], None], strict=True):
         cells = pages.read_notebook(pages.course_folder() / f"{lesson.notebook}.ipynb").cells
+        is_the_end = not following or (following.folded and following.part != lesson.part)
         assert cells[0].source.startswith(f"# {lesson.title}\n")
-        assert f"({following}.ipynb)" in cells[-1].source
+        assert f"({START if is_the_end else following.notebook}.ipynb)" in cells[-1].source, lesson.notebook
 
 
 @pytest.mark.parametrize("seed", [0, 1, 2])

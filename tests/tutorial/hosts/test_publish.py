@@ -187,7 +187,7 @@ def test_the_workflow_uses_no_action_on_a_retired_node():
         "upload-pages-artifact": 5,
         "deploy-pages": 5,
     }
-    workflow = (Path(__file__).parents[3] / "docs/pages.yml").read_text(encoding="utf-8")
+    workflow = (Path(__file__).parents[3] / ".github/workflows/pages.yml").read_text(encoding="utf-8")
     used = {name: int(version) for name, version in re.findall(r"actions/([\w-]+)@v(\d+)", workflow)}
     assert used.keys() == least.keys() and all(used[name] >= least[name] for name in least)
 

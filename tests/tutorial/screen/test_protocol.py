@@ -60,7 +60,8 @@ def test_the_javascript_knows_no_verb_but_that_of_a_field():
     # The browser's own names of an attribute, a value, a tag, a mode and two events.
     browsers_own = {
         "dom.js": ["open"],
-        "settings.js": ["summary"],
+        "settings.js": ["summary", "open"],
+        "hand-in.js": ["share"],
         "panel.js": ["step"],
         "map.js": ["summary"],
         "blocks.js": ["summary"],

@@ -176,6 +176,7 @@ def test_whatever_is_pressed_is_accepted_comes_back_after_a_reload_and_is_transl
     seed, monkeypatch, caplog
 ):
     pseudo = Pseudo()
+    pseudo.gettext = lambda text: text if "×" in text else Pseudo.gettext(pseudo, text)  # Her own words.
     monkeypatch.setattr(language, "_catalogue", lambda code: pseudo)
     page, rng = Page("builder").do("compose", "set title ×"), Random(seed)
     for _press in range(90):

@@ -167,6 +167,11 @@ MACHINE_KEYS = {
     "faces",
     "tried",
     "keys",
+    "asked",
+    "letters",
+    "edition",
+    "picture",
+    "large",
 }
 
 

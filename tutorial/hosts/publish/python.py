@@ -37,7 +37,7 @@ TEACHERS_PART = "teachers.zip"
 LIBRARY = "python_stdlib.zip"
 MODULES_IN_USE = Path(__file__).with_name("standard_modules.txt")  # A test names any that it lacks.
 _NATSORT = Path(natsort.__file__).parent
-_SEGNO = ("__init__.py", "consts.py", "encoder.py", "utils.py", "writers.py")
+_SEGNO = ("consts.py", "encoder.py")  # The rest of it would bring thirty more standard modules.
 
 
 def parts(runtime: dict[str, bytes], course: Course) -> dict[str, bytes]:
@@ -97,6 +97,7 @@ def code_files(course: Course, left_out: set[str]) -> dict[str, bytes]:
             f"natsort/{path.relative_to(_NATSORT).as_posix()}": path.read_bytes()
             for path in _NATSORT.rglob("*.py")
         }
+    files["segno/__init__.py"] = b""
     return files | {f"segno/{name}": Path(segno.__file__).with_name(name).read_bytes() for name in _SEGNO}
 
 

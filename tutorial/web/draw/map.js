@@ -97,7 +97,12 @@ export function drawMap({ parts, start, resume, stars: starsLabel, play }, look)
   return h(
     "div.ck-map",
     {},
-    h("div.ck-porch", {}, who, h("div.ck-buttons", {}, go, play && drawControl(play, look))),
+    h(
+      "div.ck-porch",
+      {},
+      who,
+      h("div.ck-buttons", {}, go, play && play.lesson !== next?.lesson && drawControl(play, look)),
+    ),
     h("div.ck-paths", {}, ...open.map(drawPath)),
     h("div.ck-doors", {}, ...doors.map(drawDoor)),
     mayBeErased() && h("p.ck-line", { "data-tone": "past" }, words.erasable),

@@ -1,0 +1,151 @@
+"""Home, the end of a game, the menus, and reading aloud, as a child on a small phone meets them."""
+
+import pytest
+from playwright.sync_api import expect
+
+VOICES = """window.said = [];
+    window.voices = VOICES;
+    window.pending = [];
+    const speech = {
+      getVoices: () => voices,
+      speak: (each) => said.push([each.voice.name, each.text]) && pending.push(each),
+      cancel: () => said.push(["", "stop"]),
+    };
+    Object.defineProperty(window, "speechSynthesis", {value: Object.assign(new EventTarget(), speech)});
+    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };"""
+FAR = "{name: 'far', lang: 'en-US', localService: false, default: true}"
+OWN = "{name: 'own', lang: 'en_GB', localService: true}"
+ON_THE_SCREEN = """(parts) => parts.length > 0 && parts.every((part) => {
+    const box = part.getBoundingClientRect();
+    return box.top >= 0 && box.bottom <= innerHeight && box.left >= 0 && box.right <= innerWidth && box.width > 0;
+})"""
+
+
+def with_voices(learner, *voices):
+    learner.page.add_init_script(VOICES.replace("VOICES", f"[{', '.join(voices)}]"))
+    return learner
+
+
+def heard(learner):
+    said = learner.page.evaluate("said.splice(0)")
+    assert {voice for voice, _text in said} <= {"own", ""}
+    return [text for _voice, text in said]
+
+
+def all_in_sight(learner, *selectors):
+    return [each for each in selectors if not learner.page.locator(each).evaluate_all(ON_THE_SCREEN)] == []
+
+
+def test_reading_aloud_is_asked_for_names_the_cards_and_stops_when_she_acts(visit, site):
+    learner = with_voices(visit(360, 640, stand_in=True), FAR, OWN).open(site.url("00-ten-minutes"))
+    assert heard(learner) == []
+    assert "Dewi played  hearts" in " ".join(heard(learner.press("read-aloud")))
+    assert heard(learner.send("play KH")) == ["stop", "You play the king of hearts.", "Well played!"]
+    learner.open(site.url("08-check"))
+    answers = learner.page.locator("[data-zone=choices] button").all_inner_texts()
+    assert answers and heard(learner)[-len(answers) :] == answers, "it was left on"
+    assert heard(learner.press("read-aloud").press("next")) == ["stop"]
+
+
+def test_the_others_wait_until_the_words_have_been_heard(visit, site):
+    learner = with_voices(visit(stand_in=True), OWN).pace(0).open(site.url("15-play")).press("read-aloud")
+    learner.press("start").click(".ck-near button.ck-card")
+    learner.page.wait_for_timeout(500)
+    learner.hears("You lead")
+    learner.page.evaluate("pending.at(-1).onend()")
+    expect(learner.page.locator(".ck-line[data-tone=main]")).to_contain_text("Budi")
+
+
+def test_a_voice_on_the_network_is_no_voice_and_one_that_comes_late_is_offered(visit, site):
+    learner = with_voices(visit(stand_in=True), FAR).open(site.url("00-ten-minutes"))
+    button = learner.page.locator("[data-action=read-aloud]")
+    expect(learner.click(".ck-settings summary").page.locator(".ck-menu")).to_contain_text("no voice")
+    expect(button).to_have_count(0)
+    learner.page.evaluate(f"voices.push({OWN}); speechSynthesis.dispatchEvent(new Event('voiceschanged'))")
+    expect(button).to_be_visible()
+    expect(learner.page.locator(".ck-menu")).not_to_contain_text("no voice")
+
+
+def test_settings_close_and_offer_only_what_this_table_has(visit, site):
+    learner = visit(360, 640, stand_in=True).open(site.url("00-ten-minutes"))
+    menu = learner.page.locator(".ck-menu")
+    expect(learner.click(".ck-settings summary").page.locator("[data-setting=steady]")).to_have_count(0)
+    learner.page.keyboard.press("Escape")
+    expect(menu).to_be_hidden()
+    learner.click(".ck-settings summary").page.mouse.click(20, 560)
+    expect(menu).to_be_hidden()
+    learner.click(".ck-settings summary").click(".ck-header summary")
+    expect(menu).to_be_hidden()
+    expect(learner.page.locator("a[hreflang=id]")).to_be_visible()
+
+
+def test_more_practice_keeps_the_path_and_home_fits_the_phone(visit, site):
+    learner = visit(360, 640, stand_in=True).open(site.url("00-start"))
+    learner.send("play KH").click(".ck-home")
+    expect(learner.page.locator(".ck-me")).to_be_in_viewport()
+    learner.click("a[data-action=practice]").page.wait_for_url("**/02-tricks*")
+    learner.press("next").page.go_back()
+    learner.hears("Well played")
+    learner.open(site.url("02-tricks")).press("next").open(site.url("00-start"))
+    expect(learner.page.locator("[data-action=continue]")).to_contain_text("How to play")
+    expect(learner.page.locator(".ck-me b")).to_have_text("★ 3")
+    assert all_in_sight(
+        learner, ".ck-me svg", ".ck-porch a", "[data-next] .ck-picture", "[data-lesson='08-check'] b"
+    )
+    assert learner.page.locator(".ck-doors summary").all_inner_texts() == ["For teachers", "For programmers"]
+
+
+def play_to_the_end(learner):
+    page = learner.page
+    while not page.locator(".ck-ending").count():
+        page.evaluate("""() => {
+            const first = (selector) => document.querySelector(`.ck[aria-busy=false] ${selector}`);
+            const own = ".ck-near [aria-current] button.ck-card";
+            (first(".ck-controls [data-primary]") ?? first("[data-mark=lit]") ?? first(own))?.click();
+        }""")
+        page.wait_for_timeout(30)
+
+
+@pytest.mark.parametrize("language", ["en", pytest.param("es", marks=pytest.mark.slow)])
+def test_the_days_deal_ends_on_the_screen_and_is_not_called_todays_tomorrow(visit, site, language):
+    learner = visit(360, 640, stand_in=True).pace(0)
+    learner.page.clock.set_fixed_time("2026-12-25T12:00:00")
+    play_to_the_end(learner.open(site.url("27-today", language)).press("day"))
+    assert all_in_sight(
+        learner, ".ck-winner svg", ".ck-ending li", ".ck-line[data-tone=note]", "[data-action=copy]"
+    )
+    title = learner.page.locator(".ck-title bdi").first
+    todays = title.inner_text()
+    learner.page.clock.set_fixed_time("2026-12-26T00:01:00")
+    learner.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(title).not_to_have_text(todays)
+    expect(learner.page.locator("[data-action=day][data-primary]")).to_be_visible()
+    learner.open(site.url("00-start", language))
+    assert "27-today" not in learner.page.locator("[data-action=continue]").get_attribute("href")
+
+
+def test_by_keyboard_a_failed_puzzle_and_a_wrong_answer_lead_on(visit, site):
+    learner = visit(stand_in=True).pace(0).open(site.url("02-tricks") + "#win-it")
+    learner.page.locator("[data-send='play 4H']").press("Enter")
+    expect(learner.page.locator("[data-action=retry]")).to_be_focused()
+    learner.open(site.url("05-worked-example"))
+    while not learner.page.locator("[data-zone=choices] button").count():
+        learner.press("next")
+    before = learner.page.locator(".ck-counter").inner_text()
+    learner.page.locator("[data-zone=choices] button").first.press("Enter")
+    expect(learner.page.locator("[data-zone=choices] [data-mark=wrong]")).to_be_visible()
+    learner.page.wait_for_selector(".ck[aria-busy=false]")
+    learner.page.keyboard.press("ArrowRight")
+    expect(learner.page.locator(".ck-counter")).not_to_have_text(before)
+
+
+def test_while_python_comes_the_table_is_dealt_and_its_bytes_are_counted(visit, site):
+    learner, held = visit(360, 640), []
+    learner.page.route("**/*.wasm.bin", lambda route: held.append(route))
+    learner.open(site.url("15-play")).page.click("[data-action=start]")
+    expect(learner.page.locator("[data-seat=Budi] .ck-backs")).to_be_visible()
+    learner.page.wait_for_function("document.querySelector('progress').position > 0.3")
+    assert learner.page.evaluate("document.querySelector('progress').position") < 0.5
+    held[0].continue_()
+    expect(learner.page.locator(".ck-near button.ck-card")).to_have_count(7, timeout=60_000)
+    expect(learner.page.locator("progress")).to_have_count(0)

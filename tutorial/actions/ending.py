@@ -2,7 +2,7 @@
 
 from cangkul import Match
 from tutorial.screen.faces import portrait
-from tutorial.screen.protocol import Cheer, Ending, Finisher
+from tutorial.screen.protocol import Cheer, EndingView, Finisher
 from tutorial.screen.screen import Scene, Screen
 from tutorial.words.ending import praise, who_won
 from tutorial.words.language import _, number
@@ -25,7 +25,7 @@ def show_ending(screen: Screen, you: str | None) -> None:
     if you:
         screen.say("good", praise(game, you))
     order = sorted(game.players, key=lambda name: (name != game.winner, game.cards_left(name)))
-    screen.ending = Ending(
+    screen.ending = EndingView(
         words=who_won(game, you),
         heading=_("Cards left"),
         large=game.loser if game.rules.play_on and game.loser else order[0],

@@ -454,7 +454,7 @@ class Finisher(TypedDict):
     score: str
 
 
-class Ending(TypedDict):
+class EndingView(TypedDict):
     """It lies over the felt. `large` names the player whom the `words` are about."""
 
     words: str
@@ -511,7 +511,7 @@ class PageView(TypedDict):
     corner: ControlView | None
     leave: NotRequired[ControlView]  # At the start of the bar, where a pupil says "Not me".
     editions: NotRequired[dict[str, str]]  # For the page to store, by their codes.
-    ending: NotRequired[Ending]
+    ending: NotRequired[EndingView]
     dated: NotRequired[Dated]
     meanwhile: NotRequired[Meanwhile]
     presenting: bool

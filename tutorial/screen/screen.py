@@ -8,7 +8,19 @@ from cangkul import Action, Card, Game, Move, Take
 from tutorial.words.language import translated
 from tutorial.words.narration import Told
 
-from .protocol import Block, Cheer, Dated, Effect, Emphasis, Ending, SteadyHand, StepView, Tone, Tried, Votes
+from .protocol import (
+    Block,
+    Cheer,
+    Dated,
+    Effect,
+    Emphasis,
+    EndingView,
+    SteadyHand,
+    StepView,
+    Tone,
+    Tried,
+    Votes,
+)
 
 SEPARATOR = (
     "\x1f"  # Between a CSV file's cells. The page knows whether its spreadsheets want a comma or a semicolon.
@@ -129,7 +141,7 @@ class Screen:
     solved: bool = False  # The step on screen stands rightly answered.
     tried: Tried | None = None  # How a drill has just gone, which the page notes for Practise.
     cheer: Cheer | None = None
-    ending: Ending | None = None
+    ending: EndingView | None = None
     dated: Dated | None = None
     meanwhile: tuple[str, Scene] | None = None  # What to show while this action waits for Python.
     opens: str | None = None  # When its address ends in #X, the page sends this and X.

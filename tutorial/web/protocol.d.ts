@@ -389,7 +389,7 @@ interface Finisher {
 }
 
 /** It lies over the felt. `large` names the player whom the `words` are about. */
-interface Ending {
+interface EndingView {
   words: string;
   heading: string;
   large: string;
@@ -440,7 +440,7 @@ interface PageView {
   corner: ControlView | null;
   leave?: ControlView;
   editions?: Record<string, string>;
-  ending?: Ending;
+  ending?: EndingView;
   dated?: Dated;
   meanwhile?: Meanwhile;
   presenting: boolean;

@@ -9,7 +9,7 @@ function portraitOf({ face, isLearner, hasWon }) {
   return layers.length > 0 && drawPortrait(layers);
 }
 
-/** @param {Ending} ending */
+/** @param {EndingView} ending */
 export function drawEnding({ words, heading, large, players }) {
   const first = players.find(({ name }) => name === large) ?? players[0];
   const scores = players.map((player) =>

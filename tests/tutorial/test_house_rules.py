@@ -44,7 +44,7 @@ def test_the_editor_keeps_cards_that_were_moved_and_says_when_the_pack_is_too_sm
 def test_free_play_seats_only_as_many_as_the_pack_supplies_and_says_so():
     page = Page("play").do("set seats 6", "set hand_size 13")
     assert "only 4 players" in page.said("bad") and page.fields["seats"]["options"][-1][0] == "4"
-    assert len(page.do("start").cards("A")) == 13 and page.view["title"] == "Cangkul · 13 cards each"
+    assert len(page.do("start").cards("Sari")) == 13 and page.view["title"] == "Cangkul · 13 cards each"
     assert not Page(**free_play(hand_size=13).description).said("bad")
 
 

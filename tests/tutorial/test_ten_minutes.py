@@ -69,7 +69,7 @@ def test_each_move_leads_to_more_practice_in_one_tap(step):
 
 
 def test_a_rule_is_given_in_full_once_and_again_after_a_mistake():
-    page = Page("play").do("set seats 2", "set people 2", "start 1")
+    page = Page("play").do("set hand_size 5", "set seats 2", "set people 2", "start 1")  # House rules.
     reasons = []
     while not page.view["cheer"] and "review A" not in page.offered:
         if "look" in page.offered:

@@ -21,8 +21,6 @@ RULE_NAMES = {
     "joker-anytime": N_("Joker at any time"),
     "joker-void": N_("Joker only without the suit"),
     "joker-forced": N_("Joker forced without the suit"),
-    "follow-with-joker": N_("Following suit, with a joker in hand"),
-    "dig-with-joker": N_("Digging, with a joker in hand"),
     "pickup-at-once": N_("Pickup at once"),
     "hand-size": N_("Cards dealt"),
     "turned-opening": N_("Turned opening card"),
@@ -41,9 +39,14 @@ RULE_NAMES = {
     "standing-stock": N_("Burro em Pé"),
     "first-out": N_("First out wins"),
 }
+_TWO_AT_ONCE = {
+    "follow-with-joker": N_("Following suit, with a joker in hand"),
+    "dig-with-joker": N_("Digging, with a joker in hand"),
+}
 STOCK_RULE = "dig"  # Until it has been taught, an empty stock is not drawn.
 
 
 def rule_name(rule: str) -> str:
     """A teacher may name rules of her own."""
-    return _(RULE_NAMES[rule]) if rule in RULE_NAMES else rule
+    name = RULE_NAMES.get(rule) or _TWO_AT_ONCE.get(rule)
+    return _(name) if name else rule

@@ -48,7 +48,9 @@ def leaks(message, game, you):
 
 
 @pytest.mark.parametrize("choices", RULES, ids=str)
-@pytest.mark.parametrize("size", [2, 4])
+@pytest.mark.parametrize(
+    "size", [3, pytest.param(2, marks=pytest.mark.slow), pytest.param(4, marks=pytest.mark.slow)]
+)
 def test_no_message_through_whole_hands_holds_a_hidden_card_or_the_seed(room, choices, size):
     phones = room.join(*["Ana", "Bo", "Cy", "Di"][:size])
     room.desk.do("tables", *(f"set {choice}" for choice in choices), "deal", "watch 1")

@@ -155,9 +155,8 @@ def test_without_npm_the_runtime_comes_from_its_release_once_and_is_checked(tmp_
         monkeypatch.setattr(runtime, "RELEASE", f"{address}good.tar")
         assert runtime.runtime() == files
     assert runtime.runtime() == runtime.runtime(runtime.cache_folder()) == files
-    assert (
-        python.parts(files, our_course())["python_stdlib.zip"] == files["python_stdlib.zip"]
-    )  # No Node.js, so no bytecode.
+    library = zipfile.ZipFile(io.BytesIO(python.parts(files, our_course())["python_stdlib.zip"]))
+    assert library.namelist() == python.MODULES_IN_USE.read_text().split()  # No Node.js, so no bytecode.
 
 
 def test_the_activities_run_from_what_is_shipped_alone(tmp_path):

@@ -86,7 +86,9 @@ CHECKS = {
 }
 
 
-@pytest.mark.parametrize("name", CHECKS)
+@pytest.mark.parametrize(
+    "name", [pytest.param(name, marks=pytest.mark.slow) if name == "check_bot" else name for name in CHECKS]
+)
 def test_right_answers_wrong_ones_and_none(name):
     check, (other, *wrong) = replace(CHECKS[name]), ANSWERS[name]
     untouched = (lambda *_: ...) if callable(other) else ...

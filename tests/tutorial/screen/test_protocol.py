@@ -62,6 +62,8 @@ def test_the_javascript_knows_no_verb_but_that_of_a_field():
         "dom.js": ["open"],
         "settings.js": ["summary", "open"],
         "hand-in.js": ["share"],
+        "react.js": ["found"],  # A tune.
+        "sound.js": ["found"],
         "panel.js": ["step"],
         "map.js": ["summary"],
         "blocks.js": ["summary"],

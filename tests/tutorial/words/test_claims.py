@@ -222,9 +222,10 @@ def positions(seeds):
                 game.play(random_move(game, rng))
 
 
-def test_each_reason_of_the_coach_holds_in_the_real_deal_and_in_others_that_fit():
+@pytest.mark.parametrize("seeds", [1, pytest.param(4, marks=pytest.mark.slow)])
+def test_each_reason_of_the_coach_holds_in_the_real_deal_and_in_others_that_fit(seeds):
     tried = Counter()
-    for game, rng in positions(seeds=2):
+    for game, rng in positions(seeds):
         view = game.view(game.turn)
         if len(view.legal) == 1 and rng.random() > 0.05:
             continue
@@ -235,9 +236,10 @@ def test_each_reason_of_the_coach_holds_in_the_real_deal_and_in_others_that_fit(
     assert set(COACH) - set(tried) == set()
 
 
-def test_each_claim_of_the_narration_holds():
+@pytest.mark.parametrize("seeds", [1, pytest.param(4, marks=pytest.mark.slow)])
+def test_each_claim_of_the_narration_holds(seeds):
     tried = Counter()
-    for game, _rng in positions(seeds=2):
+    for game, _rng in positions(seeds):
         check(PROMPTS, Case(game, None, Turns(game, game.players).prompt()), tried)
         for move in game.legal_moves():
             end = game.after(move)

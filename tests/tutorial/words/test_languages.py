@@ -49,7 +49,7 @@ def skeleton(text):
     """What a translation must keep: fields, cards, link targets, code, and Markdown's structure."""
     text = re.sub(r"\{(\w+):\w+\}", r"{\1}", text)
     kept = re.findall(r"\{\w+\}|(?:10|[2-9AKQJ])[♠♥♦♣]|\]\([^)]*\)|`[^`]*`", text)
-    return set(kept), re.findall(r"^(?:#+|-|\d\.|\||>)", text, re.MULTILINE), text.count("|")
+    return set(kept), re.findall(r"^(?:#+|- |\d\.|\||>)", text, re.MULTILINE), text.count("|")
 
 
 def test_the_five_languages():
@@ -190,9 +190,10 @@ def wander(kind, keywords, steps):
 
 
 @pytest.mark.parametrize(("kind", "keywords"), ACTIVITIES, ids=str)
-def test_in_a_pseudo_language_no_english_is_left(monkeypatch, kind, keywords):
+@pytest.mark.parametrize("steps", [70, pytest.param(300, marks=pytest.mark.slow)])
+def test_in_a_pseudo_language_no_english_is_left(monkeypatch, kind, keywords, steps):
     monkeypatch.setattr(language, "_catalogue", lambda code: Pseudo())
-    for page in wander(kind, keywords, 200):
+    for page in wander(kind, keywords, steps):
         for field in page.fields.values():
             del field["name"]
         text = " ".join([*shown(page.view), *frontend.words().values()])

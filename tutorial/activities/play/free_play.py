@@ -284,7 +284,7 @@ class FreePlay(forms.Form):
         if self.match:
             self._add_scores(screen, self.match, self.table.alone)
         if not (self.is_climbing or self.loaded):
-            screen.below.append(blocks.text("past", _("Seed {seed}", seed=self._dealt_seed)))
+            screen.below.insert(-1, blocks.text("past", _("Seed {seed}", seed=self._dealt_seed)))
         return screen
 
     def _record(self, game: Game) -> Record:

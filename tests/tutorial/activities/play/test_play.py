@@ -1,6 +1,7 @@
 import gc
 import json
 from base64 import b64encode
+from functools import cache
 from random import Random
 
 import ipywidgets
@@ -31,9 +32,9 @@ def finish(page):
 def test_a_hint_is_worked_out_in_parts_between_which_a_move_can_be_made():
     page = start().do("hint", "think")
     assert page.view["auto"]["action"] == "think"
-    assert page.send(f"play {page.cards('A')[0]}")["view"]["lines"][0]["text"].startswith("You lead")
+    assert page.send(f"play {page.cards('Sari')[0]}")["view"]["lines"][0]["text"].startswith("You lead")
     assert len(page.settle().view["beside"][0]["rows"]) == 1 + 7
-    assert page.cards("A", "lit") and page.said("note")
+    assert page.cards("Sari", "lit") and page.said("note")
 
 
 def test_people_at_one_screen_see_only_their_own_cards_and_only_on_asking():
@@ -54,7 +55,7 @@ def test_a_match_is_played_to_its_end():
 
 def test_a_saved_record_loads_and_plays_on():
     page = start()
-    page.do(f"play {page.cards('A')[0]}").settle()
+    page.do(f"play {page.cards('Sari')[0]}").settle()
     saved = page.view["below"][-1]["controls"][1]["file"][1]
     assert (
         game_of(Page("play").do(f"set file {b64encode(saved.encode()).decode()}")).hands
@@ -66,9 +67,12 @@ def test_a_saved_record_loads_and_plays_on():
 def test_the_review_finds_the_costly_move_and_accepts_the_good_one():
     record = "hand A: AS 3H\nhand B: 9H 2C\nmoves:\nA 3H\nB 9H\nB 2C"
     page = Page("play").do(f"load {record}", "review A").settle()
-    (best, made), result = page.view["beside"][0]["points"]
+    (moment,) = page.view["beside"]
+    assert (page.said(), moment["line"]["text"]) == ("B wins!", "In trick 1 there was a better move than 3♥.")
+    assert [card["code"] for card in moment["cards"]] == ["3H"] and moment["control"]["action"] == "retry 0"
+    (best, made), result = page.do("figures").view["beside"][0]["points"]
     assert (best, result) == (1, [0, 0]) and made < 0.9
-    assert "throws away" in page.do("retry 0", "play 3H").said("bad")
+    assert "a better move than 3♥" in page.do("retry 0", "play 3H").said("bad")
     assert page.do("play AS").said("good")
 
 
@@ -103,9 +107,14 @@ def test_a_saved_match_that_was_changed_opens_as_one_hand_and_says_so():
     assert "single game" in again.said("bad") and game_of(again).hands == game_of(page).hands
 
 
+@cache
+def reviewed_game_of_a_match():
+    return finish(start("game burro-40", "seats 2", "length match")).do("review Sari").settle().log
+
+
 @pytest.mark.parametrize("ending", [["leave"], ["leave", "set game burro", "start"], ["deal"], ["again"]])
 def test_whatever_ends_a_game_can_be_undone_even_after_a_reload(ending):
-    page = finish(start("game burro-40", "seats 2", "length match")).do("review A").settle()
+    page = Page("play", reviewed_game_of_a_match())
     before = page.view
     page = Page("play", page.do(*ending).log)
     assert [tool["action"] for tool in page.view["tools"] if "undo" in tool["action"]] == ["undo game"]
@@ -180,7 +189,7 @@ def test_no_widget_is_left_behind_by_a_hundred_hands(monkeypatch):
             },
             [],
         )
-        assert Record.parse(replies.pop()["view"]["below"][-1]["controls"][1]["file"][1]).game().is_over
+        assert Record.parse(replies.pop()["view"]["below"][-1]["controls"][-1]["file"][1]).game().is_over
         if seed in (0, 99):
             counts.append(sum(issubclass(type(each), ipywidgets.Widget) for each in gc.get_objects()))
     assert counts[0] == counts[1] > 0
@@ -206,7 +215,7 @@ def test_a_match_cannot_go_back_a_game_once_the_next_is_under_way():
 
 
 def test_the_reviews_retry_offers_no_move_that_the_rules_refuse():
-    page = finish(start("seats 2")).do("review A").settle()
+    page = finish(start("seats 2")).do("review Sari").settle()
     review = replay(page.description, page.log).inner.review
     assert any(not game_of(page).at(ply).trick for ply in review.decisions)
     for ply in review.decisions:

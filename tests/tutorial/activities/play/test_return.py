@@ -104,7 +104,7 @@ def test_a_day_has_one_try_and_no_help():
 
 def test_the_result_is_one_line_that_names_no_card():
     page = play_out(Page("daily").do("day 2026-12-25"), Random(1))
-    line = page.fields["result"]["value"]
+    line = page.said("note")
     assert line == page.view["controls"][0]["text"]
     assert line.startswith("Cangkul 2026-12-25: I ") and not set(line) & set("\n♠♥♦♣")
     assert set(line.split()[-1]) <= set("●▼×")

@@ -118,6 +118,8 @@ class Builder(forms.Form):
         self.drafts[draft.id] = draft
         stays = any(step.id == self.at.step for step in draft.steps) and self.at.doing in ("", "cards")
         self.at = replace(self.at, typing="", log=self.at.log[:1]) if stays else BuilderPlace(draft.id)
+        if self.at.doing == "cards" and not self.step.position:
+            self.at = BuilderPlace(draft.id, self.at.step)
 
     # Her lessons
 

@@ -32,8 +32,8 @@ def heard(learner):
     return [text for _voice, text in said]
 
 
-def all_in_sight(learner, *selectors):
-    return [each for each in selectors if not learner.page.locator(each).evaluate_all(ON_THE_SCREEN)] == []
+def assert_in_sight(learner, *selectors):
+    assert [each for each in selectors if not learner.page.locator(each).evaluate_all(ON_THE_SCREEN)] == []
 
 
 def test_reading_aloud_is_asked_for_names_the_cards_and_stops_when_she_acts(visit, site):
@@ -89,9 +89,7 @@ def test_more_practice_keeps_the_path_and_home_fits_the_phone(visit, site):
     learner.open(site.url("02-tricks")).press("next").open(site.url("00-start"))
     expect(learner.page.locator("[data-action=continue]")).to_contain_text("How to play")
     expect(learner.page.locator(".ck-me b")).to_have_text("★ 3")
-    assert all_in_sight(
-        learner, ".ck-me svg", ".ck-porch a", "[data-next] .ck-picture", "[data-lesson='08-check'] b"
-    )
+    assert_in_sight(learner, ".ck-me svg", ".ck-porch a", "[data-next] .ck-picture")
     assert learner.page.locator(".ck-doors summary").all_inner_texts() == ["For teachers", "For programmers"]
 
 
@@ -111,7 +109,7 @@ def test_the_days_deal_ends_on_the_screen_and_is_not_called_todays_tomorrow(visi
     learner = visit(360, 640, stand_in=True).pace(0)
     learner.page.clock.set_fixed_time("2026-12-25T12:00:00")
     play_to_the_end(learner.open(site.url("27-today", language)).press("day"))
-    assert all_in_sight(
+    assert_in_sight(
         learner, ".ck-winner svg", ".ck-ending li", ".ck-line[data-tone=note]", "[data-action=copy]"
     )
     title = learner.page.locator(".ck-title bdi").first

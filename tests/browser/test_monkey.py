@@ -121,7 +121,10 @@ def test_no_move_of_a_hand_is_ever_lost(visit, site, seed):
         monkey.tap(likely if monkey.tab.page.locator(likely).count() else ".ck-card[data-send]")
     page = monkey.last_look().page
     saves = [[moves(text) for text in json.loads(pair)] for pair in monkey.reports["saved"]]
-    assert all(new[: len(old)] == old and len(new) <= len(old) + 1 for old, new in saves)
+    assert all(new[: len(old)] == old for old, new in saves)
+    assert all(
+        len(new) <= len(old) + 1 or set(new[len(old) :]) == {"play draw"} for old, new in saves
+    )  # Or a dig.
     longest = max((new for _old, new in saves), key=len)
     stored = page.evaluate("Object.entries(localStorage).find(([key]) => key.includes('play'))[1]")
     assert len(longest) > 8 and moves(stored)[: len(longest)] == longest

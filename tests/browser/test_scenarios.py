@@ -43,7 +43,7 @@ def test_the_core_path_and_then_a_lesson_by_clicking(visit, course):
     expect(learner.page.locator("[data-action=continue]")).to_have_attribute("href", re.compile("15-play"))
     learner.click("[data-lesson='02-tricks']").hears("trick")
     take_lesson(learner, next(page for page in PAGES if page.notebook == "02-tricks"))
-    expect(learner.page.locator(".ck-cheer")).to_contain_text("24 / 24")
+    expect(learner.page.locator(".ck-cheer")).to_contain_text("27 / 27")
 
 
 @usually_in("single")
@@ -110,7 +110,7 @@ def test_free_play_with_the_coach_and_its_review(visit, course):
             }"""
         )
         learner.ready()
-    learner.press("review").hears("Luck, which includes")
+    learner.press("review").hears("wins!").press("figures")
     expect(learner.page.locator(".ck-chart circle").first).to_be_attached()
 
 

@@ -86,7 +86,7 @@ def test_typing_that_crosses_another_change_is_kept_and_the_page_says_so(teacher
 def test_deal_does_nothing_while_a_match_is_on_its_way_back(learner, site):
     in_a_match(learner, site).hold().page.reload()
     learner.notices("restoring").page.click("[data-action=start]", force=True)
-    assert len(learner.release().reload().cards("A")) == 6
+    assert len(learner.release().reload().cards("Sari")) == 6
 
 
 def test_a_dropped_answer_is_asked_for_again(learner, site):
@@ -166,7 +166,7 @@ def test_a_link_outlasts_a_change_of_language_in_the_single_file_too(visit, sing
 
 def test_new_game_can_be_undone(learner, site):
     in_a_match(learner, site).press("leave").hears("Cangkul").reload().press("undo")
-    assert len(learner.cards("A")) == 6
+    assert len(learner.cards("Sari")) == 6
     expect(learner.page.locator(".ck-grid")).to_contain_text("Wins")
 
 

@@ -35,7 +35,10 @@ def folder(tmp_path_factory):
         tagged(new_code_cell("from tutorial import *; print('KEY')"), "remove-cell"),
         tagged(new_code_cell("print('KEY')"), "skip-execution"),
         tagged(new_code_cell("1 / 0  # KEY"), "raises-exception"),
-        tagged(new_code_cell("print('wait', end='\\r'); print(open('sheet.csv').read())"), "hide-output"),
+        tagged(
+            new_code_cell("print('wait', end='\\r', flush=True); print(open('sheet.csv').read())"),
+            "hide-output",
+        ),
         new_code_cell("question('How many suits?', right='Four', wrong='Two')"),
         new_markdown_cell("## The end"),
     ]

@@ -32,7 +32,10 @@ _EXPORT = re.compile(
     r"^export (?=(?:async )?(?:function|const|class) (\w+)(?:\(| =| \{| extends))", re.MULTILINE
 )
 _COMMENT = re.compile(r"^ *(/\*(?:(?!\*/).)*\*/|//[^\n]*)\n", re.DOTALL | re.MULTILINE)
+# Indents, casts, and a comment at a line's end. One that has a quotation mark might be inside a string.
+_UNNEEDED = re.compile(r"^ +|/\*\* @type \{.*?\} \*/ |(?<=[;,{]) // [^\n\"`]*$", re.MULTILINE)
 _CSS_COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
+_CSS_SPACE = re.compile(r"(?<=[{;])\s+|\s+(?=\{)|(?<!: );\s*(?=\})")
 _UNHANDLED = re.compile(r"^ *(?:import|export)\b.*|\bimport\s*\(\s*[\"'`]\..*|\bimport\.meta.*", re.MULTILINE)
 
 
@@ -40,23 +43,35 @@ class BundleError(Exception):
     """A module that is sound JavaScript, but not of the plain kind that can be joined here."""
 
 
+def _art(portraits: dict[str, str]) -> str:
+    art = drawings([*FRENCH_JOKER.cards.values(), *SPANISH_48.cards.values()]) | portraits
+    return f"export const ART = {json.dumps(art)};\n"
+
+
 def source(name: str) -> str:
-    if name == ART:
-        art = drawings([*FRENCH_JOKER.cards.values(), *SPANISH_48.cards.values()]) | faces.drawings()
-        return f"export const ART = {json.dumps(art)};\n"
-    return (WEB / name).read_text(encoding="utf-8")
+    return _art(faces.drawings()) if name == ART else (WEB / name).read_text(encoding="utf-8")
+
+
+def embeds_source(name: str) -> str:
+    return _art(faces.drawings(for_a_table_alone=True)) if name == ART else source(name)
 
 
 @cache
 def style(*more: str) -> str:
     """That of a table, followed by these."""
-    return _CSS_COMMENT.sub("", "".join(source(f"style/{name}.css") for name in (*STYLES, *more)))
+    return _sheets(*STYLES, *more)
+
+
+def _sheets(*names: str) -> str:
+    text = _CSS_COMMENT.sub("", "".join(source(f"style/{name}.css") for name in names))
+    return _CSS_SPACE.sub("", text)
 
 
 def page_style(is_an_embed: bool = False) -> str:
-    """For a page of the course, with its tables. An embed has no map, no learners and no results."""
-    first = _CSS_COMMENT.sub("", source("style/page.css"))
-    return first + (style() if is_an_embed else style("results", "map", "learners"))
+    """For a page of the course, with its tables. An embed is a table alone."""
+    if is_an_embed:
+        return _sheets("page") + style()
+    return _sheets("page", "prose") + style("results", "map", "learners")
 
 
 @cache
@@ -64,12 +79,12 @@ def script(entry: str, read: Callable[[str], str] = source) -> str:
     """The module `entry` and all that it imports, as one module. Only the entry may have a default export."""
     joiner = _Joiner(read)
     main = joiner.link([entry])
-    return "const modules = {};\n" + "".join(joiner.scopes) + main
+    return _UNNEEDED.sub("", "const modules = {};\n" + "".join(joiner.scopes) + main)
 
 
-def classic_script(entry: str) -> str:
+def classic_script(entry: str, read: Callable[[str], str] = source) -> str:
     """The same, for a page that must run it at once, or that cannot load a module."""
-    return f'(() => {{ "use strict";\n{script(entry)}}})();'
+    return f'(() => {{ "use strict";\n{script(entry, read)}}})();'
 
 
 class _Joiner:

@@ -75,7 +75,7 @@ def page_context(
         "dir": direction(),
         "title": title or brand,
         "description": description,
-        "style": bundle.source("style/theme.css") + bundle.source("style/page.css"),
+        "style": "".join(bundle.source(f"style/{name}.css") for name in ("theme", "page", "prose")),
         "icon": "data:image/svg+xml," + quote(icon, safe="/:=,"),
         "full_title": full_title(title),
         "home": link(START),

@@ -108,11 +108,13 @@ def face_names() -> dict[str, str]:
     return dict(zip(FACES, names, strict=True))
 
 
-def drawings() -> dict[str, str]:
-    """Each layer as an SVG group, by its id."""
-    layers = {_head_id(name): art for name, art in _HEADS.items()}
+def drawings(for_a_table_alone: bool = False) -> dict[str, str]:
+    """Each layer as an SVG group, by its id. A table alone has no map, and its learner has the first face."""
+    unused = {animal(face) for face in FACES[1:]} if for_a_table_alone else set()
+    layers = {_head_id(name): art for name, art in _HEADS.items() if name not in unused}
     layers |= {f"ck-mood-{name}": art for name, art in _MOODS.items()}
-    layers |= {f"ck-thing-{name}": art for name, art in _THINGS.items()}
+    if not for_a_table_alone:
+        layers |= {f"ck-thing-{name}": art for name, art in _THINGS.items()}
     return {name: f'<g id="{name}">{art}</g>' for name, art in layers.items()}
 
 

@@ -25,9 +25,11 @@ def test_a_module_is_joined_once_before_all_that_need_it_by_whatever_path():
     assert text.index('modules["lib.js"] =') < text.index('modules["deep/user.js"] =')
 
 
-def test_whole_lines_of_comment_go_and_an_address_in_a_string_stays():
-    text = joined('// import x from "y";\n/** a\n * b */\nconst url = "https://example.org/*"; // kept\n')
-    assert text == 'const modules = {};\nconst url = "https://example.org/*"; // kept\n'
+def test_comments_go_and_an_address_in_a_string_stays():
+    text = joined(
+        '// import x from "y";\n/** a\n * b */\nconst url = "https://example.org/*; // a"; // gone\n'
+    )
+    assert text == 'const modules = {};\nconst url = "https://example.org/*; // a";\n'
 
 
 @pytest.mark.parametrize(

@@ -176,7 +176,9 @@ def test_undoing_the_deal_while_its_cards_are_being_moved_goes_back_to_the_step(
     assert "redeal" in page.offered and not page.view["boards"]
 
 
-@pytest.mark.parametrize("seed", [0, 1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(2, 30))])
+@pytest.mark.parametrize(
+    "seed", [0, 1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(2, 30))]
+)
 def test_whatever_is_pressed_is_accepted_comes_back_after_a_reload_and_is_translated(
     seed, monkeypatch, caplog
 ):

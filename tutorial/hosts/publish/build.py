@@ -141,7 +141,7 @@ class Edition:
         addresses = Addresses(address, self.languages)
         assets = {"app.js": self.script.encode(), "style.css": self.style.encode()}
         assets["embed.css"] = bundle.page_style(is_an_embed=True).encode()
-        assets["embed.js"] = bundle.classic_script("hosts/embed-host.js").encode()
+        assets["embed.js"] = bundle.classic_script("hosts/embed-host.js", bundle.embeds_source).encode()
         assets |= {f"{name}.bin": part for name, part in self.parts.items()}
         assets |= {f"{code}.bin": part for code, part in self.catalogues.items()}
         # Named by content, so that a cached file is never stale and an unchanged one is never fetched again.

@@ -111,7 +111,6 @@ def configure(folder: Path, prefix: str, pool: dict[str, int]) -> CourseApp:
     )
     # After the default of 4 s, a busy server sends a page with no table.
     config.VoilaExecutor.iopub_timeout = 60
-    config.VoilaExecutor.coalesce_streams = True
     app = CourseApp(
         config=config, root_dir=str(folder), base_url=prefix, config_file_paths=[], log_level=logging.ERROR
     )

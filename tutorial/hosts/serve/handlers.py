@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
+from nbconvert.preprocessors import CoalesceStreamsPreprocessor
 from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell
 from tornado.web import HTTPError, RequestHandler, StaticFileHandler
@@ -105,6 +106,12 @@ def _output_html(code: str, references: References, output: NotebookNode) -> str
         return None if cannot_be_published(output) else as_prose(output_html(output, references))
 
 
+def _shown_outputs(cell: NotebookNode) -> list[NotebookNode]:
+    """What was printed is one text, as in Jupyter, however many pieces it came in."""
+    joined, _resources = CoalesceStreamsPreprocessor().preprocess_cell(cell, {}, 0)  # type: ignore[no-untyped-call]
+    return tags.shown_outputs(joined)
+
+
 def _has_failed(cell: NotebookNode) -> bool:
     """When its kernel has died, Voilà gives a cell of its own with an error, in place of the real one."""
     has_error = any(output["output_type"] == "error" for output in cell.outputs)
@@ -133,7 +140,7 @@ def prepare_lesson(handler: "LessonHandler", notebook: NotebookNode, cwd: str) -
             "table_type": SERVED_TABLE,
             "live_html": pages.live_html,
             "has_failed": _has_failed,
-            "shown_outputs": tags.shown_outputs,
+            "shown_outputs": _shown_outputs,
             "is_hidden": tags.outputs_are_hidden,
             "fold": fold_for(True),
             "output_html": partial(_output_html, code, _references(handler, source)),

@@ -41,6 +41,7 @@ class KernelPool(AsyncMappingKernelManager):
         self._last_arrival = 0.0
         self._reached: set[str] = set()  # Kernels to which a page has been connected.
         self._rendering: dict[str, bool] = {}  # Kernels running a lesson, and whether its page has gone.
+        self._spare: asyncio.Task[str] | None = None
         self._stopping: dict[str, asyncio.Task[None]] = {}
 
     @property
@@ -126,6 +127,8 @@ class KernelPool(AsyncMappingKernelManager):
             await stopping
 
     async def close(self) -> None:
+        if self._spare:  # A kernel whose start was cut off could not be stopped.
+            await asyncio.wait([self._spare])
         for kernel_id in self.list_kernel_ids():
             self.free(kernel_id)
         await asyncio.gather(*self._stopping.values())
@@ -143,7 +146,8 @@ class KernelPool(AsyncMappingKernelManager):
                 needed = max(self.spares - self.in_use, self.spares // 3, min(self.spares, 2))
                 wanted = min(needed, self.seats - self.in_use)
                 if len(self._pool) < wanted and time.monotonic() - self._last_arrival > QUIET:
-                    self._pool.append(await self._launch())
+                    self._spare = asyncio.create_task(self._launch())
+                    self._pool.append(await asyncio.shield(self._spare))
             except Exception:
                 self.log.exception("Could not look after the kernels")
             await asyncio.sleep(ROUND)

@@ -52,7 +52,7 @@ def picture(
             edges[move.card if isinstance(move, Take) else move] = GOLD
     band = f'x="{BAND_LEFT}" y="4" width="{WIDTH - BAND_LEFT - 4}" height="{height - 8}" rx="11"'
     parts = [
-        f'<rect class="ck-felt-band" {band} fill="#0d422b"/>',
+        f'<rect class="ck-felt-band" {band} fill="#0b3d3f"/>',
         _stock(game, lit and Action.DRAW in game.legal_moves()),
     ]
     if trick.turned:
@@ -124,7 +124,7 @@ def _sheet(drawing: str, height: int, faces: Sequence[Card]) -> str:
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height}" viewBox="0 0 {WIDTH} {height}" '
         f'style="max-width:100%;height:auto">{art}'
-        f'<rect class="ck-felt-ground" x="1" y="1" width="{WIDTH - 2}" height="{height - 2}" rx="14" fill="#17603f"/>'
+        f'<rect class="ck-felt-ground" x="1" y="1" width="{WIDTH - 2}" height="{height - 2}" rx="14" fill="#0f5a58"/>'
         f'<g class="ck-felt-ink" color="#fff">{drawing}</g></svg>'
     )
 

@@ -4,7 +4,6 @@ After each run, all that it typed or played is still there, unless the page has 
 """
 
 import json
-import re
 from random import Random
 
 import pytest
@@ -128,4 +127,4 @@ def test_no_move_of_a_hand_is_ever_lost(visit, site, seed):
     longest = max((new for _old, new in saves), key=len)
     stored = page.evaluate("Object.entries(localStorage).find(([key]) => key.includes('play'))[1]")
     assert len(longest) > 8 and moves(stored)[: len(longest)] == longest
-    assert re.search(f"Seed {seed}$", Page("play", json.loads(stored)["actions"]).view["counter"])
+    assert f"sit {seed}" in Page("play", json.loads(stored)["actions"]).log

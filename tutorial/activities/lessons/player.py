@@ -19,7 +19,7 @@ from tutorial.lessons.steps import Drill, Show, Step, game_at
 from tutorial.screen.faces import well_wishers
 from tutorial.screen.protocol import Cheer, StepView, Tried
 from tutorial.screen.screen import Auto, Control, Screen
-from tutorial.words.language import _, number, translated
+from tutorial.words.language import _, join, number, translated
 from tutorial.words.rule_names import rule_name
 from tutorial.words.rules import rules_name
 
@@ -324,7 +324,7 @@ class LessonPlayer(Activity):
         screen.say("main", translated(self.lesson.closing) or _("Hooray! You have reached the end."))
         taught = dict.fromkeys(rule_name(step.teaches[0]) for step in self.steps if step.teaches)
         if taught:
-            screen.say("why", _("You have practised: {rules}.", rules=" · ".join(taught)))
+            screen.say("why", _("You have practised: {rules}.", rules=join(taught)))
         screen.say("ask", more_below(last, audience))
         if not (screen.controls or audience.in_class):
             screen.controls = [Control(self.steps[0].action, _("Do it again"))]

@@ -42,7 +42,7 @@ export async function savePicture(root) {
     "svg",
     { width, height, viewBox: `0 0 ${origin.width} ${origin.height}`, style: suits.join(";") },
     ...all(document, "#ck-art > defs").map((art) => art.cloneNode(true)),
-    h("rect", { width: "100%", height: "100%", fill: "#17603f" }),
+    h("rect", { width: "100%", height: "100%", fill: "#0f5a58" }),
     ...all(root, ".ck-felt :is(svg, bdi, b, p, .ck-way, .ck-name, .ck-spot, .ck-pile)").flatMap((part) =>
       paint(part, origin),
     ),

@@ -10,7 +10,7 @@ from tutorial.course.sharing import Shared, link
 EVERYWHERE = [
     [engine, place] for engine in ("webkit", "firefox", "chromium") for place in ("voila", "site", "single")
 ]
-EACH_TIME = [*EVERYWHERE[:3], ["firefox", "site"], ["chromium", "single"]]
+EACH_TIME = [["webkit", "site"], ["firefox", "voila"]]
 
 
 @pytest.mark.parametrize(("engine", "course"), mostly_slow(EVERYWHERE, *EACH_TIME), indirect=["course"])

@@ -15,7 +15,7 @@ def said(code, message, **fields):
         return _(message, **fields)
 
 
-@usually_in("voila", "site")
+@usually_in("site")
 def test_the_browsers_language_is_the_default_and_switching_keeps_the_position(visit, course):
     learner, neighbour = visit(locale="es-MX"), visit(locale="id")
     learner.open(course.url("05-worked-example")).press("next", "next")
@@ -68,7 +68,7 @@ def test_the_site_loads_only_the_language_in_use(visit, site):
     assert [found[1] for url in asked if (found := re.search(r"-(\w\w)\.bin", url))] == ["es"]
 
 
-@pytest.mark.parametrize("code", mostly_slow(["es", "fa", "id", "pt"], "fa"))
+@pytest.mark.parametrize("code", mostly_slow(["es", "fa", "id", "pt"]))
 def test_no_lesson_overflows_a_phone(visit, site, code):
     learner = visit(360, 740)
     learner.page.route("**/*.bin", lambda route: None)

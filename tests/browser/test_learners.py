@@ -40,7 +40,7 @@ def storage(learner):
     return learner.page.evaluate("({...localStorage})")
 
 
-@usually_in("voila", "single")
+@usually_in("voila")
 def test_two_learners_keep_their_own_stars_and_places(visit, course):
     learner = visit(360, 640).open(course.url("00-start")).send("play KH").hears("Well played")
     learner.add_learner("Budi").hears("Dewi played").send("play 4S", "play KH")

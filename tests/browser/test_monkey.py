@@ -82,6 +82,7 @@ class Monkey:
 
 
 @pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.slow
 def test_all_that_was_typed_in_the_editor_is_still_there(visit, site, seed):
     monkey, typed = Monkey(visit, site.url("17-editor"), seed), []
     for count in range(24):

@@ -28,7 +28,7 @@ SHEETS = [
 ]
 
 
-@pytest.mark.parametrize("lang", mostly_slow(languages(), "en", "fa"))
+@pytest.mark.parametrize("lang", mostly_slow(languages(), "fa"))
 def test_each_sheet_fills_its_pages_on_a4_and_on_letter(visit, lang):
     page = visit().page
     for settings, count, words in SHEETS:

@@ -77,7 +77,7 @@ def phone(visit, size):
     )
 
 
-@both_ways
+@pytest.mark.parametrize("size", mostly_slow([(360, 640), (640, 360)], (360, 640)), ids=str)
 @pytest.mark.parametrize("code", mostly_slow(["en", "es", "fa", "id", "pt"], "en"))
 def test_every_step_of_the_core_path_and_its_practice_fits(visit, site, size, code):
     learner = phone(visit, size)
@@ -99,7 +99,7 @@ def test_every_step_of_the_other_lessons_fits(visit, site, size):
 
 
 @both_ways
-@pytest.mark.parametrize("players", mostly_slow([2, 5, 7], 2, 7))
+@pytest.mark.parametrize("players", mostly_slow([2, 5, 7], 7))
 def test_a_free_hand_with_twenty_five_cards_fits_to_its_end(visit, site, size, players):
     others = "".join(f"hand Player {n}: {n}C {n}D\n" for n in range(3, players + 1))
     learner = visit(*size, stand_in=True, has_touch=True).open(site.url("15-play"))

@@ -58,7 +58,7 @@ def test_under_voila_it_needs_no_kernel(voila):
     assert '"kernelId"' not in html and '"kernelId"' in fetch(voila.url("01-cards"))[1]
 
 
-@pytest.mark.parametrize("code", mostly_slow(languages(), "en"))
+@pytest.mark.parametrize("code", mostly_slow(languages()))
 def test_it_prints_with_no_header_and_no_rule_parted_from_its_words(visit, site, code):
     page = visit().page
     page.goto(site.url("rules" if code == "en" else f"{code}/rules"))

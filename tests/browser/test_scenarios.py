@@ -53,7 +53,7 @@ def test_a_missed_question_leads_back_to_its_step(visit, course):
     learner.hears("When several pass")
 
 
-@usually_in("voila", "single")
+@usually_in("voila")
 def test_from_the_editor_to_a_learner_by_link_with_names_kept_as_text(visit, course):
     teacher = visit().open(course.url("17-editor"))
     teacher.page.fill("[name=record]", TEACHERS_RECORD.replace("4C", "9S"))

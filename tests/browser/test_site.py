@@ -98,6 +98,7 @@ def test_after_one_visit_it_works_offline_and_a_new_release_keeps_the_progress(
     expect(learner.open(site.address).page.locator("[data-lesson='01-cards']")).to_contain_text("1/7")
 
 
+@pytest.mark.slow
 def test_offline_in_another_language_the_root_a_link_and_the_switch_all_work(visit, site_folder):
     learner = visit(service_workers="allow", locale="id")
     page, failing = learner.page, site_folder.parent.parent / "out-of-order"

@@ -129,6 +129,7 @@ def test_a_full_storage_is_shown_until_saving_works_again(teacher):
     expect(teacher.reload().field("title")).to_have_value("Kept")
 
 
+@pytest.mark.slow
 def test_three_records_of_a_megabyte_are_kept(teacher):
     for name in ("One", "Two", "Three"):
         text = MINE.replace("Mine", name) + f"# {'x' * 97}\n" * 9990

@@ -15,9 +15,7 @@ from tutorial.course.in_use import START
 from tutorial.export import bundle, frontend
 
 NOTEBOOKS = [START, *(page.notebook for page in PAGES)]
-ONE_OF_EACH_KIND = [
-    name for name in NOTEBOOKS if name[:2] in ("ru", "00", "05", "13", "15", "17", "18", "21", "24", "27")
-]
+ONE_OF_EACH_KIND = [name for name in NOTEBOOKS if name[:2] in ("ru", "05", "15", "17", "21")]
 
 
 @pytest.fixture

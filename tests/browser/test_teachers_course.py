@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hosts import SingleFile, hosted
+from tests.browser.learner import mostly_slow
 from tests.servers import CANGKUL, serving
 from tests.teacher import MARKUP, write_course
 from tests.visitor import fetch
@@ -24,7 +25,7 @@ def published(folder):
     return site
 
 
-@pytest.fixture(params=["voila", "site", "single"])
+@pytest.fixture(params=mostly_slow(["voila", "site", "single"], "site"))
 def start(request, folder):
     if request.param == "voila":
         with serving("--course", folder, "--warm", 0) as server:

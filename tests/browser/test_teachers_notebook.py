@@ -10,6 +10,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.hosts import hosted
+from tests.browser.learner import mostly_slow
 from tests.servers import CANGKUL, serving
 from tests.tutorial.hosts.test_cells import tagged
 from tests.visitor import fetch
@@ -59,7 +60,7 @@ def published(folder):
     return site
 
 
-@pytest.fixture(params=["voila", "site", "single"])
+@pytest.fixture(params=mostly_slow(["voila", "site", "single"], "voila", "site"))
 def start(request, folder):
     if request.param == "voila":
         with serving("--course", folder, "--warm", 0) as server:

@@ -52,7 +52,7 @@ def test_the_map_lists_every_notebook_and_each_links_to_the_next():
     for lesson, following in zip(path, [*path[1:], None], strict=True):
         cells = pages.read_notebook(pages.course_folder() / f"{lesson.notebook}.ipynb").cells
         is_the_end = not following or (following.folded and following.part != lesson.part)
-        assert cells[0].source.startswith(f"# {lesson.title}\n")
+        assert cells[0].source.splitlines()[0] == f"# {lesson.title}"
         assert f"({START if is_the_end else following.notebook}.ipynb)" in cells[-1].source, lesson.notebook
 
 

@@ -173,3 +173,8 @@ async def _serve(
     for keeper in keepers:
         keeper.cancel()
     await app.kernel_manager.close()
+    # A page that is being rendered can swallow one cancellation, and asyncio would then wait for ever.
+    while tasks := asyncio.all_tasks() - {asyncio.current_task()}:
+        for task in tasks:
+            task.cancel()
+        await asyncio.wait(tasks, timeout=1)

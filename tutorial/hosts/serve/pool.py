@@ -41,7 +41,8 @@ class KernelPool(AsyncMappingKernelManager):
         self._last_arrival = 0.0
         self._reached: set[str] = set()  # Kernels to which a page has been connected.
         self._rendering: dict[str, bool] = {}  # Kernels running a lesson, and whether its page has gone.
-        self._spare: asyncio.Task[str] | None = None
+        self._launches: set[asyncio.Future[str]] = set()
+        self._is_closed = False
         self._stopping: dict[str, asyncio.Task[None]] = {}
 
     @property
@@ -127,14 +128,20 @@ class KernelPool(AsyncMappingKernelManager):
             await stopping
 
     async def close(self) -> None:
-        if self._spare:  # A kernel whose start was cut off could not be stopped.
-            await asyncio.wait([self._spare])
+        """A kernel that is still starting is waited for, or it would be left behind."""
+        self._is_closed = True
+        await asyncio.gather(*self._launches, return_exceptions=True)
         for kernel_id in self.list_kernel_ids():
             self.free(kernel_id)
         await asyncio.gather(*self._stopping.values())
 
     async def _launch(self) -> str:
-        kernel_id: str = await super().start_kernel(kernel_name="python3", path=ApiPath(""))
+        if self._is_closed:
+            raise NoSeatError
+        launch = asyncio.ensure_future(super().start_kernel(kernel_name="python3", path=ApiPath("")))
+        self._launches.add(launch)
+        launch.add_done_callback(self._launches.discard)
+        kernel_id: str = await asyncio.shield(launch)
         return kernel_id
 
     async def keep(self) -> None:
@@ -146,8 +153,7 @@ class KernelPool(AsyncMappingKernelManager):
                 needed = max(self.spares - self.in_use, self.spares // 3, min(self.spares, 2))
                 wanted = min(needed, self.seats - self.in_use)
                 if len(self._pool) < wanted and time.monotonic() - self._last_arrival > QUIET:
-                    self._spare = asyncio.create_task(self._launch())
-                    self._pool.append(await asyncio.shield(self._spare))
+                    self._pool.append(await self._launch())
             except Exception:
                 self.log.exception("Could not look after the kernels")
             await asyncio.sleep(ROUND)

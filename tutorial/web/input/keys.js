@@ -68,8 +68,8 @@ export function leaveMenus(root) {
 /** When the focused card or button has gone, move on to what is most likely wanted next. @param {HTMLElement} root */
 export function keepFocus(root) {
   const active = document.activeElement;
-  const [retry] = all(root, '.ck-frame [data-action="retry"][data-primary]');
-  if (retry && active?.matches(".ck-felt *")) return retry.focus({ preventScroll: true });
+  const [urged] = all(root, ".ck-tools [data-primary]:not(:disabled)"); // Such as the way out of a lost puzzle.
+  if (urged && active?.matches(".ck-felt *")) return urged.focus({ preventScroll: true });
   if (active !== root && root.contains(active) && !active?.matches(":disabled")) return;
   const choices = [
     ".ck-controls [data-primary]:not(:disabled)",

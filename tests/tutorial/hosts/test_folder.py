@@ -47,7 +47,8 @@ def test_her_course_has_her_pages_in_her_order_and_nothing_leads_to_ours(tmp_pat
         end = Page(**sources[1].tables[0]["description"]).do("goto end")
         assert [control["lesson"] for control in end.view["controls"]] == ["10-alone"]
         assert "lesson" not in str(Page("editor").view["below"])
-        assert Page("lesson", name="digging").do("goto [each["label"] for each in end").view["controls"]] == ["Do it again"]
+        (again,) = Page("lesson", name="digging").do("goto end").view["controls"]
+        assert again["label"] == "Do it again" and "lesson" not in again
         sheets = Page("printing").do("set sheet worksheet")
         assert [label for _key, label in sheets.fields["source"]["options"]] == [
             "The whole game",

@@ -78,9 +78,9 @@ def main(job: str = "serve", *rest: str) -> None:
     signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C reaches the job too. Wait for it to tidy up.
     if job in ("test", "test-slow"):
         call(PYTHON, "-m", "tests.tools", *(["nginx"] if job == "test-slow" else []))
-        # By whole files, since a notebook's cells must run in order. Four, since a browser test often waits.
-        several_at_once = ["-n", "4", "--dist", "loadfile", "--no-loadscope-reorder"]
-        call(PYTHON, "-m", "pytest", *(["-m", "slow"] if job == "test-slow" else several_at_once), *rest)
+        # By whole files, since a notebook's cells must run in order.
+        two_at_once = ["-n", "2", "--dist", "loadfile", "--no-loadscope-reorder"]
+        call(PYTHON, "-m", "pytest", *(["-m", "slow"] if job == "test-slow" else two_at_once), *rest)
     elif job == "test-quick":
         left_out = ["--ignore", "tests/browser", "-o", "testpaths=tests", "-m", "not slow and not server"]
         call(PYTHON, "-m", "pytest", "-n", "2", *left_out, *rest)

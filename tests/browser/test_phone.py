@@ -89,6 +89,7 @@ def test_every_step_of_the_core_path_and_its_practice_fits(visit, site, size, co
 
 
 @pytest.mark.parametrize("size", mostly_slow([(360, 640), (640, 360)], (360, 640)), ids=str)
+@pytest.mark.slow
 def test_every_step_of_the_other_lessons_fits(visit, site, size):
     learner = phone(visit, size)
     learner.page.add_init_script(

@@ -74,6 +74,7 @@ def test_a_notebook_can_be_downloaded(visit, request, place):
     assert "A dig in Python" in saved.value.path().read_text(encoding="utf-8")
 
 
+@pytest.mark.slow
 def test_after_one_visit_it_works_offline_and_a_new_release_keeps_the_progress(
     visit, edition, tmp_path, monkeypatch
 ):
@@ -98,7 +99,6 @@ def test_after_one_visit_it_works_offline_and_a_new_release_keeps_the_progress(
     expect(learner.open(site.address).page.locator("[data-lesson='01-cards']")).to_contain_text("1/7")
 
 
-@pytest.mark.slow
 def test_offline_in_another_language_the_root_a_link_and_the_switch_all_work(visit, site_folder):
     learner = visit(service_workers="allow", locale="id")
     page, failing = learner.page, site_folder.parent.parent / "out-of-order"

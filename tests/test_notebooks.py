@@ -41,6 +41,7 @@ def test_links_lead_to_lessons(path):
 
 @pytest.mark.parametrize("source", ["1 / 0", "%tmie 1"])
 @pytest.mark.server
+@pytest.mark.slow
 def test_a_broken_cell_fails_the_check_whether_or_not_its_error_was_stored(tmp_path, source):
     notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(source, execution_count=1)])
     nbformat.write(notebook, tmp_path / "broken.ipynb")

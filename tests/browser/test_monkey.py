@@ -111,6 +111,7 @@ def moves(stored):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.slow
 def test_no_move_of_a_hand_is_ever_lost(visit, site, seed):
     monkey = Monkey(visit, site.url("15-play"), seed)
     monkey.tab.field("seed").fill(str(seed))

@@ -60,7 +60,7 @@ def published(folder):
     return site
 
 
-@pytest.fixture(params=mostly_slow(["voila", "site", "single"], "voila", "site"))
+@pytest.fixture(params=mostly_slow(["voila", "site", "single"], "voila"))
 def start(request, folder):
     if request.param == "voila":
         with serving("--course", folder, "--warm", 0) as server:

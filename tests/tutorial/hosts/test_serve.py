@@ -191,6 +191,7 @@ def with_open_files(soft, hard):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such limit")
+@pytest.mark.slow
 def test_sixty_learners_get_a_table_with_the_open_files_of_a_mac():
     with with_open_files(256, None) as server, ThreadPoolExecutor(3) as door:
         learners = list(door.map(lambda _: visitor(server), range(60)))
@@ -296,6 +297,7 @@ main()
 """
 
 
+@pytest.mark.slow
 def test_where_the_event_loop_can_watch_few_sockets_the_room_is_full_before_it_dies():
     command = [sys.executable, "-c", AS_ON_WINDOWS, "serve", "--no-browser", "--port", 0, "--warm", 0]
     with started(command) as server, ExitStack() as stack:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from cangkul import Action, Game
+from cangkul import Game
 from cangkul.events import Trick, players_of
 from cangkul.strategy import Bot
 from tutorial.actions.activity import require
@@ -46,7 +46,7 @@ class LocalGame(Turns):
         """A whole dig is one move to the eye, unless its rule is being given."""
         require(not self.waiting)
         self.move_for(self.bot)
-        while self._dug_by_a_bot() and self.game.legal_moves() == [Action.DRAW] and not self.is_explaining:
+        while self._dug_by_a_bot() and self._must_dig() and not self.is_explaining:
             self.move_for(self.bot)
 
     def _dug_by_a_bot(self) -> int:

@@ -35,7 +35,9 @@ EXTRAS = {
 
 
 def environment() -> dict[str, str]:
-    return os.environ | {"PATH": f"{PYTHON.parent}{os.pathsep}{os.environ.get('PATH', '')}"}
+    """Containers often forbid bytecode files. Then each kernel would compile the whole project anew."""
+    path = f"{PYTHON.parent}{os.pathsep}{os.environ.get('PATH', '')}"
+    return os.environ | {"PATH": path, "PYTHONDONTWRITEBYTECODE": ""}
 
 
 def call(*command: object, cwd: Path | None = ROOT) -> None:
@@ -80,10 +82,10 @@ def main(job: str = "serve", *rest: str) -> None:
         call(PYTHON, "-m", "tests.tools", *(["nginx"] if job == "test-slow" else []))
         # By whole files, since a notebook's cells must run in order.
         two_at_once = ["-n", "2", "--dist", "loadfile", "--no-loadscope-reorder"]
-        call(PYTHON, "-m", "pytest", *(["-m", "slow"] if job == "test-slow" else two_at_once), *rest)
+        call(PYTHON, "-m", "pytest", *two_at_once, *(["-m", "slow"] if job == "test-slow" else []), *rest)
     elif job == "test-quick":
         left_out = ["--ignore", "tests/browser", "-o", "testpaths=tests", "-m", "not slow and not server"]
-        call(PYTHON, "-m", "pytest", "-n", "2", *left_out, *rest)
+        call(PYTHON, "-m", "pytest", "-n", "2", "--dist", "worksteal", *left_out, *rest)
     elif job == "lint":
         lint()
     elif job in ("refresh", "messages", "protocol", "film"):

@@ -37,7 +37,7 @@ class Reader:
 
     @property
     def offered(self) -> list[str]:
-        return list(offered(self.view))
+        return offered(self.view)
 
     def said(self, tone: str | None = None) -> str:
         return " ".join(line["text"] for line in self.view["lines"] if tone in (None, line["tone"]))

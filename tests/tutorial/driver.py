@@ -94,7 +94,7 @@ class Page:
 
     @property
     def offered(self):
-        return list(offered(self.view))
+        return offered(self.view)
 
     @property
     def fields(self):

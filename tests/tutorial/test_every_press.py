@@ -13,7 +13,9 @@ from tests.tutorial.driver import ACTIVITIES, begun
 from tutorial.activities.session import build
 from tutorial.screen.render import fields_of, offered
 
-DEEP = pytest.param(6, marks=pytest.mark.slow)
+DEEPEST = 6
+DEEP = pytest.param(DEEPEST, marks=pytest.mark.slow)
+IN_EVERY_VIEW = ("cover ", "fill")  # Pressed at the start of each step, and further in by the deep run.
 MOST_WAITS = 12  # Moves that a page makes by itself, after which the learner presses something all the same.
 
 
@@ -45,6 +47,8 @@ def press_everything(audience, depth, jumps):
         actions = presses(view)
         if not (level == 1 and audience.tries_jumps):
             actions = [each for each in actions if not each.startswith(jumps)]
+        if level > 1 and depth < DEEPEST:
+            actions = [each for each in actions if not each.startswith(IN_EVERY_VIEW)]
         for action in actions:
             audience.load(place)
             audience.press(action)

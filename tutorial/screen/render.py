@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from typing import Any
 
 from cangkul.cards import FRENCH
 from tutorial.words.language import NAMED_CARD
@@ -14,6 +14,7 @@ from .protocol import AutoView, Field, LineView, Meanwhile, NamedCard, PageView
 from .screen import Scene, Screen
 
 _BY_NAME = {card_name(card): card for card in FRENCH.cards.values()}
+_NESTED = {dict, list, tuple}
 
 
 def page_view(screen: Screen) -> PageView:
@@ -61,16 +62,22 @@ def page_view(screen: Screen) -> PageView:
     return view
 
 
-def offered(part: object) -> Iterator[str]:
+def offered(part: object) -> list[str]:
     """Every action that a page view, or a part of one, would send to Python as it stands."""
-    if isinstance(part, dict):
-        if part.get("action") and part.get("enabled", True) and part.get("effect") in (None, "full-screen"):
-            yield part["action"]
-        part = list(part.values())
-    if isinstance(part, list | tuple):
+    actions: list[str] = []
+
+    def look_in(part: Any) -> None:
+        if isinstance(part, dict):
+            is_sent = part.get("action") and part.get("effect") in (None, "full-screen")
+            if is_sent and part.get("enabled", True):
+                actions.append(part["action"])
+            part = part.values()
         for item in part:
-            if isinstance(item, dict | list | tuple):
-                yield from offered(item)
+            if item and type(item) in _NESTED:
+                look_in(item)
+
+    look_in([part])
+    return actions
 
 
 def sent_by_any_means(view: PageView) -> list[str]:

@@ -151,7 +151,8 @@ def own_name() -> str:
 
 def in_own_digits(text: str) -> str:
     # Translators: the ten digits as your language writes them in prose.
-    return text.translate(str.maketrans("0123456789", _setting("digits", "0123456789")))
+    digits = _setting("digits", "0123456789")
+    return text if digits[0] == "0" else text.translate(str.maketrans("0123456789", digits))
 
 
 def number(value: int) -> str:

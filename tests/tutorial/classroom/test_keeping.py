@@ -22,9 +22,7 @@ def place(page):
     return page.state["log"], hands, page.view["steps"], page.view["choices"]
 
 
-@pytest.mark.parametrize(
-    "seed", [0, 1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(2, 8))]
-)
+@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 8))])
 def test_after_a_reload_or_a_crash_at_any_moment_every_page_is_back_where_it_was(room, seed, caplog):
     rng, phones = Random(seed), room.join("Ana", "Bo", "Cy", "Di")
     modes = set()

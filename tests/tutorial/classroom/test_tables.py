@@ -37,12 +37,13 @@ def leaks(message, game, you):
         *game.hands[you],
         *game.start.hands[game.players.index(you)],
     }
+    words = set(re.findall(r"[0-9A-Za-z]+", message))
     return [
         card
         for card in game.rules.pack.cards.values()
         if card not in seen
-        and re.search(
-            rf"(?<![0-9A-Za-z])({card}|{card_name(card)}|\"{spoken_name(card)})(?![0-9A-Za-z])", message
+        and (
+            str(card) in words or any(name in message for name in (card_name(card), f'"{spoken_name(card)}'))
         )
     ]
 

@@ -56,7 +56,7 @@ def test_the_map_lists_every_notebook_and_each_links_to_the_next():
         assert f"({START if is_the_end else following.notebook}.ipynb)" in cells[-1].source, lesson.notebook
 
 
-@pytest.mark.parametrize("seed", [0, 1, pytest.param(2, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("seed", [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in (1, 2))])
 @pytest.mark.parametrize("drill", DRILLS)
 def test_each_drill_can_be_solved_and_can_be_failed(drill, seed):
     solution, complaint = explore(at(drill, seed))

@@ -60,9 +60,10 @@ def reveal(page):
 
 
 @pytest.mark.parametrize("task", TASKS)
-def test_it_can_be_solved_has_another_like_it_and_goes_on_paper(task):
+@pytest.mark.parametrize("count", [5, pytest.param(24, marks=pytest.mark.slow)])
+def test_it_can_be_solved_has_another_like_it_and_goes_on_paper(task, count):
     rng = Random(task)
-    for step in drills(task, 12):
+    for step in drills(task, count):
         description = lesson(step, title="Any").description
         reveal(reveal(Page(**description).do("present")).do("another 1"))
         page = Page(**description)

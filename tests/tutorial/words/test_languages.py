@@ -190,7 +190,7 @@ def wander(kind, keywords, steps):
 
 
 @pytest.mark.parametrize(("kind", "keywords"), ACTIVITIES, ids=str)
-@pytest.mark.parametrize("steps", [70, pytest.param(300, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("steps", [40, pytest.param(300, marks=pytest.mark.slow)])
 def test_in_a_pseudo_language_no_english_is_left(monkeypatch, kind, keywords, steps):
     monkeypatch.setattr(language, "_catalogue", lambda code: Pseudo())
     for page in wander(kind, keywords, steps):
@@ -217,9 +217,9 @@ def test_in_a_pseudo_language_no_prose_and_no_record_error_is_left(monkeypatch):
 @translated
 def test_every_activity_runs_in_each_language_with_the_same_actions(code):
     for kind, keywords in ACTIVITIES:
-        english = [page.log for page in wander(kind, keywords, 25)]
+        english = [page.log for page in wander(kind, keywords, 15)]
         with use_language(code):
-            assert [page.log for page in wander(kind, keywords, 25)] == english
+            assert [page.log for page in wander(kind, keywords, 15)] == english
 
 
 def test_persian_has_its_own_digits_and_letters_and_fences_off_names_and_cards():

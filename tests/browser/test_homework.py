@@ -53,6 +53,15 @@ def small(tmp_path_factory):
     return path
 
 
+def test_homework_names_the_steps_that_were_skipped_before_it_is_handed_in(visit, small):
+    pupil = visit(360, 640).open(small.as_uri())
+    pupil.page.keyboard.press("Escape")
+    form = pupil.press("next", "next").send("answer 0").press("next").page.locator(".ck-hand-in")
+    expect(form).to_contain_text("Some steps are still to do. (2)")
+    pupil.send("goto win", "play KC").hears("Well played").press("next", "next").hears("Well done!")
+    expect(form).not_to_contain_text("still to do")
+
+
 @usually_in("site")
 def test_a_lesson_is_made_sent_done_by_two_on_one_phone_and_read_back(visit, course, tmp_path):
     teacher = visit(360, 640)

@@ -9,7 +9,7 @@ import { measure } from "./draw/motion.js";
 import { move, sound } from "./draw/react.js";
 import { savePicture } from "./draw/snapshot.js";
 import { wakeSound } from "./draw/sound.js";
-import { isSpeaking, sentencesIn, speak, stopSpeaking, watchVoices } from "./draw/speech.js";
+import { allowSpeech, isSpeaking, sentencesIn, speak, stopSpeaking, voiceFor, watchVoices } from "./draw/speech.js";
 import { asItStands, drawView } from "./draw/panel.js";
 import { copyText, printPaper, saveFile, watchPrinting } from "./draw/paper.js";
 import { fitPhone, isEmbedded, phoneFor, watchSize } from "./draw/phone.js";
@@ -41,6 +41,8 @@ export function mount(element, setup, host, makeClient = (changed) => new Client
   let tapped = false; // The next new view is the answer to a tap.
   let jumped = false; // That tap was on something away from the felt and its words.
   let runsOn = ""; // The action of the last tap, if the learner wants the control that follows it pressed too.
+  /** The sentences of the last view that was read aloud, which are not said again. @type {string[]} */
+  let heard = [];
 
   function draw() {
     const { view } = client.state;
@@ -51,7 +53,6 @@ export function mount(element, setup, host, makeClient = (changed) => new Client
     const focused = root.contains(document.activeElement);
     const phone = phoneFor(view);
     const { notice, drafts, restoring } = client;
-    const heard = isNew && setting("readAloud") ? sentencesIn(root, setup.words) : [];
     const awaited = notice === "waiting" ? client.outbox.map(({ action }) => action) : [];
     patch(
       root,
@@ -66,7 +67,7 @@ export function mount(element, setup, host, makeClient = (changed) => new Client
     if (drawn) aim.moved(aimedAt, view, isNew && tapped);
     if (drawn && moves) move(root, drawn, view, before);
     if (drawn && isNew && !client.following) sound(drawn, view, tapped);
-    if (isNew && !client.following) readAloud(heard);
+    readAloud(isNew);
     drawn = view;
     tapped &&= client.outbox.length > 0;
     if (runsOn && !client.busy) {
@@ -77,11 +78,13 @@ export function mount(element, setup, host, makeClient = (changed) => new Client
     showBusy();
   }
 
-  /** @param {string[]} heard  Sentences that are not said again. */
-  function readAloud(heard = []) {
-    if (!setting("readAloud")) return;
-    const fresh = sentencesIn(root, setup.words).filter((text) => !heard.includes(text));
-    speak(fresh, setup.lang);
+  /** @param {boolean} interrupts  Otherwise it leaves another table of the page to finish. */
+  function readAloud(interrupts) {
+    if (!setting("readAloud") || client.restoring || !voiceFor(setup.lang)) return;
+    const sentences = sentencesIn(root, setup.words);
+    const fresh = sentences.filter((text) => !heard.includes(text));
+    heard = sentences;
+    if (!client.following && !document.hidden && (interrupts || !isSpeaking())) speak(fresh, setup.lang);
   }
 
   function showBusy() {
@@ -95,6 +98,7 @@ export function mount(element, setup, host, makeClient = (changed) => new Client
   function send(action) {
     tapped = true;
     stopSpeaking();
+    if (setting("readAloud")) allowSpeech(setup.lang);
     wakeSound();
     client.tap(action);
     showBusy();
@@ -110,7 +114,8 @@ export function mount(element, setup, host, makeClient = (changed) => new Client
     readAloud() {
       toggleSetting("readAloud");
       stopSpeaking();
-      readAloud();
+      heard = [];
+      readAloud(true);
     },
     picture: () => savePicture(root),
     copy: (control) => copyText(control, setup.words.copied),
@@ -182,7 +187,6 @@ export function mount(element, setup, host, makeClient = (changed) => new Client
   host.failure?.then((cause) => signal.aborted || client.complain(cause));
   client.isHeld = isSpeaking;
   client.restore();
-  if (!client.restoring && !isSpeaking()) readAloud();
   watchFields(
     root,
     (name, text) => {

@@ -2,12 +2,15 @@
 
 import { all, h } from "../dom.js";
 
+const SLOWEST = 250; // ms for a letter.
 const SAID = ".ck-line, .ck-choices .ck-button";
 /** Other tags under which a language's voices go, the one that our catalogue is written in first. @type {Record<string, string[]>} */
 const TAGS = { pt: ["pt-pt", "pt"], id: ["id", "in"] };
 
 /** The sentence that is said last. It is held here, since Chrome forgets one that nothing refers to. @type {SpeechSynthesisUtterance | null} */
 let last = null;
+let overBy = 0; // The time by which even a slow voice has said it.
+let isAllowed = false;
 
 /** @param {string} lang */
 export function voiceFor(lang) {
@@ -26,6 +29,11 @@ export function watchVoices(redraw, signal) {
   signal.addEventListener("abort", stopSpeaking);
 }
 
+/** In "No spade ♠?" the suit is said once. @param {string} word @param {string} suit */
+function withSuit(word, suit) {
+  return word.length > 2 && suit.startsWith(word.toLowerCase()) ? word : `${word} ${suit}`;
+}
+
 /** What is to be heard of a table, with cards and suits by their names. @param {HTMLElement} root @param {Record<string, string>} words */
 export function sentencesIn(root, words) {
   /** @param {Node} node @returns {string} */
@@ -35,13 +43,22 @@ export function sentencesIn(root, words) {
       : (node.textContent ?? "");
   return all(root, SAID)
     .filter((part) => !part.closest(".ck-below, .ck-menu, details:not([open])"))
-    .map((part) => inWords(part).replace(/[♠♥♦♣]/g, (sign) => ` ${words[sign]}`))
-    .map((text) => text.replace(/[\u2066-\u2069▲▼●]/g, "").trim())
+    .map((part) => inWords(part).replace(/[\u2066-\u2069▲▼●]/g, ""))
+    .map((text) => text.replace(/(\p{L}*) ?([♠♥♦♣])/gu, (_all, word, sign) => withSuit(word, words[sign])).trim())
     .filter(Boolean);
 }
 
+/** The browser is asked too, since it may drop a sentence, or stall, and never report its end. */
 export function isSpeaking() {
-  return last !== null;
+  return last !== null && performance.now() < overBy && (speechSynthesis.speaking || speechSynthesis.pending);
+}
+
+/** Call this in a tap. An iPhone drops all speech until a page has spoken in one. @param {string} lang */
+export function allowSpeech(lang) {
+  const voice = voiceFor(lang);
+  if (isAllowed || !voice) return;
+  isAllowed = true;
+  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(" "), { voice }));
 }
 
 export function stopSpeaking() {
@@ -54,6 +71,7 @@ export function speak(texts, lang) {
   const voice = voiceFor(lang);
   if (!voice || !texts.length) return;
   stopSpeaking();
+  overBy = performance.now() + SLOWEST * texts.join("").length;
   for (const text of texts) {
     const utterance = Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang });
     utterance.onend = utterance.onerror = () => {

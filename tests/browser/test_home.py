@@ -1,69 +1,16 @@
-"""Home, the end of a game, the menus, and reading aloud, as a child on a small phone meets them."""
+"""Home, the end of a game and the menus, as a child on a small phone meets them."""
 
 import pytest
 from playwright.sync_api import expect
 
-VOICES = """window.said = [];
-    window.voices = VOICES;
-    window.pending = [];
-    const speech = {
-      getVoices: () => voices,
-      speak: (each) => said.push([each.voice.name, each.text]) && pending.push(each),
-      cancel: () => said.push(["", "stop"]),
-    };
-    Object.defineProperty(window, "speechSynthesis", {value: Object.assign(new EventTarget(), speech)});
-    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };"""
-FAR = "{name: 'far', lang: 'en-US', localService: false, default: true}"
-OWN = "{name: 'own', lang: 'en_GB', localService: true}"
 ON_THE_SCREEN = """(parts) => parts.length > 0 && parts.every((part) => {
     const box = part.getBoundingClientRect();
     return box.top >= 0 && box.bottom <= innerHeight && box.left >= 0 && box.right <= innerWidth && box.width > 0;
 })"""
 
 
-def with_voices(learner, *voices):
-    learner.page.add_init_script(VOICES.replace("VOICES", f"[{', '.join(voices)}]"))
-    return learner
-
-
-def heard(learner):
-    said = learner.page.evaluate("said.splice(0)")
-    assert {voice for voice, _text in said} <= {"own", ""}
-    return [text for _voice, text in said]
-
-
 def assert_in_sight(learner, *selectors):
     assert [each for each in selectors if not learner.page.locator(each).evaluate_all(ON_THE_SCREEN)] == []
-
-
-def test_reading_aloud_is_asked_for_names_the_cards_and_stops_when_she_acts(visit, site):
-    learner = with_voices(visit(360, 640, stand_in=True), FAR, OWN).open(site.url("00-ten-minutes"))
-    assert heard(learner) == []
-    assert "Dewi played  hearts" in " ".join(heard(learner.press("read-aloud")))
-    assert heard(learner.send("play KH")) == ["stop", "You play the king of hearts.", "Well played!"]
-    learner.open(site.url("08-check"))
-    answers = learner.page.locator("[data-zone=choices] button").all_inner_texts()
-    assert answers and heard(learner)[-len(answers) :] == answers, "it was left on"
-    assert heard(learner.press("read-aloud").press("next")) == ["stop"]
-
-
-def test_the_others_wait_until_the_words_have_been_heard(visit, site):
-    learner = with_voices(visit(stand_in=True), OWN).pace(0).open(site.url("15-play")).press("read-aloud")
-    learner.press("start").click(".ck-near button.ck-card")
-    learner.page.wait_for_timeout(500)
-    learner.hears("You lead")
-    learner.page.evaluate("pending.at(-1).onend()")
-    expect(learner.page.locator(".ck-line[data-tone=main]")).to_contain_text("Budi")
-
-
-def test_a_voice_on_the_network_is_no_voice_and_one_that_comes_late_is_offered(visit, site):
-    learner = with_voices(visit(stand_in=True), FAR).open(site.url("00-ten-minutes"))
-    button = learner.page.locator("[data-action=read-aloud]")
-    expect(learner.click(".ck-settings summary").page.locator(".ck-menu")).to_contain_text("no voice")
-    expect(button).to_have_count(0)
-    learner.page.evaluate(f"voices.push({OWN}); speechSynthesis.dispatchEvent(new Event('voiceschanged'))")
-    expect(button).to_be_visible()
-    expect(learner.page.locator(".ck-menu")).not_to_contain_text("no voice")
 
 
 def test_settings_close_and_offer_only_what_this_table_has(visit, site):

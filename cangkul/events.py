@@ -94,6 +94,10 @@ class Trick:
         """The highest card that has been played. A turned card does not count."""
         return max(self.plays.values(), key=lambda card: card.power, default=None)
 
+    def dug_by(self, player: str | None) -> int:
+        """How many cards."""
+        return players_of(self.events, "dug").count(player or "")
+
     @property
     def passers(self) -> list[str]:
         return players_of(self.events, "passed")

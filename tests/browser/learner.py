@@ -113,7 +113,7 @@ class Learner:
         """On pages opened from now on, the others wait this long to move. `ms` may be JavaScript."""
         self.page.add_init_script(
             f"""const usual = setTimeout;
-            const isPause = (ms) => {[*TO_LEARN, *TO_PLAY]}.includes(ms) || (ms >= {TO_LEARN.dig} && (ms - {TO_LEARN.dig}) % {EACH_WORD} === 0);
+            const isPause = (ms) => {[*TO_LEARN[:3], *TO_PLAY[:3]]}.includes(ms) || (ms >= {TO_LEARN.dig} && (ms - {TO_LEARN.dig}) % {EACH_WORD} === 0);
             window.setTimeout = (task, ms, ...rest) => usual(task, isPause(ms) ? {ms} : ms, ...rest)"""
         )
         return self

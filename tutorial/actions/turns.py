@@ -29,10 +29,12 @@ class Pauses(NamedTuple):
     card: int
     dig: int
     trick: int
+    for_every_reason: bool  # Whether it waits for any reason to be read, or only for a rule.
 
 
-TO_LEARN = Pauses(card=1000, dig=450, trick=2200)
-TO_PLAY = Pauses(card=470, dig=410, trick=1020)  # Each outlasts its motion in `web/draw/motion.js`.
+TO_LEARN = Pauses(card=1000, dig=450, trick=2200, for_every_reason=True)
+# Each outlasts its motion in `web/draw/motion.js`.
+TO_PLAY = Pauses(card=470, dig=410, trick=1020, for_every_reason=False)
 
 MOVE_VERBS = ("play", "draw", "pass")
 
@@ -229,7 +231,7 @@ class Turns(Activity):
         else:
             to_see = self.pauses.card
         words = sum(len(line.text.split()) for line in screen.lines if line.tone == "why")
-        is_read = self.pauses == TO_LEARN or self.is_explaining
+        is_read = self.pauses.for_every_reason or self.is_explaining
         to_read = TO_LEARN.dig + EACH_WORD * words if is_read else 0
         screen.auto = Auto("draw" if self.digging else action, max(to_see, to_read))
 

@@ -8,7 +8,7 @@ from secrets import token_hex
 from cangkul import Action, Game, Rules
 from cangkul.notation import fold
 from tutorial.actions.bots import CAST, LEVELS
-from tutorial.actions.turns import Turns
+from tutorial.actions.turns import TO_PLAY, Turns
 from tutorial.paper.plans import table_sizes
 from tutorial.screen.screen import Screen
 
@@ -23,6 +23,7 @@ class SeatTurns(Turns):
     """One seat's side of a game that the whole table shares."""
 
     detail = "brief"
+    pauses = TO_PLAY
 
     def __init__(self, game: Game, you: str) -> None:
         super().__init__(game, [you])
@@ -122,7 +123,7 @@ class Table:
         if seat is None or not self.is_bots(seat) or not self.pupils:
             return None
         screen = Screen()
-        Turns(self.game(pupils), []).pace(screen, "next")
+        SeatTurns(self.game(pupils), you="").pace(screen, "next")
         return screen.auto.delay / 1000 if screen.auto else None
 
     def copy(self) -> "Table":

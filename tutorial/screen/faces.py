@@ -140,7 +140,7 @@ def mood(game: Game, name: str) -> Mood:
     if name in players_of(trick.latest, "gets-lead"):
         return "glad"
     for digger in players_of(trick.latest, *DRAWN):
-        is_long = players_of(trick.events, "dug").count(digger) >= LONG_DIG
+        is_long = trick.dug_by(digger) >= LONG_DIG
         if digger == name:
             return "sad" if is_long else "worried"
         return "amazed" if is_long else "calm"

@@ -132,7 +132,7 @@ def _dig(scene: Scene, trick: Trick) -> DigView | None:
     if not trick.events or trick.events[-1].kind != "dug":
         return None
     last = trick.events[-1]
-    count = players_of(trick.events, "dug").count(last.player or "")
+    count = trick.dug_by(last.player)
     found = last.player in scene.shown and last.cards[0].suit == last.suit
     return DigView(count=count, text=f"+{number(count)}", found=found)
 

@@ -48,7 +48,10 @@ def tell(
     why = [_why(first, trick, game, seen)] if first in fresh or first.kind == "toppled" else []
     if first.kind == "dug" and not game.stock:
         why.append(_("That was the last card of the stock."))
-    return Told(_what(first, you, seen), " ".join(why), " ".join(filter(None, outcome)))
+    what = _what(first, you, seen)
+    if first.kind == "dug" and not seen and detail != "full" and trick.dug_by(first.player) > 1:
+        what = _("{name} digs {cards}.", name=first.player, cards=card_count(trick.dug_by(first.player)))
+    return Told(what, " ".join(why), " ".join(filter(None, outcome)))
 
 
 def _brief_result(event: Event, trick: Trick, game: Game, you: str | None) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from itertools import product
+from itertools import product, takewhile
 from random import Random
 
 import pytest
@@ -138,6 +138,9 @@ NARRATION = {
         e.cards == (JOKER,) for e in trick_played_out(c.game, c.move, Random(1))[1] if e.kind == "won-trick"
     ),
     "must dig until that suit turns up": digs_on,
+    r"digs \d+ cards": lambda c: (
+        f"digs {len(list(takewhile(lambda move: move is Action.DRAW, c.end.moves[::-1])))} cards" in c.words
+    ),
     "digs for that suit, unless they play the joker": lambda c: set(c.legal) <= {Action.DRAW, JOKER},
     "so the digging stops": lambda c: Action.DRAW not in c.end.legal_moves(),
     "joker that is dug up must be played": lambda c: c.end.legal_moves() == [JOKER],

@@ -1,9 +1,8 @@
 """One game of free play: people and bots at a table, with the coach at hand."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from cangkul import Game
-from cangkul.events import Trick, players_of
 from cangkul.strategy import Bot
 from tutorial.actions.activity import require
 from tutorial.actions.audience import Audience
@@ -12,7 +11,6 @@ from tutorial.actions.ending import show_ending
 from tutorial.actions.turns import TO_PLAY, Turns
 from tutorial.screen.screen import Auto, Control, Screen
 from tutorial.words.language import _
-from tutorial.words.names import card_count
 
 
 class LocalGame(Turns):
@@ -46,23 +44,12 @@ class LocalGame(Turns):
         """A whole dig is one move to the eye, unless its rule is being given."""
         require(not self.waiting)
         self.move_for(self.bot)
-        while self._dug_by_a_bot() and self._must_dig() and not self.is_explaining:
+        while self._bot_digs_on() and not self.is_explaining:
             self.move_for(self.bot)
 
-    def _dug_by_a_bot(self) -> int:
-        """How many cards, if that is the last thing that happened."""
-        events = Trick.last(self.game.events()).events
-        if not events or events[-1].kind != "dug" or events[-1].player in self.people:
-            return 0
-        return players_of(events, "dug").count(events[-1].player or "")
-
-    def say_last_move(self, screen: Screen, you: str | None, shown: Collection[str]) -> None:
-        super().say_last_move(screen, you, shown)
-        if (dug := self._dug_by_a_bot()) > 1:
-            words = _("{name} digs {cards}.", name=self.game.events()[-1].player, cards=card_count(dug))
-            screen.lines = [
-                line._replace(text=words) if line.tone == "main" else line for line in screen.lines
-            ]
+    def _bot_digs_on(self) -> bool:
+        last = self.game.events()[-1]
+        return last.kind == "dug" and last.player not in self.people and self._must_dig()
 
     def on_look(self, _rest: str) -> None:
         require(self.waiting)

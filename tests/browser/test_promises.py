@@ -52,6 +52,16 @@ def test_all_that_8068601_left_in_a_browser_opens_whole(visit, site):
     learner.open(site.url("08-check") + "#end").hears("0 of 10")
 
 
+def test_a_learners_file_that_0_3_0_saved_opens_whole(visit, site):
+    learner = visit(stand_in=True).open(site.url("00-ten-minutes")).press("learners")
+    with learner.page.expect_navigation():
+        learner.page.set_input_files(
+            "[name=progress]", Path(__file__).parents[1] / "stored/Ani.progress.json"
+        )
+    expect(learner.hears("You dig up").page.locator("[data-action=learners]")).to_have_text("Ani")
+    expect(learner.page.locator(".ck-step").first).to_have_attribute("data-stars", "★★")
+
+
 def test_the_last_page_and_the_tries_are_read(visit, site):
     learner = visit(stand_in=True).open(site.address)
     progress = {

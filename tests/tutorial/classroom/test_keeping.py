@@ -131,7 +131,7 @@ def test_two_classes_that_8068601_stored_open_whole(tmp_path, caplog):
         database.executescript(STORED.with_name("class-8068601.sql").read_text(encoding="utf-8"))
     room = Class(tmp_path / "old.sqlite", now=1_800_086_500.0)
     _of_the_first_class, ani, budi, citra, removed, negar = (room.phone() for _device in range(6))
-    assert "taken you out" in removed.said() and "What if?" in negar.view["counter"]
+    assert "removed you" in removed.said() and "What if?" in negar.view["counter"]
     cells = [room.row(name)["cells"] for name in ("Ani", "Budi", "Citra")]
     assert cells == [["nnnnnnn", "nnnnnnnWn"], ["nnnnnnn", "nnnnnnnWn"], ["nnnnnNs", "nnnnnnnnn"]]
     rows = [
@@ -149,6 +149,19 @@ def test_two_classes_that_8068601_stored_open_whole(tmp_path, caplog):
     assert [room.server.store.name_of(each) for each in (1, 2)] == [
         day_and_time(when, room.now) for when in (1_800_000_000, 1_800_086_400)
     ]
+    room.file.close()
+
+
+def test_a_term_that_0_3_0_stored_opens_whole(tmp_path, caplog):
+    with closing(sqlite3.connect(tmp_path / "old.sqlite")) as database:
+        database.executescript(STORED.with_name("class-0.3.0.sql").read_text(encoding="utf-8"))
+    room = Class(tmp_path / "old.sqlite", now=1_800_604_900.0)
+    phones = room.phone(), room.phone()
+    assert [" ".join(phone.hand) for phone in phones] == ["3S 9S 10S 5H 6H KH AC", "KS AH JC 7D 9D JD AD"]
+    rows = {name: " ".join(list(row.values())[:8]) for name, row in room.results().items()}
+    assert (rows["Ani Lestari"], rows["Budi"]) == ("0 1 1 1 0 0 1 0", "0 1 0 1 1 0 1 1")
+    assert room.names == ["Ani Lestari", "Álvaro", "نگار", "Budi"] and not caplog.records
+    assert (room.server.store.name_of(2), [*room.results(number=2)]) == ("4B", ["Citra"])
     room.file.close()
 
 

@@ -6,7 +6,7 @@ from playwright.sync_api import sync_playwright
 
 from tests.browser.hosts import SingleFile, hosted
 from tests.browser.learner import Learner
-from tests.servers import serving
+from tests.servers import serving, until
 from tests.tools import find_shell, launch
 from tutorial.hosts.folder.gathering import gather
 from tutorial.hosts.publish.build import SINGLE_FILE, Edition
@@ -42,9 +42,20 @@ def edition(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def site_folder(edition, tmp_path_factory):
-    folder = tmp_path_factory.mktemp("host") / "school" / "cards"
-    write_site(folder, edition.site("https://example.org/cards"))
+def site_folder(request, tmp_path_factory, worker_id):
+    """The first worker that needs it builds it for both."""
+    own = tmp_path_factory.getbasetemp()
+    host = (own if worker_id == "master" else own.parent) / "host"
+    folder, finished = host / "school" / "cards", host / "finished"
+    try:
+        host.mkdir()
+    except FileExistsError:
+        until(finished.exists, 600)
+        return folder
+    try:
+        write_site(folder, request.getfixturevalue("edition").site("https://example.org/cards"))
+    finally:
+        finished.touch()
     return folder
 
 

@@ -160,6 +160,22 @@ def test_a_page_that_is_left_while_it_loads_frees_its_kernel():
         assert "Traceback" not in server.log
 
 
+@pytest.mark.parametrize(
+    "seconds", [0, 1, *(pytest.param(each, marks=pytest.mark.slow) for each in (0.5, 2, 3))]
+)
+def test_a_server_that_is_stopped_while_pages_are_rendered_ends_and_leaves_no_kernel(seconds):
+    with serving("--warm", 0) as server, ExitStack() as pages:
+        parts = urlsplit(server.url("01-cards"))
+        for _page in range(3):
+            page = pages.enter_context(socket.create_connection((parts.hostname, parts.port)))
+            page.sendall(f"GET {parts.path} HTTP/1.1\r\nHost: {parts.netloc}\r\n\r\n".encode())
+        until(server.kernels)
+        time.sleep(seconds)
+        kernels = server.kernels()
+        assert server.interrupt() == 0
+        assert not psutil.wait_procs(kernels, timeout=5)[1] and "Traceback" not in server.log
+
+
 def test_a_page_can_say_farewell_before_its_kernel_has_started(tmp_path):
     """The server may finish a page that was left, and never see its connection close."""
     gate = tmp_path / "gate"

@@ -72,7 +72,7 @@ def parser() -> ArgumentParser:
         "--scorm", type=Path, metavar="FILE.zip", help="with --lesson: write a SCORM 1.2 package"
     )
     publish.add_argument(
-        "--records", type=Path, nargs="+", default=[], metavar="FILE", help="add your own hands"
+        "--records", type=Path, nargs="+", default=[], metavar="FILE", help="add your own games"
     )
     for sub in (serve, teach, publish):
         own = sub.add_mutually_exclusive_group()

@@ -7,7 +7,7 @@ from tutorial.activities.session import Description, build, description_of, stat
 from tutorial.course.in_use import course
 from tutorial.screen.faces import face_names
 from tutorial.screen.protocol import LearnerWords, LessonKeys, Setup
-from tutorial.words.language import _, direction, language
+from tutorial.words.language import _, direction, language, own_digits
 from tutorial.words.names import suit_name
 
 
@@ -83,6 +83,7 @@ def words() -> dict[str, str]:
         "steadyCard": _("The card that you are drawing"),
         "steadyOff": _("Leave it to chance from now on"),
         "cancel": _("Cancel"),
+        "digits": own_digits(),
     }
 
 
@@ -100,10 +101,10 @@ def learner_words() -> LearnerWords:
         "change": _("Change {name}"),
         "save": _("Save my progress as a file"),
         "open": _("Open a file of progress"),
-        "erase": _("Erase"),
-        "confirm": _("Erase “{name}”, with ★ {stars} and all saved games? That cannot be undone."),
+        "erase": _("Delete"),
+        "confirm": _("Delete “{name}”, with ★ {stars} and all saved games? That cannot be undone."),
         "no": _("No, keep it all"),
-        "yes": _("Yes, erase it"),
+        "yes": _("Yes, delete it"),
         "noName": _("Type a name first."),
         "longName": _("A name may have at most {most} characters.", most=MAX_NAME),
         "takenName": _("That name is in the list already."),
@@ -111,5 +112,6 @@ def learner_words() -> LearnerWords:
         "tooLarge": _("That file is too large to be someone's progress."),
         "newer": _("That file is from a newer Cangkul than this one."),
         "unsaved": words()["unsaved"],
+        "digits": own_digits(),
     }
     return LearnerWords(says=says, faces=face_names())

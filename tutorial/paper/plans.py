@@ -52,7 +52,7 @@ def with_cards(learners: int) -> list[Html]:
         (2, _("Read out the answers. Ask: was it all luck? Which suit is best to lead?")),
     ]
     needs = [
-        [_("Learners"), number(learners)],
+        [_("Pupils"), number(learners)],
         [pgettext("how many a class needs", "Tables"), join(groups)],
         [_("Packs of 52 cards"), number(len(sizes))],
         [_("Rule cards and score sheets"), number(len(sizes))],
@@ -172,7 +172,7 @@ def _timetable(
 def _sheet(needs: Html, plan: list[tuple[int, str]]) -> list[Html]:
     """For a lesson on the rules."""
     title = _("Cangkul in {minutes} minutes", minutes=sum(minutes for minutes, _words in plan))
-    aim = _("By the end, every learner can follow suit, dig, pass and pick up, and say who leads next.")
+    aim = _("By the end, every pupil can follow suit, dig, pass and pick up, and say who leads next.")
     slips = [
         _("Digging on after the suit has come."),
         _("Passing to keep a good card."),

@@ -149,9 +149,13 @@ def own_name() -> str:
     return _setting("name of this language", "English")
 
 
-def in_own_digits(text: str) -> str:
+def own_digits() -> str:
     # Translators: the ten digits as your language writes them in prose.
-    digits = _setting("digits", "0123456789")
+    return _setting("digits", "0123456789")
+
+
+def in_own_digits(text: str) -> str:
+    digits = own_digits()
     return text if digits[0] == "0" else text.translate(str.maketrans("0123456789", digits))
 
 

@@ -95,7 +95,7 @@ def test_a_removed_pupil_can_be_let_in_again_under_a_better_name_with_her_marks(
     room.desk.do("pace")
     rude.do("play KH")
     room.desk.do("person 1", "expel 1")
-    assert "taken you out" in rude.said() and "Poo" not in room.board.heard[-1]
+    assert "removed you" in rude.said() and "Poo" not in room.board.heard[-1]
     assert rude.send("next")["error"] == "refused"
     assert "Choose another name" in rude.do("join poo").said("bad")
     rude.do("join Sari")

@@ -137,7 +137,7 @@ class Editor(forms.Form):
     def _change(self, record: Record, typed_in: str = "") -> None:
         if record.remarks != self.record.remarks:
             self.remark = _(
-                "Some moves no longer fit. They are kept as comments at the top of the record, which learners do not see."
+                "Some moves no longer fit. They are kept as comments at the top of the record, which pupils do not see."
             )
         self._keep_for_undo(typed_in)
         self._type(str(record))

@@ -86,7 +86,7 @@ class Printing(forms.Form):
         elif self.sheet == "plan":
             pages = plans.with_cards(self.learners)
             fields.append(
-                forms.count_field("learners", _("Learners in the class"), self.learners, 2, MOST_LEARNERS)
+                forms.count_field("learners", _("Pupils in the class"), self.learners, 2, MOST_LEARNERS)
             )
         elif self.sheet == "worksheet":
             sources = {key: translated(each.title) for key, each in self.lessons.items()}

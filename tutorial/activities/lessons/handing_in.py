@@ -7,7 +7,7 @@ from tutorial.actions.outcomes import StepOutline
 from tutorial.lessons.editions import CARRIED_LETTERS, edition_code
 from tutorial.lessons.lesson import Lesson
 from tutorial.screen.protocol import HandInBlock
-from tutorial.words.language import _, translated
+from tutorial.words.language import _, own_digits, translated
 
 
 def hand_in_block(lesson: Lesson, steps: Sequence[StepOutline], is_homework: bool) -> HandInBlock:
@@ -21,6 +21,8 @@ def hand_in_block(lesson: Lesson, steps: Sequence[StepOutline], is_homework: boo
         primary=is_homework,
         words={
             "handIn": _("Hand in"),
+            "unfinished": _("Some steps are still to do."),
+            "digits": own_digits(),
             "name": _("What is your name?"),
             "send": _("Send this line to your teacher."),
             "copy": _("Copy"),

@@ -361,7 +361,7 @@ class FreePlay(forms.Form):
         options = blocks.fields(
             *forms.rule_fields(self.rules), *seats, level_field(self.chosen["level"]), *choices, seed, saved
         )
-        options["fold"] = _("Other games and options")
+        options["fold"] = _("Other games and house rules")
         screen.beside.append(options)
         screen.controls = [Control("start", _("Deal"), primary=True)]
         return screen

@@ -144,7 +144,7 @@ class Review(Activity):
         advice, played = self.thoughts.by_ply[retry.base], self.game.moves[retry.base]
         good = self.tried is not None and not cost(advice, self.tried)
         scene = retry.scene(self.player, [self.player], live=not good)
-        screen = Screen(boards=[scene], tools=[Control("summary", _("Back to the review"), primary=good)])
+        screen = Screen(boards=[scene], tools=[Control("summary", _("Back"), primary=good)])
         if good and self.tried:
             screen.say("good", _("Yes! {move} is the best move, or close to it.", move=move_name(self.tried)))
             if self.shows_figures:

@@ -149,7 +149,7 @@ def _tables(room: Room) -> Screen:
     screen = Screen(_("Tables"))
     screen.say("why", _("The next deal: {rules}", rules=rules_name(plan.rules)))
     options = blocks.fields(*forms.rule_fields(plan.rules), level_field(plan.level))
-    options["fold"] = _("Other games and options")
+    options["fold"] = _("Other games and house rules")
     screen.beside = [
         blocks.buttons(
             Control(asking_first(room, "deal"), _("Deal again"), primary=True),

@@ -51,7 +51,7 @@ def door_screen(store: ClassStore, visitor: Visitor) -> tuple[str, Screen] | Non
         return f"known {pupil.id}", _asking(pupil)
     screen = resting(_("What is your name?"), "", well_wishers())
     if pupil:
-        screen.say("note", _("Your teacher has taken you out of the class. Type another name to come back."))
+        screen.say("note", _("Your teacher has removed you from the class. Type another name to come back."))
         screen.controls = [not_me()]
     screen.say("bad", visitor.remark)
     join = Control("join", _("Join"), primary=True, effect="send-field")

@@ -1,7 +1,7 @@
 // Draws the felt: seats, stock and trick, or rows of cards.
 
 import { h } from "../dom.js";
-import { drawCard, drawControl, drawPortrait, face } from "./parts.js";
+import { drawCard, drawControl, drawPortrait, face, inDigits } from "./parts.js";
 
 const MOST_BACKS = 12; // More would only be wider. The plate has the true count.
 const LEAST_SHARE = 4; // A seat is as wide as this many cards, so that its name fits.
@@ -29,9 +29,9 @@ function drawSpread(board, look) {
 /** The felt is never mirrored: clockwise is clockwise in every language. @param {TableBoard} board @param {Look} look */
 function drawTable(board, look) {
   // Where a phone has no room for "4 cards", the number stands alone.
-  const digits = look.phone && board.seats.length > MOST_ROOMY ? new Intl.NumberFormat(look.lang) : null;
+  const isCrowded = look.phone && board.seats.length > MOST_ROOMY;
   const [nearest, ...others] = board.seats.map((seat, index) =>
-    drawSeat(digits && index ? { ...seat, size: digits.format(seat.count) } : seat, look),
+    drawSeat(isCrowded && index ? { ...seat, size: inDigits(seat.count, look.words) } : seat, look),
   );
   if (!board.clockwise) others.reverse();
   const side = AT_EACH_SIDE[others.length];

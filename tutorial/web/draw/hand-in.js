@@ -2,6 +2,7 @@
 
 import { all, h } from "../dom.js";
 import { copyText } from "./paper.js";
+import { inDigits } from "./parts.js";
 import { codeOf, forALine } from "../state/hand-in-code.js";
 import { learnerOf, nameFault, saveLearner, tidyName } from "../state/learners.js";
 import { loadOutcomes, loadStars } from "../state/progress.js";
@@ -21,6 +22,13 @@ function marksOf({ keys }) {
 /** @param {HandInBlock} block */
 function about(block) {
   return JSON.stringify([block.edition, marksOf(block), learnerOf(PAGES_LEARNER).name]);
+}
+
+/** The questions that she has not finished, by their numbers. @param {HandInBlock} block */
+function drawSkipped({ keys, asked, words }) {
+  const stars = loadStars();
+  const left = keys.flatMap((key, place) => (asked.includes(key) && !stars[key] ? inDigits(place + 1, words) : []));
+  return left.length > 0 && h("p.ck-line", { "data-tone": "note" }, `${words.unfinished} (${left.join(" · ")})`);
 }
 
 /** @param {HandInBlock} block */
@@ -52,6 +60,7 @@ export function drawHandIn(block) {
   return h(
     "div.ck-hand-in",
     { "data-quiet": !primary && !isAsking },
+    primary && drawSkipped(block),
     isAsking && h("label.ck-field", {}, h("span", {}, words.name), input, why),
     h("div.ck-buttons", {}, button("hand-in", words.handIn, primary || isAsking)),
   );

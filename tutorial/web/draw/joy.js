@@ -1,7 +1,7 @@
 // Success and digging, seen: stars, confetti, and earth that flies from the stock.
 
 import { all, h } from "../dom.js";
-import { drawPortrait } from "./parts.js";
+import { drawPortrait, inDigits } from "./parts.js";
 import { loadStars } from "../state/progress.js";
 
 const CONFETTI = ["#ffd35c", "#ff7a8a", "#6cc5ff", "#7fd6ab", "#fff"];
@@ -18,14 +18,14 @@ export function starsOf({ stars, keys }) {
 }
 
 /** @param {Cheer} cheer @param {Look} look */
-export function drawCheer(cheer, { words, lang }) {
+export function drawCheer(cheer, { words }) {
   /** @param {string} d @param {boolean} won */
   const shape = (d, won) =>
     h("svg", { viewBox: "0 0 24 24", "aria-hidden": "true", "data-won": won }, h("path", { d }));
   const company = cheer.faces && h("span.ck-company", {}, ...cheer.faces.map(drawPortrait));
   if (!cheer.of) return h("div.ck-cheer", { "data-big": true }, cheer.big && shape(CUP, true), company);
   const stars = starsOf(cheer);
-  const [earned, total] = [stars, cheer.of].map((count) => new Intl.NumberFormat(lang).format(count));
+  const [earned, total] = [stars, cheer.of].map((count) => inDigits(count, words));
   const label = words.stars.replace("{earned}", earned).replace("{total}", total);
   const lit = stars && Math.max(1, Math.round((stars / cheer.of) * MOST_DRAWN));
   const drawn = Array.from({ length: Math.min(cheer.of, MOST_DRAWN) }, (_star, index) => shape(STAR, index < lit));

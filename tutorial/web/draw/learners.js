@@ -1,7 +1,7 @@
 // Draws the list of this device's learners, and the page of one of them.
 
 import { h } from "../dom.js";
-import { drawPortrait } from "./parts.js";
+import { drawPortrait, inDigits } from "./parts.js";
 import { countStars, learners } from "../state/learners.js";
 import { PAGES_LEARNER } from "../state/storage.js";
 
@@ -48,7 +48,6 @@ function drawForm(action, label, { name, face }, words) {
 export function drawList(words) {
   const { says } = words;
   const everyone = learners();
-  const digits = new Intl.NumberFormat(document.documentElement.lang);
   const rows = everyone.map((learner) => {
     const { key, name, face } = learner;
     const isHerTurn = key === PAGES_LEARNER;
@@ -61,7 +60,7 @@ export function drawList(words) {
         { type: "button", "data-learner": name, "aria-current": isHerTurn && "true", autofocus: isHerTurn },
         drawFace(face, words),
         h("bdi", {}, name || says.unnamed),
-        h("small", {}, `★ ${digits.format(countStars(learner))}`),
+        h("small", {}, `★ ${inDigits(countStars(learner), says)}`),
       ),
       button("edit-learner", "✎", { "aria-label": label, title: label }),
     );
@@ -91,7 +90,7 @@ export function drawLearner(learner, words) {
 /** @param {Learner} learner @param {LearnerWords} words */
 export function drawErasing(learner, words) {
   const { says } = words;
-  const stars = new Intl.NumberFormat(document.documentElement.lang).format(countStars(learner));
+  const stars = inDigits(countStars(learner), says);
   const name = `\u2068${learner.name || says.unnamed}\u2069`;
   return [
     drawHeading(says.erase, words),

@@ -1,7 +1,7 @@
 // Draws home: the learner, her next step, and the course as a path.
 
 import { h } from "../dom.js";
-import { drawControl, drawPortrait, face, ownFace } from "./parts.js";
+import { drawControl, drawPortrait, face, inDigits, ownFace } from "./parts.js";
 import { countStars, learnerOf } from "../state/learners.js";
 import { detourStep, lastPage, lastStep, loadStars, mayBeErased } from "../state/progress.js";
 import { PAGES_LEARNER } from "../state/storage.js";
@@ -41,8 +41,8 @@ function drawStretch(place) {
 
 /** @param {MapBlock} map @param {Look} look */
 export function drawMap({ parts, start, resume, stars: starsLabel, play }, look) {
-  const { host, lang, words } = look;
-  const [stars, learner, digits] = [loadStars(), learnerOf(PAGES_LEARNER), new Intl.NumberFormat(lang)];
+  const { host, words } = look;
+  const [stars, learner] = [loadStars(), learnerOf(PAGES_LEARNER)];
   const [open, doors] = [parts.filter(({ folded }) => !folded), parts.filter(({ folded }) => folded)];
   const { next, hasBegun } = nextOf(
     (open.length ? open : doors).flatMap((part) => part.lessons),
@@ -51,7 +51,7 @@ export function drawMap({ parts, start, resume, stars: starsLabel, play }, look)
   /** @param {MapLesson} lesson @param {boolean} hasPicture */
   const drawLink = (lesson, hasPicture) => {
     const [done, total] = [lesson.ids.filter((id) => stars[id]).length, lesson.ids.length];
-    const figures = done === total ? "✓" : `${digits.format(done)}/${digits.format(total)}`;
+    const figures = done === total ? "✓" : `${inDigits(done, words)}/${inDigits(total, words)}`;
     const attributes = { href: host.link(lesson.lesson), "data-lesson": lesson.lesson, "data-next": lesson === next };
     return h(
       "a.ck-tile",
@@ -78,7 +78,7 @@ export function drawMap({ parts, start, resume, stars: starsLabel, play }, look)
     const links = lessons.map((lesson) => h("li", {}, drawLink(lesson, false)));
     return h("details.ck-fold", { "data-key": title }, h("summary", {}, h("h2", {}, title)), h("ol", {}, ...links));
   };
-  const count = digits.format(countStars(learner));
+  const count = inDigits(countStars(learner), words);
   const who = h(
     "p.ck-me",
     {},

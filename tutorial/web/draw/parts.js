@@ -36,6 +36,12 @@ export function ownFace(mood) {
   return [Object.hasOwn(ART, head) ? head : "ck-head-cat", `ck-mood-${mood}`];
 }
 
+/** As the catalogue writes numbers. Intl would take longer to start than the whole table does.
+ * @param {number} count @param {Record<string, string>} words */
+export function inDigits(count, { digits }) {
+  return String(count).replace(/\d/g, (digit) => digits[Number(digit)]);
+}
+
 /** @param {CardView} card @param {Look} look */
 export function drawCard(card, { words }) {
   const attributes = {

@@ -12,6 +12,7 @@ import { applySettings } from "../draw/settings.js";
 import { loadLanguage, saveLanguage } from "../state/storage.js";
 import { mount } from "../table.js";
 
+const MOMENT = 300; // ms for which a table further down the page may wait to be drawn.
 const BREATH = 1500; // ms for a page that needs no Python yet to be read, before we fetch it.
 
 /** The address's language, or else the last one chosen, or else the browser's. @param {string[]} known @param {string} usual */
@@ -22,13 +23,14 @@ function wishedLanguage(known, usual) {
   return wishes.map((wish) => nearestLanguage(wish, known)).find(Boolean) ?? usual;
 }
 
-/** @param {Published[]} tables @param {Python} python @param {Pick<Host, "page" | "link" | "watchAddress">} addresses */
-function mountAll(tables, python, addresses) {
+/** @param {Published[]} tables @param {Python} python @param {Pick<Host, "page" | "link" | "watchAddress">} addresses
+ * @returns {(() => () => void)[]} For each table that this learner gets, the call that mounts it. */
+function mounters(tables, python, addresses) {
   const places = all(document, "[data-table]");
   greet(addresses.page);
   return tables.flatMap((table, index) =>
     places[index].isConnected
-      ? mount(places[index], table.setup, { ...hostFor(table, python, addresses), ...COURSE_BLOCKS })
+      ? () => mount(places[index], table.setup, { ...hostFor(table, python, addresses), ...COURSE_BLOCKS })
       : [],
   );
 }
@@ -44,11 +46,11 @@ function offerEmbeds() {
   }
 }
 
-/** Settles when the page has had a moment to be read, and the browser has nothing else to do. */
-async function idle() {
-  await new Promise((resolve) => setTimeout(resolve, BREATH));
-  if ("requestIdleCallback" in window)
-    await new Promise((resolve) => requestIdleCallback(resolve, { timeout: BREATH }));
+/** Settles when the browser has nothing else to do. @param {number} timeout  Or after so many ms. */
+function idle(timeout) {
+  return new Promise((resolve) =>
+    "requestIdleCallback" in window ? requestIdleCallback(resolve, { timeout }) : setTimeout(resolve),
+  );
 }
 
 /** @param {Site} site @param {string} offline */
@@ -57,15 +59,17 @@ async function showSite(site, offline) {
   const tables = json("ck-tables");
   const python = new Python(site);
   const page = pageName().replace(/^(index)?$/, site.start);
-  mountAll(tables, python, { page, link: (lesson) => pageAddress(lesson, site.lang), watchAddress });
+  const [first, ...rest] = mounters(tables, python, { page, link: (to) => pageAddress(to, site.lang), watchAddress });
+  first?.();
   offerEmbeds();
   if (isHomework()) askWhoIsThere();
   if (!tables.length) return; // Someone who only reads has no use for Python.
+  for (const mountNext of rest) await idle(MOMENT).then(mountNext); // The first table answers meanwhile.
   // Then Python comes only for a tap that needs it, and the course is not saved.
   if (/** @type {any} */ (navigator).connection?.saveData || matchMedia("(prefers-reduced-data: reduce)").matches)
     return;
   const eager = tables.some((table) => table.eager);
-  if (!eager) await idle();
+  if (!eager) await new Promise((resolve) => setTimeout(resolve, BREATH)).then(() => idle(BREATH));
   if (eager || tables.some((table) => table.setup.first.view.lines.length)) await python.start({ quietly: !eager });
   // Only now, so that saving the whole course does not slow the first lesson down.
   navigator.serviceWorker?.register(offline).catch(() => {});
@@ -92,11 +96,11 @@ async function showSingleFile(site) {
     showLearner();
     scrollTo(0, 0);
     [...body.querySelectorAll("[id]")].find(({ id }) => encodeURI(id) === fragment)?.scrollIntoView();
-    mounted = mountAll(tables, python, {
+    mounted = mounters(tables, python, {
       page: name,
       link: (to) => `#/${to.replace("#", "/")}`,
       watchAddress: (open) => fragment && open(fragment, opened),
-    });
+    }).map((mountOne) => mountOne());
   }
 
   body.addEventListener("click", async (event) => {

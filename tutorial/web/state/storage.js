@@ -110,7 +110,8 @@ export function remove(key, learner) {
  */
 export function watchStorage(changed, signal) {
   const check = () => document.hidden || changed();
-  for (const name of ["storage", "pageshow"]) addEventListener(name, check, { signal });
+  addEventListener("storage", check, { signal });
+  addEventListener("pageshow", ({ persisted }) => persisted && check(), { signal });
   document.addEventListener("visibilitychange", check, { signal });
 }
 

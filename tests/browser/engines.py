@@ -37,6 +37,11 @@ class Window:
         self.ready().tap(selector)
         return self
 
+    def type(self, selector, text):
+        field = f"Object.assign(document.querySelector(`{selector}`), {{value: `{text}`}})"
+        self.run(f"{field}.dispatchEvent(new Event('input', {{bubbles: true}}))")
+        return self
+
     def hears(self, words):
         self.wait(f"document.querySelector('.ck [role=status]')?.textContent.includes(`{words}`)")
         return self

@@ -98,7 +98,7 @@ def test_typing_outlasts_news_from_the_room_and_a_dead_line_comes_back(visit, tm
 @pytest.mark.parametrize("engine", mostly_slow(["webkit", "firefox"], "webkit"))
 def test_a_pupil_joins_votes_and_comes_back_in_another_engine(engine, playwright, tmp_path):
     with teaching(tmp_path / "class.sqlite") as server, window_in(engine, playwright) as window:
-        window.open(f"{server.address}join").run("document.querySelector('[name=name]').value = 'Ani'")
+        window.open(f"{server.address}join").type("[name=name]", "Ani")
         window.click("[data-action=join]").hears("You are in, Ani!")
         desk = Phone(server, "desk").do("follow", "ask")
         window.hears("What would you play?").click('[data-card="7C"]').hears("Your answer is in")

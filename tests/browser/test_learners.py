@@ -147,6 +147,6 @@ def test_a_move_of_the_old_keys_that_is_cut_off_loses_nothing_and_the_old_start_
 def test_a_learner_is_added_and_changed_in_another_engine(engine, playwright, site):
     with window_in(engine, playwright) as window:
         window.open(site.url("00-ten-minutes")).click('[data-card="KH"]').hears("Well played")
-        window.click("[data-action=learners]").run("document.querySelector('[name=learner]').value = 'Budi'")
+        window.click("[data-action=learners]").type("[name=learner]", "Budi")
         window.click("[data-action=add-learner]").hears("Dewi played")
         window.click("[data-action=learners]").click('[data-learner=""]').hears("Well played")

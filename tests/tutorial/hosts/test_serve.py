@@ -1,5 +1,6 @@
 """A server for a room, reached through loopback alone."""
 
+import json
 import mimetypes
 import re
 import socket
@@ -10,6 +11,7 @@ from contextlib import ExitStack, closing, suppress
 from http.client import HTTPConnection
 from http.cookies import SimpleCookie
 from itertools import takewhile
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import nbformat
@@ -109,6 +111,13 @@ def test_a_visitor_cannot_reach_another_learners_table(room):
     with pytest.raises(websocket.WebSocketTimeoutException):
         while "goto" not in other.socket.recv():
             pass
+
+
+def test_no_port_of_a_kernel_is_one_that_the_system_could_give_to_another(room):
+    kernel = visitor(room).kernel
+    (file,) = [each.cmdline()[-1] for each in room.kernels() if kernel in each.cmdline()[-1]]
+    given = json.loads(Path(file).read_text(encoding="utf-8"))
+    assert len({port for name, port in given.items() if name.endswith("_port") and port < 32_768}) == 5
 
 
 def test_a_malformed_message_changes_nothing(room):

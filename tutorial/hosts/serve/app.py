@@ -33,6 +33,7 @@ from .handlers import (
     prepare_lesson,
     rendering,
 )
+from .kernel_ports import use_kernel_ports
 from .machine import mend_file_types
 from .pool import KernelPool
 from .stopping import on_stop
@@ -90,6 +91,7 @@ class CellFailures(logging.Handler):
 
 def configure(folder: Path, prefix: str, pool: dict[str, int]) -> CourseApp:
     mend_file_types()
+    use_kernel_ports()
     config = Config()
     config.KernelPool.update(pool)
     # A new kernel would have no table, and hide that the old one died.

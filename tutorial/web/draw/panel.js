@@ -48,7 +48,14 @@ function lock(part) {
  * @param {PageView} view @param {Look} look @param {HTMLElement} beside */
 function drawFrame(view, look, beside) {
   const { phone } = look;
-  const heading = h("p.ck-title", {}, h("bdi", {}, view.title), h("bdi.ck-counter", {}, view.counter));
+  const isThePages =
+    !look.phone && !view.presenting && view.title === document.querySelector(".ck-page h1")?.textContent;
+  const heading = h(
+    "p.ck-title",
+    {},
+    h("bdi", { hidden: isThePages }, view.title),
+    h("bdi.ck-counter", {}, view.counter),
+  );
   const steps = drawSteps(view, look);
   const corner = view.corner && drawControl(view.corner, look);
   const leave = view.leave && drawControl(view.leave, look);

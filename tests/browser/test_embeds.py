@@ -52,7 +52,6 @@ def test_every_lesson_walkthrough_and_hand_has_one_in_each_language(site_folder)
         [320, 480, "en"],
     ),
 )
-@pytest.mark.slow
 def test_nothing_is_cut_off_at_any_step(visit, site, width, height, code):
     learner = phone(visit, (width, height))
     learner.page.add_init_script(

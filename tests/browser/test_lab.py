@@ -19,8 +19,6 @@ print(kelas.WORD, open("data.txt").read())
 OUTPUTS = "[...document.querySelectorAll('.jp-OutputArea-output')].map(each => each.textContent).join()"
 CELLS = "document.querySelectorAll('.jp-Notebook .jp-Cell').length"
 
-pytestmark = pytest.mark.slow  # Building the lab takes a minute.
-
 
 @pytest.fixture(scope="module")
 def published(tmp_path_factory):

@@ -82,7 +82,6 @@ class Monkey:
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.slow
 def test_all_that_was_typed_in_the_editor_is_still_there(visit, site, seed):
     monkey, typed = Monkey(visit, site.url("17-editor"), seed), []
     for count in range(24):
@@ -111,7 +110,6 @@ def moves(stored):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.slow
 def test_no_move_of_a_hand_is_ever_lost(visit, site, seed):
     monkey = Monkey(visit, site.url("15-play"), seed)
     monkey.tab.field("seed").fill(str(seed))

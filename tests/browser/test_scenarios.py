@@ -96,7 +96,6 @@ def test_presenting_with_a_clicker(visit, course):
 
 
 @usually_in("single")
-@pytest.mark.slow
 def test_free_play_with_the_coach_and_its_review(visit, course):
     learner = visit().open(course.url("15-play")).choose("game", "burro-deitado").choose("seats", "2")
     learner.field("seed").fill("3")

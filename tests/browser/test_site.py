@@ -74,7 +74,6 @@ def test_a_notebook_can_be_downloaded(visit, request, place):
     assert "A dig in Python" in saved.value.path().read_text(encoding="utf-8")
 
 
-@pytest.mark.slow
 def test_after_one_visit_it_works_offline_and_a_new_release_keeps_the_progress(
     visit, edition, tmp_path, monkeypatch
 ):

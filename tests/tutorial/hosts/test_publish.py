@@ -84,7 +84,6 @@ write_site(Path(sys.argv[1]), {"a.html": b"2", "b.html": b"2"})
 
 @pytest.mark.parametrize(("sign", "rename"), [("SIGINT", 2), ("SIGTERM", 2), ("SIGKILL", 1), ("SIGKILL", 2)])
 @pytest.mark.server
-@pytest.mark.slow
 def test_an_interruption_among_the_renames_loses_no_page(tmp_path, sign, rename):
     write_site(tmp_path, {"a.html": b"1", "b.html": b"1", "c.html": b"1"})
     command = [sys.executable, "-c", INTERRUPTED, tmp_path, sign, str(rename)]

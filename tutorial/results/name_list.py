@@ -2,8 +2,10 @@
 
 import csv
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from cangkul import GameError
@@ -24,6 +26,7 @@ _SENT_BY = re.compile(
     r"^\[[^\]]*\d[:.]\d\d[^\]]*\][^:]*:"
 )  # What a chat puts before a message that is copied.
 _DECORATION = re.compile(r"^[^\w(]+|[^\w).]+$")  # Bold marks, ticks and the like.
+_QUOTED_CELL = re.compile(r'(?<=[\t;,])"[^"]*"(?=[\t;,]|\r?$)|^"[^"]*"(?=[\t;,])', re.MULTILINE)
 _SEX = re.compile(r"\s*\([LPMF]\)$")
 _NAME_HEADINGS = frozenset(
     [
@@ -111,6 +114,7 @@ def _words(text: str) -> set[str]:
 
 def _rows(text: str) -> list[list[str]]:
     """Cells, where most lines have the same separator. A single line is a list by itself."""
+    text = _QUOTED_CELL.sub(lambda cell: tidy(cell[0]), text)  # A cell of a sheet may have several lines.
     lines = [line for line in text.splitlines() if tidy(line).strip(",;")]
     if len(lines) == 1 and "\t" not in lines[0]:
         heading, colon, names = _SENT_BY.sub("", tidy(lines[0])).rpartition(":")
@@ -160,6 +164,16 @@ def _lines(text: str) -> tuple[list[str], list[str]]:
     ]
 
 
+def _undecorated(line: str) -> str:
+    """A last accent or vowel sign is no letter to a pattern, but belongs to the name."""
+
+    def signs(decoration: re.Match[str]) -> str:
+        kept = takewhile(lambda char: unicodedata.category(char) in ("Mn", "Mc"), decoration[0])
+        return "".join(kept) if decoration.start() else ""
+
+    return _DECORATION.sub(signs, line)
+
+
 def _is_heading(line: str, class_name: str) -> bool:
     is_title = _words(line) & (_NAME_HEADINGS | _PUPIL_HEADINGS | _OTHER_HEADINGS)
     return bool(is_title or line.rstrip("*_").endswith(":") or _words(line) == _words(class_name))
@@ -169,7 +183,7 @@ def read_list(text: str, known: Iterable[str], class_name: str) -> list[ListLine
     """`known` has the names that the class has. One that is listed twice is two pupils."""
     if len(text) > LONGEST_LIST:
         raise GameError("That is too long to be a list of a class.")
-    headings, lines = _lines(text)
+    headings, lines = _lines(unicodedata.normalize("NFC", text))
     marked = [bool(_NUMBER.match(line) or _BULLET.match(line)) for line in lines]
     is_numbered, spare = 2 * sum(marked) > len(lines), Counter(map(fold, known))
     read = [ListLine(line, "left out", _("a heading")) for line in headings]
@@ -177,7 +191,7 @@ def read_list(text: str, known: Iterable[str], class_name: str) -> list[ListLine
         _is_heading(line, class_name) for line in lines[: MOST_HEADINGS + 1]
     )  # As with Pupil A, Pupil B.
     for line, has_a_mark in zip(lines, marked, strict=True):
-        name = _SEX.sub("", _DECORATION.sub("", _NUMBER.sub("", _BULLET.sub("", line)))).strip("_")
+        name = _SEX.sub("", _undecorated(_NUMBER.sub("", _BULLET.sub("", line)))).strip("_")
         if not any(char.isalpha() for char in name):
             read.append(ListLine(line, "left out", _("no name")))
         elif not has_a_mark and not has_begun and _is_heading(line, class_name):

@@ -21,6 +21,8 @@ FORMS = {
     "a sheet": "SD Garut\t\t\t\nNo\tNIS\tNama Siswa\tNama Ayah\n1\t0012\tAni Lestari\tAgus\n\t\t\t\n2\t0013\tBudi\tDedi\n3\t0014\tÁlvaro de Sá\tRui\n4\t0015\tنگار\tعلی",
     "a sheet with no heading": "1\tAni Lestari\tP\n2\tBudi\tL\n3\tÁlvaro de Sá\tL\n4\tنگار\tP",
     "two parts": 'First name,Surname,Mail\nAni,Lestari,a@x.id\nBudi,,b@x.id\nÁlvaro,"de Sá",c@x.pt\nنگار,,d@x.ir',
+    "accents apart": "Ani Lestari\nBudi\nA\u0301lvaro de Sa\u0301\nنگار",
+    "cells of two lines": 'No\t"Nama\nSiswa"\tKelas\n1\t"Ani\r\nLestari"\t4A\n2\tBudi\t4A\n3\tÁlvaro de Sá\t4A\n4\tنگار\t4A',
     "semicolons": "N.º;Nome\n1;Ani Lestari\n2;Budi\n3;Álvaro de Sá\n4;نگار",
 }
 
@@ -35,6 +37,10 @@ def test_a_surname_before_a_comma_stays_with_its_pupil():
         "García López Ana",
         "Ruiz Díaz Eva",
     ]
+
+
+def test_a_name_keeps_the_vowel_sign_at_its_end():
+    assert new_names(read_list("1. सीता ✅\n2. *มาลี*\n3. Ani❤️", [], "4A")) == ["सीता", "มาลี", "Ani"]
 
 
 def test_what_is_left_out_has_its_cause():

@@ -14,7 +14,7 @@ from typing import BinaryIO, NamedTuple
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from tests.browser.hosts import Quiet
+from tests.browser.hosts import Quiet, hold_the_others
 from tests.servers import CANGKUL, hosting, serving
 from tests.tools import launch
 from tutorial.course.in_use import our_course
@@ -120,12 +120,13 @@ def first_answer(browser: Browser, url: str, control: str, proof: str, line: Lin
 
 def clicks(browser: Browser, url: str) -> float:
     """The 95th percentile, in ms, of a card played in free play and taken back. Python answers each."""
-    page = visit(new_page(browser, None), url)
-    page.evaluate(FIRST_ANSWER, ['[data-action="start"]', "Your lead"])
+    page = new_page(browser, None)
+    hold_the_others(page, 60_000)
+    visit(page, url).evaluate(FIRST_ANSWER, ['[data-action="start"]', "Your lead"])
     times = []
     for count in range(CLICKS):
+        page.wait_for_selector(".ck[aria-busy=false]")
         times.append(page.evaluate(CLICK, '[data-action="undo"]' if count % 2 else "[data-send^=play]"))
-        time.sleep(0.1)
     leave(page)
     return float(statistics.quantiles(times, n=20)[-1])
 

@@ -1,4 +1,4 @@
-"""The three places where the course runs, each with the same way to a lesson's address."""
+"""The three places where the course runs, each with the same way to a lesson's address, and its pace."""
 
 import json
 from collections.abc import Iterator
@@ -8,7 +8,10 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler
 from pathlib import Path
 
+from playwright.sync_api import Page
+
 from tests.servers import hosting
+from tutorial.actions.turns import EACH_WORD, TO_LEARN, TO_PLAY
 from tutorial.activities.session import respond
 from tutorial.words.language import use_language
 
@@ -58,3 +61,12 @@ def hosted(folder: Path) -> Iterator[Site]:
     """Serve a site under a prefix, as GitHub Pages does."""
     with hosting(partial(Host, directory=folder.parent.parent)) as address:
         yield Site(f"{address}{folder.parent.name}/{folder.name}/")
+
+
+def hold_the_others(page: Page, ms: int | str) -> None:
+    """On pages opened from now on, the others wait this long to move. `ms` may be JavaScript."""
+    page.add_init_script(
+        f"""const usual = setTimeout;
+        const isPause = (ms) => {[*TO_LEARN[:3], *TO_PLAY[:3]]}.includes(ms) || (ms >= {TO_LEARN.dig} && (ms - {TO_LEARN.dig}) % {EACH_WORD} === 0);
+        window.setTimeout = (task, ms, ...rest) => usual(task, isPause(ms) ? {ms} : ms, ...rest)"""
+    )

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tutorial.actions.turns import EACH_WORD, TO_LEARN, TO_PLAY
+from tests.browser.hosts import hold_the_others
 
 expect.set_options(timeout=30_000)
 
@@ -110,12 +110,7 @@ class Learner:
         return self.page.locator(f"[name={name}]")
 
     def pace(self, ms):
-        """On pages opened from now on, the others wait this long to move. `ms` may be JavaScript."""
-        self.page.add_init_script(
-            f"""const usual = setTimeout;
-            const isPause = (ms) => {[*TO_LEARN[:3], *TO_PLAY[:3]]}.includes(ms) || (ms >= {TO_LEARN.dig} && (ms - {TO_LEARN.dig}) % {EACH_WORD} === 0);
-            window.setTimeout = (task, ms, ...rest) => usual(task, isPause(ms) ? {ms} : ms, ...rest)"""
-        )
+        hold_the_others(self.page, ms)
         return self
 
     def live(self):

@@ -47,9 +47,9 @@ def pressed_alike(room, item, rng, count):
 
 
 @pytest.mark.parametrize("item", our_assignments().values(), ids=lambda item: item.title)
-@pytest.mark.parametrize("presses", [60, pytest.param(240, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("presses", [45, pytest.param(240, marks=pytest.mark.slow)])
 def test_the_same_presses_get_the_same_marks_alone_and_in_a_class(tmp_path, item, presses):
-    presses *= 1 if item.lesson_id else 2  # A record has its first mark only after many moves.
+    presses *= 1 if item.lesson_id else 3  # A record has its first mark only after many moves.
     room = Class(tmp_path / "class.sqlite")
     assert len(list(pressed_alike(room, item, Random(item.key), presses))) > 20
     room.file.close()

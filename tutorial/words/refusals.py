@@ -52,6 +52,8 @@ _TO_YOU = {
 
 def refusal(game: Game, move: Move, you: str | None) -> str | None:
     """Why a move would be refused, or None if it is legal."""
+    if move in game.legal_moves():
+        return None
     try:
         game.after(move)
     except IllegalMoveError as error:

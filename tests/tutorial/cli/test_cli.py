@@ -68,6 +68,7 @@ def test_a_bad_port_is_named(capsys):
     assert "0 to 65535" in capsys.readouterr().err
 
 
+@pytest.mark.server
 def test_a_server_starts_without_building_the_parsers_that_it_never_uses(tmp_path):
     ran = subprocess.run(
         [*CANGKUL, "teach", "--data", tmp_path],

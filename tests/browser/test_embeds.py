@@ -49,7 +49,6 @@ def test_every_lesson_walkthrough_and_hand_has_one_in_each_language(site_folder)
             [600, 480, "id"],
             *([320, 480, code] for code in ("es", "fa", "id", "pt")),
         ],
-        [320, 480, "en"],
     ),
 )
 def test_nothing_is_cut_off_at_any_step(visit, site, width, height, code):

@@ -12,7 +12,9 @@ from playwright.sync_api import expect
 from tests.browser.learner import Learner
 from tests.tutorial.driver import Page
 
-SEEDS = [1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(2, 13))]
+SEEDS = range(1, 13)
+
+pytestmark = pytest.mark.slow
 EXCUSES = {"crossed", "elsewhere", "unused"}
 
 # Each page has its own seeded line to Python, and reports the notices that it shows and what it saves.

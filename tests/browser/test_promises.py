@@ -53,7 +53,8 @@ def test_all_that_8068601_left_in_a_browser_opens_whole(visit, site):
 
 
 def test_a_learners_file_that_0_3_0_saved_opens_whole(visit, site):
-    learner = visit(stand_in=True).open(site.url("00-ten-minutes")).press("learners")
+    learner = visit(stand_in=True).open(site.url("00-ten-minutes"))
+    learner.page.click("[data-action=learners]")
     with learner.page.expect_navigation():
         learner.page.set_input_files(
             "[name=progress]", Path(__file__).parents[1] / "stored/Ani.progress.json"

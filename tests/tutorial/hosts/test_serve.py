@@ -1,5 +1,6 @@
 """A server for a room, reached through loopback alone."""
 
+import asyncio
 import json
 import mimetypes
 import re
@@ -19,12 +20,14 @@ import psutil
 import pytest
 import websocket
 from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
+from tornado.websocket import WebSocketClosedError
 
 from tests.servers import CANGKUL, serving, started, until
 from tests.visitor import Visitor, fetch
 from tutorial.cli.command import main
 from tutorial.hosts.serve import address
 from tutorial.hosts.serve.address import DEFAULT_PORT
+from tutorial.hosts.serve.app import report_fault
 from tutorial.hosts.serve.machine import mend_file_types
 from tutorial.hosts.serve.pool import KernelPool, NoSeatError
 
@@ -285,6 +288,13 @@ def test_a_kernel_that_cannot_start_does_not_hang_the_page(tmp_path):
             "data-setup" in html and "data-widget" not in html
         )  # A browser then says so: see test_voila.py.
         assert "Traceback" not in server.log
+
+
+def test_a_page_that_is_left_before_its_answer_is_no_fault_and_any_other_error_is(caplog):
+    with closing(asyncio.new_event_loop()) as loop:
+        for error in (WebSocketClosedError(), KeyError("real")):
+            report_fault(loop, {"message": "Task exception was never retrieved", "exception": error})
+    assert [type(record.exc_info[1]) for record in caplog.records] == [KeyError]
 
 
 def test_scripts_keep_their_type_whatever_the_system_says():

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from tornado.web import Application
+from tornado.websocket import WebSocketClosedError
 from traitlets.config import Config
 from voila.app import Voila
 
@@ -142,11 +143,12 @@ def run(
         shutil.rmtree(app.connection_dir, ignore_errors=True)
 
 
-def _report(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+def report_fault(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
     """Voilà drops the error of a kernel that dies or hangs as it starts, and asyncio would print all of it."""
-    if str(context.get("exception")).startswith(("Kernel died", "Kernel didn't respond")):
-        print(context["exception"], file=sys.stderr, flush=True)
-    else:
+    error = context.get("exception")
+    if str(error).startswith(("Kernel died", "Kernel didn't respond")):
+        print(error, file=sys.stderr, flush=True)
+    elif not isinstance(error, WebSocketClosedError):  # A page may be left while its answer is on the way.
         loop.default_exception_handler(context)
 
 
@@ -159,7 +161,7 @@ async def _serve(
         loop.call_soon_threadsafe(stopped.set)
 
     on_stop(stop)
-    loop.set_exception_handler(_report)
+    loop.set_exception_handler(report_fault)
     web = Application(**app.init_settings())
     web.add_handlers(".*$", app.init_handlers() + (extras.routes if extras else []))
     logging.getLogger("tornado").setLevel(logging.ERROR)  # Its warnings are about visitors' typos and pings.

@@ -40,6 +40,22 @@ def test_more_practice_keeps_the_path_and_home_fits_the_phone(visit, site):
     assert learner.page.locator(".ck-doors summary").all_inner_texts() == ["For teachers", "For programmers"]
 
 
+def test_from_right_to_left_a_stops_count_lies_on_its_picture(visit, site):
+    learner = visit(360, 640, stand_in=True).open(site.url("fa/00-ten-minutes")).send("play KH")
+    stop = learner.ready().open(site.url("fa/00-start")).page.locator("[data-lesson='00-ten-minutes']")
+    count, picture = (stop.locator(each).bounding_box() for each in (".ck-progress", ".ck-picture"))
+    assert stop.locator(".ck-progress").inner_text() == "۱/۸"
+    assert picture["x"] < count["x"] + count["width"] / 2 < picture["x"] + picture["width"]
+
+
+def test_a_table_does_not_repeat_its_pages_title_except_where_it_is_the_screen(visit, site):
+    page = visit(stand_in=True).open(site.url("02-tricks")).page
+    title = page.locator(".ck-title bdi").first
+    expect(title).to_be_hidden()
+    page.set_viewport_size({"width": 360, "height": 640})
+    expect(title).to_be_visible()
+
+
 def play_to_the_end(learner):
     page = learner.page
     while not page.locator(".ck-ending").count():

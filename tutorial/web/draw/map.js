@@ -58,7 +58,8 @@ export function drawMap({ parts, start, resume, stars: starsLabel, play }, look)
       attributes,
       hasPicture && drawPicture(lesson),
       h("span", {}, h("b", {}, lesson.title), h("small", {}, lesson.detail)),
-      total > 0 && h("span.ck-progress", { dir: "ltr", "data-done": done === total, "data-none": !done }, figures),
+      total > 0 &&
+        h("span.ck-progress", { "data-done": done === total, "data-none": !done }, h("bdi", { dir: "ltr" }, figures)),
     );
   };
   /** @param {MapPart} part */

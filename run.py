@@ -85,7 +85,8 @@ def main(job: str = "serve", *rest: str) -> None:
         call(PYTHON, "-m", "pytest", *two_at_once, *(["-m", "slow"] if job == "test-slow" else []), *rest)
     elif job == "test-quick":
         left_out = ["--ignore", "tests/browser", "-o", "testpaths=tests", "-m", "not slow and not server"]
-        call(PYTHON, "-m", "pytest", "-n", "2", "--dist", "worksteal", *left_out, *rest)
+        no_nbval = ["-p", "no:nbval", "-o", "addopts=--import-mode=importlib"]  # It takes seconds to load.
+        call(PYTHON, "-m", "pytest", "-n", "2", "--dist", "worksteal", *left_out, *no_nbval, *rest)
     elif job == "lint":
         lint()
     elif job in ("refresh", "messages", "protocol", "film"):

@@ -1,6 +1,6 @@
 """Whatever a page offers works: alone, as a pupil in a class, and on the board.
 
-From the start of each step, every action of a view is taken. So is every action of each view that
+From the start of each step, every action of a view is taken. So are those of each view that
 then comes up and is of a new kind, a few deep. Each place is also drawn from what was stored.
 """
 
@@ -15,7 +15,7 @@ from tutorial.screen.render import fields_of, offered
 
 DEEPEST = 6
 DEEP = pytest.param(DEEPEST, marks=pytest.mark.slow)
-IN_EVERY_VIEW = ("cover ", "fill")  # Pressed at the start of each step, and further in by the deep run.
+IN_EVERY_VIEW = ("cover ", "fill")
 MOST_WAITS = 12  # Moves that a page makes by itself, after which the learner presses something all the same.
 
 
@@ -38,6 +38,15 @@ def kind_of(view):
     return frozenset(map(verb, presses(view))), any(line["tone"] == "bad" for line in view["lines"])
 
 
+def fewer(actions):
+    """Past a step's first view, only the deep run presses every card and answer. This has each verb's first and last."""
+    by_verb = {}
+    for action in actions:
+        if not action.startswith(IN_EVERY_VIEW):
+            by_verb.setdefault(verb(action), []).append(action)
+    return list(dict.fromkeys(action for own in by_verb.values() for action in (own[0], own[-1])))
+
+
 def press_everything(audience, depth, jumps):
     """`jumps` lead to the start of another step, which is explored by itself. They are tried in the first view."""
     first = audience.view
@@ -48,7 +57,7 @@ def press_everything(audience, depth, jumps):
         if not (level == 1 and audience.tries_jumps):
             actions = [each for each in actions if not each.startswith(jumps)]
         if level > 1 and depth < DEEPEST:
-            actions = [each for each in actions if not each.startswith(IN_EVERY_VIEW)]
+            actions = fewer(actions)
         for action in actions:
             audience.load(place)
             audience.press(action)

@@ -114,8 +114,7 @@ export function mount(element, setup, host, makeClient = (changed) => new Client
     readAloud() {
       toggleSetting("readAloud");
       stopSpeaking();
-      heard = [];
-      readAloud(true);
+      heard = []; // So the redraw that follows reads it all.
     },
     picture: () => savePicture(root),
     copy: (control) => copyText(control, setup.words.copied),

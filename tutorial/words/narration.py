@@ -49,8 +49,8 @@ def tell(
     if first.kind == "dug" and not game.stock:
         why.append(_("That was the last card of the stock."))
     what = _what(first, you, seen)
-    if first.kind == "dug" and not seen and detail != "full" and trick.dug_by(first.player) > 1:
-        what = _("{name} digs {cards}.", name=first.player, cards=card_count(trick.dug_by(first.player)))
+    if first.kind == "dug" and not seen and detail != "full" and (dug := trick.dug_by(first.player)) > 1:
+        what = _("{name} digs {cards}.", name=first.player, cards=card_count(dug))
     return Told(what, " ".join(why), " ".join(filter(None, outcome)))
 
 

@@ -162,11 +162,17 @@ def test_a_kernel_that_was_left_is_freed_in_time_even_if_its_seat_is_not_needed(
         until(lambda: not server.kernels(), 20)
 
 
+def loading_page(server):
+    """A connection that has asked for a lesson, and reads nothing."""
+    parts = urlsplit(server.url("01-cards"))
+    page = socket.create_connection((parts.hostname, parts.port))
+    page.sendall(f"GET {parts.path} HTTP/1.1\r\nHost: {parts.netloc}\r\n\r\n".encode())
+    return page
+
+
 def test_a_page_that_is_left_while_it_loads_frees_its_kernel():
     with serving("--warm", 0) as server:
-        parts = urlsplit(server.url("01-cards"))
-        with socket.create_connection((parts.hostname, parts.port)) as page:
-            page.sendall(f"GET {parts.path} HTTP/1.1\r\nHost: {parts.netloc}\r\n\r\n".encode())
+        with loading_page(server):
             until(server.kernels)
         until(lambda: not server.kernels(), 20)
         assert "Traceback" not in server.log
@@ -177,10 +183,8 @@ def test_a_page_that_is_left_while_it_loads_frees_its_kernel():
 )
 def test_a_server_that_is_stopped_while_pages_are_rendered_ends_and_leaves_no_kernel(seconds):
     with serving("--warm", 0) as server, ExitStack() as pages:
-        parts = urlsplit(server.url("01-cards"))
         for _page in range(3):
-            page = pages.enter_context(socket.create_connection((parts.hostname, parts.port)))
-            page.sendall(f"GET {parts.path} HTTP/1.1\r\nHost: {parts.netloc}\r\n\r\n".encode())
+            pages.enter_context(loading_page(server))
         until(server.kernels)
         time.sleep(seconds)
         kernels = server.kernels()

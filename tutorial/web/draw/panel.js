@@ -48,8 +48,7 @@ function lock(part) {
  * @param {PageView} view @param {Look} look @param {HTMLElement} beside */
 function drawFrame(view, look, beside) {
   const { phone } = look;
-  const isThePages =
-    !look.phone && !view.presenting && view.title === document.querySelector(".ck-page h1")?.textContent;
+  const isThePages = !phone && !view.presenting && view.title === document.querySelector(".ck-page h1")?.textContent;
   const heading = h(
     "p.ck-title",
     {},

@@ -2,6 +2,7 @@
 
 import json
 import unicodedata
+from collections.abc import Sequence
 from zlib import crc32
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
@@ -26,7 +27,11 @@ def code(lesson_id: str, steps: dict[str, tuple[str, int]], name: str, learner: 
     return text + digits(crc32((text + plain).encode()), 6)
 
 
-def sent(*lines: tuple[str, str], editions: list[str] | None = None) -> str:
+def sent(*lines: tuple[str, str], editions: Sequence[str] = (), links: Sequence[str] = ()) -> str:
     """The action with which a page sends what it has found. Each line is a name and a code."""
     found = [{"title": "Garut", "name": name, "code": each, "fault": ""} for name, each in lines]
-    return "found " + json.dumps({"lines": found, "editions": editions or []})
+    return "found " + json.dumps({"lines": found, "links": links, "editions": editions})
+
+
+def as_sent(name: str, code: str, title: str = "Garut") -> str:
+    return f"Cangkul «{title}» «{name}» {code}"

@@ -18,7 +18,7 @@ from tutorial.cli.flags import parser
 from tutorial.course.codes import read_deal_code
 from tutorial.course.sharing import unpack_lesson, unpack_link
 from tutorial.lessons.scoring import mark_of
-from tutorial.results.hand_ins import read_line
+from tutorial.results.hand_ins import HandIn, is_whole
 
 ROOT = Path(__file__).parent.parent
 
@@ -90,7 +90,8 @@ def test_a_stored_link():
 def test_a_stored_link_to_a_lesson_and_a_stored_hand_in_line():
     lesson = unpack_lesson(LESSON_LINK)
     assert (lesson.id, lesson.title, lesson.steps[0].right) == ("garut", "Garut", ("Five",))
-    line = read_line(HAND_IN_CODE, "Zé")
+    line = HandIn(HAND_IN_CODE)
+    assert is_whole(line, "Zé")
     assert (line.time, line.learner, line.steps) == (
         1_798_200_000,
         "00000007",

@@ -120,6 +120,43 @@ def test_progress_goes_to_another_device_as_a_file_and_replaces_nothing(visit, s
     assert stars(school) == {"ani": 2, "Ani 2": 3} and file.name == "Ani.progress.json"
 
 
+def test_her_own_file_merges_so_that_the_earlier_first_try_and_the_best_stars_stand(visit, site):
+    def open_file(learner, text):
+        learner.page.click("[data-action=learners]")
+        with learner.page.expect_navigation():
+            learner.page.set_input_files(
+                "[name=progress]", {"name": "a.json", "mimeType": "", "buffer": text}
+            )
+        return learner.ready()
+
+    def saved(learner):
+        with edit(learner, "Ani").expect_download() as file:
+            learner.page.click("[data-action=save-progress]")
+        learner.page.click("[data-action=close]")
+        return file.value.path().read_bytes()
+
+    home = visit().open(site.url("00-ten-minutes")).add_learner("Ani")
+    school = open_file(visit(brisk=False).open(site.url("00-ten-minutes")), saved(home))
+    school.send("play 4S", "play KH")
+    home.send("play KH").press("next")
+    for _twice in range(2):
+        assert stars(open_file(school, saved(home))) == {"Ani": 3}
+    (progress,) = [json.loads(text) for key, text in storage(school).items() if key.endswith(".progress")]
+    assert progress["outcomes"] == {"rule-follow": "sr"}
+    expect(school.page.locator(".ck-step").nth(1)).to_have_attribute("aria-current", "step")
+
+
+def test_the_pencil_asks_whether_another_name_is_someone_new(visit, site):
+    learner = visit(360, 640).open(site.url("00-ten-minutes")).add_learner("Budi").send("play KH")
+    page = edit(learner, "Budi")
+    page.fill("[name=learner]", "Budi S")
+    for action in ("keep-learner", "same-learner", "close"):
+        page.click(f"[data-action={action}]")
+    edit(learner, "Budi S").fill("[name=learner]", "Citra")
+    page.click("[data-action=keep-learner]")
+    assert stars(learner.loads("[data-action=someone-new]")) == {"Budi S": 3, "Citra": 0}
+
+
 def test_a_move_of_the_old_keys_that_is_cut_off_loses_nothing_and_the_old_start_afresh_then_misses(
     visit, site
 ):

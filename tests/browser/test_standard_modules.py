@@ -13,7 +13,9 @@ from pathlib import Path
 import pytest
 
 from benchmarks.path import FIVE_STEPS
+from tests.lines import sent
 from tests.tutorial.driver import ACTIVITIES
+from tests.tutorial.teaching.garut import EDITIONS, line
 from tutorial.course.in_use import our_course
 from tutorial.hosts.publish import python
 from tutorial.hosts.publish.runtime import ABI, runtime
@@ -25,7 +27,12 @@ OPENINGS = {
     "daily": ["day 2026-12-25"],
     "play": ["start"],
     "builder": [*FIVE_STEPS, "make file", "make scorm"],
-    "homework": ["panel list", "set names 1. Ani\n2. Budi", "enrol"],
+    "homework": [
+        sent(line("Ani", 1), editions=EDITIONS),
+        *("panel list", "set names 1. Ani\n2. Budi", "add-names"),
+        sent(line("Bud", 2)),
+        'save-all {"values": {}}',
+    ],
 }
 
 

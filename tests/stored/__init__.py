@@ -5,6 +5,14 @@ from pathlib import Path
 
 import pytest
 
+FOLDER = Path(__file__).parent
+# The builder, the editor and the homework page as a8f2b03 left them, by their keys without "cangkul.".
+TEACHERS_BROWSER = {
+    key.removeprefix("cangkul."): json.loads(text)
+    for key, text in map(
+        json.loads, (FOLDER / "teacher-a8f2b03.jsonl").read_text(encoding="utf-8").splitlines()
+    )
+}
 # The wording of messages is not promised. These say the same thing as they did.
 REWORDED = {
     "is the highest card, and wins the trick.": "is the highest card of the trick.",
@@ -20,6 +28,6 @@ def in_todays_words(place):
 
 PLACES = [
     pytest.param(in_todays_words(place), id=f"{path.stem}: {place['name']}")
-    for path in sorted(Path(__file__).parent.glob("[0-9]*.json"))
+    for path in sorted(FOLDER.glob("[0-9]*.json"))
     for place in json.loads(path.read_text(encoding="utf-8"))
 ]

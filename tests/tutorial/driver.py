@@ -9,16 +9,17 @@ from tutorial.lessons.exercise import Showing
 from tutorial.lessons.file import as_data
 from tutorial.lessons.lesson import OURS
 from tutorial.lessons.steps import Drill
+from tutorial.results.homework.panel import HomeworkPanel
 from tutorial.screen.render import fields_of, offered
 from tutorial.teaching import builder, homework  # noqa: F401  Their verbs are known once they are imported.
 
 
 def verbs_of(kind):
-    own = {name.removeprefix("on_") for name in vars(kind) if name.startswith("on_")}
+    own = {name.removeprefix("on_").replace("_", "-") for name in vars(kind) if name.startswith("on_")}
     return own.union(*map(verbs_of, kind.__subclasses__()))
 
 
-VERBS = verbs_of(Activity)
+VERBS = verbs_of(Activity) | verbs_of(HomeworkPanel)
 PAGES = our_course().pages
 LESSONS = {each.id.removeprefix(OURS): each for each in our_course().lessons if each.id.startswith(OURS)}
 STEPS = {step.id: step for lesson in LESSONS.values() for step in lesson.steps}

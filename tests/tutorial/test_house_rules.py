@@ -12,6 +12,8 @@ from tutorial.cli import main
 from tutorial.course.codes import deal_code
 from tutorial.course.sharing import read_anything
 from tutorial.hosts.notebook import free_play
+from tutorial.lessons.doing import rules_of
+from tutorial.lessons.making import make_drill
 from tutorial.words.narration import tell
 
 
@@ -150,3 +152,12 @@ def test_all_three_together_in_a_code_on_paper_and_at_the_command_line(capsys):
     assert main(flags) == 0
     assert capsys.readouterr().out.strip() == repr(simulate(["thumb", *["random"] * 3], 30, "0", game=town))
     assert main([*flags, "--play-on"]) == 1 and "but not both" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("joker", "stock", "rule"),
+    [("forced", "", "joker-forced"), ("forced", "5D", "joker-forced"), ("void", "", "pass-with-joker")],
+)
+def test_a_miss_with_a_joker_in_hand_is_not_blamed_on_passing_or_digging(joker, stock, rule):
+    game = Game({"Ani": "JK 4C", "Budi": "9H 2S"}, stock, lead="Budi", moves="9H", joker=joker)
+    assert [rules_of(make_drill(task, game)) for task in ("play", "decide")] == [(rule,)] * 2

@@ -22,7 +22,7 @@ class BadActionError(ValueError):
 class Activity(ABC):
     """State that changes only by actions, each a verb and the rest: "next", "play 3H".
 
-    The verb picks the method `on_<verb>`, which returns the action's outcome if it has one.
+    The verb picks the method `on_<verb>`, with `_` for a hyphen. That returns the action's outcome if it has one.
     """
 
     # The verbs whose results a published page works out ahead, to answer without Python.
@@ -37,7 +37,7 @@ class Activity(ABC):
 
     def act(self, action: str) -> Outcome | None:
         verb, _space, rest = action.partition(" ")
-        handler: Callable[[str], Outcome | None] | None = getattr(self, f"on_{verb}", None)
+        handler: Callable[[str], Outcome | None] | None = getattr(self, f"on_{verb.replace('-', '_')}", None)
         return handler(rest) if handler else self.delegate(action)
 
     def delegate(self, action: str) -> Outcome | None:

@@ -32,3 +32,4 @@ class StepOutline(NamedTuple):
     is_asked: bool = False
     is_required: bool = True  # The activity is finished when all such steps are done.
     teaches: tuple[str, ...] = ()
+    words: str = ""  # By which the results name it, as its author wrote them.

@@ -30,7 +30,7 @@ from .play import daily, free_play
 from .records import first_game, opener, shelf, walkthrough
 
 MOST_ACTIONS = 25_000  # The moves of the longest record, and room for the rest.
-MOST_TEXT = 8_000_000  # The editor's list may hold four records of the largest size, and an upload more.
+MOST_TEXT = 16_000_000  # Characters. A teacher's file is opened beside all that the browser has stored.
 FOR_TEACHERS = ("builder", "homework")
 
 

@@ -167,8 +167,6 @@ def edit_roster(room: Room, verb: str, rest: str) -> bool:
             room.readmit(pupil, pupil.name)
             if pupil.came and pupil.device:
                 room.give_phone(pupil, pupil.device)
-        case "erase":
-            room.delete(room.pupils[int(who)])
         case "merge":
             merge(room, room.pupils[int(more)], room.pupils[int(who)])
         case "unmerge":

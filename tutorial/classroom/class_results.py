@@ -1,32 +1,31 @@
 """A class's results, for a day or for the whole term, in the form that `results/` draws."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
+from tutorial.actions.outcomes import StepOutline
 from tutorial.course.in_use import course
 from tutorial.results.dates import day_of
+from tutorial.results.gradebook.marks import Marker
+from tutorial.results.gradebook.sheets import lessons_of
+from tutorial.results.homework.panel import TERM
 from tutorial.results.missed import MissedRule
 from tutorial.results.names import by_name
 from tutorial.results.rows import Marks, ResultLesson, ResultRow, ResultSheet, marks_over
 from tutorial.screen.screen import Control
 from tutorial.words.language import _
 
+from .homework import assignments_by_code, homework_panel
 from .lessons.assignments import Assignment
 from .lessons.poll import PutQuestion, put_questions
 from .people import Pupil
 from .room import Room
+from .store import ClassStore
 from .work import Work
-
-TERM = "term"  # In place of a day.
-
-
-def days_of(room: Room) -> list[str]:
-    """On which anyone came. The latest is first."""
-    meetings = {work.when for pupil in room.members for work in pupil.works}
-    return sorted(set(map(day_of, meetings)), reverse=True)
 
 
 def result_lessons(items: Iterable[Assignment]) -> list[ResultLesson]:
-    return [ResultLesson(item.key, item.title, item.steps) for item in items]
+    return [ResultLesson(item.key, item.title, item.steps, is_on_the_desk=True) for item in items]
 
 
 class RowMaker:
@@ -54,38 +53,107 @@ class RowMaker:
             wins=sum(work.wins for work in works),
         )
 
-    def in_period(self, pupil: Pupil, period: str) -> ResultRow:
-        if period == TERM:
-            is_in_order = all(
-                work.when < pupil.work.when for work in pupil.past.works[-1:]
-            )  # Homework may be later.
-            marks = marks_over([pupil.work.outcomes], pupil.past.marks) if is_in_order else None
-            return self.row(pupil, pupil.works, marks)
-        return self.row(pupil, [work for work in pupil.works if day_of(work.when) == period])
-
 
 def meeting_sheet(room: Room, pupils: Iterable[Pupil], items: Iterable[Assignment]) -> ResultSheet:
-    """Of the latest meeting alone, which the desk redraws all through a lesson."""
+    """Return the results of the latest meeting alone, which the desk redraws all through a lesson."""
     maker = RowMaker(room)
     rows = [maker.row(pupil, [pupil.work] if pupil.came else []) for pupil in by_name(pupils)]
     return ResultSheet("", "", result_lessons(items), rows, _("absent"))
 
 
-def period_sheet(room: Room, period: str, title: str, file_name: str) -> ResultSheet:
-    gone = [
-        ResultLesson(key, title, ()) for key, title in room.plan.titles.items() if key not in room.assignments
-    ]
-    maker = RowMaker(room)
-    rows = [maker.in_period(pupil, period) for pupil in by_name(room.members)]
-    return ResultSheet(title, file_name, result_lessons(room.assignments.values()) + gone, rows, _("absent"))
+class TermResults:
+    """One class's meetings and homework together."""
+
+    def __init__(self, store: ClassStore, number: int) -> None:
+        room = self.room = store.of(number).room
+        self.maker = RowMaker(room)
+        self.lessons = result_lessons(room.assignments.values())
+        self.lessons += [
+            ResultLesson(key, title, ())
+            for key, title in room.plan.titles.items()
+            if key not in room.assignments
+        ]
+        self.works = {pupil.id: pupil.works for pupil in room.members}  # Each pupil's, the earliest first.
+        self.steps_set: dict[int, dict[str, set[str]]] = {}  # By pupil and lesson, for her homework.
+        if number in store.homework:
+            self._add_homework(store, number)
+
+    def _add_homework(self, store: ClassStore, number: int) -> None:
+        panel, items = homework_panel(store, number), assignments_by_code(self.room)
+        keys = {
+            lesson.key: self._add_lesson(lesson, items.get(lesson.key))
+            for lesson in lessons_of(panel.gradebook, panel.book)
+            if lesson.steps
+        }
+        marker = Marker(panel.gradebook, panel.book)
+        for entry in (each for each in panel.book.pupils if int(each.id) in self.works):
+            works = self.works[int(entry.id)]
+            for code, done in marker.work_of(entry, keys).items():
+                if done.lines and done.steps_set:
+                    key, (first, *_later) = keys[code], done.lines
+                    # What release 0.3.0 took in of this lesson is a part of `done` now.
+                    works[:] = [
+                        each
+                        for each in works
+                        if not (each.handed_in and code in items and items[code].key in each.outcomes)
+                    ]
+                    run = Work(first.likely_time(panel.now), {key: done.first_runs}, handed_in=first.learner)
+                    works += [
+                        run,
+                        replace(run, outcomes={key: done.best_stars}, finished=[key] * done.is_finished),
+                    ]
+                    self.steps_set.setdefault(int(entry.id), {})[key] = done.steps_set
+            works.sort(key=lambda work: work.when)
+
+    def _add_lesson(self, lesson: ResultLesson, item: Assignment | None) -> str:
+        """Return the key for a homework's marks. They join those from class only if the desk has the same steps."""
+        if item and [step.id for step in item.steps] == [step.id for step in lesson.steps]:
+            self.lessons = [
+                each._replace(replaced=lesson.replaced) if each.key == item.key else each
+                for each in self.lessons
+            ]
+            return item.key
+        self.lessons.append(lesson._replace(title=f"{lesson.title} · {_('Homework')}") if item else lesson)
+        return lesson.key
+
+    def days(self, pupils: Iterable[Pupil]) -> list[str]:
+        """Return the days on which any of these pupils came or handed something in, the latest first."""
+        times = {work.when for pupil in pupils for work in self.works[pupil.id]}
+        return sorted(set(map(day_of, times)), reverse=True)
+
+    def row(self, pupil: Pupil, period: str) -> ResultRow:
+        works, steps_set = self.works[pupil.id], self.steps_set.get(pupil.id, {})
+        if period != TERM:
+            row = self.maker.row(pupil, [work for work in works if day_of(work.when) == period])
+        elif steps_set or any(work.when > pupil.work.when for work in works):
+            row = self.maker.row(pupil, works)
+        else:  # Her history has worked out its own marks already.
+            row = self.maker.row(pupil, works, marks_over([pupil.work.outcomes], pupil.past.marks))
+        row.steps_set = {
+            key: {*steps, *row.marks[key]} for key, steps in steps_set.items() if key in row.marks
+        }
+        return row.with_replaced_apart(self.lessons)
+
+    def sheet(self, rows: list[ResultRow], title: str, file_name: str = "") -> ResultSheet:
+        """Return a sheet of these rows. A step that was done in class, and has gone since, is among the replaced ones."""
+        lessons = []
+        for lesson in self.lessons:
+            gone = {step for row in rows for step in row.replaced.get(lesson.key, ())} - {
+                each.id for each in lesson.replaced
+            }
+            lessons.append(lesson._replace(replaced=[*lesson.replaced, *map(StepOutline, sorted(gone))]))
+        return ResultSheet(title, file_name, lessons, rows, _("absent"))
+
+    def of_period(self, period: str, title: str = "", file_name: str = "") -> ResultSheet:
+        return self.sheet([self.row(pupil, period) for pupil in by_name(self.room.members)], title, file_name)
 
 
-def teaching_control(room: Room, missed: MissedRule) -> Control:
-    """It puts up the step that shows a rule, or else the one at which most pupils missed it."""
+def teaching_control(room: Room, missed: MissedRule) -> Control | None:
+    """Return the button that puts up the step that shows a rule, or else the one at which most pupils missed it."""
     key, step = missed.lesson, missed.step
     if found := course().where_taught(missed.rule):
         _page, lesson, shown = found
         for item in room.assignments.values():
             if item.lesson_id == lesson.id and not item.is_uploaded:
                 key, step = item.key, lesson.steps.index(shown)
-    return Control(f"lesson {key} {step}", _("Teach it on the board"))
+    return Control(f"lesson {key} {step}", _("Teach it on the board")) if key in room.assignments else None

@@ -1,40 +1,31 @@
 """What the desk does beyond the lesson: to its classes, its key and the network."""
 
-from cangkul.notation import fold
 from tutorial.actions.forms import uploaded_bytes
 from tutorial.course.sharing import lesson_in_file
-from tutorial.results.hand_ins import read_paste
-from tutorial.results.name_list import ListLine, new_names, read_list
+from tutorial.results.gradebook import pasting, pupils
+from tutorial.results.homework.panel import HomeworkPanel
+from tutorial.results.name_list import NameList
 from tutorial.words.language import _, ngettext
 
 from .actions import edit_roster, teacher_acts
-from .homework import take_in
+from .homework import changing_homework, homework_panel
 from .network import Network
-from .room import Room
 from .store import ClassStore
 from .visitor import Visitor
 
 CHANGES_OF_CLASS = ("meet", "reopen", "end", "delete")
 
 
-def list_for(room: Room, text: str, class_name: str) -> list[ListLine]:
-    """A pupil who was called "Ani 2" only for want of a free name is the list's second Ani."""
-    listed = fold(text)
-    names = [
-        pupil.name if fold(pupil.name) in listed else next(iter(pupil.known_as), pupil.name)
-        for pupil in room.members
-    ]
-    return read_list(text, names, class_name)
-
-
 def desk_acts(store: ClassStore, network: Network, visitor: Visitor, action: str) -> None:
     """Unless the action opens a panel, or belongs to the one that is open, it closes it."""
     verb, _space, rest = action.partition(" ")
     number = visitor.class_in(store)
-    if verb in ("add-class", "name-class", "read-names", "add-names"):
+    if verb in ("add-class", "name-class", "read-names", "list-tap", "add-names"):
         _edit_class(store, visitor, verb, rest)
-    elif verb in ("found", "unload") or action.startswith("set file "):
-        _take_from_home(store, visitor, verb, rest)
+    elif verb == "unload" or action.startswith("set file "):
+        _change_lessons(store, visitor, verb, rest)
+    elif verb in ("erase", "repaste") or HomeworkPanel.takes(action):
+        _change_homework(store, visitor, action)
     elif verb not in ("door", "names") and edit_roster(store.of(number).room, verb, rest):
         store.of(number).save_all()
         store.file.settle()  # The log, too, must forget a name that has gone.
@@ -53,40 +44,48 @@ def _edit_class(store: ClassStore, visitor: Visitor, verb: str, rest: str) -> No
     elif verb == "name-class":
         store.rename(number, rest)
     elif verb == "read-names":
-        list_for(store.of(number).room, rest, store.name_of(number))  # It may be refused.
-        visitor.typed = rest
+        pasted = NameList(rest)
+        pasted.check_size()
+        visitor.names = pasted
+    elif verb == "list-tap":
+        visitor.names.tap(rest)
     else:
-        stored = store.of(number)
-        names = new_names(list_for(stored.room, visitor.typed, store.name_of(number)))
-        for name in names:
-            stored.room.add(name)
-        stored.save_all()
-        visitor.news = ngettext(
-            "{count} pupil has been added.", "{count} pupils have been added.", len(names)
-        )
-        visitor.panel, visitor.typed = f"class {number}", ""
+        with changing_homework(store, number) as panel:
+            count = pupils.add_list(panel.gradebook, panel.book, visitor.names.names())
+        visitor.open_panel(f"class {number}")
+        visitor.news = ngettext("{count} pupil has been added.", "{count} pupils have been added.", count)
 
 
-def _take_from_home(store: ClassStore, visitor: Visitor, verb: str, rest: str) -> None:
-    """A lesson that she has made, or the lines that her pupils have sent."""
+def _change_lessons(store: ClassStore, visitor: Visitor, verb: str, rest: str) -> None:
     if verb == "unload":
-        visitor.news = _(
-            "“{title}” has been taken away. Its marks are kept.", title=store.assignments[rest].title
-        )
+        title = store.assignments[rest].title
         store.drop_lesson(rest)
-        return
-    if verb == "set":
+        visitor.news = _("“{title}” has been taken away. Its marks are kept.", title=title)
+    else:
         item = store.keep_lesson(lesson_in_file(uploaded_bytes(rest.removeprefix("file "))))
         visitor.news = _("“{title}” is now among the lessons.", title=item.title)
+
+
+def _change_homework(store: ClassStore, visitor: Visitor, action: str) -> None:
+    (verb, _space, rest), number = action.partition(" "), visitor.class_in(store)
+    if verb == "repaste":  # The other class takes the lines first, so that a failed write cannot lose them.
+        lines = pasting.undo_paste(homework_panel(store, number).book)
+        with changing_homework(store, int(rest)) as panel:
+            panel.report(pasting.take_in(panel.gradebook, panel.book, lines, panel.now))
+        with changing_homework(store, number) as source:
+            pasting.undo_paste(source.book)
+        visitor.open_panel(f"homework {rest}")
     else:
-        visitor.typed = rest
-    if visitor.panel.startswith("homework") and visitor.typed:  # Again, once an unknown lesson has come.
-        stored = store.of(visitor.class_in(store))
-        visitor.taken_in = take_in(stored.room, read_paste(visitor.typed))
-        stored.save_all()
-        visitor.news = ngettext(
-            "{count} new line was found.", "{count} new lines were found.", visitor.taken_in.new
-        )
+        with changing_homework(store, number, visitor.period) as panel:
+            if verb != "erase":
+                panel.act(action)
+            elif pupil := panel.book.pupil(rest):
+                pupils.delete_pupil(panel.book, pupil)
+        if verb == "unplace":
+            visitor.open_panel(f"homework {number}")
+        visitor.close_person()
+    store.file.settle()  # The log, too, must forget a name that has gone.
+    visitor.period, visitor.news, visitor.left_out = panel.shown, panel.news, panel.left_out
 
 
 def _change_class(store: ClassStore, visitor: Visitor, verb: str, rest: str) -> bool:

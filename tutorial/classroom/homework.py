@@ -1,72 +1,86 @@
-"""Lines that were handed in, taken into a class's term."""
+"""Keeps the gradebook in the class's file. A class's pupils are those of its room, who hold their own senders."""
 
-from collections import Counter
-from typing import NamedTuple
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 
-from tutorial.lessons.scoring import mark_of
-from tutorial.results.hand_ins import HandIn, LessonEdition, Pasted, read_line
-from tutorial.results.names import seat_name
+from tutorial.lessons.editions import lesson_code
+from tutorial.lessons.scoring import joined
+from tutorial.results.gradebook.model import BookPupil, ClassBook, Gradebook
+from tutorial.results.homework.panel import HomeworkPanel
+from tutorial.results.names import without_number
+from tutorial.results.plain_data import from_data, to_json
 
 from .lessons.assignments import Assignment
-from .merging import likely_to_be
 from .people import Pupil
 from .room import Room
-from .work import Work
+from .store import SETTINGS, ClassStore
+from .stored_class import HOMEWORK
 
 
-class TakenIn(NamedTuple):
-    new: int  # Lines.
-    unknown: Counter[str]  # The lines of lessons that the desk lacks, by title.
-    damaged: list[list[str]]  # Each a name, a title and a fault.
-
-
-def take_in(room: Room, pasted: Pasted) -> TakenIn:
+def assignments_by_code(room: Room) -> dict[str, Assignment]:
+    """Return the desk's lessons by the codes that hand-in lines give them. The course's own come first."""
     items: dict[str, Assignment] = {}
-    editions = {each.code: each for each in pasted.editions}
-    for item in room.assignments.values():
-        if item.lesson_id:
-            edition = LessonEdition(item.lesson_id, item.title, tuple(item.steps))
-            items.setdefault(edition.lesson_code, item)
-            editions[edition.code] = edition
-    titles = {
-        line: found["title"] for found in pasted.whole if (line := read_line(found["code"], found["name"]))
-    }
-    senders = {work.handed_in: pupil for pupil in room.pupils.values() for work in pupil.past.works}
-    new, unknown = 0, Counter[str]()
-    for line in sorted(titles):
-        if line.lesson in items and line.edition in editions:
-            if line.learner not in senders:
-                senders[line.learner] = _sender(room, line)
-            new += _add(room, senders[line.learner], line, items[line.lesson], editions[line.edition])
-        else:
-            unknown[titles[line] or "?"] += 1
-    return TakenIn(new, unknown, [[line["name"], line["title"], line["fault"]] for line in pasted.damaged])
+    for item in (each for each in room.assignments.values() if each.lesson_id):
+        items.setdefault(lesson_code(item.lesson_id), item)
+    return items
 
 
-def _sender(room: Room, line: HandIn) -> Pupil:
-    """The one pupil of that name, unless she has handed in from another device. Otherwise the desk is asked."""
-    named = [pupil for pupil in room.members if pupil.answers_to(seat_name(line.name))]
-    if len(named) == 1 and not any(work.handed_in for work in named[0].past.works):
-        return named[0]
-    pupil = room.add(seat_name(line.name))
-    pupil.in_doubt = bool(likely_to_be(room, pupil))
+def homework_panel(store: ClassStore, number: int, shown: str = "") -> HomeworkPanel:
+    """Return a class's panel, with a copy of the gradebook. The other classes are there without their pupils."""
+    room, texts = store.of(number).room, store.homework
+    gradebook = from_data(Gradebook, json.loads(texts.get(SETTINGS, "{}")))
+    for each in store.classes:
+        stored = from_data(ClassBook, json.loads(texts[each])) if each in texts else ClassBook(str(each))
+        gradebook.classes.append(replace(stored, name=store.name_of(each)))
+    (book,) = (each for each in gradebook.classes if each.id == str(number))
+    items = assignments_by_code(room)
+    codes = {item.key: code for code, item in items.items()}
+    book.pupils = [_in_the_book(pupil, codes) for pupil in room.pupils.values()]
+    return HomeworkPanel(gradebook, book, [item.lesson for item in items.values()], store.clock(), shown)
+
+
+def _in_the_book(pupil: Pupil, codes: dict[str, str]) -> BookPupil:
+    """Return a pupil as the gradebook has her. One who has come to a meeting counts as listed."""
+    merged = [_in_the_book(each.other, codes) for each in pupil.merges if not each.is_claim]
+    entry = BookPupil(str(pupil.id), pupil.name, _is_listed(pupil), list(pupil.senders), merged)
+    for work in (each for each in pupil.past.works if each.handed_in):
+        for key in work.outcomes.keys() & codes.keys():
+            own = entry.earlier.setdefault(codes[key], {})
+            own |= {step: joined(own.get(step, ""), letters) for step, letters in work.outcomes[key].items()}
+    return entry
+
+
+def _is_listed(pupil: Pupil) -> bool:
+    return not pupil.is_from_a_line or pupil.came or bool(pupil.past.works)
+
+
+@contextmanager
+def changing_homework(store: ClassStore, number: int, shown: str = "") -> Iterator[HomeworkPanel]:
+    """Lend a class's panel, and then store what was done with it and with the room, all at once."""
+    panel, room = homework_panel(store, number, shown), store.of(number).room
+    yield panel
+    _update_pupils(room, panel.book)
+    book = replace(panel.book, name="", pupils=[])
+    texts = {SETTINGS: to_json(replace(panel.gradebook, classes=[])), number: to_json(book)}
+    store.of(number).save_all({(each, HOMEWORK): text for each, text in texts.items()})
+    store.homework |= texts
+
+
+def _update_pupils(room: Room, book: ClassBook) -> None:
+    known = {str(pupil.id): pupil for pupil in room.pupils.values()}
+    for key in known.keys() - {entry.id for entry in book.pupils}:
+        room.delete(known[key])
+    for entry in book.pupils:
+        pupil = known.get(entry.id) or _add(room, entry.name)
+        pupil.senders, pupil.is_from_a_line = entry.senders, not entry.is_listed
+    room.deal_where_asked()
+
+
+def _add(room: Room, name: str) -> Pupil:
+    """Add a pupil. A second Putri, who is called Putri 2, will still type Putri when she joins."""
+    pupil, plain = room.add(name), without_number(name)
+    if any(other is not pupil and other.answers_to(plain) for other in room.members):
+        pupil.known_as = [plain]
     return pupil
-
-
-def _add(room: Room, pupil: Pupil, line: HandIn, item: Assignment, edition: LessonEdition) -> bool:
-    """Her first line of a lesson is one occasion. A later one adds the steps that she has done since, and raises her stars."""
-    works = pupil.works
-    first = next(
-        (work for work in works if work.handed_in == line.learner and item.key in work.outcomes), None
-    )
-    when = first.when if first else min(line.time, room.clock())
-    while not first and when in (room.plan.started, *(work.when for work in works)):
-        when -= 1  # An occasion is known by its time.
-    letters = line.first_runs(edition) | (first.outcomes[item.key] if first else {})
-    for step, stars in line.stars(edition).items():
-        letters[step] += stars if int(stars) > mark_of(letters[step]).stars else ""
-    is_done = all(mark_of(letters.get(step.id, "")).stars for step in edition.steps)
-    work = Work(when, {item.key: letters}, [item.key] if is_done else [], handed_in=line.learner)
-    room.plan.titles.setdefault(item.key, item.title)
-    pupil.set_works([*works, work])
-    return work != first

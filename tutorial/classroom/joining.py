@@ -17,7 +17,7 @@ NOT_A_ROW = -1  # In place of an id.
 def at_the_door(room: Room, visitor: Visitor, action: str) -> None:
     verb, _space, name = action.partition(" ")
     device, typed, known = visitor.device, visitor.typed, room.pupil_on(visitor.device)
-    asked_about = claimable(room, typed) if typed else None
+    asked_about = claimable(room, typed, device) if typed else None
     visitor.close_panel()
     if verb == "join":
         visitor.typed = "" if join(room, device, name) else name
@@ -32,10 +32,12 @@ def at_the_door(room: Room, visitor: Visitor, action: str) -> None:
         _hand_on(room, device, visitor.opened)
 
 
-def claimable(room: Room, typed: str) -> Pupil | None:
-    """The one pupil of that name, if she is not present and holds no cards."""
+def claimable(room: Room, typed: str, device: str) -> Pupil | None:
+    """Return the one pupil of that name, if she is not present. Cards that she is playing go only to her own phone."""
     named = [pupil for pupil in room.members if pupil.answers_to(typed)]
-    return named[0] if len(named) == 1 and not named[0].present and not room.holds_cards(named[0]) else None
+    if len(named) != 1 or named[0].present:
+        return None
+    return named[0] if not room.holds_cards(named[0]) or named[0].last_device == device else None
 
 
 def join(room: Room, device: str, typed: str, is_new: bool = False) -> Pupil | None:
@@ -45,7 +47,7 @@ def join(room: Room, device: str, typed: str, is_new: bool = False) -> Pupil | N
         if fold(name) == fold(pupil.name):
             raise GameError("Choose another name.")
         room.readmit(pupil, name)
-    elif not is_new and claimable(room, name):
+    elif not is_new and claimable(room, name, device):
         return None
     else:
         pupil = room.add(name)
@@ -56,9 +58,6 @@ def join(room: Room, device: str, typed: str, is_new: bool = False) -> Pupil | N
 
 def _claim(room: Room, device: str, typed: str, pupil: Pupil) -> None:
     """It is kept as a merge, so that the desk can undo it."""
-    if not pupil.works:  # She is on the list, and has nothing that could be taken.
-        room.give_phone(pupil, device)
-        return
     claimer = Pupil(
         NOT_A_ROW, checked_name(typed), Work(room.plan.started), device=device, came=True, present=True
     )
@@ -71,4 +70,5 @@ def _hand_on(room: Room, device: str, now: float) -> None:
         if pupil.present and (table := room.table_of(pupil)):
             table.stand_ins = sorted({*table.stand_ins, pupil.id})
         room.take_phone(pupil)
+        pupil.last_device = device
     room.plan.handed_on[device] = now

@@ -2,13 +2,12 @@
 
 from dataclasses import replace
 
-from tutorial.results.names import by_name, may_be_one_person
+from tutorial.results.names import MOST_LIKELY, by_name, may_be_one_person
 
 from .people import Merge, Pupil
 from .room import Room
 from .work import History, Work
 
-MOST_LIKELY = 4
 CLAIMS_KEPT = 3  # Of each pupil's. She may make one every week, and older ones cannot be undone.
 
 
@@ -30,6 +29,7 @@ def merge(room: Room, pupil: Pupil, other: Pupil, is_claim: bool = False) -> Non
     )
     names = [name for name in other.known_as or [other.name] if not pupil.answers_to(name)]
     pupil.known_as, pupil.item = [*pupil.known_as, *names], pupil.item or other.item
+    pupil.senders = [*pupil.senders, *other.senders]
     if not room.table_of(pupil):
         room.give_seat(other, pupil)
     room.delete(other)
@@ -70,6 +70,9 @@ def undo(room: Room, pupil: Pupil, place: int) -> Pupil:
             own[when] = hers
     pupil.set_works(own.values())
     other.set_works(theirs.values())
+    other.senders = [sender for sender in done.other.senders if sender in pupil.senders]
+    pupil.senders = [sender for sender in pupil.senders if sender not in other.senders]
+    other.is_from_a_line = done.other.is_from_a_line
     other.known_as = done.other.known_as or other.known_as
     other.face, other.merges, other.item = done.other.face, done.other.merges, pupil.item
     pupil.known_as = [

@@ -47,7 +47,27 @@ def _to_version_3(parts: _Parts) -> None:
         settings["day"] = day_of(last_used[settings["live"]])
 
 
-_STEPS: list[Callable[[_Parts], None]] = [_to_version_2, _to_version_3]  # The first starts from version 1.
+def _add_senders(pupil: dict[str, Any], past: list[dict[str, Any]], merges: list[Any]) -> list[str]:
+    """Give a stored pupil a sender for each learner's id that she has handed in with, and return them."""
+    others = [merge[3] for merge in merges]
+    senders = [sender for other in others for sender in _add_senders(other, other["past"], other["merges"])]
+    learners = {work.get("handed_in", "") for work in past} - {"", *(sender.split()[0] for sender in senders)}
+    name = next(iter(pupil.get("known_as", [])), pupil["name"]) if not others else pupil["name"]
+    pupil["senders"] = senders + [f"{learner} {name}" for learner in sorted(learners)]
+    return list(pupil["senders"])
+
+
+def _to_version_4(parts: _Parts) -> None:
+    """Lines are kept from now on. The marks of earlier ones stay as they are, and their ids stay their pupils'."""
+    for (number, name), part in parts.items():
+        if name.startswith("pupil "):
+            _add_senders(
+                part, *(parts.get((number, f"{kind} {part['id']}"), []) for kind in ("past", "merges"))
+            )
+
+
+# The first starts from version 1.
+_STEPS: list[Callable[[_Parts], None]] = [_to_version_2, _to_version_3, _to_version_4]
 VERSION = 1 + len(_STEPS)
 
 

@@ -32,6 +32,9 @@ class Pupil:
     item: str = ""  # The lesson that she is in.
     places: dict[str, Place] = field(default_factory=dict)
     draft: dict[str, list[str]] = field(default_factory=dict)  # Cards marked for a ballot, and not handed in.
+    last_device: str = ""  # The one on which she has said "Not me".
+    senders: list[str] = field(default_factory=list)  # Of the hand-in lines that are hers.
+    is_from_a_line: bool = False  # A line added her, and she is on no list.
     past: History = field(default_factory=History)
     merges: tuple["Merge", ...] = ()  # Oldest first.
 

@@ -191,7 +191,8 @@ class Room:
         return next((table for table in self.tables.values() if pupil.id in table.seats), None)
 
     def holds_cards(self, pupil: Pupil) -> bool:
-        table = self.table_of(pupil)
+        """Return whether she has a hand in a game that the class is playing now."""
+        table = self.table_of(pupil) if self.plan.mode == "tables" else None
         return table is not None and table.is_in_play(self.pupils)
 
     def give_seat(self, pupil: Pupil, other: Pupil | None) -> None:

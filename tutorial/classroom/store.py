@@ -5,18 +5,17 @@ from collections.abc import Callable
 from secrets import token_urlsafe
 from typing import Any, NamedTuple
 
-from cangkul import GameError
-from cangkul.notation import MAX_NAME, fold, tidy
 from tutorial.lessons.file import as_text, from_own_data
 from tutorial.lessons.lesson import Lesson
 from tutorial.results.dates import day_and_time, day_of
+from tutorial.results.names import checked_class_name
 
 from .file import Changes, ClassFile
 from .lessons.assignments import Assignment, Assignments, uploaded
 from .meetings import begin_meeting
 from .people import Presence
 from .room import Room
-from .stored_class import ABOUT, StoredClass
+from .stored_class import ABOUT, HOMEWORK, StoredClass
 
 SETTINGS = 0  # In place of a class's number.
 
@@ -27,6 +26,7 @@ class AboutClass(NamedTuple):
     given_name: str
     started: float
     met: float  # When it was last chosen.
+    day: str = ""  # On which that was, unless the desk has ended that meeting.
 
 
 def _new_keys() -> dict[str, str]:
@@ -44,6 +44,9 @@ class ClassStore:
         self.classes = {
             number: AboutClass(**json.loads(text)) for number, text in file.in_each(ABOUT).items()
         }
+        self.homework = file.in_each(
+            HOMEWORK
+        )  # The gradebook as text: by class, and its editions under `SETTINGS`.
         self._other: StoredClass | None = (
             None  # The one that the desk looked at last, if it is not the live one.
         )
@@ -110,7 +113,7 @@ class ClassStore:
 
     def _make_live(self, chosen: StoredClass, day: str, with_it: Changes | None = None) -> None:
         started = chosen.room.plan.started
-        about = self.classes.get(chosen.number, AboutClass("", started, 0))._replace(met=started)
+        about = self.classes.get(chosen.number, AboutClass("", started, 0))._replace(met=started, day=day)
         settings = {"live": chosen.number, "day": day}
         chosen.save_all(
             {**(with_it or {}), **self._with(**settings), (chosen.number, ABOUT): json.dumps(about._asdict())}
@@ -120,16 +123,18 @@ class ClassStore:
         self.settings |= settings
 
     def meet(self, number: int) -> None:
-        chosen = self.of(number)
-        begin_meeting(chosen.room)
-        self._make_live(chosen, day_of(self.clock()))
+        """Begin a class's meeting. If it has one from today that was left and not ended, go on with that."""
+        chosen, today = self.of(number), day_of(self.clock())
+        if self.classes[number].day != today:
+            begin_meeting(chosen.room)
+        self._make_live(chosen, today)
 
     def reopen(self, number: int) -> None:
         """Its latest meeting goes on just as it was left."""
         self._make_live(self.of(number), day_of(self.clock()))
 
     def end_meeting(self) -> None:
-        self.remember(day="")
+        self._make_live(self.live, day="")
 
     # Classes
 
@@ -141,17 +146,9 @@ class ClassStore:
         return number
 
     def rename(self, number: int, typed: str) -> None:
-        name = tidy(typed)
-        if not fold(name):
-            raise GameError("Type a name first.")
-        if len(name) > MAX_NAME or not fold(name).isprintable():
-            raise GameError(
-                "A class's name may have at most {most} letters, digits and signs.", most=MAX_NAME
-            )
-        if any(
-            fold(about.given_name) == fold(name) for each, about in self.classes.items() if each != number
-        ):
-            raise GameError("There is a class called {name} already.", name=name)
+        name = checked_class_name(
+            typed, (about.given_name for each, about in self.classes.items() if each != number)
+        )
         about = self.classes.get(number, AboutClass("", self.clock(), self.clock()))._replace(given_name=name)
         self.file.write({(number, ABOUT): json.dumps(about._asdict())})
         self.classes[number] = about
@@ -167,5 +164,6 @@ class ClassStore:
         else:
             self._make_live(self._open(number + 1), day_of(self.clock()), gone)
         del self.classes[number]
+        self.homework.pop(number, None)
         self._other = None
         self.file.settle()  # The log, too, must forget them.

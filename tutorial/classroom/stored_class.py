@@ -8,13 +8,15 @@ from .people import Pupil
 from .room import Room
 from .tables import Table
 
-ABOUT = "about"  # The part with the class's name, which the store keeps.
+ABOUT, HOMEWORK = "about", "homework"  # The parts that the store itself keeps, for every class.
 
 
 class StoredClass:
     def __init__(self, file: ClassFile, number: int, new_room: Callable[[], Room]) -> None:
         self.file, self.number, self.new_room = file, number, new_room
-        self.stored = {name: text for name, text in file.read(number).items() if name != ABOUT}
+        self.stored = {
+            name: text for name, text in file.read(number).items() if name not in (ABOUT, HOMEWORK)
+        }
         self.undo_unsaved()
 
     def undo_unsaved(self) -> None:

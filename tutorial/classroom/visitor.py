@@ -1,12 +1,13 @@
 """One open page, as the room knows it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
+from tutorial.results.gradebook.pasting import Lines
+from tutorial.results.name_list import NameList
 from tutorial.screen.protocol import State
 
-from .homework import TakenIn
 from .store import ClassStore
 
 Role: TypeAlias = Literal["pupil", "board", "desk"]
@@ -26,10 +27,11 @@ class Visitor:
     state: State | None = None  # Until then, its view.
     panel: str = ""  # The action that opened what this page has in front of it, such as "person 3".
     looks_at: int = 0  # The class that the desk's panel is about, if it is not the live one.
-    period: str = ""  # Of its results.
+    period: str = ""  # Of its results, or the lesson whose homework it shows.
     behind: str = ""  # The panel from which a pupil's was opened.
-    typed: str = ""  # What waits for a yes: a pupil's name, or the desk's list of names or lines.
-    taken_in: TakenIn | None = None  # What came of those lines.
+    typed: str = ""  # A pupil's name, while she is asked whether it is hers.
+    names: NameList = field(default_factory=NameList)  # A list that the desk has pasted, and not yet added.
+    left_out: dict[str, Lines] = field(default_factory=dict)  # Deleted lines that its last paste held.
     remark: str = ""  # Why its last action did nothing.
     news: str = ""  # What its last action did, where that does not show.
     allowance: float = MOST_AT_ONCE
@@ -59,8 +61,7 @@ class Visitor:
             case "set", "class", number:
                 self.open_panel(f"results {number}")
             case "results" | "class" | "list" | "homework", number:
-                self.panel, self.looks_at, self.typed = action, int(number), ""
-                self.taken_in = None
+                self.panel, self.looks_at, self.names, self.left_out = action, int(number), NameList(), {}
                 self.period = self.period if self.behind == action else ""
                 self.behind = action
             case "person" | "confirm", *_rest:

@@ -16,7 +16,7 @@ class Work:
     votes: dict[str, list[str]] = field(default_factory=dict)  # By ballot.
     games: int = 0
     wins: int = 0
-    handed_in: str = ""  # The id of the learner whose line it came from, if it is homework and no meeting.
+    handed_in: str = ""  # For homework, its learner's id. Only release 0.3.0 stored homework as work.
 
     @property
     def is_empty(self) -> bool:

@@ -5,6 +5,7 @@ from cangkul.notation import MAX_NAME
 from tutorial.actions.audience import LEARNER, Audience
 from tutorial.activities.session import Description, build, description_of, state, storage_key
 from tutorial.course.in_use import course
+from tutorial.lessons.scoring import letters_worst_first
 from tutorial.screen.faces import face_names
 from tutorial.screen.protocol import LearnerWords, LessonKeys, Setup
 from tutorial.words.language import _, direction, language, own_digits
@@ -101,6 +102,13 @@ def learner_words() -> LearnerWords:
         "change": _("Change {name}"),
         "save": _("Save my progress as a file"),
         "open": _("Open a file of progress"),
+        "notTheTeachers": _(
+            "Your lessons and your classes' marks are not in that file. Save them on the page “Homework”."
+        ),
+        "teachersFile": _("That is a teacher's file. Open it on the page “Homework”."),
+        "isNew": _("Is {name} someone new?"),
+        "yesNew": _("Yes, add {name} beside {old}"),
+        "noSame": _("No, I am {old}. Change my name"),
         "erase": _("Delete"),
         "confirm": _("Delete “{name}”, with ★ {stars} and all saved games? That cannot be undone."),
         "no": _("No, keep it all"),
@@ -114,4 +122,4 @@ def learner_words() -> LearnerWords:
         "unsaved": words()["unsaved"],
         "digits": own_digits(),
     }
-    return LearnerWords(says=says, faces=face_names())
+    return LearnerWords(says=says, faces=face_names(), worstFirst=letters_worst_first())

@@ -41,6 +41,16 @@ def shell() -> str:
     return _filled(bundle.source("templates/small.html"), style=bundle.page_style(), script=script)
 
 
+def _scorm_words() -> dict[str, str]:
+    return {
+        "incomplete": _("You have not finished yet. Try these steps too, so that the lesson counts."),
+        "unsent": _(
+            "Your answers have not reached your teacher yet. Keep this page open, and check the connection."
+        ),
+        "review": _("This is only practice. Your mark stays as it is."),
+    }
+
+
 def small_file(lesson: Lesson) -> str:
     """In the language in use. It raises `InputError`, which names the step that is to blame."""
     ids, description = [step.id for step in lesson.steps], handed_out(lesson)
@@ -53,7 +63,10 @@ def small_file(lesson: Lesson) -> str:
         )
         raise InputError(words) from None
     data = SmallFile(
-        setup=frontend.setup(description, IN_A_SMALL_FILE), ahead=ahead, learners=frontend.learner_words()
+        setup=frontend.setup(description, IN_A_SMALL_FILE),
+        ahead=ahead,
+        learners=frontend.learner_words(),
+        scormWords=_scorm_words(),
     )
     page = _filled(
         shell(),

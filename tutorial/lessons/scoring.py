@@ -70,6 +70,11 @@ def first_in_this_run(letters: str) -> FirstTry:
 _WHICH_STANDS: tuple[FirstTry, ...] = ("missed", "helped", "right", "seen", "unknown", "")
 
 
+def letters_worst_first() -> str:
+    """Return every letter, in the order in which a run that begins with it stands against another."""
+    return "".join(sorted(ALL_LETTERS, key=lambda letter: _WHICH_STANDS.index(mark_of(letter).first)))
+
+
 def joined(one: str, other: str) -> str:
     """Two runs at one step, where it is not known which came first. A miss stands, and no star is lost."""
     letters = "".join(sorted((one, other), key=lambda each: _WHICH_STANDS.index(mark_of(each).first)))

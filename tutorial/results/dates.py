@@ -2,29 +2,23 @@
 
 from datetime import date, datetime
 
-from tutorial.words.language import _, cached_by_language, in_own_digits, language
+from tutorial.words.language import _, in_own_digits, pgettext
 
 
 def day_of(when: float) -> str:
-    """Such as "2027-01-12", by this computer's calendar."""
+    """Return the day of a time, such as "2027-01-12", by this computer's calendar."""
     return date.fromtimestamp(when).isoformat()
 
 
 def day_in_words(day: str, now: float) -> str:
-    """Such as "12 January". The year is given unless it is this one."""
-    return _worded(day, "MMMMd" if day[:4] == day_of(now)[:4] else "yMMMd")
-
-
-@cached_by_language(256)
-def _worded(day: str, skeleton: str) -> str:
-    from babel import Locale, UnknownLocaleError  # A browser lacks it, and needs only `day_of`.
-    from babel.dates import format_skeleton
-
-    try:
-        locale = Locale.parse("en-GB" if language() == "en" else language(), sep="-")
-    except (UnknownLocaleError, ValueError):  # Anyone can add a catalogue.
-        locale = Locale("en", "GB")
-    return in_own_digits(format_skeleton(skeleton, datetime.fromisoformat(day), locale=locale))
+    """Return a day in words, such as "12 January". The year is given unless it is this one."""
+    months = pgettext(
+        "the twelve months, with spaces between",
+        "January February March April May June July August September October November December",
+    )
+    year, month, number = map(int, day.split("-"))
+    words = _("{day} {month}", day=number, month=months.split()[month - 1])
+    return words if day[:4] == day_of(now)[:4] else _("{date} {year}", date=words, year=year)
 
 
 def day_and_time(when: float, now: float) -> str:

@@ -16,54 +16,82 @@ from tutorial.words.language import _, number
 from .missed import MissedRule, missed_view
 from .rows import ResultRow, ResultSheet
 
-_Column: TypeAlias = tuple[str, Callable[[ResultRow], int]]  # A heading, and its figure for a pupil.
+# A heading, and its figure for a pupil. None leaves the cell empty, where a 0 would be taken for a mark.
+_Column: TypeAlias = tuple[str, Callable[[ResultRow], int | None]]
 _NOT_IN_A_FILES_NAME = re.compile(r'[\\/:*?"<>|\u2066-\u2069]+')
 LONGEST_FILE_NAME = 100
 MOST_PRINTED = 5  # Missed rules.
 
 
-def _of_steps(lesson: str | None = None) -> list[_Column]:
+def _mark_column(heading: str, figure: Callable[[ResultRow], int], lesson: str | None = None) -> _Column:
+    """Return a column that is empty for a pupil with no marks in that lesson, or with no work at all."""
+    return heading, lambda row: None if row.is_blank or (lesson and lesson not in row.marks) else figure(row)
+
+
+def _step_columns(lesson: str | None = None) -> list[_Column]:
+    def tried(row: ResultRow) -> int:
+        return sum(each.earliest.was_tried for each in row.step_marks(lesson))
+
+    def right(row: ResultRow) -> int:
+        return sum(each.earliest.first == "right" for each in row.step_marks(lesson))
+
     return [
-        (_("Steps tried"), lambda row: sum(each.earliest.was_tried for each in row.step_marks(lesson))),
-        (
-            _("Right at the first try"),
-            lambda row: sum(each.earliest.first == "right" for each in row.step_marks(lesson)),
-        ),
+        _mark_column(_("Steps tried"), tried, lesson),
+        _mark_column(_("Right at the first try"), right, lesson),
     ]
 
 
 def _stars() -> _Column:
-    return _("Stars"), lambda row: sum(each.stars for each in row.step_marks())
+    return _mark_column(_("Stars"), lambda row: sum(each.stars for each in row.step_marks()))
 
 
-def _columns() -> list[_Column]:
-    """Those after the name, in the CSV and on the printed page."""
+def _main_columns(sheet: ResultSheet) -> list[_Column]:
+    """Return the columns that follow the name, both in the CSV and on the printed page."""
+    columns = [_mark_column(_("Lessons finished"), lambda row: row.finished), *_step_columns()]
+    if sheet.is_homework:
+        return [
+            *columns,
+            _mark_column(_("Steps asked"), lambda row: _steps_asked(row, sheet)),
+            (_("Lessons handed in"), lambda row: row.occasions),
+            (_("Lessons not handed in"), lambda row: len(row.owed)),
+        ]
     return [
-        (_("Lessons finished"), lambda row: row.finished),
-        *_of_steps(),
-        (_("Questions answered"), lambda row: len(row.votes)),
-        (_("Right in the first vote"), lambda row: sum(bool(vote.at_first) for vote in row.votes)),
-        (_("Right in a later vote"), lambda row: sum(bool(vote.later) for vote in row.votes)),
-        (_("Games"), lambda row: row.games),
-        (_("Wins"), lambda row: row.wins),
+        *columns,
+        _mark_column(_("Questions answered"), lambda row: len(row.votes)),
+        _mark_column(
+            _("Right in the first vote"), lambda row: sum(bool(vote.at_first) for vote in row.votes)
+        ),
+        _mark_column(_("Right in a later vote"), lambda row: sum(bool(vote.later) for vote in row.votes)),
+        _mark_column(_("Games"), lambda row: row.games),
+        _mark_column(_("Wins"), lambda row: row.wins),
     ]
 
 
-def _missed(rule: MissedRule) -> _Column:
-    return _("Missed: {rule}", rule=rule.title), lambda row: rule.misses.get(row.name, 0)
+def _steps_asked(row: ResultRow, sheet: ResultSheet) -> int:
+    return sum(row.score(lesson)[1] for lesson in sheet.lessons if lesson.key in row.marks)
+
+
+def _missed_column(rule: MissedRule) -> _Column:
+    if rule.has_votes:
+        heading = _("Missed, with wrong votes: {rule}", rule=rule.title)
+    else:
+        heading = _("Missed: {rule}", rule=rule.title)
+    return _mark_column(heading, lambda row: rule.misses.get(row.name, 0))
 
 
 def as_csv(sheet: ResultSheet, rules: Iterable[MissedRule]) -> str:
-    """New columns go at the end, since a teacher's own spreadsheet may count on the places of the others."""
-    columns = _columns()
+    """Return the sheet as CSV. Add new columns at the end, since a teacher's spreadsheet may count on their places."""
+    columns = _main_columns(sheet)
     for lesson in sheet.lessons:
         if any(each.earliest.was_tried for row in sheet.rows for each in row.step_marks(lesson.key)):
-            columns += [(f"{lesson.title}: {head}", figure) for head, figure in _of_steps(lesson.key)]
+            columns += [(f"{lesson.title}: {head}", figure) for head, figure in _step_columns(lesson.key)]
     columns += [
-        (_("Right at the latest try"), lambda row: sum(each.is_right_now for each in row.step_marks())),
+        _mark_column(
+            _("Right at the latest try"), lambda row: sum(each.is_right_now for each in row.step_marks())
+        ),
         _stars(),
-        (_("Times present"), lambda row: row.occasions),
-        *map(_missed, rules),
+        *([] if sheet.is_homework else [(_("Times present"), lambda row: row.occasions)]),
+        *map(_missed_column, rules),
     ]
     text = io.StringIO()
     writer = csv.writer(text, delimiter=SEPARATOR, quoting=csv.QUOTE_NONNUMERIC)
@@ -85,9 +113,18 @@ def taking_controls(sheet: ResultSheet, rules: Iterable[MissedRule]) -> list[Con
     ]
 
 
-def _table(first_head: str, rows: Iterable[ResultRow], columns: list[_Column]) -> list[list[str]]:
+def _table(
+    first_head: str, rows: Iterable[ResultRow], columns: list[_Column], nothing: str = ""
+) -> list[list[str]]:
+    """Return the headings and the rows as text. `nothing` is said of a pupil with no work."""
     heads, figures = zip(*columns, strict=True)
-    return [[first_head, *heads], *([row.name, *(number(figure(row)) for figure in figures)] for row in rows)]
+    lines = [[first_head, *heads]]
+    for row in rows:
+        name = f"{row.name} ({nothing})" if nothing and row.is_blank else row.name
+        lines.append(
+            [name, *("–" if (value := figure(row)) is None else number(value) for figure in figures)]
+        )
+    return lines
 
 
 def on_paper(sheet: ResultSheet, rules: list[MissedRule]) -> PaperBlock:
@@ -104,11 +141,14 @@ def on_paper(sheet: ResultSheet, rules: list[MissedRule]) -> PaperBlock:
         "section",
         tag("h1", sheet.title),
         *missed,
-        table("table.results", _table(_("Name"), sheet.rows, _columns())),
+        table(
+            "table.results",
+            _table(_("Name"), sheet.rows, _main_columns(sheet), "" if sheet.is_homework else sheet.nothing),
+        ),
     )
     return PaperBlock(kind="paper", label=_("Results"), html=document(sheet.title, [page]), unseen=True)
 
 
 def over_time(days: Iterable[ResultRow]) -> GridBlock:
     """How one pupil has come on. Each row is named after its day."""
-    return blocks.grid(_("Day by day"), _table(_("Day"), days, [*_of_steps(), _stars()]))
+    return blocks.grid(_("Day by day"), _table(_("Day"), days, [*_step_columns(), _stars()]))

@@ -1,144 +1,128 @@
-"""The lines with which pupils hand homework in. The page makes them, and finds them in a chat. docs/formats.md has the format."""
+"""Reads the lines with which pupils hand homework in. docs/formats.md has their format.
+
+The pupil's page makes a line, and the teacher's page picks it out of a chat.
+"""
 
 import json
+import re
 import unicodedata
 import zlib
-from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from cangkul.notation import MAX_NAME, shorten, tidy
 from tutorial.actions.activity import BadActionError
-from tutorial.actions.outcomes import StepOutline
-from tutorial.lessons.doing import rules_of
-from tutorial.lessons.editions import ALPHABET, CARRIED_LETTERS, LESSON_DIGITS, edition_code, in_letters
-from tutorial.lessons.lesson import Lesson
-from tutorial.lessons.scoring import mark_of
-from tutorial.screen import blocks
-from tutorial.screen.protocol import Block, FoundLine, PasteBlock
-from tutorial.words.language import _, ngettext
+from tutorial.lessons.editions import ALPHABET, CARRIED_LETTERS, LESSON_DIGITS, in_letters
 
-MOST_LINES = 10_000
-_START, _CHECKSUM, _A_STEP = "CK1", 6, 3
+from .editions import LessonEdition, read_edition
+
+MOST_IN_A_PASTE, MOST_LINKS = 10_000, 100
+_CHECKSUM_DIGITS, _STEP_DIGITS = 6, 3
 _COUNT, _LEARNER, _EDITION, _TIME = slice(3, 5), slice(5, 13), slice(13, 24), slice(24, 31)
-_LATEST = 2**32  # Seconds. Not every system has a date for what is later.
-_MOST_LETTERS = 4  # Of a step's outcomes.
+_HEAD = re.compile(f"CK1[{ALPHABET}]{{{_TIME.stop - 3}}}")
+_CODE = re.compile(f"{_HEAD.pattern}[{ALPHABET}]+")
+_TO_BASE_32 = str.maketrans(ALPHABET, "0123456789abcdefghijklmnopqrstuv")
+_BEFORE_ANY_LINE = 1_767_225_600  # The start of 2026.
 
 
-class LessonEdition(NamedTuple):
-    """What results need of a lesson as it was handed out."""
+def _number(letters: str) -> int:
+    return int(letters.translate(_TO_BASE_32), 32)
 
-    lesson_id: str
-    title: str
-    steps: tuple[StepOutline, ...]
 
-    @property
-    def code(self) -> str:
-        return edition_code(self.lesson_id, (step.id for step in self.steps))
+class HandIn(str):
+    """The code of one line. Its head, which is all before the marks, says who made it, of what and when."""
 
     @property
-    def lesson_code(self) -> str:
-        return self.code[:LESSON_DIGITS]
+    def head(self) -> "HandIn":
+        return HandIn(self[: _TIME.stop])
 
-    def __str__(self) -> str:
-        steps = [[step.id, *step.teaches] for step in self.steps]
-        return json.dumps([self.lesson_id, self.title, steps], ensure_ascii=False)
+    @property
+    def learner(self) -> str:
+        """The random id of the learner on the pupil's device."""
+        return self[_LEARNER]
 
-
-def edition_of(lesson: Lesson) -> LessonEdition:
-    steps = tuple(StepOutline(step.id, teaches=rules_of(step)) for step in lesson.steps)
-    return LessonEdition(lesson.id, lesson.title, steps)
-
-
-@lru_cache(maxsize=256)
-def read_edition(text: str) -> LessonEdition:
-    try:
-        lesson_id, title, steps = json.loads(text)
-        outlines = tuple(StepOutline(str(step), teaches=tuple(map(str, rules))) for step, *rules in steps)
-    except (ValueError, TypeError, RecursionError):
-        raise BadActionError(text) from None
-    return LessonEdition(str(lesson_id), str(title), outlines)
-
-
-class HandIn(NamedTuple):
-    time: int  # Seconds since 1970, by her own device's clock.
-    learner: str
-    name: str
-    edition: str
-    steps: tuple[tuple[str, int], ...]  # Each one's first outcomes, and the most stars that it has earned.
+    @property
+    def edition(self) -> str:
+        return self[_EDITION]
 
     @property
     def lesson(self) -> str:
         return self.edition[:LESSON_DIGITS]
 
-    def first_runs(self, edition: LessonEdition) -> dict[str, str]:
-        """By step, her outcomes until she first finished it."""
-        return {
-            step.id: _first_run(*own)
-            for step, own in zip(edition.steps, self.steps, strict=False)
-            if any(own)
-        }
+    @property
+    def time(self) -> int:
+        """When it was made, in seconds since 1970, by a clock that may be wrong."""
+        return _number(self[_TIME])
 
-    def stars(self, edition: LessonEdition) -> dict[str, str]:
-        """By step, as outcomes that raise its stars and change nothing else."""
-        return {
-            step.id: str(stars)
-            for step, (_letters, stars) in zip(edition.steps, self.steps, strict=False)
-            if stars
-        }
+    def likely_time(self, now: float) -> float:
+        """Return its time, or `now` if its time cannot be right."""
+        return self.time if _BEFORE_ANY_LINE < self.time < now else now
 
+    @property
+    def steps(self) -> tuple[tuple[str, int], ...]:
+        """Each step's first four outcomes, and the most stars that it has earned."""
+        return _steps(self)
 
-def _first_run(letters: str, stars: int) -> str:
-    for end in range(1, len(letters) + 1):
-        if mark_of(letters[:end]).stars:
-            return letters[:end]
-    if not stars:
-        return letters
-    # The line holds too few letters to show its end, which so many faults leave with one star.
-    return letters + ("1" if len(letters) == _MOST_LETTERS else str(stars))
+    @property
+    def digest(self) -> str:
+        """A hash by which a deleted line is known again. It tells nothing of the name or the marks."""
+        return f"{zlib.crc32(self.encode()):08x}{self[-2:]}"
 
 
-def _number(letters: str) -> int:
-    return sum(ALPHABET.index(letter) << 5 * place for place, letter in enumerate(reversed(letters)))
+@lru_cache(maxsize=4096)
+def _steps(code: str) -> tuple[tuple[str, int], ...]:
+    head, marks = code[: _TIME.stop], code[_TIME.stop : -_CHECKSUM_DIGITS]
+    steps = []
+    for place, start in enumerate(range(0, len(marks), _STEP_DIGITS)):
+        mask = zlib.crc32(f"{head}{place}".encode()) & 0x7FFF
+        value, stars = divmod(_number(marks[start : start + _STEP_DIGITS]) ^ mask, 4)
+        outcomes = ""
+        while value:
+            value, digit = divmod(value, len(CARRIED_LETTERS) + 1)
+            outcomes += f" {CARRIED_LETTERS}"[digit].strip()
+        steps.append((outcomes, stars))
+    return tuple(steps)
 
 
-def _checksum(code: str, name: str) -> str:
-    """Only a name's letters and digits count, since a chat may change the rest."""
+def is_a_head(text: str) -> bool:
+    return bool(_HEAD.fullmatch(text))
+
+
+def is_a_code(text: str) -> bool:
+    """Return whether a text has the form and the length of a code. Its checksum is not looked at."""
+    if not _CODE.fullmatch(text):
+        return False
+    return len(text) == _TIME.stop + _STEP_DIGITS * _number(text[_COUNT]) + _CHECKSUM_DIGITS
+
+
+def is_whole(code: str, name: str) -> bool:
+    """Return whether a code and its name are as they were sent. Only the name's letters and digits count."""
     letters = "".join(
         char for char in unicodedata.normalize("NFKC", name) if unicodedata.category(char)[0] in "LN"
     )
-    return in_letters(zlib.crc32((code + letters).encode()), _CHECKSUM)
+    checksum = in_letters(zlib.crc32((code[:-_CHECKSUM_DIGITS] + letters).encode()), _CHECKSUM_DIGITS)
+    return is_a_code(code) and code.endswith(checksum)
 
 
-def _step(head: str, place: int, letters: str) -> tuple[str, int]:
-    value = _number(letters) ^ zlib.crc32(f"{head}{place}".encode()) & 0x7FFF
-    value, stars = divmod(value, 4)
-    outcomes = ""
-    while value:
-        value, digit = divmod(value, len(CARRIED_LETTERS) + 1)
-        outcomes += f" {CARRIED_LETTERS}"[digit].strip()
-    return outcomes, stars
+class Sender(str):
+    """Who a line says it is from: a learner's id, a space, and the name that stood on the line."""
 
+    @classmethod
+    def of(cls, line: HandIn, name: str) -> "Sender":
+        return cls(f"{line.learner} {name[:MAX_NAME].strip()}")
 
-@lru_cache(maxsize=2 * MOST_LINES)
-def read_line(code: str, name: str) -> HandIn | None:
-    """None unless it is whole."""
-    head, marks = code[: _TIME.stop], code[_TIME.stop : -_CHECKSUM]
-    if not (code.startswith(_START) and set(code) <= set(ALPHABET) and len(head) == _TIME.stop):
-        return None
-    if len(marks) != _A_STEP * _number(code[_COUNT]) or _checksum(head + marks, name) != code[-_CHECKSUM:]:
-        return None
-    steps = tuple(
-        _step(head, start // _A_STEP, marks[start : start + _A_STEP])
-        for start in range(0, len(marks), _A_STEP)
-    )
-    return HandIn(
-        min(_number(code[_TIME]), _LATEST),
-        code[_LEARNER],
-        _printable(name)[:MAX_NAME].strip(),
-        code[_EDITION],
-        steps,
-    )
+    @property
+    def learner(self) -> str:
+        return self.partition(" ")[0]
+
+    @property
+    def name(self) -> str:
+        return self.partition(" ")[2]
+
+    @property
+    def digest(self) -> str:
+        """A hash that stands for this sender where the name may not: in an action, or in another class."""
+        return f"{self.learner}{zlib.crc32(self.encode()):08x}"
 
 
 def _printable(text: str) -> str:
@@ -146,65 +130,29 @@ def _printable(text: str) -> str:
 
 
 class Pasted(NamedTuple):
-    whole: list[FoundLine]
-    damaged: list[FoundLine]
+    """What a page has picked out of a chat, with the editions that its browser has handed out."""
+
+    lines: dict[str, list[str]]  # The codes of the whole lines, by sender.
+    titles: dict[str, str]  # As the lines give them, by the code of the edition.
+    damaged: list[list[str]]  # Each is a name, a title and a fault.
+    links: list[str]  # To lessons, in the order of the chat.
     editions: list[LessonEdition]
 
 
 def read_paste(text: str) -> Pasted:
-    """From what the page has picked out of a chat."""
+    """Read the JSON of a `HandedIn`."""
     try:
         sent = json.loads(text)
-        lines = [
-            FoundLine(
-                title=shorten(_printable(line["title"])),
-                name=_printable(line["name"])[: 2 * MAX_NAME],
-                code=_printable(line["code"]),
-                fault=line["fault"] if line["fault"] in ("cut", "nameless", "newer") else "changed",
-            )
-            for line in sent["lines"][:MOST_LINES]
-        ]
-        editions = [read_edition(each) for each in sent["editions"]]
-    except (ValueError, TypeError, KeyError, RecursionError):
+        links = [str(link) for link in sent.get("links", [])[-MOST_LINKS:]]
+        pasted = Pasted({}, {}, [], links, [*filter(None, map(read_edition, sent["editions"]))])
+        for found in sent["lines"][:MOST_IN_A_PASTE]:
+            title, name = shorten(_printable(found["title"])), _printable(found["name"])[: 2 * MAX_NAME]
+            if is_a_code(found["code"]) and is_whole(line := HandIn(found["code"]), name):
+                pasted.lines.setdefault(str(Sender.of(line, name)), []).append(str(line))
+                pasted.titles[line.edition] = title or pasted.titles.get(line.edition, "")
+            else:
+                fault = found["fault"] if found["fault"] in ("cut", "nameless", "newer") else "changed"
+                pasted.damaged.append([name, title, fault])
+    except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
         raise BadActionError from None
-    whole = [line for line in lines if read_line(line["code"], line["name"])]
-    return Pasted(whole, [line for line in lines if not read_line(line["code"], line["name"])], editions)
-
-
-def paste_block() -> PasteBlock:
-    return PasteBlock(
-        kind="paste",
-        sends="found",
-        words={
-            "label": _("Paste the whole chat here"),
-            "read": _("Find the homework"),
-            "file": _("Or open the chat's exported file"),
-            "private": _("Only the lines that were handed in are kept. The rest of the chat goes nowhere."),
-            "none": _("No line that was handed in is in there. Each has a code that begins with CK1."),
-            "tooLong": _("That is too much to read at once. The most is 20 MB, with 10,000 lines handed in."),
-            "noText": _("That zip file has no chat that can be read. Export the chat without media."),
-        },
-    )
-
-
-def unknown_lesson(title: str, count: int) -> str:
-    return ngettext(
-        "{count} line is of “{title}”, a lesson that is not known here. Open its file.",
-        "{count} lines are of “{title}”, a lesson that is not known here. Open its file.",
-        count,
-        title=title,
-    )
-
-
-def damaged_lines(lines: Iterable[Sequence[str]]) -> Block:
-    """Each is a name, a lesson's title and a fault."""
-    causes = {
-        "cut": _("It is cut short."),
-        "changed": _("Its name or its code has been changed."),
-        "nameless": _("The name before its code is missing."),
-        "newer": _("It is from a newer Cangkul than this one."),
-    }
-    rows = [[name or "?", title, causes.get(fault, "")] for name, title, fault in lines]
-    return blocks.grid(
-        _("Damaged lines"), [[_("Damaged lines"), _("Lesson"), _("Ask for it again, because")], *rows]
-    )
+    return pasted

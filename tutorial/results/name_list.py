@@ -1,238 +1,178 @@
-"""A list of a class, as a teacher pastes it from a spreadsheet or a chat."""
+"""A class's list as a teacher pastes it: split into a table, from which she chooses the columns and the rows."""
 
 import csv
 import re
 import unicodedata
-from collections import Counter
-from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import takewhile
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from cangkul import GameError
-from cangkul.notation import fold, shorten, tidy
-from tutorial.screen import blocks
-from tutorial.screen.protocol import Block, Field
+from cangkul.notation import tidy
+from tutorial.actions.activity import require, whole_number
 from tutorial.words.language import _
 from tutorial.words.refusals import describe
 
-from .names import MOST_PUPILS, checked_name, without_accents
+from .names import MOST_PUPILS, checked_name, name_key
 
 LONGEST_LIST = 100_000  # Characters.
-MOST_HEADINGS = 4  # Lines above the first name.
+MOST_ROWS, MOST_COLUMNS = 2 * MOST_PUPILS, 30
 
 _NUMBER = re.compile(r"^[(#]?\d{1,3}(?:\ufe0f?\u20e3\s*|\s*[.)\-–:]\s*|\s+)(?=\D)")
 _BULLET = re.compile(r"^(?:[-–•·▪◦]\s*|\*\s+)")
-_SENT_BY = re.compile(
-    r"^\[[^\]]*\d[:.]\d\d[^\]]*\][^:]*:"
-)  # What a chat puts before a message that is copied.
+_SENT_BY = re.compile(r"^\[[^\]]*\d[:.]\d\d[^\]]*\][^:]*:")  # What a chat puts before a copied message.
 _DECORATION = re.compile(r"^[^\w(]+|[^\w).]+$")  # Bold marks, ticks and the like.
 _QUOTED_CELL = re.compile(r'(?<=[\t;,])"[^"]*"(?=[\t;,]|\r?$)|^"[^"]*"(?=[\t;,])', re.MULTILINE)
 _SEX = re.compile(r"\s*\([LPMF]\)$")
-_NAME_HEADINGS = frozenset(
-    [
-        "name",
-        "names",
-        "surname",
-        "nama",
-        "nombre",
-        "nombres",
-        "apellido",
-        "apellidos",
-        "nome",
-        "nomes",
-        "apelido",
-        "sobrenome",
-        "نام",
-        "اسم",
-        "اسامی",
-    ]
+# The headings that plainly name a pupil, for each part of a name in its order. A whole name counts as the first part.
+_HEADINGS = (
+    "name, names, full name, first name, firstname, given name, forename, student, students, student name, pupil,"
+    "pupils, pupil name, nama, nama lengkap, nama depan, nama siswa, nama murid, nama peserta didik, nombre, nombres,"
+    "nombre completo, nombre y apellidos, alumno, alumnos, estudiante, nome, nome completo, nome do aluno, aluno,"
+    "نام, اسم, نام و نام خانوادگی, نام دانش‌آموز",
+    "middle name, middlename, nama tengah, segundo nombre",
+    "last name, lastname, surname, family name, nama belakang, apellido, apellidos, apellido paterno, primer apellido,"
+    "apelido, sobrenome, نام خانوادگی",
+    "apellido materno, segundo apellido",
 )
-_PUPIL_HEADINGS = frozenset(
-    [
-        "pupil",
-        "pupils",
-        "student",
-        "students",
-        "siswa",
-        "murid",
-        "peserta",
-        "alumno",
-        "alumnos",
-        "alumnado",
-        "estudiantes",
-        "aluno",
-        "alunos",
-        "دانشاموزان",
-    ]
-)
-_OTHER_HEADINGS = frozenset(
-    [
-        "class",
-        "grade",
-        "list",
-        "kelas",
-        "daftar",
-        "absen",
-        "absensi",
-        "hadir",
-        "clase",
-        "curso",
-        "grupo",
-        "lista",
-        "turma",
-        "کلاس",
-        "فهرست",
-        "لیست",
-    ]
-)
-_PARTS_OF_A_NAME = frozenset(
-    [
-        "first",
-        "last",
-        "surname",
-        "family",
-        "depan",
-        "belakang",
-        "apellido",
-        "apellidos",
-        "apelido",
-        "sobrenome",
-        "خانوادگی",
-    ]
-)
+_PART_OF_HEADING = {name_key(each): part for part, words in enumerate(_HEADINGS) for each in words.split(",")}
 
 
-class ListLine(NamedTuple):
-    text: str  # The name, or else the line that was left out.
-    verdict: Literal["new", "known", "left out"]
-    cause: str = ""
+class ListRow(NamedTuple):
+    cells: list[str]
+    names: list[str]  # That its chosen cells make.
+    left_out: str  # The cause, or "" if its names are used.
 
 
-def _words(text: str) -> set[str]:
-    return set(re.findall(r"\w+", without_accents(text)))
-
-
-def _rows(text: str) -> list[list[str]]:
-    """Cells, where most lines have the same separator. A single line is a list by itself."""
-    text = _QUOTED_CELL.sub(lambda cell: tidy(cell[0]), text)  # A cell of a sheet may have several lines.
-    lines = [line for line in text.splitlines() if tidy(line).strip(",;")]
+@lru_cache(maxsize=4)
+def _table(text: str, keeps_lines_whole: bool) -> list[list[str]]:
+    """Split a paste into cells, if most of its lines have one separator. A single line is a list by itself."""
+    text = _QUOTED_CELL.sub(lambda cell: tidy(cell[0]), unicodedata.normalize("NFC", text))
+    lines = [_SENT_BY.sub("", line) for line in text.splitlines() if tidy(line).strip(",;")]
+    if keeps_lines_whole:
+        return [[tidy(line)] for line in lines]
     if len(lines) == 1 and "\t" not in lines[0]:
-        heading, colon, names = _SENT_BY.sub("", tidy(lines[0])).rpartition(":")
-        return [[part] for part in [heading + colon, *re.split("[,;،]", names)] if tidy(part)]
+        heading, colon, names = lines[0].rpartition(":")
+        return [[tidy(part)] for part in [heading + colon, *re.split("[,;،]", names)] if tidy(part)]
     for separator in "\t;,":
-        if 2 * sum(separator in line for line in lines) >= len(lines):
-            rows = (next(csv.reader([line], delimiter=separator, skipinitialspace=True)) for line in lines)
-            return [[tidy(cell) for cell in row] for row in rows]
-    return [[line] for line in lines]
+        if lines and 2 * sum(separator in line for line in lines) >= len(lines):
+            rows = [
+                next(csv.reader([line], delimiter=separator, skipinitialspace=True), []) for line in lines
+            ]
+            width = min(max(map(len, rows)), MOST_COLUMNS)
+            return [[tidy(cell) for cell in [*row, *[""] * width][:width]] for row in rows]
+    return [[tidy(line)] for line in lines]
 
 
-def _headed_columns(row: Sequence[str]) -> list[int]:
-    """The first that is headed as a name, and the next if one of the two is only a part of it."""
-    for headings in (_NAME_HEADINGS, _PUPIL_HEADINGS):
-        found = [index for index, cell in enumerate(row) if _words(cell) & headings]
-        if found and sum(map(bool, row)) > 1:
-            has_parts = any(_words(row[index]) & _PARTS_OF_A_NAME for index in found[:2])
-            return found[:2] if has_parts else found[:1]
-    return []
-
-
-def _unheaded_columns(rows: Sequence[Sequence[str]], is_sheet: bool) -> list[int]:
-    """The first whose cells are words and mostly differ, and the next if it may be the rest of the name."""
-
-    def cells(index: int) -> list[str]:
-        return [_NUMBER.sub("", row[index]) for row in rows if index < len(row)]
-
-    def holds_names(index: int) -> bool:
-        names = {cell for cell in cells(index) if len(cell) > 1 and not re.search(r"[\d@]", cell)}
-        return 2 * len(names) > len(rows)
-
-    first = next(filter(holds_names, range(max(map(len, rows), default=0))), 0)
-    is_half_a_name = not is_sheet or 2 * sum(" " in cell for cell in cells(first)) < len(rows)
-    return [first, first + 1] if is_half_a_name and holds_names(first + 1) else [first]
-
-
-def _lines(text: str) -> tuple[list[str], list[str]]:
-    """Those above a spreadsheet's names, and one for each row that may hold a name."""
-    rows = _rows(text)
-    start, columns = next(
-        ((index + 1, found) for index, row in enumerate(rows) if (found := _headed_columns(row))), (0, [])
-    )
-    columns = columns or _unheaded_columns(rows, is_sheet="\t" in text)
-    lines = [tidy(" ".join(row[index] for index in columns if index < len(row))) for row in rows[start:]]
-    return [tidy(" ".join(row)) for row in rows[:start]], [
-        _SENT_BY.sub("", line).strip() for line in lines if line
-    ]
-
-
-def _undecorated(line: str) -> str:
-    """A last accent or vowel sign is no letter to a pattern, but belongs to the name."""
+def _cleaned(cell: str) -> str:
+    """Take a number, a bullet and a chat's marks off a name. A last accent or vowel sign stays."""
 
     def signs(decoration: re.Match[str]) -> str:
         kept = takewhile(lambda char: unicodedata.category(char) in ("Mn", "Mc"), decoration[0])
         return "".join(kept) if decoration.start() else ""
 
-    return _DECORATION.sub(signs, line)
+    name = _SEX.sub("", _DECORATION.sub(signs, _NUMBER.sub("", _BULLET.sub("", cell)))).strip("_")
+    return name if any(char.isalpha() for char in name) else ""
 
 
-def _is_heading(line: str, class_name: str) -> bool:
-    is_title = _words(line) & (_NAME_HEADINGS | _PUPIL_HEADINGS | _OTHER_HEADINGS)
-    return bool(is_title or line.rstrip("*_").endswith(":") or _words(line) == _words(class_name))
+def _is_numbered(cells: list[str]) -> bool:
+    return bool(cells[0].rstrip(".").isdecimal() or _NUMBER.match(cells[0]) or _BULLET.match(cells[0]))
 
 
-def read_list(text: str, known: Iterable[str], class_name: str) -> list[ListLine]:
-    """`known` has the names that the class has. One that is listed twice is two pupils."""
-    if len(text) > LONGEST_LIST:
-        raise GameError("That is too long to be a list of a class.")
-    headings, lines = _lines(unicodedata.normalize("NFC", text))
-    marked = [bool(_NUMBER.match(line) or _BULLET.match(line)) for line in lines]
-    is_numbered, spare = 2 * sum(marked) > len(lines), Counter(map(fold, known))
-    read = [ListLine(line, "left out", _("a heading")) for line in headings]
-    has_begun = all(
-        _is_heading(line, class_name) for line in lines[: MOST_HEADINGS + 1]
-    )  # As with Pupil A, Pupil B.
-    for line, has_a_mark in zip(lines, marked, strict=True):
-        name = _SEX.sub("", _undecorated(_NUMBER.sub("", _BULLET.sub("", line)))).strip("_")
-        if not any(char.isalpha() for char in name):
-            read.append(ListLine(line, "left out", _("no name")))
-        elif not has_a_mark and not has_begun and _is_heading(line, class_name):
-            read.append(ListLine(line, "left out", _("a heading")))
-        elif is_numbered and not has_a_mark:
-            read.append(ListLine(line, "left out", _("not numbered like the rest")))
+@dataclass
+class NameList:
+    """A pasted list, and what the teacher has tapped in it."""
+
+    text: str = ""
+    tapped_columns: list[int] = field(
+        default_factory=list
+    )  # Each is used if it was not proposed, and the reverse.
+    tapped_rows: list[int] = field(default_factory=list)
+    keeps_lines_whole: bool = False  # For "Marsh, Ivy".
+    is_joining_reversed: bool = False  # She has changed whether the columns make one name, or one each.
+
+    def check_size(self) -> None:
+        if len(self.text) > LONGEST_LIST or len(self.table) > MOST_ROWS:
+            raise GameError("That is too long to be a list of a class.")
+
+    def tap(self, what: str) -> None:
+        """Take the rest of an action "list-tap": "column N", "row N", "lines" or "joining"."""
+        kind, _space, place = what.partition(" ")
+        if kind == "lines":
+            self.keeps_lines_whole, self.tapped_columns, self.tapped_rows = not self.keeps_lines_whole, [], []
+        elif kind == "joining":
+            self.is_joining_reversed = not self.is_joining_reversed
         else:
-            read.append(_as_a_name(name, spare))
-            has_begun = True
-    if len(new_names(read)) > MOST_PUPILS:
-        raise GameError("A class may have at most {most} pupils.", most=MOST_PUPILS)
-    return read
+            require(kind in ("column", "row"))
+            tapped = self.tapped_columns if kind == "column" else self.tapped_rows
+            index = whole_number(place, (self.width if kind == "column" else len(self.table)) - 1)
+            tapped[:] = [each for each in tapped if each != index] if index in tapped else [*tapped, index]
+
+    @property
+    def table(self) -> list[list[str]]:
+        return _table(self.text, self.keeps_lines_whole)
+
+    @property
+    def width(self) -> int:
+        return len(self.table[0]) if self.table else 0
+
+    @property
+    def heading_row(self) -> int:
+        """The place of the first row with a heading that plainly names a pupil, or -1."""
+        has_one = (any(name_key(cell) in _PART_OF_HEADING for cell in row) for row in self.table)
+        return next((place for place, found in enumerate(has_one) if found), -1)
+
+    def _parts(self) -> dict[int, int]:
+        """Return which part of a name each column is, for those whose headings say."""
+        heads = self.table[self.heading_row] if self.heading_row >= 0 else []
+        keys = {place: name_key(head) for place, head in enumerate(heads)}
+        return {place: _PART_OF_HEADING[key] for place, key in keys.items() if key in _PART_OF_HEADING}
+
+    @property
+    def columns(self) -> list[int]:
+        """Those that make the names, in order. None is proposed unless there is only one, or the headings settle it."""
+        parts = self._parts()
+        filled = [place for place in range(self.width) if any(row[place] for row in self.table)]
+        is_settled = 0 in parts.values() and len(set(parts.values())) == len(parts)
+        proposed = filled if len(filled) == 1 else sorted(parts, key=parts.__getitem__) if is_settled else []
+        kept = [place for place in proposed if place not in self.tapped_columns]
+        return kept + [place for place in self.tapped_columns if place not in proposed]
+
+    @property
+    def joins_columns(self) -> bool:
+        """Whether the columns make one name together. Two with the same heading are two lists side by side."""
+        heads = (
+            {self.table[self.heading_row][place] for place in self.columns} if self.heading_row >= 0 else None
+        )
+        return (heads is None or len(heads) > 1) != self.is_joining_reversed or len(self.columns) < 2
+
+    def rows(self) -> list[ListRow]:
+        columns, joins, heading_row = self.columns, self.joins_columns, self.heading_row
+        is_numbered = 2 * sum(map(_is_numbered, self.table)) > len(self.table) - heading_row - 1
+        rows = []
+        for place, cells in enumerate(self.table):
+            parts = [name for column in columns if (name := _cleaned(cells[column]))]
+            names = [" ".join(parts)] if parts and joins else parts
+            cause = ""
+            if place <= heading_row or cells[0].rstrip("*_").endswith(":"):
+                cause = _("a heading")
+            elif is_numbered and not _is_numbered(cells):
+                cause = _("not numbered like the rest")
+            if place in self.tapped_rows:
+                cause = "" if cause else _("you tapped it")
+            rows.append(ListRow(cells, names, _fault(names) or cause))
+        return rows
+
+    def names(self) -> list[str]:
+        """Return the names that are used. Lists that stand side by side are read one after another."""
+        self.check_size()
+        used = [row.names for row in self.rows() if not row.left_out]
+        return [names[place] for place in range(len(self.columns)) for names in used if place < len(names)]
 
 
-def _as_a_name(name: str, spare: Counter[str]) -> ListLine:
+def _fault(names: list[str]) -> str:
     try:
-        name = checked_name(name)
+        return "" if [*map(checked_name, names)] else _("no name")
     except GameError as error:
-        return ListLine(name, "left out", describe(error))
-    spare[fold(name)] -= 1
-    return ListLine(name, "known" if spare[fold(name)] >= 0 else "new")
-
-
-def new_names(read: Iterable[ListLine]) -> list[str]:
-    return [line.text for line in read if line.verdict == "new"]
-
-
-def list_field(text: str) -> Field:
-    return blocks.field("names", _("Paste the list from a spreadsheet or a chat"), text, "prose")
-
-
-def how_it_was_read(read: Sequence[ListLine]) -> Block:
-    seen: Counter[str] = Counter()
-    rows = [[_("Name"), _("How it was read")]]
-    for text, verdict, cause in read[: 2 * MOST_PUPILS]:
-        seen[fold(text)] += 1
-        if verdict == "left out":
-            words = _("Left out: {cause}", cause=cause)
-        elif verdict == "known":
-            words = _("Already in the class")
-        else:
-            words = _("A new pupil") if seen[fold(text)] == 1 else _("Another pupil of that name")
-        rows.append([shorten(text), words])
-    return blocks.grid(_("How it was read"), rows)
+        return describe(error)

@@ -1,7 +1,7 @@
 """What results are made of: a row for each pupil, with her marks over one occasion or several."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
@@ -61,6 +61,8 @@ class ResultLesson(NamedTuple):
     key: str
     title: str
     steps: Sequence[StepOutline]  # Empty for one that the course no longer has.
+    replaced: Sequence[StepOutline] = ()  # Steps of its earlier editions. They count in no total.
+    is_on_the_desk: bool = False  # So its steps can be put on the board.
 
 
 @dataclass
@@ -73,6 +75,35 @@ class ResultRow:
     votes: list[Vote] = field(default_factory=list)
     games: int = 0
     wins: int = 0
+    replaced: Marks = field(default_factory=dict)  # Her marks on steps that their lessons no longer have.
+    # For homework: the steps of the editions that she did, by lesson; and the lessons that she has not handed in.
+    steps_set: Mapping[str, Collection[str]] = field(default_factory=dict)
+    owed: Sequence[str] = ()
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether she has no marks, and did not come to a meeting either."""
+        return not self.marks and (not self.occasions or bool(self.steps_set))
+
+    def with_replaced_apart(self, lessons: Iterable[ResultLesson]) -> "ResultRow":
+        """Return this row with its marks on replaced steps moved out of those that count."""
+        marks, replaced = dict(self.marks), {}
+        for lesson in (each for each in lessons if each.steps and each.key in marks):
+            own = marks[lesson.key]
+            if gone := own.keys() - {step.id for step in lesson.steps}:
+                replaced[lesson.key] = {step: own[step] for step in gone}
+                marks[lesson.key] = {step: own[step] for step in own if step not in gone}
+        return replace(self, marks=marks, replaced=replaced)
+
+    def was_asked(self, lesson: str, step: str) -> bool:
+        """Return False only if she did an edition of the lesson that lacks this step."""
+        return step in self.steps_set[lesson] if self.steps_set.get(lesson) else True
+
+    def score(self, lesson: ResultLesson) -> tuple[int, int]:
+        """Return how many steps were right at the first try, and how many she was asked. An unknown try is in neither."""
+        asked = [step for step in lesson.steps if step.is_asked and self.was_asked(lesson.key, step.id)]
+        firsts = [self.at(lesson.key, step.id).earliest.first for step in asked]
+        return firsts.count("right"), sum(first not in ("seen", "unknown") for first in firsts)
 
     def at(self, lesson: str, step: str) -> StepMarks:
         return self.marks.get(lesson, {}).get(step, NO_MARKS)
@@ -89,3 +120,4 @@ class ResultSheet:
     lessons: list[ResultLesson]
     rows: list[ResultRow]
     nothing: str  # What is said of a pupil with no occasion, such as "absent".
+    is_homework: bool = False

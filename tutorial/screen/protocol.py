@@ -40,6 +40,8 @@ class ControlView(TypedDict):
     deliberate: NotRequired[bool]
     face: NotRequired[list[str]]
     sign: NotRequired[str]
+    confirms: NotRequired[bool]
+    class_name: NotRequired[str]
 
 
 class StepView(TypedDict):
@@ -303,7 +305,7 @@ class DoorBlock(TypedDict):
 class RosterRow(TypedDict):
     """`cells` has a letter for each step of each lesson, which `RosterBlock` explains. A capital is where the pupil is.
 
-    They are of her earliest tries, and `later` has the same for her latest.
+    They are of her earliest tries, and `later` has the same for her latest. A term's grid has `scores` instead.
     """
 
     name: str
@@ -312,6 +314,7 @@ class RosterRow(TypedDict):
     flag: Literal["", "away", "stuck", "done", "turn"]
     cells: list[str]
     later: NotRequired[list[str]]
+    scores: NotRequired[list[str]]
     control: ControlView | None
 
 
@@ -382,10 +385,45 @@ class FoundLine(TypedDict):
 
 
 class HandedIn(TypedDict):
-    """The lines of a chat, and the editions that this browser has handed out."""
+    """The lines of a chat and its links to lessons, with the editions that this browser has handed out."""
 
     lines: list[FoundLine]
+    links: list[str]
     editions: list[str]
+
+
+class NameRow(TypedDict):
+    """One row of a pasted list. Its `control` has the name that it gives, and is pressed while that is used."""
+
+    control: ControlView
+    note: str
+    cells: list[str]
+
+
+class NamesBlock(TypedDict):
+    """A pasted list as a table. `chosen` has the places of the columns that make the names."""
+
+    kind: Literal["names"]
+    label: str
+    chosen: list[int]
+    rows: list[NameRow]
+
+
+class TeacherFileBlock(TypedDict):
+    """Saves and opens the teacher's file. The page sends the actions `saves` and `opens` with the device's values.
+
+    It sends `learns` by itself, with a `HandedIn`, if it has an edition that was handed out after `newestEdition`.
+    `file` is a name and a text, for the page to download.
+    """
+
+    kind: Literal["teacher-file"]
+    saves: str
+    opens: str
+    learns: str
+    newestEdition: float
+    isUnsaved: bool
+    file: tuple[str, str] | None
+    words: dict[str, str]
 
 
 class StandingView(TypedDict):
@@ -422,6 +460,8 @@ Block: TypeAlias = (
     | StandingsBlock
     | HandInBlock
     | PasteBlock
+    | NamesBlock
+    | TeacherFileBlock
 )
 
 
@@ -510,7 +550,7 @@ class PageView(TypedDict):
     cheer: Cheer | None
     corner: ControlView | None
     leave: NotRequired[ControlView]  # At the start of the bar, where a pupil says "Not me".
-    editions: NotRequired[dict[str, str]]  # For the page to store, by their codes.
+    stores: NotRequired[dict[str, dict[str, object] | None]]
     ending: NotRequired[EndingView]
     dated: NotRequired[Dated]
     meanwhile: NotRequired[Meanwhile]
@@ -599,6 +639,7 @@ class LearnerWords(TypedDict):
 
     says: dict[str, str]
     faces: dict[str, str]
+    worstFirst: str  # The letters of outcomes, for merging two runs whose order is unknown.
 
 
 class ServedWidget(TypedDict):
@@ -698,6 +739,7 @@ class SmallFile(TypedDict):
     setup: Setup
     ahead: Ahead
     learners: LearnerWords
+    scormWords: dict[str, str]
 
 
 class Embed(TypedDict):

@@ -48,8 +48,8 @@ def page_view(screen: Screen) -> PageView:
         repeats=screen.repeats,
         fillsPhone=screen.fills_phone,
     )
-    if screen.editions:
-        view["editions"] = screen.editions
+    if screen.stores:
+        view["stores"] = screen.stores
     if screen.ending:
         view["ending"] = screen.ending
     if screen.dated:

@@ -67,6 +67,8 @@ class Control(NamedTuple):
     deliberate: bool | None = None  # It shows a secret, so it never gets the keyboard's focus by itself.
     face: list[str] | None = None  # A portrait, which is shown in place of the label.
     sign: str | None = None  # Such as an arrow, in place of the label.
+    confirms: bool | None = None  # It confirms a loss, so it never lies under the button that asked for it.
+    class_name: str | None = None  # Of the class that it opens, for the public hook `data-class`.
 
 
 class Auto(NamedTuple):
@@ -152,7 +154,8 @@ class Screen:
     # The actions of which every quick tap counts, each with the name of the series that it steps through.
     repeats: dict[str, str] = field(default_factory=dict)
     fills_phone: bool = True  # On a phone this is the whole screen, and not a part of a longer page.
-    editions: dict[str, str] = field(default_factory=dict)  # Of lessons that are being handed out.
+    # Values of the device for the page to store, by their keys. None erases one.
+    stores: dict[str, dict[str, object] | None] = field(default_factory=dict)
     presentable: bool = True
     presenting: bool = False
 

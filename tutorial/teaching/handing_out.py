@@ -14,12 +14,13 @@ from tutorial.lessons.lesson import Lesson
 from tutorial.paper.parts import document
 from tutorial.paper.worksheet import AS_WRITTEN, lesson_sheet, questions_in
 from tutorial.results.figures import file_name
-from tutorial.results.hand_ins import edition_of
 from tutorial.screen import blocks
 from tutorial.screen.protocol import Block, PaperBlock
 from tutorial.screen.qr import MOST_QR_CHARACTERS, qr_code, works_elsewhere
 from tutorial.screen.screen import Control, Screen
 from tutorial.words.language import _, language, translated
+
+from .draft import Draft, DraftStep, HandedStep, as_handed
 
 HOMEWORK = "29-homework"
 MOST_IN_A_CHAT = 4000  # Characters. Telegram splits a longer message.
@@ -98,11 +99,11 @@ def handout_screen(lesson: Lesson, address: str, ready: Control | None) -> Scree
     ]
     screen = Screen(translated(lesson.title), _("Hand it out"))
     screen.beside = [*by_file, *(by_link if link else [])] if reason else [*by_link, *by_file]
-    if any(page.notebook == HOMEWORK for page in course().pages):
+    if to_homework := homework_link(_("See who missed what")):
         screen.beside += [
             blocks.text("main", _("When they hand it in")),
             blocks.text("why", _("At the end each pupil presses “Hand in”, and sends you a short line.")),
-            blocks.buttons(Control("homework", _("See who missed what"), effect="link", lesson=HOMEWORK)),
+            *to_homework,
         ]
     screen.beside += [blocks.text("main", _("For Moodle")), *making("scorm", _("Make a SCORM package"))]
     if questions_in(lesson):
@@ -117,6 +118,30 @@ def handout_screen(lesson: Lesson, address: str, ready: Control | None) -> Scree
                 html=document(_("Worksheet"), lesson_sheet(lesson, AS_WRITTEN)),
             )
         ]
-    edition = edition_of(lesson)
-    screen.editions = {edition.code: str(edition)}
+    return screen
+
+
+def homework_link(label: str) -> list[Block]:
+    """Return a link to the homework page, if the course has one."""
+    link = blocks.buttons(Control("homework", label, effect="link", lesson=HOMEWORK))
+    return [link] if any(page.notebook == HOMEWORK for page in course().pages) else []
+
+
+def reworded_screen(draft: Draft, step: DraftStep) -> Screen:
+    """Ask whether a step whose words have changed is still the question that the pupils had."""
+
+    def in_words(handed: HandedStep) -> str:
+        return (
+            " · ".join(filter(None, [handed.text, *(f"✓ {each}" for each in handed.right), *handed.wrong]))
+            or "–"
+        )
+
+    screen = Screen(draft.name, _("Step {number}", number=draft.steps.index(step) + 1))
+    screen.say("main", _("You have changed this step's words. Is it the same question?"))
+    screen.say("past", _("Before: {words}", words=in_words(draft.edition[step.id])))
+    screen.say("lead", _("Now: {words}", words=in_words(as_handed(step))))
+    screen.choices = [
+        Control(f"reworded {step.id} same", _("The same question: keep its marks")),
+        Control(f"reworded {step.id} new", _("A new question: ask everyone again")),
+    ]
     return screen

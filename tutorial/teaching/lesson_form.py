@@ -10,10 +10,11 @@ from tutorial.lessons.tasks import TASKS
 from tutorial.screen import blocks
 from tutorial.screen.protocol import Block
 from tutorial.screen.screen import Control, Screen
-from tutorial.words.language import _, translated
+from tutorial.words.language import _, join, number, translated
 from tutorial.words.rules import rules_name
 
 from .draft import Draft, DraftStep
+from .rule_changes import shortened_steps, steps_under_other_rules
 
 
 def home_screen(drafts: Iterable[Draft], ours: Mapping[str, Lesson], chosen: str) -> Screen:
@@ -73,8 +74,33 @@ def lesson_screen(draft: Draft) -> Screen:
     screen.beside = [
         blocks.fields(title),
         blocks.folded(_("House rules"), rules),
+        *_after_a_change_of_rules(draft),
         *(_step_row(step, place, len(draft.steps)) for place, step in enumerate(draft.steps)),
         blocks.buttons(*adding_controls()),
         blocks.folded(_("The end of the lesson"), ending),
     ]
+    return screen
+
+
+def _after_a_change_of_rules(draft: Draft) -> list[Block]:
+    notes: list[Block] = []
+    if steps := steps_under_other_rules(draft):
+        words = _(
+            "These steps keep their own game or rules, until you deal them other cards: {steps}.",
+            steps=join(map(number, steps)),
+        )
+        notes.append(blocks.text("note", words))
+    if steps := shortened_steps(draft):
+        words = _(
+            "These steps have lost a move or a card under these rules: {steps}. Changing the rules back restores them.",
+            steps=join(map(number, steps)),
+        )
+        notes.append(blocks.text("note", words))
+    return notes
+
+
+def deleting_screen(draft: Draft) -> Screen:
+    screen = Screen(draft.name, controls=[Control("scrap", _("Delete this lesson"), confirms=True)])
+    screen.say("main", _("Delete “{title}”?", title=draft.name))
+    screen.say("bad", _("It is too large to be kept for Undo."))
     return screen

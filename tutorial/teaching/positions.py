@@ -68,7 +68,10 @@ def dealt_for(task: str, rules: Rules, rng: Random) -> str:
 
 
 def under_rules(position: str, rules: Rules) -> str:
-    """With the cards where they are, and the moves for as long as they are legal. Another pack leaves it as it is."""
+    """Return the position with its cards where they are, and its moves for as long as they are legal.
+
+    One that cannot exist under these rules, as with another pack, is returned as it is.
+    """
     record = Record.parse(position)
     if rules.pack.ranks == record.start.rules.pack.ranks:
         with suppress(GameError):

@@ -19,7 +19,6 @@ from tutorial.words.rule_names import RULE_NAMES, rule_name
 from .draft import MOST_WRONG, DraftStep, without_notes
 from .positions import dealt_for, fits
 
-LONGEST_TEXT = 2000  # Characters in a field.
 USUAL_TASK = "play"
 
 

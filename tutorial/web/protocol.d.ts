@@ -31,6 +31,8 @@ interface ControlView {
   deliberate?: boolean;
   face?: Array<string>;
   sign?: string;
+  confirms?: boolean;
+  class_name?: string;
 }
 
 /** A place to jump to. It shows stars if it is `starred`: those `earned`, or else those stored under `id`. */
@@ -269,7 +271,7 @@ interface DoorBlock {
   names: Array<string>;
 }
 
-/** `cells` has a letter for each step of each lesson, which `RosterBlock` explains. A capital is where the pupil is. They are of her earliest tries, and `later` has the same for her latest. */
+/** `cells` has a letter for each step of each lesson, which `RosterBlock` explains. A capital is where the pupil is. They are of her earliest tries, and `later` has the same for her latest. A term's grid has `scores` instead. */
 interface RosterRow {
   name: string;
   action: string;
@@ -277,6 +279,7 @@ interface RosterRow {
   flag: "" | "away" | "stuck" | "done" | "turn";
   cells: Array<string>;
   later?: Array<string>;
+  scores?: Array<string>;
   control: ControlView | null;
 }
 
@@ -340,10 +343,38 @@ interface FoundLine {
   fault: "" | "cut" | "changed" | "nameless" | "newer";
 }
 
-/** The lines of a chat, and the editions that this browser has handed out. */
+/** The lines of a chat and its links to lessons, with the editions that this browser has handed out. */
 interface HandedIn {
   lines: Array<FoundLine>;
+  links: Array<string>;
   editions: Array<string>;
+}
+
+/** One row of a pasted list. Its `control` has the name that it gives, and is pressed while that is used. */
+interface NameRow {
+  control: ControlView;
+  note: string;
+  cells: Array<string>;
+}
+
+/** A pasted list as a table. `chosen` has the places of the columns that make the names. */
+interface NamesBlock {
+  kind: "names";
+  label: string;
+  chosen: Array<number>;
+  rows: Array<NameRow>;
+}
+
+/** Saves and opens the teacher's file. The page sends the actions `saves` and `opens` with the device's values. It sends `learns` by itself, with a `HandedIn`, if it has an edition that was handed out after `newestEdition`. `file` is a name and a text, for the page to download. */
+interface TeacherFileBlock {
+  kind: "teacher-file";
+  saves: string;
+  opens: string;
+  learns: string;
+  newestEdition: number;
+  isUnsaved: boolean;
+  file: [string, string] | null;
+  words: Record<string, string>;
 }
 
 interface StandingView {
@@ -362,7 +393,7 @@ interface StandingsBlock {
   door: DoorBlock | null;
 }
 
-type Block = TextBlock | ControlsBlock | FieldsBlock | GridBlock | MapBlock | LadderBlock | ChartBlock | MomentBlock | QrBlock | PaperBlock | DoorBlock | RosterBlock | MissedBlock | StandingsBlock | HandInBlock | PasteBlock;
+type Block = TextBlock | ControlsBlock | FieldsBlock | GridBlock | MapBlock | LadderBlock | ChartBlock | MomentBlock | QrBlock | PaperBlock | DoorBlock | RosterBlock | MissedBlock | StandingsBlock | HandInBlock | PasteBlock | NamesBlock | TeacherFileBlock;
 
 interface AutoView {
   action: string;
@@ -439,7 +470,7 @@ interface PageView {
   cheer: Cheer | null;
   corner: ControlView | null;
   leave?: ControlView;
-  editions?: Record<string, string>;
+  stores?: Record<string, Record<string, unknown> | null>;
   ending?: EndingView;
   dated?: Dated;
   meanwhile?: Meanwhile;
@@ -517,6 +548,7 @@ interface Setup {
 interface LearnerWords {
   says: Record<string, string>;
   faces: Record<string, string>;
+  worstFirst: string;
 }
 
 /** Under `cangkul serve`: which widget of the page's kernel answers for the table that has this key. */
@@ -598,6 +630,7 @@ interface SmallFile {
   setup: Setup;
   ahead: Ahead;
   learners: LearnerWords;
+  scormWords: Record<string, string>;
 }
 
 /** A table alone. `languages` has its address in each. */

@@ -1,6 +1,7 @@
 // The front end's one entry: put an activity in an element, and connect it to a host.
 
 import { Aim } from "./input/aim.js";
+import { Clearance } from "./input/clearance.js";
 import { Client } from "./state/client.js";
 import { all, h, isField, patch } from "./dom.js";
 import { textBeside, watchFields } from "./draw/fields.js";
@@ -34,6 +35,7 @@ export function mount(element, setup, host, makeClient = (changed) => new Client
   const root = h("div.ck", { tabindex: -1, lang: setup.lang, dir: setup.dir, "data-lm-suppress-shortcuts": "true" });
   const client = makeClient(draw);
   const aim = new Aim(root, showBusy);
+  const clearance = new Clearance(root);
   const listening = new AbortController();
   const { signal } = listening;
   /** @type {PageView | null} */
@@ -64,6 +66,7 @@ export function mount(element, setup, host, makeClient = (changed) => new Client
     fitScreen(root, view);
     fitPhone(root, phone);
     if (isNew && tapped && (jumped || phone || view.lines.some(({ tone }) => tone === "bad"))) showWords(root, phone);
+    clearance.keep();
     if (drawn) aim.moved(aimedAt, view, isNew && tapped);
     if (drawn && moves) move(root, drawn, view, before);
     if (drawn && isNew && !client.following) sound(drawn, view, tapped);

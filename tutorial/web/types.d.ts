@@ -4,7 +4,7 @@
 type HostReply = State | { error: RoomFailure["error"] | NoPython };
 type NoPython = "unloaded" | "framed" | "tooOld";
 
-type HostBlock = MapBlock | DoorBlock | RosterBlock | MissedBlock | StandingsBlock | HandInBlock | PasteBlock;
+type HostBlock = MapBlock | DoorBlock | RosterBlock | MissedBlock | StandingsBlock | HandInBlock | PasteBlock | NamesBlock | TeacherFileBlock;
 
 /** What a host's own blocks can do with their table. `send` stores nothing until Python has answered. */
 interface TableAccess {

@@ -42,6 +42,7 @@ RULE_NAMES = {
 _TWO_AT_ONCE = {
     "follow-with-joker": N_("Following suit, with a joker in hand"),
     "dig-with-joker": N_("Digging, with a joker in hand"),
+    "pass-with-joker": N_("Passing, with a joker in hand"),
 }
 STOCK_RULE = "dig"  # Until it has been taught, an empty stock is not drawn.
 

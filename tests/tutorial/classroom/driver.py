@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from tests.phones import Reader, controls_in
-from tutorial.classroom.class_results import TERM, period_sheet
+from tutorial.classroom.class_results import TermResults
 from tutorial.classroom.file import ClassFile
 from tutorial.classroom.lessons.assignments import assignments_of
 from tutorial.classroom.network import Network
@@ -16,6 +16,7 @@ from tutorial.classroom.store import ClassStore
 from tutorial.classroom.visitor import Visitor
 from tutorial.course.in_use import our_course
 from tutorial.results.figures import as_csv
+from tutorial.results.homework.panel import TERM
 from tutorial.results.missed import missed_rules
 from tutorial.screen.screen import SEPARATOR
 
@@ -155,7 +156,7 @@ class Class:
 
     def csv(self, period=TERM, number=None):
         store = self.server.store
-        sheet = period_sheet(store.of(number or store.live.number).room, period, "", "")
+        sheet = TermResults(store, number or store.live.number).of_period(period)
         return as_csv(sheet, missed_rules(sheet))
 
     def results(self, period=TERM, number=None):

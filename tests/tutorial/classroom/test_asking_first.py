@@ -38,7 +38,7 @@ def test_the_live_class_is_said_to_be_that_and_the_year_is_given_once_it_has_pas
     asked = room.desk.do("class 2", "confirm delete 2")
     assert "“4B”, with 1 pupil?" in asked.said() and "teaching now" in asked.said("bad")
     room.wait(365 * 86_400)
-    assert "12 Jan 2027, 09:30" in room.desk.do("classes", "class 1", "confirm delete 1").said()
+    assert "12 January 2027, 09:30" in room.desk.do("classes", "class 1", "confirm delete 1").said()
 
 
 def test_the_date_is_in_the_desks_language(room, two_classes):

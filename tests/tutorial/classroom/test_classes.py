@@ -40,6 +40,16 @@ def test_classes_are_named_sorted_and_changed_with_one_press(three):
     assert len(bar(three)) == 3
 
 
+def test_pressing_another_class_and_then_this_one_goes_on_with_its_meeting(three):
+    phones = three.join("Ani", "Budi", "Citra")
+    three.desk.do("tables")
+    hands = [phone.hand for phone in phones]
+    three.desk.press("4B")
+    three.crash()
+    three.desk.press("4A")
+    assert [phone.hand for phone in phones] == hands and three.results()["Ani"]["Times present"] == "1"
+
+
 def test_a_meeting_that_a_wrong_press_ended_goes_on_as_it_was(three):
     phones = three.join("Ani", "Budi", "Citra")
     three.desk.do("tables")
@@ -70,22 +80,26 @@ def test_a_pasted_list_is_shown_before_it_counts_and_those_who_have_not_come_are
     three.desk.do("class 3", "list 3").paste(
         "read-names Kelas 4A\n\n1. Ani\n2. Budi\n3. Putri\n4. Putri\n" + " " * 3000
     )
-    read = dict(three.desk.view["below"][0]["rows"][1:4])
-    assert read == {"Kelas 4A": "Left out: a heading", "Ani": "A new pupil", "Budi": "Already in the class"}
+    read = {row["control"]["label"]: row["note"] for row in three.desk.view["below"][1]["rows"][:3]}
+    assert read == {
+        "Kelas 4A": "Left out: not numbered like the rest",
+        "Ani": "",
+        "Budi": "Already in the class",
+    }
     assert three.names == ["budi"]
     three.desk.press("Add 3 pupils").do("list 3", "read-names Ani\nPutri\nPutri")
-    assert "add-names" not in three.desk.offered
+    assert "Keep this list" in str(three.desk.view["below"])
     three.desk.do("dismiss")
     assert three.join("ANI")[0].said("main") == "Are you Ani?"
     three.pages[-1].do("its-me")
-    assert [three.row(name)["note"] for name in three.names] == ["", "", "absent", "absent"]
+    assert [three.row(name)["note"] for name in three.names] == ["", "by name", "absent", "absent"]
     assert "2 pupils are in" in three.board.heard[-1] and "Putri" not in three.board.heard[-1]
 
 
 def test_a_list_for_another_class_and_one_that_is_too_long_for_it(three):
     names = [f"Pupil {chr(0x4E00 + count)}" for count in range(600)]
     three.desk.do("classes", "class 1", "list 1").paste("read-names " + "\n".join(names))
-    assert "at most 500" in three.desk.said("bad")
+    assert "it has 500" in three.desk.do("add-names").said("bad")
     three.desk.paste("read-names " + "\n".join(names[:300])).do("add-names", "list 1")
     assert "full" in three.desk.paste("read-names " + "\n".join(names[300:])).do("add-names").said("bad")
     assert len(three.results(number=1)) == 300 and not three.names
@@ -151,6 +165,14 @@ def test_results_show_a_day_or_the_term_and_say_what_to_teach(three):
     assert "follow suit" in three.board.said().lower() and three.board.view["title"] == "4A · Tricks"
 
 
+def test_an_absent_pupil_has_no_zeros_on_paper_or_in_the_csv(room):
+    room.desk.do("class 1", "list 1", "read-names Ani", "add-names", "results 1")
+    assert {head: figure for head, figure in room.results()["Ani"].items() if figure} == {
+        "Times present": "0"
+    }
+    assert "<th>Ani (absent)</th><td>–</td>" in room.desk.view["below"][1]["html"]
+
+
 def test_a_wrong_vote_is_a_miss_of_its_rule_and_is_kept_after_the_meeting(room):
     ani, budi = room.join("Ani", "Budi")
     room.desk.do("follow", "ask")
@@ -158,6 +180,7 @@ def test_a_wrong_vote_is_a_miss_of_its_rule_and_is_kept_after_the_meeting(room):
     room.next_meeting()
     room.crash()
     assert room.desk.do("results 1").missed[0]["names"] == "Ani"
+    assert "with wrong votes" in room.desk.missed[0]["count"] and "with wrong votes" in room.csv()
     assert [row["Right in the first vote"] for row in room.results().values()] == ["0", "1"]
 
 

@@ -156,6 +156,6 @@ def test_every_phone_rests_in_a_pause_and_comes_back_to_where_it_was(room):
     before, stored = ani.view, room.stored()["table 1"]
     room.desk.do("pause")
     room.run_jobs()
-    assert ani.offered == ["not-me"] and not ani.view["boards"] and room.stored()["table 1"] == stored
+    assert ani.offered == ["not-me ask"] and not ani.view["boards"] and room.stored()["table 1"] == stored
     room.desk.do("resume")
     assert ani.view == before

@@ -115,7 +115,7 @@ def test_a_seat_goes_to_a_bot_and_back(room):
     mover = next(phone for phone in phones if phone.has_turn)
     number = phones.index(mover) + 1
     room.desk.do(f"bot {number}")
-    assert mover.offered == ["not-me"] and "A bot is playing for you" in mover.said()
+    assert mover.offered == ["not-me ask"] and "A bot is playing for you" in mover.said()
     room.run_jobs()
     assert len(mover.hand) == 6
     room.desk.do(f"bot {number}")

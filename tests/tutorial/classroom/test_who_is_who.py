@@ -68,13 +68,37 @@ def test_nobody_takes_the_place_of_one_who_holds_cards_and_a_bot_plays_them_out(
     ani, *others = room.join("Ani", "Budi", "Citra")
     room.desk.do("tables")
     hand = ani.hand
-    ani.do("not-me", "join Ani")
+    ani.do("not-me ask", "not-me")
+    (ani,) = room.join("Ani")
     assert ani.seats[0]["name"] == "Ani 2" and ani.hand != hand
     room.play_out([ani, *others], Random(1))
     assert others[0].view["controls"][0]["action"] == "again"
     for phone in others:
         phone.do("again")
     assert "Ani" not in [seat["name"] for seat in others[0].seats]
+
+
+def test_not_me_in_a_game_asks_first_and_her_own_phone_can_take_her_back(room):
+    ani, *_others = room.join("Ani", "Budi", "Citra")
+    room.desk.do("tables")
+    hand = ani.hand
+    assert "Leave the game, Ani?" in ani.do("not-me ask").said() and ani.press("Go on playing").hand == hand
+    assert ani.do("not-me ask", "not-me", "join Ani", "its-me").hand == hand and len(room.names) == 3
+
+
+def test_the_cards_of_a_game_that_the_class_has_left_keep_nobody_out(room):
+    phone, *_others = room.join("Budi", "Ani", "Citra")
+    room.desk.do("tables", "pace")
+    phone.do("not-me", "join Eka")
+    assert "Budi ·" in room.join("Budi")[0].do("its-me").view["counter"] and "Budi 2" not in room.names
+
+
+def test_a_claim_of_a_listed_pupil_who_has_never_come_shows_and_can_be_undone(room):
+    room.desk.do("class 1", "list 1", "read-names Ani", "add-names", "dismiss", "pace")
+    room.join("Ani")[0].do("its-me", WRONG)
+    assert room.row("Ani")["note"] == "by name"
+    room.desk.do("person 1", "unmerge 1 0")
+    assert [room.results()[name]["Steps tried"] for name in ("Ani", "Ani 2")] == ["", "1"]
 
 
 def test_two_who_ask_for_one_place_at_once_do_not_both_get_it(room):

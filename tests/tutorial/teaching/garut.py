@@ -5,11 +5,11 @@ from pathlib import Path
 
 from tests import lines
 from tutorial.lessons.file import read_lesson
-from tutorial.results.hand_ins import edition_of
+from tutorial.results.editions import edition_of, edition_to_store
 
 FILE = Path(__file__).parents[2] / "stored/garut.lesson.json"
 LESSON = read_lesson(FILE.read_bytes(), FILE.name)
-EDITIONS = [str(edition_of(LESSON))]
+EDITIONS = [value["text"] for value in edition_to_store(edition_of(LESSON, lines.NOON - 99)).values()]
 
 
 def upload(content=None):

@@ -7,15 +7,16 @@ import pytest
 
 from benchmarks.path import measure_the_builder
 from cangkul import Rules
-from tests.phones import controls_in
 from tests.tutorial.driver import LESSONS, Page, explore
 from tests.tutorial.teaching.garut import FILE, LESSON, upload
+from tests.tutorial.teaching.teachers import saved_lesson
 from tests.tutorial.words.test_languages import Pseudo, shown
+from tutorial.actions.forms import RULE_FIELDS
 from tutorial.activities.session import description_of
 from tutorial.course.sharing import unpack_lesson
-from tutorial.lessons.file import read_lesson
 from tutorial.lessons.steps import game_at
 from tutorial.lessons.tasks import TASKS
+from tutorial.teaching import builder
 from tutorial.teaching.positions import dealt_for, fits
 from tutorial.words import language
 
@@ -24,11 +25,6 @@ SITE = "https://example.org/cards/30-your-lesson.html?lang=en"
 
 def begun(*actions):
     return Page("builder").do("compose", "set title Ours", *actions)
-
-
-def saved(page):
-    _name, text = next(each["file"] for each in controls_in(page.view) if each["action"] == "download-lesson")
-    return read_lesson(text.encode(), "saved")
 
 
 def step_ids(page):
@@ -45,7 +41,7 @@ def faults(page):
 
 def test_five_steps_take_under_five_minutes_and_are_kept_as_she_types():
     cost, log = measure_the_builder()
-    lesson = saved(Page("builder", log).do("leave"))
+    lesson = saved_lesson(Page("builder", log).do("leave"))
     assert cost.seconds < 300 and len(lesson.steps) == 5
     assert {game_at(step.position).rules for step in lesson.steps if getattr(step, "position", "")} == {
         Rules.of(hand_size=5)
@@ -102,7 +98,48 @@ def test_reordering_copying_and_deleting_can_each_be_undone():
     assert "has been deleted" in page.do("scrap").said() and "visit garut" not in page.offered
     for state in reversed(states):
         assert step_ids(page.do("undo")) == state
-    assert saved(page) == LESSON
+    assert saved_lesson(page) == LESSON
+
+
+def test_undo_belongs_to_the_lesson_that_is_open():
+    page = begun("set title Mended", "set closing Bye", "leave", "compose")
+    assert "undo" not in page.offered
+    page.do("set title Other", "leave")
+    assert "undo" not in page.offered
+    page.do(next(each for each in reversed(page.offered) if each.startswith("visit")), "undo")
+    assert (page.fields["title"]["value"], page.fields["closing"]["value"]) == ("Mended", "")
+
+
+def test_long_words_are_kept_whole():
+    assert saved_lesson(begun("append show", f"set text {'x' * 2500}", "leave")).steps[0].text == "x" * 2500
+
+
+def test_undo_takes_little_room_and_deleting_a_large_lesson_frees_it_all(monkeypatch):
+    page = begun(*["append show", f"set text {'x' * 17_000}", "leave"] * 20)
+    first, size = step_ids(page)[0], len(str(page.log))
+    assert len(str(page.do(*[f"lower {first}"] * 14).log)) < size + 20_000
+    assert step_ids(page.do(*["undo"] * 14))[0] == first
+    monkeypatch.setattr(builder, "MOST_STORED", 1000)
+    assert "has not been kept" in page.do(f"duplicate {first}").said("bad") and len(step_ids(page)) == 20
+    assert "too large to be kept for Undo" in page.do("undo", "scrap").said()
+    assert page.do("scrap").log == []
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_a_change_of_rules_there_and_back_leaves_every_step_as_it_was(name):
+    page = Page("builder").do(f"set copied {LESSONS[name].id}")
+    before = saved_lesson(page)
+    own = {key: field["value"] for key, field in page.fields.items() if key in RULE_FIELDS}
+    for field in own.keys() & {"game", "pickup", "joker", "opening"}:
+        page.do(*(f"set {field} {value}" for value, _label in page.fields[field]["options"]))
+        assert saved_lesson(page.do(*(f"set {key} {value}" for key, value in own.items()))) == before, field
+
+
+def test_steps_that_a_change_of_rules_shortens_or_cannot_reach_are_named():
+    assert "own game or rules, until you deal them other cards: 1 and 2" in words(
+        Page("builder").do(upload(), "set game burro")
+    )
+    assert "lost a move or a card" in words(Page("builder").do("set copied cangkul/joker", "set joker none"))
 
 
 def test_a_run_of_typing_is_one_step_of_undo():
@@ -113,7 +150,7 @@ def test_a_run_of_typing_is_one_step_of_undo():
 @pytest.mark.parametrize("name", LESSONS)
 def test_a_copy_of_one_of_ours_is_the_same_lesson_with_new_ids(name):
     ours = LESSONS[name]
-    copy = saved(Page("builder").do(f"set copied {ours.id}"))
+    copy = saved_lesson(Page("builder").do(f"set copied {ours.id}"))
     assert not {copy.id, *(step.id for step in copy.steps)} & {ours.id, *ours.star_keys}
     for own, theirs in zip(copy.steps, ours.steps, strict=True):
         assert {**vars(own), "id": 0, "notes": dict(getattr(own, "notes", ()))} == {
@@ -124,16 +161,16 @@ def test_a_copy_of_one_of_ours_is_the_same_lesson_with_new_ids(name):
 
 
 def test_her_towns_rules_reach_the_steps_that_she_has():
-    lesson = saved(Page("builder").do(upload(), "set pickup casual"))
+    lesson = saved_lesson(Page("builder").do(upload(), "set pickup casual"))
     assert game_at(lesson.steps[1].position).rules == Rules.of(pickup="casual") and lesson.steps[1].notes
-    assert explore(Page(**description_of(lesson)).do("goto win"))[0] == ["play KC"]
+    assert explore(Page(**description_of(lesson)).do(f"goto {lesson.steps[1].id}"))[0] == ["play KC"]
 
 
 def test_a_file_never_overwrites_a_lesson_that_she_has():
     page = Page("builder").do(upload(), "leave", upload(), "leave")
     assert sum(each.startswith("visit") for each in page.offered) == 1
     assert "as a copy" in page.do(upload(FILE.read_bytes().replace(b"Too low", b"Lower"))).said()
-    assert saved(page.do("leave", "visit garut")) == LESSON
+    assert saved_lesson(page.do("leave", "visit garut")) == LESSON
     assert "not JSON" in page.do("leave", upload(b"{")).said("bad")
 
 
@@ -151,7 +188,7 @@ def test_a_link_is_offered_only_from_a_site_and_elsewhere_the_file_comes_first(a
     assert ("link" in page.fields) == has_a_link and reason in words(page)
     assert words(page).startswith("One small file" if reason else "A link")
     assert not has_a_link or unpack_lesson(page.fields["link"]["value"]) == LESSON
-    assert list(page.view["editions"]) and "&lt;b&gt;" in page.view["below"][0]["html"]
+    assert list(page.view["stores"]) and "&lt;b&gt;" in page.view["below"][0]["html"]
 
 
 @pytest.mark.parametrize(("size", "reason"), [(700, "QR code"), (2000, "too long for a link")])

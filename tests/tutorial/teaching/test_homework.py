@@ -1,124 +1,92 @@
-"""Lines that come back: on the homework page, and at the desk."""
+"""What only the homework page has, and only the desk: moving pupils, the term's results, and what 0.3.0 stored."""
+
+import json
+import sqlite3
+from contextlib import closing
 
 import pytest
 
-from tests import lines
-from tests.lines import NOON, sent
-from tests.phones import controls_in
-from tests.tutorial.classroom.driver import Class, read_csv
+from tests.lines import NOON
+from tests.stored import FOLDER, TEACHERS_BROWSER
+from tests.tutorial.classroom.driver import Class
 from tests.tutorial.driver import LESSONS, Page
-from tests.tutorial.teaching.garut import EDITIONS, FILE, LESSON, line, upload
-from tutorial.course.sharing import pack_lesson
-from tutorial.export.small_file import small_file
+from tests.tutorial.teaching.garut import FILE, line, upload
+from tests.tutorial.teaching.teachers import AtTheDesk, OnThePage, line_for
+from tutorial.lessons.editions import lesson_code
+from tutorial.results.gradebook import pasting
+from tutorial.teaching.teacher_file import HOMEWORK_KEY
 
 MISS, DAY = ("sr", 2), 86_400
+GARUT = lesson_code("garut")
+OLD_LOG = TEACHERS_BROWSER[HOMEWORK_KEY]["actions"]
 
 
-def pasted(*found):
-    return Page("homework").do(sent(*found, editions=EDITIONS))
+def test_a_first_paste_needs_no_set_up_and_its_class_can_be_named(page):
+    assert page.paste(line("Ani", 1)).view["title"] == "My class"
+    page.do("name-class 4A").add_class("4B")
+    assert [each["class_name"] for each in page.view["above"][0]["controls"]] == ["4A", "4B"]
+    assert "already" in page.add_class("4a").words and "Type a name" in page.add_class(" ").words
 
 
-def block(page, kind):
-    return next(each for each in page.view["beside"] + page.view["below"] if each["kind"] == kind)
+def test_a_pupils_whole_term_is_a_row_for_each_lesson(page):
+    digging = line_for(LESSONS["digging"], "Budi", 2, time=NOON + 7 * DAY)
+    page.paste(line("Ani", 1, win=MISS), digging).open_pupil("Ani")
+    assert [(row["note"], row["cells"]) for row in page.rows] == [
+        ("1 January · not handed in", []),
+        ("25 December 2026 · 1/2", ["smr"]),
+    ]
 
 
-def cells(page):
-    rows = block(page, "roster")["groups"][0]["rows"]
-    return {
-        row["name"]: " ".join([*row["cells"], *row.get("later", []), row["note"]]).strip() for row in rows
+def test_deleting_everything_leaves_nothing(page):
+    page.paste(line("Ani", 1)).press("The class: 1 pupil", "Delete everything", "Delete")
+    assert page.page.log == []
+
+
+def test_more_lines_than_can_be_kept_are_refused_and_change_nothing(page, monkeypatch):
+    monkeypatch.setattr(pasting, "MOST_LINES", 2)
+    before = page.paste(line("Ani", 1)).stored
+    assert "At most 2 lines" in page.paste(line("Budi", 2), line("Citra", 3)).words and page.stored == before
+
+
+def test_a_gradebook_that_cannot_be_read_is_not_dropped(page):
+    for damage in [('"format":2', '"format":3'), ('"pupils":[', '"pupils":[7,')]:
+        log = [action.replace(*damage) for action in page.paste(line("Ani", 1)).page.log]
+        unreadable = Page("homework")
+        unreadable.log = log
+        assert unreadable.send(None)["error"] == "failed"
+
+
+def test_the_homework_of_0_3_0_opens_whole_as_one_class_and_no_mark_is_better(clock):
+    page = OnThePage(OLD_LOG)
+    assert "Eve" in str(page.block("grid")) and "1 line is of “Garut”" in page.words
+    assert "“Citra” comes from the phone that has handed in as Budi" in page.words
+    assert page.do(f"set shown {GARUT}").cells == {
+        "alvaro": "srw", "Ani Lestari": "smr n3n", "Budi": "smr", "Dodi": "nnn!", "Eka": "nnn!", "Ivy Marsh": "srr",
+        "Putri": "srr", "Putri 2": "shr", "Zaki": "nnn!",
+    }  # fmt: skip
+    assert page.do(f"set shown {lesson_code('cangkul/digging')}").cells["Dodi"] == "r" * 7
+    assert "Ani" in page.undo_merge("Ani", "Ani Lestari").cells
+
+
+def test_homework_that_0_3_0_stored_with_merges_in_a_circle_opens(clock):
+    book = json.loads(OLD_LOG[0].removeprefix("book "))
+    book["merged"]["00000002"] = "listed Ani"
+    assert OnThePage([f"book {json.dumps(book)}"]).do(f"set shown {GARUT}").cells["Ani Lestari"] == "smr n3n"
+
+
+def test_pupils_move_to_another_class_with_their_marks_and_their_lessons(clock):
+    page = OnThePage(OLD_LOG).do("name-class 4A").add_class("4B").add_list("dodi\nWulan").open_class("4A")
+    page.do("panel move").press("Dodi", "Putri 2", "Move them to 4B").do("set shown term")
+    assert not {"Dodi", "Putri 2"} & page.cells.keys() and "Digging" not in str(page.block("grid"))
+    assert page.open_class("4B").do("set shown term").cells == {
+        "dodi": "✗ 6/6",
+        "Putri 2": "1/2 ✗",
+        "Wulan": "✗ ✗",
     }
 
 
-def csv_of(page):
-    return read_csv(next(each["file"][1] for each in controls_in(page.view) if "file" in each))
-
-
-def test_the_grid_the_missed_rules_and_the_csv_stay_after_a_reload():
-    page = pasted(
-        line("Ani", 1, win=MISS),
-        line("=Budi", 2, win=("hr", 2), deal=("ssss", 1)),
-        line("Citra", 3, deal=("s", 0)),
-    ).reloaded()
-    assert cells(page) == {"=Budi": "shm", "Ani": "smr", "Citra": "srw"}
-    assert [(rule["rule"], rule["names"]) for rule in block(page, "missed")["rules"]] == [
-        ("Cards dealt", "=Budi and Citra"),
-        ("Who leads next", "Ani"),
-    ]
-    assert [(name, row["Right at the first try"], row["Lessons finished"]) for name, row in csv_of(page).items()] == [
-        ("'=Budi", "0", "1"), ("Ani", "1", "1"), ("Citra", "1", "0"),
-    ]  # fmt: skip
-
-
-def test_a_line_counts_once_and_her_first_try_stands_with_her_later_stars_beside_it():
-    first, again = line("Ani", 1, win=MISS, deal=("", 0)), line("Ani L", 1, win=("srr", 3), time=NOON + DAY)
-    page = pasted(again, first, first)
-    assert cells(page) == cells(pasted(again)) == {"Ani L": "smr n3n"}
-    assert "0 new lines" in page.do(sent(first)).said()
-
-
-def test_no_change_of_one_letter_in_a_line_becomes_a_mark():
-    name, code = line("Ani", 1)
-    changed = [
-        (name, code[:at] + other + code[at + 1 :])
-        for at in range(len(code))
-        for other in "07Z"
-        if other != code[at]
-    ]
-    page = pasted(*changed, ("Budi", code), (name, code[:-1]))
-    assert len(block(page, "grid")["rows"]) == len(changed) + 3 and "0 new lines" in page.said()
-
-
-def test_lessons_are_kept_apart_and_ours_need_no_file():
-    digging = LESSONS["digging"]
-    ours = "Ani", lines.code(digging.id, {step.id: ("r", 3) for step in digging.steps}, "Ani", 1, NOON + 5)
-    page = pasted(line("Ani", 1), line("Budi", 2), ours)
-    assert cells(page) == {"Ani": "r" * 7, "Budi": "n" * 7 + " not handed in"}
-    assert cells(page.do("set shown all"))["Ani"] == "srr rrrrrrr"
-
-
-@pytest.mark.parametrize(
-    "way",
-    [upload(), f"set link https://a.org/b.html#{pack_lesson(LESSON)}", "small"],
-    ids=["file", "link", "small"],
-)
-def test_an_unknown_edition_waits_for_its_file_or_its_link(way):
-    page = Page("homework").do(sent(line("Ani", 1)))
-    assert "1 line is of “Garut”" in str(page.view["beside"])
-    assert "No line is of that lesson" in page.do(
-        upload(FILE.read_bytes().replace(b'"look"', b'"see"'))
-    ).said("bad")
-    assert cells(page.do(upload(small_file(LESSON).encode()) if way == "small" else way)) == {"Ani": "srr"}
-
-
-def test_two_ids_with_one_name_are_two_rows_until_she_merges_them():
-    page = pasted(
-        line("Ani", 1), line("Ani", 2, win=MISS, time=NOON + 5), line("Ani", 3, deal=MISS, time=NOON + DAY)
-    )
-    apart, (one, two, three) = cells(page), (lines.digits(each, 8) for each in (1, 2, 3))
-    assert list(apart) == ["Ani", "Ani 2", "Ani 3"]
-    page.do(f"sender {two}", f"unite {one}", f"sender {three}", f"unite {one}", "panel")
-    assert cells(page)["Ani"][:3] == "smr"  # On one day the miss stands, and otherwise the earlier try.
-    assert cells(page.do(f"part {two}", f"part {three}")) == apart
-
-
-def test_the_list_shows_who_has_not_handed_in_and_deleting_leaves_no_name():
-    page = pasted(line("alvaro", 1), line("Zuleika", 2)).do(
-        "panel list", "set names 1. Álvaro\n2. Budi\n3. Zuleika", "enrol"
-    )
-    assert block(page, "text")["text"] == "Not handed in: Budi"
-    assert "Delete Zuleika" in page.do(f"panel wiping {lines.digits(2, 8)}").said()
-    assert "Zuleika" not in str(page.do(f"wipe {lines.digits(2, 8)}").log) and "alvaro" in cells(page)
-    assert page.do("panel wiping all", "wipe all").log == []
-
-
-@pytest.fixture
-def room(tmp_path):
-    room = Class(tmp_path / "class.sqlite")
-    yield room
-    room.file.close()
-
-
-def test_the_desk_takes_a_lesson_with_no_restart_and_a_mended_one_keeps_its_marks(room):
+def test_the_desk_takes_a_lesson_with_no_restart_and_a_mended_one_keeps_its_marks(desk):
+    room = desk.do("dismiss").room
     (ani,) = room.join("Ani")
     assert "not JSON" in room.desk.do("uploads").paste(upload(b"{")).said("bad")
     room.desk.paste(upload()).do("dismiss", "pace")
@@ -129,31 +97,40 @@ def test_the_desk_takes_a_lesson_with_no_restart_and_a_mended_one_keeps_its_mark
     room.crash()
     room.desk.do("pace")
     assert room.row("Ani")["cells"][-1].lower() == "srn" and "Take this" in ani.do("step 1").said()
-    room.desk.do("follow", "uploads", f"unload {key}")
+    room.desk.do("follow", "uploads").paste(upload(FILE.read_bytes().replace(b'"win"', b'"win-2"', 1)))
+    assert room.results()["Ani"]["Steps tried"] == "0"
+    assert room.desk.do("results 1").roster["groups"][0]["rows"][0]["cells"] == ["snn", "r"]
+    room.desk.do("dismiss", "uploads", f"unload {key}")
     assert room.results()["Ani"]["Right at the first try"] == "1"
 
 
-def test_the_desk_takes_the_same_paste_into_a_classs_term(room):
-    room.join("Ani", "Budi")
-    paste = sent(
-        line("ani", 1, win=MISS),
-        line("Ani", 2, time=NOON + 9),
-        line("Budi", 3, deal=("", 0)),
-        ("Eve", line("Ani", 1)[1]),
-    )
-    room.desk.do("class 1", "homework 1").paste(paste)
-    assert "3 lines are of “Garut”" in str(room.desk.view["beside"]) and "Eve" in str(
-        room.desk.view["beside"]
-    )
-    assert "3 new lines" in room.desk.paste(upload()).said() and "Who is Ani 2?" in str(
-        room.desk.view["below"]
-    )
-    assert (
-        "1 new line"
-        in room.desk.paste(sent(line("ani", 1, win=MISS), line("Budi", 3, time=NOON + DAY))).said()
-    )
-    room.crash()
+def test_homework_joins_the_desks_term_and_is_no_attendance(desk):
+    desk.room.join("Ani", "Budi")
+    desk.paste(line("ani", 1, win=MISS), line("Wulan", 2)).press("A new pupil").restart()
     got = {
-        name: (row["Right at the first try"], row["Times present"]) for name, row in room.results().items()
+        name: (row["Right at the first try"], row["Times present"])
+        for name, row in desk.room.results().items()
     }
-    assert got == {"Ani": ("1", "1"), "Ani 2": ("2", "0"), "Budi": ("2", "1")}
+    assert got == {"Ani": ("1", "1"), "Budi": ("0", "1"), "Wulan": ("2", "0")}
+    assert desk.open_pupil("Ani").cells["25 December 2026"] == "smr"
+
+
+@pytest.fixture
+def old_desk(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "old.sqlite")) as database:
+        database.executescript((FOLDER / "class-a8f2b03-homework.sql").read_text(encoding="utf-8"))
+    teacher = AtTheDesk(tmp_path / "old.sqlite")
+    yield teacher
+    teacher.room.file.close()
+
+
+def test_the_desks_homework_of_0_3_0_opens_whole_and_its_chat_counts_once(old_desk):
+    def marks(room: Class):
+        heads = ("Steps tried", "Right at the first try", "Stars", "Lessons finished")
+        return {name: "".join(row[head] for head in heads) for name, row in room.results().items()}
+
+    before = marks(old_desk.room)
+    assert before == {"Ani": "2181", "Ani 2": "2291", "Budi": "0000", "Citra": "2160"}
+    old_desk.paste(line("ani", 1, win=MISS), line("Ani", 2, time=NOON + 9))
+    assert marks(old_desk.room) == before and not old_desk.questions
+    assert old_desk.cells == {"Ani": "smr", "Ani 2": "srr", "Budi": "nnn!", "Citra": "srw"}

@@ -1,6 +1,7 @@
 """Opens a lesson that a teacher has sent as a link or a file. Each has its own place and stars, apart from all others."""
 
 import json
+from contextlib import suppress
 
 from tutorial.actions import forms
 from tutorial.actions.activity import BadActionError, require
@@ -8,7 +9,7 @@ from tutorial.actions.audience import Audience
 from tutorial.actions.outcomes import Outcome, StepOutline
 from tutorial.actions.question import Question
 from tutorial.course.sharing import lesson_in_file, pack_lesson, unpack_lesson
-from tutorial.lessons.editions import HANDED_OUT
+from tutorial.lessons.editions import HANDED_OUT, edition_code
 from tutorial.screen import blocks
 from tutorial.screen.screen import Control, Screen
 from tutorial.words.language import _
@@ -19,6 +20,10 @@ from .player import LessonPlayer
 MOST_PLACES = 30  # Of lessons that were opened earlier.
 
 
+def _edition_of(player: LessonPlayer) -> str:
+    return edition_code(player.as_written.id, (step.id for step in player.steps))
+
+
 class LinkedLesson(forms.Form):
     steps_under = HANDED_OUT
 
@@ -26,9 +31,11 @@ class LinkedLesson(forms.Form):
         self.link = ""
         self.player: LessonPlayer | None = None
         self.places: dict[str, list[str]] = {}  # By a lesson's id.
+        self.editions: dict[str, str] = {}  # The one in which each of those places is.
 
     def actions(self) -> list[str]:
         places = [f"places {json.dumps(self.places)}"] if self.places else []
+        places += [f"editions {json.dumps(self.editions)}"] if self.editions else []
         return [*places, f"lesson {self.link}", *self.player.actions()] if self.player else places
 
     @property
@@ -47,6 +54,12 @@ class LinkedLesson(forms.Form):
         except (ValueError, TypeError, AttributeError, RecursionError):
             raise BadActionError(text) from None
 
+    def on_editions(self, text: str) -> None:
+        try:
+            self.editions = {key: str(edition) for key, edition in json.loads(text).items()}
+        except (ValueError, AttributeError, RecursionError):
+            raise BadActionError(text) from None
+
     def on_lesson(self, link: str) -> None:
         self.player, self.link = player_of(unpack_lesson(link), handed_out=True), link
 
@@ -55,16 +68,24 @@ class LinkedLesson(forms.Form):
         self.on_close("")
         self.on_lesson(pack_lesson(unpack_lesson(link)))
         player = self._playing()
-        try:
-            for action in self.places.pop(player.lesson.id, []):
+        place, edition = self.places.pop(player.lesson.id, []), self.editions.pop(player.lesson.id, None)
+        with suppress(
+            BadActionError
+        ):  # It has been mended since. She is as far as her place still makes sense.
+            for action in place:
                 player.act(action)
-        except BadActionError:  # It has been mended since. She is as far as her place still makes sense.
-            pass
+        # Release 0.3.0 kept no edition with a place. Such a place is given up only if it would hide a new step.
+        is_new_edition = edition != _edition_of(player) if edition else player.is_at_end
+        undone = [step for step in player.steps if not player.mark(step.id).stars]
+        if is_new_edition and undone:
+            player.on_goto(undone[0].id)
 
     def on_close(self, _rest: str) -> None:
         if self.player:
             places = self.places | {self.player.lesson.id: self.player.actions()}
+            editions = self.editions | {self.player.lesson.id: _edition_of(self.player)}
             self.places, self.player = dict(list(places.items())[-MOST_PLACES:]), None
+            self.editions = {key: edition for key, edition in editions.items() if key in self.places}
 
     def on_set(self, rest: str) -> None:
         field, _space, value = rest.partition(" ")

@@ -10,7 +10,7 @@ from tutorial.actions.outcomes import Outcome, StepOutline
 from tutorial.actions.question import Question
 from tutorial.activities.onward import more_below, onward
 from tutorial.course.in_use import course
-from tutorial.lessons.doing import begin, fresh, rules_of
+from tutorial.lessons.doing import begin, fresh, outline_of
 from tutorial.lessons.editions import kept_apart
 from tutorial.lessons.exercise import Exercise, Showing
 from tutorial.lessons.lesson import END, Lesson
@@ -61,16 +61,7 @@ class LessonPlayer(Activity):
 
     @cached_property
     def steps(self) -> list[StepOutline]:
-        return [
-            StepOutline(
-                step.id,
-                f"goto {step.id}",
-                self.lesson.star_key(step),
-                not isinstance(step, Show),
-                teaches=rules_of(step),
-            )
-            for step in self.lesson.steps
-        ]
+        return [outline_of(self.lesson, step) for step in self.lesson.steps]
 
     @property
     def step_id(self) -> str:

@@ -3,12 +3,14 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TypeAlias
 
 from tutorial.actions.activity import Activity
 from tutorial.actions.outcomes import StepOutline
 from tutorial.activities.session import Description, build, description_of, handed_out, storage_key
 from tutorial.course.outline import ADDED, Course, Page
+from tutorial.lessons.file import from_own_data
 from tutorial.lessons.lesson import Lesson
 from tutorial.words.language import translated
 
@@ -34,6 +36,11 @@ class Assignment:
     def lesson_id(self) -> str:
         """As it claims it. Empty for a record."""
         return str(self.description.get("lesson", {}).get("id", ""))
+
+    @cached_property
+    def lesson(self) -> Lesson:
+        """Only an assignment with a `lesson_id` has one."""
+        return from_own_data(self.description["lesson"])
 
     @property
     def steps(self) -> Sequence[StepOutline]:

@@ -2,15 +2,15 @@
 
 from typing import NamedTuple
 
-from tutorial.classroom.desk_actions import list_for
 from tutorial.classroom.store import ClassStore
-from tutorial.results import name_list
 from tutorial.results.dates import day_and_time
+from tutorial.results.name_list import NameList
+from tutorial.results.name_list_form import choosing_blocks, list_field
 from tutorial.results.names import by_name
 from tutorial.screen import blocks
 from tutorial.screen.protocol import Block
 from tutorial.screen.screen import Control, Screen
-from tutorial.words.language import _, ngettext
+from tutorial.words.language import _
 
 MOST_IN_THE_BAR = 10
 MOST_UNNAMED = 1  # In the bar. A file of an earlier release may have hundreds.
@@ -34,7 +34,7 @@ def listed(store: ClassStore, most: int | None = None) -> list[ListedClass]:
 
 
 def class_bar(store: ClassStore, panel: str) -> Block:
-    """One press begins another class's meeting. The one that it ends can be reopened just as it was."""
+    """One press begins another class's meeting. The one that it leaves goes on if its class is pressed again today."""
     controls = [
         Control(f"class {number}", name, pressed=True)
         if number == store.live.number and store.is_meeting
@@ -104,22 +104,11 @@ def class_screen(store: ClassStore, number: int) -> Screen:
     return screen
 
 
-def list_screen(store: ClassStore, number: int, text: str) -> Screen:
-    button = Control("read-names", _("Read the list"), primary=not text, effect="send-field")
-    screen = Screen(store.name_of(number), _("Paste a list of names"))
-    screen.beside = [blocks.fields(name_list.list_field(text), button=button)]
-    screen.controls = [Control(f"class {number}", _("Cancel"))]
-    if text:
-        read = list_for(store.of(number).room, text, store.name_of(number))
-        screen.say("note", _("Nothing is added yet. If a line was misread, mend it and read the list again."))
-        count = len(name_list.new_names(read))
-        screen.controls.append(
-            Control(
-                "add-names",
-                ngettext("Add {count} pupil", "Add {count} pupils", count),
-                count > 0,
-                primary=True,
-            )
-        )
-        screen.below = [name_list.how_it_was_read(read)]
+def list_screen(store: ClassStore, number: int, names: NameList) -> Screen:
+    button = Control("read-names", _("Read the list"), primary=not names.text, effect="send-field")
+    screen = Screen(
+        store.name_of(number), _("Paste a list of names"), controls=[Control(f"class {number}", _("Cancel"))]
+    )
+    screen.beside = [blocks.fields(list_field(names.text), button=button)]
+    screen.below = choosing_blocks(names, list(store.of(number).room.pupils.values()))
     return screen

@@ -1,8 +1,10 @@
 """What the desk asks before anything is lost. It names what will go, and Cancel leads back to where she was."""
 
+from tutorial.classroom.homework import homework_panel
 from tutorial.classroom.room import Room
 from tutorial.classroom.store import ClassStore
 from tutorial.classroom.tables import Table
+from tutorial.results.homework.marks_view import deleting_marks
 from tutorial.screen.screen import Control, Screen
 from tutorial.words.language import _, join, ngettext, number
 
@@ -30,6 +32,10 @@ def confirm_screen(store: ClassStore, number: int, action: str) -> Screen | None
             question = _("Delete {name} from the class “{group}”?", **names)
             loss = _("The name and all its marks will be lost. That cannot be undone.")
             yes, back = _("Delete {name}", name=names["name"]), f"person {pupil}"
+        case "delete-marks", lesson:
+            question = deleting_marks(homework_panel(store, number), lesson)
+            loss = _("Only the chat, or a file that you have saved, can bring the marks back.")
+            yes, back = _("Delete these marks"), f"homework {number}"
         case ("rekey",):
             question = _("Change the desk's key?")
             loss = _(
@@ -53,7 +59,7 @@ def confirm_screen(store: ClassStore, number: int, action: str) -> Screen | None
     screen = Screen(yes)
     screen.say("main", question)
     screen.say("why" if action.startswith("merge") else "bad", loss)
-    screen.controls = [Control(back, _("Cancel"), primary=True), Control(action, yes)]
+    screen.controls = [Control(back, _("Cancel"), primary=True), Control(action, yes, confirms=True)]
     return screen
 
 

@@ -10,6 +10,8 @@ from tutorial.screen.protocol import Cheer
 from tutorial.screen.screen import Control, Screen
 from tutorial.words.language import _
 
+ASK_BEFORE_LEAVING = "not-me ask"  # The action of "Not me" during a game. It only opens a question.
+
 
 def resting(words: str, more: str, faces: list[list[str]]) -> Screen:
     screen = Screen(_("Cangkul"), cheer=Cheer(stars=0, of=0, keys=[], big=False, faces=faces), topic=words)
@@ -20,6 +22,20 @@ def resting(words: str, more: str, faces: list[list[str]]) -> Screen:
 
 def not_me() -> Control:
     return Control("not-me", _("Not me"))
+
+
+def leaving_screen(pupil: Pupil) -> Screen:
+    """Ask before "Not me" takes a pupil out of a game."""
+    screen = resting(
+        _("Leave the game, {name}?", name=pupil.name),
+        _("A bot will play your cards."),
+        [portrait(pupil.head, "worried")],
+    )
+    screen.controls = [
+        Control("dismiss", _("Go on playing"), primary=True),
+        Control("not-me", _("Leave the game"), confirms=True),
+    ]
+    return screen
 
 
 def door_screen(store: ClassStore, visitor: Visitor) -> tuple[str, Screen] | None:
@@ -44,7 +60,7 @@ def door_screen(store: ClassStore, visitor: Visitor) -> tuple[str, Screen] | Non
         return "closed", resting(
             _("The door is closed."), _("Ask your teacher to let you in."), [portrait("Budi", "worried")]
         )
-    if visitor.typed and (named := claimable(room, visitor.typed)):
+    if visitor.typed and (named := claimable(room, visitor.typed, visitor.device)):
         question = _("Are you the {name} who was here before?", name=named.name) if named.works else ""
         return f"named {named.id}", _asking(named, question)
     if pupil and not pupil.removed:

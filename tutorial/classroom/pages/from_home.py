@@ -1,20 +1,18 @@
 """The desk's two ways in for what was done at home: her own lessons, and her pupils' lines."""
 
-from tutorial.classroom.homework import TakenIn
+from tutorial.classroom.homework import homework_panel
 from tutorial.classroom.store import ClassStore
-from tutorial.results.hand_ins import damaged_lines, paste_block, unknown_lesson
+from tutorial.classroom.visitor import Visitor
+from tutorial.results.homework.intake import intake_blocks
+from tutorial.results.homework.marks_view import marks_blocks
 from tutorial.screen import blocks
-from tutorial.screen.protocol import Block
 from tutorial.screen.screen import Control, Screen
 from tutorial.words.language import _
 
 
-def _upload() -> Block:
-    return blocks.fields(blocks.field("file", _("Open a lesson from a file"), kind="file"))
-
-
 def uploads_screen(store: ClassStore) -> Screen:
-    screen = Screen(_("My lessons"), beside=[_upload()])
+    upload = blocks.fields(blocks.field("file", _("Open a lesson from a file"), kind="file"))
+    screen = Screen(_("My lessons"), beside=[upload])
     screen.say("why", _("Make one on the page “Make a lesson”, save it as a file, and open it here."))
     screen.beside += [
         blocks.buttons(
@@ -27,11 +25,9 @@ def uploads_screen(store: ClassStore) -> Screen:
     return screen
 
 
-def homework_screen(store: ClassStore, number: int, taken_in: TakenIn | None) -> Screen:
-    screen = Screen(store.name_of(number), _("Homework"), beside=[paste_block()])
-    if taken_in:
-        screen.beside += [blocks.text("note", unknown_lesson(*each)) for each in taken_in.unknown.items()]
-        screen.beside += [_upload()] if taken_in.unknown else []
-        screen.beside += [damaged_lines(taken_in.damaged)] if taken_in.damaged else []
-        screen.controls = [Control(f"results {number}", _("Results"), primary=True)]
-    return screen
+def homework_screen(store: ClassStore, number: int, visitor: Visitor) -> Screen:
+    panel = homework_panel(store, number, visitor.period)
+    panel.left_out = visitor.left_out
+    return Screen(
+        store.name_of(number), _("Homework"), beside=intake_blocks(panel), below=marks_blocks(panel)
+    )

@@ -1,12 +1,13 @@
 """What the desk opens in place of the board's table: a class, a pupil, the results, the phones, or a question."""
 
-from tutorial.classroom.class_results import TERM, days_of, period_sheet, teaching_control
+from tutorial.classroom.class_results import TermResults, teaching_control
 from tutorial.classroom.network import Network
 from tutorial.classroom.store import ClassStore
 from tutorial.classroom.visitor import Visitor
 from tutorial.results.dates import day_in_words, day_of
 from tutorial.results.figures import on_paper, taking_controls
 from tutorial.results.grid import sheet_grid
+from tutorial.results.homework.panel import TERM
 from tutorial.results.missed import missed_block, missed_rules
 from tutorial.screen import blocks
 from tutorial.screen.screen import Control, Screen
@@ -15,6 +16,7 @@ from tutorial.words.language import _
 from .access import access_screen, phone_screen
 from .classes import class_screen, classes_screen, list_screen, listed
 from .confirm import confirm_screen
+from .door import ASK_BEFORE_LEAVING
 from .from_home import homework_screen, uploads_screen
 from .person import person_screen
 
@@ -37,7 +39,9 @@ _OPENERS = (
 
 def opens_a_panel(action: str) -> bool:
     """Such an action changes only its own page."""
-    return action.partition(" ")[0] in _OPENERS or action.startswith(("set period ", "set class "))
+    return action.partition(" ")[0] in _OPENERS or action.startswith(
+        ("set period ", "set class ", ASK_BEFORE_LEAVING)
+    )
 
 
 def panel_screen(store: ClassStore, network: Network, visitor: Visitor) -> Screen | None:
@@ -45,7 +49,7 @@ def panel_screen(store: ClassStore, network: Network, visitor: Visitor) -> Scree
     room = store.of(number).room
     match visitor.panel.split():
         case "person", pupil if int(pupil) in room.pupils:
-            screen = person_screen(room, room.pupils[int(pupil)])
+            screen = person_screen(store, number, room.pupils[int(pupil)])
         case "results", _number:
             screen = _results(store, number, visitor.period)
         case ("classes",):
@@ -53,11 +57,11 @@ def panel_screen(store: ClassStore, network: Network, visitor: Visitor) -> Scree
         case "class", _number:
             screen = class_screen(store, number)
         case "homework", _number:
-            screen = homework_screen(store, number, visitor.taken_in)
+            screen = homework_screen(store, number, visitor)
         case ("uploads",):
             screen = uploads_screen(store)
         case "list", _number:
-            screen = list_screen(store, number, visitor.typed)
+            screen = list_screen(store, number, visitor.names)
         case "confirm", *action if question := confirm_screen(store, number, " ".join(action)):
             screen = question
         case ("access",):
@@ -72,11 +76,12 @@ def panel_screen(store: ClassStore, network: Network, visitor: Visitor) -> Scree
 
 def _results(store: ClassStore, number: int, period: str) -> Screen:
     room, name = store.of(number).room, store.name_of(number)
-    days = days_of(room) or [day_of(store.clock())]
+    results = TermResults(store, number)
+    days = results.days(room.members) or [day_of(store.clock())]
     periods = {TERM: _("The whole term")} | {day: day_in_words(day, store.clock()) for day in days}
     period = period if period in periods else days[0]
     ending = f"{days[0]} {periods[TERM]}" if period == TERM else period
-    sheet = period_sheet(room, period, f"{name} · {periods[period]}", f"{name} {ending}")
+    sheet = results.of_period(period, f"{name} · {periods[period]}", f"{name} {ending}")
     rules = missed_rules(sheet)
     menus = [blocks.select("period", _("Results of"), period, periods)]
     if len(store.classes) > 1:

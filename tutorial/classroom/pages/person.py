@@ -2,13 +2,17 @@
 
 from dataclasses import replace
 
-from tutorial.classroom.class_results import TERM, RowMaker, period_sheet
+from tutorial.classroom.class_results import TermResults
+from tutorial.classroom.homework import homework_panel
 from tutorial.classroom.merging import likely_to_be, undoable
 from tutorial.classroom.people import Merge, Pupil
 from tutorial.classroom.room import Room
+from tutorial.classroom.store import ClassStore
 from tutorial.results.dates import day_in_words, day_of
 from tutorial.results.figures import over_time
 from tutorial.results.grid import sheet_grid
+from tutorial.results.homework.marks_view import unplacing
+from tutorial.results.homework.panel import TERM
 from tutorial.results.names import by_name
 from tutorial.screen import blocks
 from tutorial.screen.protocol import Block
@@ -39,8 +43,8 @@ def _undoing(room: Room, pupil: Pupil, place: int, merge: Merge) -> Control:
     return Control(f"unmerge {pupil.id} {place}", label)
 
 
-def person_screen(room: Room, pupil: Pupil) -> Screen:
-    screen = Screen(pupil.name)
+def person_screen(store: ClassStore, number: int, pupil: Pupil) -> Screen:
+    room, screen = store.of(number).room, Screen(pupil.name)
     rename = Control(f"rename {pupil.id}", _("Rename"), primary=True, effect="send-field")
     screen.beside = [blocks.fields(blocks.field("name", _("Name"), pupil.name), button=rename)]
     erase = Control(f"confirm erase {pupil.id}", _("Delete {name}", name=pupil.name))
@@ -56,19 +60,22 @@ def person_screen(room: Room, pupil: Pupil) -> Screen:
             *(Control(f"confirm merge {pupil.id} {other.id}", other.name) for other in others)
         )
         screen.beside.append(blocks.folded(_("This is the same pupil as…"), same))
-    if pupil.works:
-        screen.below = _progress(room, pupil)
+    if pupil.senders:
+        screen.beside += unplacing(homework_panel(store, number), pupil.senders)
+    screen.below = _progress(TermResults(store, number), pupil, room.clock())
     return screen
 
 
-def _progress(room: Room, pupil: Pupil) -> list[Block]:
-    """A row of squares for each day, the latest first."""
-    maker, days = RowMaker(room), sorted({day_of(work.when) for work in pupil.works}, reverse=True)
+def _progress(results: TermResults, pupil: Pupil, now: float) -> list[Block]:
+    """Return a row of squares for each day, the latest first."""
     rows = [
-        replace(maker.in_period(pupil, day), name=day_in_words(day, room.clock()), action="") for day in days
+        replace(results.row(pupil, day), name=day_in_words(day, now), action="")
+        for day in results.days([pupil])
     ]
-    term = replace(maker.in_period(pupil, TERM), name=_("The whole term"), action="")
-    sheet = replace(period_sheet(room, "", pupil.name, ""), rows=[term, *rows] if len(rows) > 1 else rows)
+    if not rows:
+        return []
+    term = replace(results.row(pupil, TERM), name=_("The whole term"), action="")
+    sheet = results.sheet([term, *rows] if len(rows) > 1 else rows, pupil.name)
     grid = sheet_grid(sheet, has_a_board=False)
     for _title, steps in grid["columns"]:
         for step in steps:

@@ -15,7 +15,7 @@ from tutorial.screen.render import page_view
 from tutorial.screen.screen import Control, Screen
 from tutorial.words.language import _, cached_by_language
 
-from .door import door_screen, not_me, resting
+from .door import ASK_BEFORE_LEAVING, door_screen, leaving_screen, not_me, resting
 from .playing import seat_screen
 from .standings import own_place
 
@@ -30,12 +30,17 @@ def pupil_view(store: ClassStore, visitor: Visitor) -> tuple[str, PageView]:
         return moment, page_view(screen)
     plan, pupil = room.plan, room.pupil_on(visitor.device)
     assert pupil
+    is_playing = room.holds_cards(pupil)
+    if is_playing and visitor.panel == ASK_BEFORE_LEAVING:
+        return f"{pupil.id} leaving", page_view(leaving_screen(pupil))
     moment, view = ("paused", page_view(_paused())) if plan.paused else _doing(room, pupil, visitor)
     counter = " · ".join(filter(None, [pupil.name, class_name, view["counter"]]))
     view = {
         **view,
         "counter": counter,
-        "leave": blocks.control_view(not_me()),
+        "leave": blocks.control_view(
+            not_me()._replace(action=ASK_BEFORE_LEAVING) if is_playing else not_me()
+        ),
         "topic": f"{pupil.id} {view['topic']}",
     }
     return f"{pupil.id} {plan.mode} {moment}", view
@@ -50,7 +55,11 @@ def _doing(room: Room, pupil: Pupil, visitor: Visitor) -> tuple[str, PageView]:
         view = _voting(room.assignments[plan.item], room.poll, tuple(mine), has_voted)
         return f"{room.poll.latest} {mine} {has_voted}", view
     if plan.mode == "own" and (item := room.item_of(pupil)):
-        view = page_view(_menu(room, pupil, item)) if visitor.panel else working_view(room, pupil, item)
+        view = (
+            page_view(_menu(room, pupil, item))
+            if visitor.panel == "lessons"
+            else working_view(room, pupil, item)
+        )
         return f"{item.key} {pupil.actions}", view
     if plan.mode == "tables" and (table := room.table_of(pupil)):
         return f"{plan.seatings} {table.moment}", page_view(seat_screen(room, table, pupil))

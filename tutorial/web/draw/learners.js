@@ -3,7 +3,7 @@
 import { h } from "../dom.js";
 import { drawPortrait, inDigits } from "./parts.js";
 import { countStars, learners } from "../state/learners.js";
-import { PAGES_LEARNER } from "../state/storage.js";
+import { loadAll, PAGES_LEARNER } from "../state/storage.js";
 
 /** @typedef {import("../state/learners.js").Learner} Learner */
 
@@ -83,6 +83,7 @@ export function drawLearner(learner, words) {
     h("p", { role: "alert" }),
     drawForm("keep-learner", says.keep, learner, words),
     button("save-progress", says.save),
+    ...(hasTeachersWork() ? [h("p", {}, says.notTheTeachers)] : []),
     h("footer", {}, button("all-learners", says.back), button("erase-learner", says.erase, { "data-danger": true })),
   ];
 }
@@ -104,7 +105,27 @@ export function drawErasing(learner, words) {
       "footer",
       {},
       button("keep", says.no, { "data-primary": true }),
-      button("erase", says.yes, { "data-danger": true, disabled: true }),
+      button("erase", says.yes, { "data-danger": true, "data-confirms": true, disabled: true }),
     ),
+  ];
+}
+
+function hasTeachersWork() {
+  return Object.values({ ...loadAll("actions:builder-"), ...loadAll("actions:homework-") }).some(
+    ({ actions }) => actions?.length,
+  );
+}
+
+/** Another name may be another child, who must not get this learner's marks.
+ * @param {string} oldName @param {string} name @param {LearnerWords} words */
+export function drawSomeoneNew(oldName, name, words) {
+  /** @param {string} sentence */
+  const filled = (sentence) =>
+    sentence.replace(/\{(old|name)\}/g, (_all, field) => `\u2068${field === "old" ? oldName : name}\u2069`);
+  return [
+    drawHeading(filled(words.says.isNew), words),
+    h("p", { role: "alert" }),
+    button("someone-new", filled(words.says.yesNew), { "data-primary": true, autofocus: true }),
+    button("same-learner", filled(words.says.noSame)),
   ];
 }

@@ -113,6 +113,8 @@ export function drawControl(control, look) {
     "data-effect": effect,
     "data-primary": primary,
     "data-mark": mark,
+    "data-class": control.class_name,
+    "data-confirms": control.confirms,
     "aria-label": (control.face || control.sign) && control.label,
     title: control.sign && control.label,
     "data-sign": Boolean(control.sign),

@@ -1,8 +1,9 @@
 // The field for a chat. What is put into it stays there: only its hand-in lines are sent on.
 
 import { all, h } from "../dom.js";
-import { chatIn, linesIn, MOST_BYTES } from "../state/chat.js";
-import { loadEditions } from "../state/storage.js";
+import { linesIn, linksIn } from "../state/chat.js";
+import { chatIn, isSavedMail, MOST_BYTES, unwrapped } from "../state/chat-file.js";
+import { loadAll } from "../state/storage.js";
 
 let fault = ""; // The key of the words that say why the last paste gave nothing.
 
@@ -31,17 +32,24 @@ export function drawPaste({ words }) {
   );
 }
 
+/** Lines and links, with the editions that this browser has handed out. @param {FoundLine[]} lines @param {string[]} links */
+export function handedIn(lines, links) {
+  /** @type {HandedIn} */
+  const found = { lines, links, editions: Object.values(loadAll("edition:")).flatMap(({ text }) => text ?? []) };
+  return JSON.stringify(found);
+}
+
 /** @param {HTMLElement} root @param {TableAccess} table */
 export function watchPaste(root, { view, draw, send }) {
-  /** @param {string | null} chat @param {string} otherwise  The fault, if there is no chat. */
-  function read(chat, otherwise) {
+  /** Send what a chat holds. @param {string} chat @returns {string} The fault, or "". */
+  function read(chat) {
+    if (isSavedMail(chat)) return "mail";
     const block = view().beside.find((each) => each.kind === "paste");
-    const lines = chat === null || chat.length > MOST_BYTES ? null : linesIn(chat);
-    fault = chat === null ? otherwise : !lines ? "tooLong" : lines.length ? "" : "none";
-    /** @type {HandedIn} */
-    const found = { lines: lines ?? [], editions: loadEditions() };
-    if (block && !fault) send(`${block.sends} ${JSON.stringify(found)}`);
-    draw();
+    const [lines, links] = chat.length > MOST_BYTES ? [null, []] : [linesIn(chat), linksIn(chat)];
+    if (!lines) return "tooLong";
+    if (!lines.length && !links.length) return "none";
+    if (block) send(`${block.sends} ${handedIn(lines, links)}`);
+    return "";
   }
 
   root.addEventListener("click", ({ target }) => {
@@ -50,14 +58,16 @@ export function watchPaste(root, { view, draw, send }) {
       !(target instanceof Element && target.closest('[data-action="read-in"]') && field instanceof HTMLTextAreaElement)
     )
       return;
-    read(field.value, "");
+    fault = read(unwrapped(field.value));
     if (!fault) field.value = "";
+    draw();
   });
   root.addEventListener("change", async ({ target }) => {
     const file = target instanceof HTMLInputElement && target.name === "chat" && target.files?.[0];
     if (!file) return;
-    if (file.size > MOST_BYTES) read(null, "tooLong");
-    else read(await chatIn(file), "noText");
+    const chat = await chatIn(file);
+    fault = typeof chat === "string" ? read(chat) : chat.fault;
     target.value = "";
+    draw();
   });
 }

@@ -1,4 +1,4 @@
-// Draws results: the grid of pupils and steps, and the rules that were missed.
+// Draws results: the grid of pupils and steps, the rules that were missed, and a pasted list of names.
 
 import { h } from "../dom.js";
 import { drawControl, drawControls } from "./parts.js";
@@ -34,20 +34,24 @@ export function drawRoster({ columns, legend, later, groups }, look) {
       title: legend[letter.toLowerCase()],
     });
   /** @param {RosterRow} row */
-  const drawRow = ({ name, action, note, flag, cells, later: latest, control }) => {
+  const drawRow = ({ name, action, note, flag, cells, later: latest, scores, control }) => {
     const lessons = cells.map((letters, lesson) =>
       h("span", {}, ...[...letters].map((letter, step) => cell(letter, latest?.[lesson][step]))),
     );
+    if (scores) lessons.push(h("span", {}, ...scores.map((score) => h("i", { "data-score": score }, score))));
     const who = [h("bdi", {}, name), h("small", {}, note)];
     return h(
       "li.ck-pupil",
       { "data-pupil": action ? name : null, "data-key": action || name, "data-flag": flag || null },
       action ? h("button.ck-who", { type: "button", "data-send": action }, ...who) : h("span.ck-who", {}, ...who),
-      cells.length > 0 && h("div.ck-cells", {}, ...lessons),
+      lessons.length > 0 && h("div.ck-cells", {}, ...lessons),
       control && drawControl(control, look),
     );
   };
-  const keys = Object.entries(legend).map(([letter, words]) => h("span", {}, cell(letter), words));
+  const hasScores = groups[0].rows.some(({ scores }) => scores);
+  const keys = Object.entries(legend).map(([sign, words]) =>
+    h("span", {}, hasScores ? h("i", { "data-score": sign }, sign) : cell(sign), words),
+  );
   if (later) keys.push(h("span", {}, cell("m", "r"), later));
   const drawn = groups.map(({ heading, controls, rows }, index) =>
     h(
@@ -63,7 +67,7 @@ export function drawRoster({ columns, legend, later, groups }, look) {
       ),
     ),
   );
-  return h("div.ck-roster", {}, ...drawn);
+  return h("div.ck-roster", { "data-scores": hasScores }, ...drawn);
 }
 
 /** Above each step stands its number, which is red if someone missed it. @param {RosterBlock["columns"]} columns */
@@ -82,4 +86,18 @@ function drawColumns(columns) {
     ),
   );
   return h("li.ck-columns", {}, h("span.ck-who"), h("div.ck-cells", {}, ...lessons));
+}
+
+/** A pasted list: each row's name, which a tap leaves out, and beside it the cells that it came from.
+ * @param {NamesBlock} block @param {Look} look */
+export function drawNames({ label, chosen, rows }, look) {
+  const drawn = rows.map(({ control, note, cells }) =>
+    h(
+      "tr",
+      { "data-key": control.action },
+      h("th", { scope: "row" }, drawControl(control, look), h("small", {}, note)),
+      ...cells.map((text, place) => h("td", { "data-chosen": chosen.includes(place) }, h("bdi", {}, text))),
+    ),
+  );
+  return h("div.ck-name-table", { tabindex: 0 }, h("table", { "aria-label": label }, h("tbody", {}, ...drawn)));
 }

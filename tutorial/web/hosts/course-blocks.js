@@ -4,7 +4,8 @@ import { h } from "../dom.js";
 import { drawHandIn, watchHandIn } from "../draw/hand-in.js";
 import { drawMap } from "../draw/map.js";
 import { drawPaste, watchPaste } from "../draw/paste.js";
-import { drawMissed, drawRoster } from "../draw/results.js";
+import { drawMissed, drawNames, drawRoster } from "../draw/results.js";
+import { drawTeacherFile, watchTeacherFile } from "../draw/teacher-file.js";
 
 /** @type {Required<Pick<Host, "drawBlock" | "watchBlocks">>} */
 export const COURSE_BLOCKS = {
@@ -20,6 +21,10 @@ export const COURSE_BLOCKS = {
         return drawMissed(block, look);
       case "roster":
         return drawRoster(block, look);
+      case "names":
+        return drawNames(block, look);
+      case "teacher-file":
+        return drawTeacherFile(block, look);
       default:
         return h("div");
     }
@@ -27,5 +32,6 @@ export const COURSE_BLOCKS = {
   watchBlocks(root, table) {
     watchHandIn(root, table);
     watchPaste(root, table);
+    watchTeacherFile(root, table);
   },
 };

@@ -1,13 +1,15 @@
 // The button in a page's header that shows whose turn at the device it is, and the dialog that it opens.
 
 import { all, h } from "../dom.js";
-import { drawErasing, drawFace, drawLearner, drawList } from "../draw/learners.js";
+import { drawErasing, drawFace, drawLearner, drawList, drawSomeoneNew } from "../draw/learners.js";
 import { download } from "../draw/paper.js";
+import { Clearance } from "../input/clearance.js";
 import { learnerAsText, openLearner } from "../state/learner-file.js";
 import {
   addLearner,
   eraseLearner,
   giveTurn,
+  isSameName,
   learnerOf,
   learners,
   nameFault,
@@ -46,11 +48,14 @@ function openDialog(words) {
   const dialog = /** @type {HTMLDialogElement} */ (h("dialog.ck-learners", { "aria-label": words.says.who }));
   const opened = performance.now();
   let chosen = PAGES_LEARNER;
+  let typed = { name: "", face: "" }; // In the form that was submitted last.
+  const clearance = new Clearance(dialog);
 
   /** @param {Node[]} parts */
   function show(parts) {
     dialog.replaceChildren(h("div", {}, ...parts));
     all(dialog, "[autofocus], footer button")[0]?.focus();
+    clearance.keep();
     showLearner();
   }
 
@@ -70,6 +75,8 @@ function openDialog(words) {
     "all-learners": () => show(drawList(words)),
     "edit-learner": () => show(drawLearner(learnerOf(chosen), words)),
     keep: () => show(drawLearner(learnerOf(chosen), words)),
+    "someone-new": () => settle(addLearner({ id: "", ...typed }) ? "" : "unsaved"),
+    "same-learner": () => settle(saveLearner({ ...learnerOf(chosen), ...typed }) ? "" : "unsaved"),
     "save-progress": () => {
       saveLearner(learnerOf(chosen)); // So that she has an id.
       const learner = learnerOf(chosen);
@@ -101,13 +108,17 @@ function openDialog(words) {
     const isNew = form.dataset.does === "add-learner";
     const fault = nameFault(name, isNew ? "" : chosen);
     if (fault) return settle(fault);
-    const isKept = isNew ? addLearner({ id: "", name, face }) : saveLearner({ ...learnerOf(chosen), name, face });
-    settle(isKept ? "" : "unsaved");
+    typed = { name, face };
+    const { name: oldName } = learnerOf(chosen);
+    if (!isNew && oldName && !isSameName(oldName, name)) return show(drawSomeoneNew(oldName, name, words));
+    does[isNew ? "someone-new" : "same-learner"]();
   });
   dialog.addEventListener("change", async ({ target }) => {
     if (!(target instanceof HTMLInputElement) || !target.files?.length) return;
-    settle(await openLearner(target.files[0]));
+    const fault = await openLearner(target.files[0], words.worstFirst);
     target.value = "";
+    if (fault) settle(fault);
+    else location.reload(); // Her tables must show what the file has added, even if it was her turn already.
   });
   dialog.addEventListener("close", () => dialog.remove());
   show(drawList(words));

@@ -1,20 +1,35 @@
-// Picks the hand-in lines out of a chat. No other word of it leaves this file.
+// Picks the hand-in lines, and the links to lessons, out of a chat. No other word of it leaves this file.
 
 import { isWhole, lengthOf, START } from "./hand-in-code.js";
-import { textOf } from "./learner-file.js";
 
-export const MOST_BYTES = 20_000_000;
 const MOST_LINES = 10_000;
 const MOST_COPIES = 10; // Of each, on average, in quotes and replies.
 const LOOK_BACK = 300; // Characters, for a title and a name.
 const LONGEST_START = 31; // Characters of a code. They reach its time, which tells it from all others.
 const MARKUP = /[\u200b\u200e\u200f\u061c\u202a-\u202e\u2060-\u2069\ufeff\u00ad*_~\x60\\]/g;
-const CODE_START = /» ?([Cc] ?[Kk] ?\d)|\b(CK\d)(?=[0-9A-Z]{20})/g;
-const BEFORE_A_CODE = /(?:Cangkul ?«([^«»]*)» ?)?«([^«»]{0,100})» ?$/;
+const QUOTE = /«|»|<<|>>|["“”„‹›]/g; // What a keyboard or a mail program may have made of « and ».
+const CODE_START = /(?:»|>>|["“”›]) ?([Cc] ?[Kk] ?\d)|\b(CK\d)(?=[0-9A-Z]{20})/g;
+const TITLE = /.*Cangkul ?(?:«|<<|["“”„‹])(.*?)(?:»|>>|["“”›]) ?$/;
+const LESSON_LINK = /\blesson\d+-[\w-]{20,}/g;
+const LONGEST_NAME = 100;
+
+/** Each title and name that the text before a code could end in, the shortest name first. A name may hold quotes itself.
+ * @param {string} before */
+function namings(before) {
+  const quotes = [...before.matchAll(QUOTE)];
+  const closing = quotes.pop();
+  if (!closing || before.slice(closing.index + closing[0].length).trim()) return [];
+  const openings = quotes.filter(({ index }) => closing.index - index <= LONGEST_NAME).reverse();
+  return openings.map(({ index, 0: quote }) => ({
+    title: TITLE.exec(before.slice(0, index))?.[1].trim() ?? "",
+    name: before.slice(index + quote.length, closing.index).trim(),
+    isOpening: /[«<„‹]/.test(quote) || (!/[»>›]/.test(quote) && !/\S/.test(before[index - 1] ?? "")),
+  }));
+}
 
 /** @param {string} text @param {number} start  Where a code does. @returns {FoundLine} With whatever part of its code is there. */
 function lineAt(text, start) {
-  const [, title = "", name] = BEFORE_A_CODE.exec(text.slice(Math.max(start - LOOK_BACK, 0), start)) ?? [];
+  const possible = namings(text.slice(Math.max(start - LOOK_BACK, 0), start)).filter(({ isOpening }) => isOpening);
   /** A code may have been wrapped, which has left spaces in it. @param {number} length */
   const joined = (length) =>
     text
@@ -23,8 +38,10 @@ function lineAt(text, start) {
       .slice(0, length)
       .toUpperCase();
   const length = lengthOf(joined(START.length + 2));
-  const line = { title: title.trim(), name: name?.trim() ?? "", code: joined(length) };
-  if (name !== undefined && line.code.startsWith(START) && isWhole(line.code, name)) return { ...line, fault: "" };
+  const whole = possible.find(({ name }) => isWhole(joined(length), name));
+  const { title = "", name } = whole ?? possible[0] ?? {};
+  const line = { title, name: name ?? "", code: joined(length) };
+  if (whole && line.code.startsWith(START)) return { ...line, fault: "" };
   const [code] = /^[0-9A-Z]*/.exec(text.slice(start, start + length)) ?? [""];
   if (name === undefined) return { ...line, code, fault: "nameless" };
   return { ...line, code, fault: !line.code.startsWith(START) ? "newer" : code.length < length ? "cut" : "changed" };
@@ -64,33 +81,7 @@ function startsOf(code) {
   return Array.from({ length: LONGEST_START }, (_none, index) => code.slice(0, index + 1));
 }
 
-/** The first text file in a zip, which is how WhatsApp exports a chat. @param {File} file @returns {Promise<Blob | null>} */
-async function unzipped(file) {
-  const bytes = new DataView(await file.arrayBuffer());
-  /** @param {number} at */
-  const short = (at) => bytes.getUint16(at, true);
-  /** @param {number} at */
-  const long = (at) => bytes.getUint32(at, true);
-  let end = bytes.byteLength - 22;
-  while (long(end) !== 0x06054b50) end -= 1;
-  for (let at = long(end + 16); long(at) === 0x02014b50; at += 46 + short(at + 28) + short(at + 30) + short(at + 32)) {
-    if (!(await file.slice(at + 46, at + 46 + short(at + 28)).text()).endsWith(".txt") || long(at + 24) > MOST_BYTES)
-      continue;
-    const header = long(at + 42);
-    const start = header + 30 + short(header + 26) + short(header + 28);
-    const packed = file.slice(start, start + long(at + 20));
-    return short(at + 10)
-      ? new Response(packed.stream().pipeThrough(new DecompressionStream("deflate-raw"))).blob()
-      : packed;
-  }
-  return null;
-}
-
-/** As WhatsApp, Telegram or a mail program has saved it. Null for a zip with no chat. @param {File} file */
-export async function chatIn(file) {
-  const content = /\.zip$/i.test(file.name) ? await unzipped(file).catch(() => null) : file;
-  const text = content && (await textOf(content));
-  return text && /\.html?$/i.test(file.name)
-    ? new DOMParser().parseFromString(text, "text/html").body.textContent
-    : text;
+/** The links to lessons in a chat, each once, in the order in which they first came. @param {string} chat */
+export function linksIn(chat) {
+  return [...new Set(chat.match(LESSON_LINK))];
 }

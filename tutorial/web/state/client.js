@@ -5,7 +5,7 @@ import { Line } from "./line.js";
 import { StoredMarks } from "./marks.js";
 import { SavedPlace } from "./place.js";
 import { NOWHERE, savePage, saveTry } from "./progress.js";
-import { saveEditions } from "./storage.js";
+import { saveAll } from "./storage.js";
 
 const PAUSE = 250; // ms without typing, after which the text is sent.
 const GLANCE = 100; // ms between looks at whether the game is still held.
@@ -200,7 +200,7 @@ export class Client {
     const before = fieldsOf(this.state.view);
     this.state = state;
     this.restoring = false;
-    const hasKeptMarks = this.marks.keep(state.results ?? {});
+    const hasKeptAll = [this.marks.keep(state.results ?? {}), saveAll(state.view.stores ?? {})].every(Boolean);
     if (asked !== "restore") this.remember(state.view);
     if (asked === "auto") {
       this.following = false;
@@ -220,7 +220,7 @@ export class Client {
       if (crossed) this.news = "crossed";
       if (this.save()) asked.done?.();
     }
-    this.unsaved ||= !hasKeptMarks;
+    this.unsaved ||= !hasKeptAll;
     this.proceed();
   }
 
@@ -244,11 +244,10 @@ export class Client {
     }
   }
 
-  /** Note where the learner is, for Continue, how a drill has gone, for Practise, and what has been handed out. @param {PageView} view */
-  remember({ tried, editions, dated, ending }) {
+  /** Note where the learner is, for Continue, and how a drill has gone, for Practise. @param {PageView} view */
+  remember({ tried, dated, ending }) {
     // The day's deal cannot be continued once it has ended.
     if (this.page) savePage(dated && ending ? NOWHERE : this.page);
-    if (editions) saveEditions(editions);
     if (tried) saveTry(tried);
   }
 

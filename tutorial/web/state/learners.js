@@ -44,11 +44,14 @@ export function tidyName(typed) {
     .trim();
 }
 
+/** Letter case does not count. @param {string} one @param {string} other */
+export function isSameName(one, other) {
+  return !one.localeCompare(other, undefined, { sensitivity: "accent" });
+}
+
 /** @param {string} name @param {string} [but]  A learner whose own name does not count. */
 export function isTaken(name, but) {
-  return learners().some(
-    (other) => other.key !== but && !other.name.localeCompare(name, undefined, { sensitivity: "accent" }),
-  );
+  return learners().some((other) => other.key !== but && isSameName(other.name, name));
 }
 
 /** The key of the words that say why a learner cannot have this name, or "". @param {string} name @param {string} key */

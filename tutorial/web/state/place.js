@@ -33,7 +33,7 @@ export class SavedPlace {
 
   /** @param {string[]} actions @param {string[][]} typed @returns {boolean} Whether it will outlast the page. */
   write(actions, typed) {
-    const kept = save(this.key, typed.length ? { actions, typed } : { actions });
+    const kept = save(this.key, { actions, ...(typed.length ? { typed } : {}), time: Date.now() });
     this.seen = storedText(this.key);
     return kept;
   }

@@ -27,7 +27,7 @@ export function detourStep() {
 }
 
 /** A browser may erase a site's storage unless it is asked to keep it. Firefox would put the question to the child. */
-function askToLast() {
+export function askToLast() {
   if (!navigator.userAgent.includes("Firefox/")) navigator.storage?.persist?.().catch(() => {});
 }
 
@@ -49,6 +49,7 @@ export function loadOutcomes() {
 export function saveResults(results) {
   const [progress, stars, outcomes] = [load("progress"), loadStars(), loadOutcomes()];
   for (const [key, result] of results) {
+    if (!outcomes.has(key)) progress.began = { ...progress.began, [key]: Date.now() };
     outcomes.set(key, result.outcomes);
     if (!result.stars) continue;
     stars[key] = Math.max(result.stars, stars[key] ?? 0);

@@ -5,6 +5,7 @@ export const VERSION = 1;
 export const FIRST_LEARNER = "1";
 const PREFIX = "cangkul."; // Up to 0.2.0, "Start afresh" erased every key that began with "cangkul:".
 const OF_THE_DEVICE = /^(settings$|turn$|learner:|edition:|actions:(editor|printing|builder|homework)-)/;
+const HOMEWORK = "actions:homework-";
 
 /** Stands in for localStorage, for as long as the page lives, where that cannot be written. */
 const fallback = new Map();
@@ -46,8 +47,13 @@ export function addressesAfter(start) {
   return [...new Set(addresses)].flatMap((address) => (address.startsWith(start) ? address.slice(start.length) : []));
 }
 
-/** The text under a key, or null. @param {string} key */
+/** The text under a key that other tabs share, or null. @param {string} key */
 export function storedText(key, learner = PAGES_LEARNER) {
+  return staysInThePage(key) ? null : textOnDisk(key, learner);
+}
+
+/** @param {string} key */
+function textOnDisk(key, learner = PAGES_LEARNER) {
   try {
     return isInThePage ? null : localStorage.getItem(addressOf(key, learner));
   } catch {
@@ -66,7 +72,7 @@ export function parsed(text) {
 
 /** @param {string} key @returns {Record<string, any>} */
 export function load(key, learner = PAGES_LEARNER) {
-  const value = fallback.get(addressOf(key, learner)) ?? parsed(storedText(key, learner));
+  const value = fallback.get(addressOf(key, learner)) ?? parsed(textOnDisk(key, learner));
   return value?.version === VERSION ? value : {};
 }
 
@@ -78,7 +84,7 @@ export function isLearner(learner) {
 /** @param {string} key @param {object} value @returns {boolean} Whether it will outlast the page. */
 export function save(key, value, learner = PAGES_LEARNER) {
   const [address, versioned] = [addressOf(key, learner), { ...value, version: VERSION }];
-  if (isInThePage) return Boolean(fallback.set(address, versioned));
+  if (staysInThePage(key)) return Boolean(fallback.set(address, versioned));
   try {
     // A later release's value is left whole for that release to open again.
     if (parsed(storedText(key, learner))?.version > VERSION) throw new RangeError();
@@ -136,12 +142,35 @@ export function saveLanguage(lang) {
   save("settings", { ...load("settings"), lang });
 }
 
-/** Of the lessons that have been handed out from this browser, as Python gave them. @returns {string[]} */
-export function loadEditions() {
-  return addressesAfter(addressOf("edition:", "")).flatMap((code) => load(`edition:${code}`).text ?? []);
+/** The stored values of the device whose keys begin so, by key. @param {string} start */
+export function loadAll(start) {
+  const keys = addressesAfter(addressOf(start, "")).map((rest) => start + rest);
+  return Object.fromEntries(keys.filter((key) => load(key).version).map((key) => [key, load(key)]));
 }
 
-/** @param {Record<string, string>} editions  By their codes. */
-export function saveEditions(editions) {
-  for (const [code, text] of Object.entries(editions)) save(`edition:${code}`, { text });
+/** Whether marks are kept only for the page's life. All local files share one storage, which any of them can read. */
+export function keepsNoMarks() {
+  return location.protocol === "file:";
+}
+
+/** @param {string} key */
+function staysInThePage(key) {
+  return isInThePage || (keepsNoMarks() && key.startsWith(HOMEWORK));
+}
+
+/** The homework that an earlier release left where any local file can read it, by its key. */
+export function marksLeftBehind() {
+  const keys = keepsNoMarks() ? addressesAfter(addressOf(HOMEWORK, "")).map((rest) => HOMEWORK + rest) : [];
+  return Object.fromEntries(keys.map((key) => [key, parsed(textOnDisk(key))]).filter(([, value]) => value?.actions));
+}
+
+/** Store what Python has asked for. Null erases a value. @param {NonNullable<PageView["stores"]>} values
+ * @returns {boolean} Whether they will all outlast the page. */
+export function saveAll(values) {
+  const kept = Object.entries(values).map(([key, value]) => {
+    if (value) return save(key, value);
+    if (staysInThePage(key) && textOnDisk(key) !== null) localStorage.removeItem(addressOf(key, ""));
+    return true;
+  });
+  return kept.every(Boolean);
 }

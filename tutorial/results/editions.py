@@ -1,0 +1,87 @@
+"""An edition is a lesson with one particular list of steps. A hand-in line names its edition by a code."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+
+from tutorial.actions.outcomes import StepOutline
+from tutorial.lessons.doing import outline_of
+from tutorial.lessons.editions import LESSON_DIGITS, edition_code
+from tutorial.lessons.lesson import Lesson
+
+from .plain_data import from_data, to_json
+
+FORMAT = 2
+KEY_PREFIX = "edition:"
+
+
+@dataclass
+class EditionStep:
+    id: str
+    words: str = ""  # Release 0.3.0 did not keep them.
+    is_asked: bool = True
+    teaches: list[str] = field(default_factory=list)
+
+    def outline(self) -> StepOutline:
+        return StepOutline(self.id, is_asked=self.is_asked, teaches=tuple(self.teaches), words=self.words)
+
+
+@dataclass
+class LessonEdition:
+    """What the results need to know of one edition. Its times are in seconds since 1970, or 0 if unknown."""
+
+    lesson_id: str
+    title: str
+    steps: list[EditionStep]
+    handed_out: float = 0
+    first_seen: float = 0  # The earliest sign that it was in use, for when `handed_out` is unknown.
+
+    @property
+    def code(self) -> str:
+        return edition_code(self.lesson_id, (step.id for step in self.steps))
+
+    @property
+    def lesson_code(self) -> str:
+        return self.code[:LESSON_DIGITS]
+
+    @property
+    def has_words(self) -> bool:
+        return any(step.words for step in self.steps)
+
+
+def edition_of(lesson: Lesson, handed_out: float = 0) -> LessonEdition:
+    outlines = (outline_of(lesson, step) for step in lesson.steps)
+    steps = [EditionStep(each.id, each.words, each.is_asked, list(each.teaches)) for each in outlines]
+    return LessonEdition(lesson.id, lesson.title, steps, handed_out)
+
+
+def edition_to_store(edition: LessonEdition) -> dict[str, dict[str, object] | None]:
+    """Return the key and the value under which a browser keeps an edition that was handed out from it."""
+    text = to_json({"format": FORMAT, **vars(replace(edition, first_seen=0))})
+    return {KEY_PREFIX + edition.code: {"text": text, "time": edition.handed_out}}
+
+
+def read_edition(text: str) -> LessonEdition | None:
+    """Read the text of `edition_to_store`, or the list that release 0.3.0 wrote. Return None for anything else."""
+    try:
+        data = json.loads(text)
+        if isinstance(data, list):
+            lesson_id, title, steps = data
+            steps = [{"id": step, "teaches": rules} for step, *rules in steps]
+            data = {"format": FORMAT, "lesson_id": lesson_id, "title": title, "steps": steps}
+        return from_data(LessonEdition, data) if data.pop("format") == FORMAT else None
+    except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
+        return None
+
+
+def newest_first(editions: Iterable[LessonEdition]) -> list[LessonEdition]:
+    """Sort one lesson's editions by when they were handed out, as far as that is known."""
+    editions = list(editions)
+    first_known = min((each.handed_out for each in editions if each.handed_out), default=float("inf"))
+
+    def when(edition: LessonEdition) -> tuple[float, str]:
+        # One with no words is from release 0.3.0, so it is older than any whose time is known.
+        estimate = edition.first_seen if edition.has_words else min(edition.first_seen, first_known - 1)
+        return edition.handed_out or estimate, edition.code
+
+    return sorted(editions, key=when, reverse=True)

@@ -1,0 +1,126 @@
+"""Works a pupil's marks out from her lines."""
+
+from collections.abc import Collection, Iterable, Sequence
+from functools import reduce
+from typing import NamedTuple
+
+from tutorial.lessons.scoring import UNKNOWN, joined, mark_of
+from tutorial.results.editions import newest_first
+from tutorial.results.hand_ins import HandIn, Sender
+from tutorial.results.names import name_key
+
+from .model import BookPupil, ClassBook, Gradebook
+from .placing import is_same_child, senders_by_learner
+
+_LETTERS_IN_A_LINE = 4  # Of each step's outcomes.
+_A_DAY, _A_YEAR = 86_400, 365 * 86_400
+
+
+class LessonWork(NamedTuple):
+    """What one pupil has handed in of one lesson. Its outcomes are by step."""
+
+    lines: list[HandIn]  # The earliest first.
+    first_runs: dict[str, str]  # Her outcomes until she first finished the step.
+    best_stars: dict[str, str]  # As outcomes that raise the step's stars and change nothing else.
+    steps_set: set[str]  # The steps of the editions that she did. Empty if none of those is known.
+    is_finished: bool
+
+
+class Marker:
+    """Marks the pupils of one class."""
+
+    def __init__(self, gradebook: Gradebook, book: ClassBook) -> None:
+        self.gradebook, self.book, self.owners = gradebook, book, book.owners()
+        self.by_learner = senders_by_learner(gradebook)
+        self.former_heads: dict[str, list[HandIn]] = {}
+        for head in (HandIn(each) for other in gradebook.classes for each in other.former_heads):
+            self.former_heads.setdefault(head.learner, []).append(head)
+
+    def work_of(self, pupil: BookPupil, lessons: Collection[str] | None = None) -> dict[str, LessonWork]:
+        """Return her work in these lessons, or else in all, by the code of each that she has handed in."""
+        by_lesson: dict[str, list[HandIn]] = {lesson: [] for lesson in pupil.earlier}
+        for line in self.book.lines_of(*pupil.senders):
+            by_lesson.setdefault(line.lesson, []).append(line)
+        others = self._lines_of_other_children(pupil)
+        return {
+            lesson: self._work(
+                sorted(lines, key=lambda line: (line.time, line)), others, pupil.earlier.get(lesson, {})
+            )
+            for lesson, lines in by_lesson.items()
+            if lessons is None or lesson in lessons
+        }
+
+    def _lines_of_other_children(self, pupil: BookPupil) -> list[HandIn]:
+        """Return the lines that anyone else has made with one of her ids, in any class."""
+        own = [*map(Sender, pupil.senders)]
+        learners = {sender.learner for sender in own}
+        others = [
+            other
+            for learner in learners
+            for other in self.by_learner[learner]
+            if other not in own and (other in self.owners or not self._is_her_elsewhere(other, own))
+        ]
+        hers = {line.head for line in self.book.lines_of(*own)} if self.former_heads else set()
+        deleted = [
+            head for learner in learners for head in self.former_heads.get(learner, ()) if head not in hers
+        ]
+        return deleted + [line for book in self.gradebook.classes for line in book.lines_of(*others)]
+
+    def _is_her_elsewhere(self, other: Sender, own: Sequence[Sender]) -> bool:
+        return any(
+            name_key(sender.name) == name_key(other.name) or is_same_child(book, sender, other)
+            for sender in own
+            for book in self.gradebook.classes
+        )
+
+    def _work(self, lines: list[HandIn], others: Sequence[HandIn], earlier: dict[str, str]) -> LessonWork:
+        editions = self.gradebook.editions
+        runs: dict[str, dict[str, tuple[int, str]]] = {}  # By step and by learner: when, and the outcomes.
+        stars, unknown = dict[str, int](), dict[str, str]()
+        for line in (each for each in lines if each.edition in editions):
+            is_her_own = not any(_came_before(other, line) for other in others)
+            for step, (letters, earned) in zip(editions[line.edition].steps, line.steps, strict=False):
+                if (letters or earned) and not is_her_own:
+                    unknown[step.id] = UNKNOWN
+                elif letters or earned:
+                    own, run = runs.setdefault(step.id, {}), _first_run(letters, earned)
+                    when, so_far = own.get(line.learner, (line.time, ""))
+                    # A later line from one device repeats her first outcomes, and may go on from them.
+                    own[line.learner] = when, run if run.startswith(so_far) else so_far
+                    stars[step.id] = max(earned, stars.get(step.id, 0))
+        first_runs = unknown | {step: _which_was_first(own.values()) for step, own in runs.items()}
+        first_runs |= {step: joined(letters, first_runs.get(step, "")) for step, letters in earlier.items()}
+        done = {step for step, letters in first_runs.items() if stars.get(step) or mark_of(letters).stars}
+        hers = newest_first(editions[code] for code in {line.edition for line in lines} if code in editions)
+        needed = {step.id for step in hers[0].steps} if hers else set(earlier)
+        return LessonWork(
+            lines,
+            first_runs,
+            best_stars={step: str(earned) for step, earned in stars.items() if earned},
+            steps_set={*earlier, *(step.id for edition in hers for step in edition.steps)},
+            is_finished=bool(needed) and needed <= done,
+        )
+
+
+def _came_before(other: HandIn, line: HandIn) -> bool:
+    return other.learner == line.learner and other.lesson == line.lesson and other.time <= line.time
+
+
+def _first_run(letters: str, stars: int) -> str:
+    """Return a step's outcomes up to where it was first finished."""
+    for end in range(1, len(letters) + 1):
+        if mark_of(letters[:end]).stars:
+            return letters[:end]
+    if not stars:
+        return letters
+    # The line holds too few letters to show the end, and so many faults leave one star.
+    return letters + ("1" if len(letters) == _LETTERS_IN_A_LINE else str(stars))
+
+
+def _which_was_first(runs: Iterable[tuple[int, str]]) -> str:
+    """Return the earliest of her runs on several devices. Where their order cannot be told, a miss stands.
+
+    It cannot be told within a day, since a line is made after the work; or across a year, when a clock is wrong.
+    """
+    (start, first), *later = sorted(runs)
+    return reduce(joined, (run for when, run in later if not _A_DAY <= when - start <= _A_YEAR), first)

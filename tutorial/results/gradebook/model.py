@@ -1,0 +1,100 @@
+"""The gradebook's data. It holds the lines as they came, and marks are worked out from them when needed."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from secrets import token_hex
+
+from tutorial.results.editions import LessonEdition
+from tutorial.results.hand_ins import HandIn, Sender
+from tutorial.words.language import _
+
+MOST_LINES = 20_000  # In all classes together. They then take a third of a browser's storage.
+MOST_CLASSES = 50
+
+
+def new_id() -> str:
+    return token_hex(5)
+
+
+@dataclass
+class BookPupil:
+    id: str
+    name: str
+    is_listed: bool = False  # She is on the class's list, and was not added because of a line.
+    senders: list[str] = field(default_factory=list)  # Those whose lines are hers.
+    merged: list["BookPupil"] = field(default_factory=list)  # Rows that became part of hers, as they were.
+    # Outcomes by lesson and step, from lines that the desk of release 0.3.0 took in and did not keep.
+    earlier: dict[str, dict[str, str]] = field(default_factory=dict)
+
+    def with_merged(self) -> Iterator["BookPupil"]:
+        yield self
+        for other in self.merged:
+            yield from other.with_merged()
+
+
+@dataclass
+class LastPaste:
+    """What the last paste added to a class, so that it can be undone."""
+
+    lines: list[str] = field(default_factory=list)
+    lessons: list[str] = field(default_factory=list)  # Those that it set.
+    likelier_class: str = ""  # The id of another class in which most of its senders are known.
+
+
+@dataclass
+class ClassBook:
+    """One class. A lesson is known here by its code, which is the start of each of its editions' codes."""
+
+    id: str
+    name: str = ""
+    pupils: list[BookPupil] = field(default_factory=list)
+    lines: dict[str, list[str]] = field(default_factory=dict)  # Codes, by sender.
+    # The teacher's answers, for a sender whose id has come with another name: the digest of the
+    # sender who is the same child, or "" for another child.
+    same_child: dict[str, str] = field(default_factory=dict)
+    set_on: dict[str, float] = field(default_factory=dict)  # When each lesson was set.
+    deleted: list[str] = field(default_factory=list)  # The digests of lines, and the ids of pupils.
+    # The heads of deleted pupils' lines. Whoever uses such an id next has first tries that are not hers.
+    former_heads: list[str] = field(default_factory=list)
+    damaged: list[list[str]] = field(default_factory=list)  # In the last paste: a name, a title and a fault.
+    last_paste: LastPaste = field(default_factory=LastPaste)
+
+    @property
+    def title(self) -> str:
+        return self.name or _("My class")
+
+    @property
+    def has_list(self) -> bool:
+        return any(each.is_listed for pupil in self.pupils for each in pupil.with_merged())
+
+    def pupil(self, pupil_id: str) -> BookPupil | None:
+        return next((pupil for pupil in self.pupils if pupil.id == pupil_id), None)
+
+    def owners(self) -> dict[str, BookPupil]:
+        """Return the pupil of each sender that has been placed."""
+        return {sender: pupil for pupil in self.pupils for sender in pupil.senders}
+
+    def waiting(self) -> list[Sender]:
+        """Return the senders that have no pupil yet."""
+        owners = self.owners()
+        return [Sender(sender) for sender in self.lines if sender not in owners]
+
+    def lines_of(self, *senders: str) -> list[HandIn]:
+        return [HandIn(code) for sender in senders for code in self.lines.get(sender, ())]
+
+    def all_lines(self) -> list[HandIn]:
+        return self.lines_of(*self.lines)
+
+
+@dataclass
+class Gradebook:
+    classes: list[ClassBook] = field(default_factory=list)
+    editions: dict[str, LessonEdition] = field(default_factory=dict)  # By their codes.
+    titles: dict[str, str] = field(default_factory=dict)  # Of editions that are not known, from their lines.
+
+    def find(self, class_id: str) -> ClassBook | None:
+        return next((book for book in self.classes if book.id == class_id), None)
+
+    @property
+    def line_count(self) -> int:
+        return sum(len(codes) for book in self.classes for codes in book.lines.values())

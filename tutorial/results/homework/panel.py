@@ -1,0 +1,172 @@
+"""What a teacher can do to one class's homework: paste lines, say whose they are, and set or delete a lesson."""
+
+import json
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from cangkul import GameError
+from tutorial.actions.activity import BadActionError, require
+from tutorial.actions.forms import uploaded_bytes
+from tutorial.course.sharing import lesson_in_file
+from tutorial.lessons.editions import lesson_code
+from tutorial.lessons.lesson import Lesson
+from tutorial.results.editions import edition_of
+from tutorial.results.gradebook import lessons, pasting, placing, pupils
+from tutorial.results.gradebook.model import ClassBook, Gradebook
+from tutorial.results.gradebook.pasting import Added, Lines
+from tutorial.results.hand_ins import HandIn, Sender, is_a_code, read_paste
+from tutorial.words.language import _, ngettext
+
+TERM = "term"  # In place of a lesson's code.
+
+
+@dataclass
+class HomeworkPanel:
+    """An action's verb picks the method `on_<verb>`, as in an activity."""
+
+    gradebook: Gradebook
+    book: ClassBook
+    course: Sequence[Lesson]  # The lessons that are at hand without a link or a file.
+    now: float
+    shown: str = ""  # The code of the lesson whose marks are shown, or `TERM`.
+    # These say what the last action came to, and are never stored.
+    news: str = ""
+    left_out: dict[str, Lines] = field(default_factory=dict)  # Deleted lines that came again, by class.
+
+    def __post_init__(self) -> None:
+        lessons.learn_from_course(self.gradebook, self.course, self.now)
+
+    @classmethod
+    def takes(cls, action: str) -> bool:
+        verb, _space, rest = action.partition(" ")
+        if verb == "set":
+            return rest.partition(" ")[0] in ("shown", "assigned", "edition")
+        return hasattr(cls, f"on_{verb.replace('-', '_')}")
+
+    def act(self, action: str) -> None:
+        require(self.takes(action))
+        verb, _space, rest = action.partition(" ")
+        handler: Callable[[str], None] = getattr(self, f"on_{verb.replace('-', '_')}")
+        handler(rest)
+
+    def on_set(self, rest: str) -> None:
+        name, _space, value = rest.partition(" ")
+        if name == "shown":
+            self.shown = value
+        elif name == "edition":
+            self._open_edition(uploaded_bytes(value))
+        elif value:
+            self._assign(value)
+
+    def on_shown(self, lesson: str) -> None:
+        self.shown = lesson
+
+    # Lines
+
+    def on_found(self, text: str) -> None:
+        pasted = read_paste(text)
+        if pasted.lines or pasted.damaged:
+            self.report(pasting.take_in(self.gradebook, self.book, pasted.lines, self.now))
+            self.book.damaged = pasted.damaged[: pasting.MOST_DAMAGED]
+        titles = self.gradebook.titles
+        titles |= {code: title for code, title in pasted.titles.items() if title and code in titles}
+        lessons.learn_handed_out(self.gradebook, pasted.editions, self.now)
+        lessons.learn_from_course(self.gradebook, self.course, self.now)
+        unknown = len(titles)
+        lessons.learn_from_links(self.gradebook, pasted.links, self.now)
+        if pasted.links and not (pasted.lines or pasted.damaged) and len(titles) == unknown:
+            raise GameError(
+                "No line is of that lesson, with just those steps. Open the one that you handed out."
+            )
+
+    def report(self, added: Added) -> None:
+        """Say how many lines were added, and show the lesson that was set last among theirs."""
+        count = pasting.count_of(added.lines)
+        self.news = ngettext("{count} new line was found.", "{count} new lines were found.", count)
+        self.left_out |= {self.book.id: added.left_out} if added.left_out else {}
+        if new := {HandIn(code).lesson for codes in added.lines.values() for code in codes}:
+            self.shown = max(new, key=lambda lesson: (self.book.set_on.get(lesson, 0), lesson))
+
+    def on_unpaste(self, _rest: str) -> None:
+        require(self.book.last_paste.lines)
+        count = pasting.count_of(pasting.undo_paste(self.book))
+        self.news = ngettext("{count} line has been taken out.", "{count} lines have been taken out.", count)
+
+    def on_bring_back(self, text: str) -> None:
+        """Take in the lines of `left_out`. They travel in the action, so that no deleted name is stored."""
+        try:
+            by_class: dict[str, Lines] = json.loads(text)
+            require(
+                all(is_a_code(code) for lines in by_class.values() for own in lines.values() for code in own)
+            )
+        except (ValueError, TypeError, AttributeError, RecursionError):
+            raise BadActionError from None
+        count = 0
+        for book in (each for each in self.gradebook.classes if each.id in by_class):
+            count += pasting.count_of(
+                pasting.bring_back(self.gradebook, book, by_class[book.id], self.now).lines
+            )
+        lessons.learn_from_course(self.gradebook, self.course, self.now)
+        self.news = ngettext("{count} new line was found.", "{count} new lines were found.", count)
+
+    # Whose they are
+
+    def _waiting(self, digest: str) -> Sender:
+        return _with_digest(self.book.waiting(), digest)
+
+    def on_place(self, rest: str) -> None:
+        """Give a waiting sender to the pupil with that id, or with no id to a new pupil."""
+        digest, _space, pupil_id = rest.partition(" ")
+        sender, pupil = self._waiting(digest), self.book.pupil(pupil_id)
+        require(pupil or not pupil_id)
+        pupils.check_room(self.book, 0 if pupil else 1)
+        placing.place(self.book, sender, pupil or placing.add_pupil(self.book, sender.name))
+
+    def on_same_child(self, rest: str) -> None:
+        digest, _space, other = rest.partition(" ")
+        sender = self._waiting(digest)
+        earlier = placing.shared_id_questions(self.gradebook, self.book).get(sender, [])
+        placing.answer_shared_id(
+            self.gradebook, self.book, sender, _with_digest(earlier, other) if other else None
+        )
+
+    def on_unplace(self, digest: str) -> None:
+        placing.unplace(self.book, _with_digest([*map(Sender, self.book.owners())], digest))
+
+    def on_turn_away(self, digest: str) -> None:
+        sender = self._waiting(digest)
+        pasting.delete_senders(self.book, [sender])
+        self.news = _("The lines from {name} have been left out.", name=sender.name)
+
+    # Lessons
+
+    def _assign(self, code: str) -> None:
+        for lesson in self.course:
+            if lesson_code(lesson.id) == code:
+                lessons.learn(self.gradebook, edition_of(lesson), self.now)
+        require(lessons.editions_of_lesson(self.gradebook, code))
+        self.book.set_on.setdefault(code, self.now)
+        self.shown = code
+
+    def on_unassign(self, code: str) -> None:
+        require(self.book.set_on.pop(code, None) is not None)
+        self.news = _("That lesson is no longer set for this class, so nobody is late with it.")
+
+    def on_delete_marks(self, code: str) -> None:
+        pasting.delete_marks(self.book, code)
+
+    def _open_edition(self, content: bytes) -> None:
+        edition = edition_of(lesson_in_file(content))
+        if edition.code not in lessons.editions_with_lines(self.gradebook):
+            raise GameError(
+                "No line is of that lesson, with just those steps. Open the one that you handed out."
+            )
+        lessons.learn(self.gradebook, edition, self.now)
+        self.shown = edition.lesson_code
+
+
+def _with_digest(senders: Sequence[Sender], digest: str) -> Sender:
+    for sender in senders:
+        if sender.digest == digest:
+            return sender
+    raise BadActionError(digest)

@@ -1,0 +1,182 @@
+"""The teacher's file: all that belongs to her device, in one file. docs/formats.md describes it.
+
+The homework page holds only the gradebook. The page sends the device's other values with the action,
+and stores those that opening a file changes.
+"""
+
+import json
+import zlib
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple
+
+from cangkul import GameError
+from tutorial.actions.activity import BadActionError
+from tutorial.activities.session import storage_key
+from tutorial.results.editions import KEY_PREFIX, edition_to_store, read_edition
+from tutorial.results.gradebook.combining import combine
+from tutorial.results.gradebook.lessons import learn
+from tutorial.results.gradebook.model import Gradebook
+from tutorial.results.gradebook.pasting import Lines
+from tutorial.results.plain_data import from_data, to_json
+from tutorial.words.language import _
+
+from .builder import Builder
+from .draft import Draft, check_draft, draft_from_data
+from .migrations import from_version_1
+from .stored_gradebook import gradebook_text, is_sound, read_gradebook
+
+KIND, FORMAT, ENDING = "cangkul-teacher", 1, ".teacher.json"
+BUILDER_KEY, HOMEWORK_KEY = (f"actions:{storage_key({'kind': kind})}" for kind in ("builder", "homework"))
+_EDITOR, _ON_PAPER = "actions:editor-", "actions:printing-"
+_RECORD, _EARLIER = (
+    "set record ",
+    "earlier ",
+)  # The editor's actions for its text, and for a step of its Undo.
+
+
+@dataclass
+class TeacherDevice:
+    """What the page sends: the device's stored values by their keys, and the text of a file that is being opened."""
+
+    values: dict[str, dict[str, Any]]
+    file: str = ""
+
+    def actions(self, key: str) -> list[str]:
+        """Return an activity's stored list, followed by any typing that Python had not yet answered."""
+        value = self.values.get(key, {})
+        return [*value.get("actions", []), *(f"set {name} {text}" for name, text in value.get("typed", []))]
+
+    def builder(self) -> Builder:
+        builder = Builder()
+        for action in self.actions(BUILDER_KEY):
+            with suppress(BadActionError):  # Typing may be for a field that has gone.
+                builder.act(action)
+        return builder
+
+
+@dataclass
+class TeacherFile:
+    lessons: list[Draft]
+    gradebook: Gradebook
+    work: dict[str, list[str]] = field(
+        default_factory=dict
+    )  # The lists of the editor and of On paper, by key.
+
+
+class OpenedFile(NamedTuple):
+    stores: dict[str, dict[str, object] | None]  # The values for the page to store. None erases one.
+    left_out: dict[str, Lines]
+    notes: list[str]
+    holds_all_marks: bool
+
+
+def read_device(text: str) -> TeacherDevice:
+    try:
+        return from_data(TeacherDevice, json.loads(text))
+    except (ValueError, RecursionError):
+        raise BadActionError from None
+
+
+def _checksum(content: object) -> int:
+    """It is of the values and not of the bytes, so a file that an editor has laid out anew still opens."""
+    return zlib.crc32(json.dumps(content, sort_keys=True).encode())
+
+
+def file_text(gradebook: Gradebook, device: TeacherDevice) -> str:
+    whole = replace(gradebook, editions=dict(gradebook.editions), titles=dict(gradebook.titles))
+    for key, value in device.values.items():
+        if key.startswith(KEY_PREFIX) and (edition := read_edition(str(value.get("text")))):
+            learn(whole, edition, now=edition.handed_out or 1)
+    content = {
+        "lessons": json.loads(to_json([*device.builder().drafts.values()])),
+        "gradebook": json.loads(gradebook_text(whole)),
+        "work": {key: device.actions(key) for key in device.values if key.startswith((_EDITOR, _ON_PAPER))},
+    }
+    return to_json({"kind": KIND, "format": FORMAT, "checksum": _checksum(content), **content})
+
+
+def read_file(text: str) -> TeacherFile:
+    """Read a teacher's file, or raise a `GameError` that says why not."""
+    try:
+        data = json.loads(text)
+        kind, version = data.pop("kind"), data.pop("format")
+    except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
+        raise _damaged() if KIND in text[:100] else _another_kind() from None
+    if kind != KIND:
+        raise _another_kind()
+    if type(version) is int and version > FORMAT:
+        raise GameError("That file is from a newer Cangkul than this one.")
+    try:
+        if version != FORMAT or data.pop("checksum") != _checksum(data):
+            raise ValueError("the checksum differs")
+        lessons = [check_draft(draft_from_data(each)) for each in data.pop("lessons")]
+        file = replace(from_data(TeacherFile, data | {"lessons": [], "gradebook": {}}), lessons=lessons)
+        file.gradebook = read_gradebook(data["gradebook"])
+    except (ValueError, TypeError, KeyError, AttributeError):
+        raise _damaged() from None
+    if not is_sound(file.gradebook) or not all(key.startswith((_EDITOR, _ON_PAPER)) for key in file.work):
+        raise _damaged()
+    return file
+
+
+def _damaged() -> GameError:
+    return GameError("That file is damaged or cut short. Nothing has been changed.")
+
+
+def _another_kind() -> GameError:
+    return GameError("That is not a teacher's file. The name of one ends in {ending}.", ending=ENDING)
+
+
+def open_file(gradebook: Gradebook, device: TeacherDevice, now: float) -> OpenedFile:
+    """Add the file's classes to `gradebook`, and return what else the device is to store."""
+    file, builder = read_file(device.file), device.builder()
+    left_out = combine(gradebook, file.gradebook, now)
+    copies = builder.add_from_a_file(file.lessons)
+    stores: dict[str, dict[str, object] | None] = (
+        {BUILDER_KEY: {"actions": builder.actions()}} if file.lessons else {}
+    )
+    notes = [
+        _("“{title}” differs from the one here, so it has been added as a copy.", title=each)
+        for each in copies
+    ]
+    for code in file.gradebook.editions:
+        edition = gradebook.editions[code]
+        if edition.handed_out or not edition.has_words:
+            stores |= edition_to_store(edition)
+    for key, theirs in file.work.items():
+        own = device.actions(key)
+        if not own:
+            stores[key] = {"actions": theirs}
+        elif key.startswith(_EDITOR) and (both := _with_their_record(own, theirs)) != own:
+            stores[key] = {"actions": both}
+            notes.append(_("The editor keeps what it had. Its Undo brings back the game from the file."))
+    if (left := device.actions(HOMEWORK_KEY)) and _holds_all(file.gradebook, left, now):
+        stores[HOMEWORK_KEY] = None
+    return OpenedFile(stores, left_out, notes, _has_all_of(file.gradebook, gradebook))
+
+
+def _with_their_record(own: list[str], theirs: list[str]) -> list[str]:
+    """Return the editor's list, with the file's record as its newest step of Undo unless it has that record."""
+    records = [action.removeprefix(_RECORD) for action in theirs if action.startswith(_RECORD)]
+    if not records or {_RECORD + records[-1], _EARLIER + records[-1]} & set(own):
+        return own
+    place = sum(action.startswith(_EARLIER) for action in own)
+    return [*own[:place], _EARLIER + records[-1], *own[place:]]
+
+
+def _holds_all(file: Gradebook, left: list[str], now: float) -> bool:
+    """Return whether the file has all the homework that release 0.3.0 left in the storage of local files."""
+    verb, _space, text = left[0].partition(" ")
+    return verb == "book" and _has_all_of(file, from_version_1(text, now))
+
+
+def _has_all_of(file: Gradebook, other: Gradebook) -> bool:
+    """Return whether the file has each line and each listed pupil of the other, or knows that they were deleted."""
+
+    def contents(gradebook: Gradebook) -> set[str]:
+        pupils = (each for book in gradebook.classes for pupil in book.pupils for each in pupil.with_merged())
+        lines = (line for book in gradebook.classes for line in book.all_lines())
+        return {*(pupil.id for pupil in pupils if pupil.is_listed), *(line.digest for line in lines)}
+
+    return contents(other) <= contents(file).union(*(book.deleted for book in file.classes))

@@ -47,7 +47,7 @@ def _scorm_words() -> dict[str, str]:
         "unsent": _(
             "Your answers have not reached your teacher yet. Keep this page open, and check the connection."
         ),
-        "review": _("This is only practice. Your mark stays as it is."),
+        "uncounted": _("This is only practice. Your mark stays as it is."),
     }
 
 

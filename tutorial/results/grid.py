@@ -8,7 +8,7 @@ from tutorial.lessons.scoring import Mark
 from tutorial.screen.blocks import control_view
 from tutorial.screen.protocol import RosterBlock, RosterGroup, RosterRow, StepView
 from tutorial.screen.screen import Control
-from tutorial.words.language import _, number
+from tutorial.words.language import _, number, pgettext
 
 from .missed import step_title, step_words
 from .rows import ResultLesson, ResultRow, ResultSheet, StepMarks
@@ -81,7 +81,14 @@ def _columns(
         StepView(action="", label=step_words(step) or "?", text=letter, current=False)
         for letter, step in zip(cycle(ascii_lowercase), lesson.replaced)
     ]
-    return [(lesson.title, steps), *([(_("Replaced, and not counted"), replaced)] if replaced else [])]
+    return [
+        (lesson.title, steps),
+        *(
+            [(pgettext("the heading of steps that a lesson no longer has", "Replaced"), replaced)]
+            if replaced
+            else []
+        ),
+    ]
 
 
 def _legend(rows: Iterable[RosterRow]) -> dict[str, str]:

@@ -71,7 +71,7 @@ def _marks_screen(panel: HomeworkPanel, at: HomeworkPlace, file: tuple[str, str]
         Control(f"open-class {each.id}", each.title, pressed=each is book, class_name=each.title)
         for each in by_name(gradebook.classes)
     ]
-    screen = Screen(book.title, above=[blocks.buttons(*tabs), _new_class() if book.name else _naming(book)])
+    screen = Screen(book.title, above=[blocks.buttons(*tabs), *([] if book.name else [_naming(book)])])
     screen.beside = intake_blocks(panel)
     count = len(book.pupils)
     tools = blocks.buttons(
@@ -81,7 +81,9 @@ def _marks_screen(panel: HomeworkPanel, at: HomeworkPlace, file: tuple[str, str]
     screen.below = (
         [*marks_blocks(panel), tools] if book.lines or book.set_on else [tools, *marks_blocks(panel)]
     )
-    screen.below += [] if book.name else [_new_class()]
+    (screen.below if book.lines else screen.above).append(
+        _new_class()
+    )  # Marks come first, once there are any.
     # Marks that are in no file are mentioned beside the paste that brought them. Otherwise the file can wait.
     (screen.beside if saving["isUnsaved"] or file else screen.below).append(saving)
     return screen

@@ -66,6 +66,8 @@ export function mount(element, setup, host, makeClient = (changed) => new Client
     fitScreen(root, view);
     fitPhone(root, phone);
     if (isNew && tapped && (jumped || phone || view.lines.some(({ tone }) => tone === "bad"))) showWords(root, phone);
+    // A form's next screen is read from its top, wherever the button that led to it lay.
+    if (isNew && tapped && !view.fillsPhone && !view.boards.length && view.topic !== drawn?.topic) showTop(root);
     clearance.keep();
     if (drawn) aim.moved(aimedAt, view, isNew && tapped);
     if (drawn && moves) move(root, drawn, view, before);
@@ -205,7 +207,11 @@ export function mount(element, setup, host, makeClient = (changed) => new Client
   host.watchBlocks?.(root, {
     view: () => client.state.view,
     draw,
-    send: (action) => client.open(action, () => {}),
+    send(action, showsWords = false) {
+      if (showsWords) tapped = jumped = true;
+      client.open(action, () => {});
+      showBusy();
+    },
     words: setup.words,
   });
   watchStorage(refresh, signal);
@@ -241,4 +247,9 @@ function showWords(root, phone) {
   const away = phone ? Math.abs(words?.getBoundingClientRect().top) > 1 : words?.getBoundingClientRect().top < 0;
   // In a frame, that would scroll the article too.
   if (away && !isEmbedded() && !isField(document.activeElement)) words.scrollIntoView();
+}
+
+/** @param {HTMLElement} root */
+function showTop(root) {
+  if (root.getBoundingClientRect().top < 0 && !isEmbedded()) root.scrollIntoView();
 }

@@ -10,7 +10,8 @@ type HostBlock = MapBlock | DoorBlock | RosterBlock | MissedBlock | StandingsBlo
 interface TableAccess {
   view(): PageView;
   draw(): void;
-  send(action: string): void;
+  /** With `showsWords`, the page scrolls to what the answer says. */
+  send(action: string, showsWords?: boolean): void;
   words: Record<string, string>;
 }
 

@@ -92,7 +92,7 @@ def test_a_deleted_step_follows_the_others_by_its_words_and_counts_nowhere(page)
     assert page.cells == {"Ani": "sr w", "Budi": "sm x"}
     assert page.block("grid")["rows"][2:] == [
         ["2", "How many cards do we deal?"],
-        ["a", "Replaced: Win this trick."],
+        ["a", "Replaced, and not counted: Win this trick."],
     ]
     assert [rule["rule"] for rule in page.block("missed")["rules"]] == ["How many cards do we deal?"]
 

@@ -62,7 +62,7 @@ def _one_lesson(panel: HomeworkPanel, sheet: ResultSheet) -> list[Block]:
     grid = sheet_grid(sheet, has_a_board=False)
     words = [[step["text"], step["label"]] for step in grid["columns"][0][1]] if lesson.steps else []
     words += [
-        [step["text"], _("Replaced: {words}", words=step["label"])]
+        [step["text"], _("Replaced, and not counted: {words}", words=step["label"])]
         for _title, old in grid["columns"][1:]
         for step in old
     ]

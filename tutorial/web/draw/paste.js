@@ -48,7 +48,7 @@ export function watchPaste(root, { view, draw, send }) {
     const [lines, links] = chat.length > MOST_BYTES ? [null, []] : [linesIn(chat), linksIn(chat)];
     if (!lines) return "tooLong";
     if (!lines.length && !links.length) return "none";
-    if (block) send(`${block.sends} ${handedIn(lines, links)}`);
+    if (block) send(`${block.sends} ${handedIn(lines, links)}`, true);
     return "";
   }
 

@@ -91,7 +91,7 @@ export function watchTeacherFile(root, access) {
     const file = target instanceof HTMLInputElement && target.name === "teacher-file" && target.files?.[0];
     if (!file || !latest) return;
     isTooLarge = file.size > MOST_BYTES;
-    if (!isTooLarge) access.send(`${latest.opens} ${withTheDevice(await textOf(file))}`);
+    if (!isTooLarge) access.send(`${latest.opens} ${withTheDevice(await textOf(file))}`, true);
     target.value = "";
     access.draw();
   });

@@ -31,7 +31,7 @@ class ReportingClient extends Client {
   }
 
   get notice() {
-    return this.attempt.isUnsent ? "unsent" : super.notice || (this.attempt.counts ? "" : "review");
+    return this.attempt.isUnsent ? "unsent" : super.notice || (this.attempt.counts ? "" : "uncounted");
   }
 
   /** @param {import("../state/client.js").PendingAction | "restore" | "auto"} asked @param {State} state */

@@ -11,7 +11,7 @@ from .referee import IllegalMoveError, Rule
 from .rules import Rules
 from .view import View
 
-__version__ = "0.3.0"
+__version__ = "0.4.0"
 
 __all__ = [
     "Action",

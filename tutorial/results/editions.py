@@ -77,6 +77,8 @@ def read_edition(text: str) -> LessonEdition | None:
 def newest_first(editions: Iterable[LessonEdition]) -> list[LessonEdition]:
     """Sort one lesson's editions by when they were handed out, as far as that is known."""
     editions = list(editions)
+    if len(editions) < 2:
+        return editions
     first_known = min((each.handed_out for each in editions if each.handed_out), default=float("inf"))
 
     def when(edition: LessonEdition) -> tuple[float, str]:

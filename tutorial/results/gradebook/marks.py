@@ -1,7 +1,7 @@
 """Works a pupil's marks out from her lines."""
 
 from collections.abc import Collection, Iterable, Sequence
-from functools import reduce
+from functools import lru_cache, reduce
 from typing import NamedTuple
 
 from tutorial.lessons.scoring import UNKNOWN, joined, mark_of
@@ -106,6 +106,7 @@ def _came_before(other: HandIn, line: HandIn) -> bool:
     return other.learner == line.learner and other.lesson == line.lesson and other.time <= line.time
 
 
+@lru_cache(maxsize=1024)  # A term has tens of thousands, and few that differ.
 def _first_run(letters: str, stars: int) -> str:
     """Return a step's outcomes up to where it was first finished."""
     for end in range(1, len(letters) + 1):
@@ -123,4 +124,6 @@ def _which_was_first(runs: Iterable[tuple[int, str]]) -> str:
     It cannot be told within a day, since a line is made after the work; or across a year, when a clock is wrong.
     """
     (start, first), *later = sorted(runs)
+    if not later:
+        return first
     return reduce(joined, (run for when, run in later if not _A_DAY <= when - start <= _A_YEAR), first)

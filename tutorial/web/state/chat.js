@@ -9,9 +9,16 @@ const LONGEST_START = 31; // Characters of a code. They reach its time, which te
 const MARKUP = /[\u200b\u200e\u200f\u061c\u202a-\u202e\u2060-\u2069\ufeff\u00ad*_~\x60\\]/g;
 const QUOTE = /«|»|<<|>>|["“”„‹›]/g; // What a keyboard or a mail program may have made of « and ».
 const CODE_START = /(?:»|>>|["“”›]) ?([Cc] ?[Kk] ?\d)|\b(CK\d)(?=[0-9A-Z]{20})/g;
-const TITLE = /.*Cangkul ?(?:«|<<|["“”„‹])(.*?)(?:»|>>|["“”›]) ?$/;
+const BEFORE_A_TITLE = /Cangkul ?(?:«|<<|["“”„‹])/;
+const AFTER_A_TITLE = / ?(?:»|>>|["“”›]) ?$/;
 const LESSON_LINK = /\blesson\d+-[\w-]{20,}/g;
 const LONGEST_NAME = 100;
+
+/** @param {string} text */
+function titleAtTheEndOf(text) {
+  const parts = AFTER_A_TITLE.test(text) ? text.replace(AFTER_A_TITLE, "").split(BEFORE_A_TITLE) : [];
+  return parts.length > 1 ? parts[parts.length - 1].trim() : "";
+}
 
 /** Each title and name that the text before a code could end in, the shortest name first. A name may hold quotes itself.
  * @param {string} before */
@@ -21,7 +28,7 @@ function namings(before) {
   if (!closing || before.slice(closing.index + closing[0].length).trim()) return [];
   const openings = quotes.filter(({ index }) => closing.index - index <= LONGEST_NAME).reverse();
   return openings.map(({ index, 0: quote }) => ({
-    title: TITLE.exec(before.slice(0, index))?.[1].trim() ?? "",
+    title: titleAtTheEndOf(before.slice(0, index)),
     name: before.slice(index + quote.length, closing.index).trim(),
     isOpening: /[«<„‹]/.test(quote) || (!/[»>›]/.test(quote) && !/\S/.test(before[index - 1] ?? "")),
   }));

@@ -1,1 +1,1 @@
-"""Steps and lessons: what they are, their file, their checks, their tasks, and how they are scored."""
+"""This package defines steps and lessons, with their file format, their checks, their tasks and their scoring."""

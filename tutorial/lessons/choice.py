@@ -1,4 +1,4 @@
-"""A question whose answers its author wrote."""
+"""Asks a question whose answers its author wrote, on a screen or on paper."""
 
 from random import Random
 
@@ -12,9 +12,10 @@ from .steps import Choice, game_at, learner
 
 
 def ask(step: Choice) -> Quiz:
+    """Return the quiz that asks a question step."""
     feedback = dict(step.wrong)
-    # An answer is known by its place, which tells nothing, and which a mended typo leaves as it is.
-    answers = {str(place): answer for place, answer in enumerate(_in_order(step))}
+    # An answer's key is its index, which gives nothing away and stays the same when a typo is mended.
+    answers = {str(index): answer for index, answer in enumerate(_in_order(step))}
     labels = {key: translated(answer) for key, answer in answers.items()}
     wrong = {
         key: translated(feedback[answer]) or _("Not that one. Try another.")
@@ -38,6 +39,7 @@ def choice_on_paper(step: Choice) -> PaperForm:
 
 
 def _in_order(step: Choice) -> list[str]:
+    """Return the answers in the author's order if one is given, sorted if all are numbers, or else shuffled."""
     if step.order:
         return list(step.order)
     answers = [*step.right, *dict(step.wrong)]

@@ -1,4 +1,4 @@
-"""What can be done with any step: play it, put it on paper, or get another like it."""
+"""Does what can be done with any step: begin it, put it on paper, or get another like it."""
 
 from functools import lru_cache
 from random import Random
@@ -16,19 +16,20 @@ from .steps import Choice, Drill, Show, Step, game_at, learner
 from .tasks import TASKS
 from .twin import in_other_suits
 
-LONGEST_NAMING = (
-    400  # Characters of the words that name a step. None of ours is cut, so each can be translated.
-)
-_IN_ITS_PLACE = {
+# The words that name a step are cut to this length. None of ours is cut, so each can be translated.
+MOST_NAMING_CHARACTERS = 400
+# The house rule that takes the place of a rule. Each key is that rule, an option and the option's value.
+_HOUSE_RULE_INSTEAD = {
     ("pickup", "pickup", "casual"): "casual-pickup",
     ("pickup", "pickup", "at-once"): "pickup-at-once",
     ("lead-after-pickup", "pickup", "at-once"): "pickup-at-once",
     ("going-out", "ending", "fewest-cards"): "fewest-cards",
     ("going-out", "play_on", "True"): "play-on",
-}  # By a rule, an option and its value.
+}
 
 
 def begin(step: Step) -> Exercise:
+    """Return a new exercise for a step."""
     if isinstance(step, Show):
         return Showing(step)
     return ask(step) if isinstance(step, Choice) else TASKS[step.task].begin(step)
@@ -36,25 +37,32 @@ def begin(step: Step) -> Exercise:
 
 @lru_cache(maxsize=1024)
 def rules_of(step: Step) -> tuple[str, ...]:
-    """Those that it says it teaches. Failing that, a drill's comes from its task, or is the house rule in its place."""
+    """Return the names of the rules that a step teaches.
+
+    A drill that names none teaches its task's rule, or the house rule that takes that rule's place.
+    """
     if step.teaches or not isinstance(step, Drill):
         return step.teaches
     game = game_at(step.position)
     rule, rules = TASKS[step.task].rule_at(game), game.rules
     if rule in ("follow", "dig", "pass") and JOKER in game.hands[learner(game)]:
         if rule != "follow" and rules.joker == "forced":
-            return ("joker-forced",)  # She may neither dig nor pass, so those rules are not in question.
+            # The learner may neither dig nor pass, so those rules are not in question.
+            return ("joker-forced",)
         return (f"{rule}-with-joker",)  # A miss may be of either rule, so neither is blamed alone.
-    replaced = (_IN_ITS_PLACE.get((rule, name, str(value))) for name, value in rules.options.items())
-    return (
-        "hand-size"
-        if rule == "deal" and "hand_size" in rules.options
-        else next(filter(None, replaced), rule),
-    )
+    if rule == "deal" and "hand_size" in rules.options:
+        return ("hand-size",)
+    for option, value in rules.options.items():
+        if house_rule := _HOUSE_RULE_INSTEAD.get((rule, option, str(value))):
+            return (house_rule,)
+    return (rule,)
 
 
 def outline_of(lesson: Lesson, step: Step) -> StepOutline:
-    """Return what a map, a grid or a link needs of a step. One with no words of its own is named by its kind."""
+    """Return what a map, a grid or a link needs of a step.
+
+    A step with no words of its own is named by its kind.
+    """
     kind = TASKS[step.task].title if isinstance(step, Drill) else N_("Words")
     return StepOutline(
         step.id,
@@ -62,11 +70,12 @@ def outline_of(lesson: Lesson, step: Step) -> StepOutline:
         lesson.star_key(step),
         is_asked=not isinstance(step, Show),
         teaches=rules_of(step),
-        words=step.text[:LONGEST_NAMING] or kind,
+        words=step.text[:MOST_NAMING_CHARACTERS] or kind,
     )
 
 
 def on_paper(step: Drill | Choice) -> PaperForm:
+    """Return a step as a question on paper, whose prompt begins with the author's text."""
     if isinstance(step, Choice):
         return choice_on_paper(step)
     form, text = TASKS[step.task].on_paper(step), translated(step.text)
@@ -74,11 +83,11 @@ def on_paper(step: Drill | Choice) -> PaperForm:
 
 
 def fresh(drill: Drill, seed: int, rules: Rules | None = None) -> Drill:
-    """The drill at a new position, under its own rules or under others by which its point holds too.
+    """Return the drill at a new position, under its own rules or under other `rules` that keep its point.
 
-    Only its author knows the point of a narrowed drill. That one comes back in other suits, and so
-    does one whose like cannot be found.
+    If the author has narrowed the right answers, only the author knows the point, so the same position comes
+    back in other suits. That also happens if no similar position can be found.
     """
     task = TASKS[drill.task]
-    found = None if drill.right else task.another(drill, rules, seed, Random(f"{drill.id} {seed}"))
-    return found or in_other_suits(drill, seed, task.kept_suit)
+    similar = None if drill.right else task.another(drill, rules, seed, Random(f"{drill.id} {seed}"))
+    return similar or in_other_suits(drill, seed, task.kept_suit)

@@ -1,4 +1,4 @@
-"""A lesson that has been handed out: what it is stored under, and what a hand-in line calls it."""
+"""Makes the id under which a handed-out lesson is stored, and the codes by which a hand-in line names it."""
 
 import hashlib
 import zlib
@@ -7,15 +7,15 @@ from dataclasses import replace
 
 from .lesson import Lesson
 
-ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # No two look alike, and none is markup in a chat.
+ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # No two digits look alike, and none is markup in a chat.
 LESSON_DIGITS, STEPS_DIGITS = 6, 5
 CARRIED_LETTERS = "rshavu"  # The outcomes that a line can hold, in the order of their numbers from 1.
-HANDED_OUT = "handed-out/"
+HANDED_OUT = "handed-out/"  # The id of every handed-out lesson begins with this.
 
 
 def in_letters(value: int, length: int) -> str:
-    """The last so many digits of a number, in base 32."""
-    return "".join(ALPHABET[value >> 5 * place & 31] for place in reversed(range(length)))
+    """Return the last `length` digits of a number in base 32, written with `ALPHABET`."""
+    return "".join(ALPHABET[(value >> (5 * power)) & 31] for power in reversed(range(length)))
 
 
 def lesson_code(lesson_id: str) -> str:
@@ -23,10 +23,16 @@ def lesson_code(lesson_id: str) -> str:
 
 
 def edition_code(lesson_id: str, step_ids: Iterable[str]) -> str:
-    """It begins with the lesson's code. Mended words leave it as it is, and other steps change it."""
+    """Return the lesson's code, followed by a code for its list of steps.
+
+    Mending the wording leaves the code as it is, but changing the steps changes it.
+    """
     return lesson_code(lesson_id) + in_letters(zlib.crc32(" ".join(step_ids).encode()), STEPS_DIGITS)
 
 
 def kept_apart(lesson: Lesson) -> Lesson:
-    """With an id of its own, whatever id it claims, so that it cannot touch another lesson's stars."""
+    """Return the lesson with an id of its own, so that it cannot touch another lesson's stars.
+
+    This holds whatever id the lesson claims.
+    """
     return replace(lesson, id=HANDED_OUT + hashlib.sha256(lesson.id.encode()).hexdigest()[:12], alone=False)

@@ -1,4 +1,4 @@
-"""One step of a lesson, while the learner is at it."""
+"""Holds the state of one step of a lesson while the learner is doing it."""
 
 from cangkul import Action
 from tutorial.actions.activity import Activity, require
@@ -13,14 +13,20 @@ from .steps import Show, game_at, learner
 
 
 class Exercise(Activity):
-    """Its outcomes name no step, since only the lesson knows which it is."""
+    """The activity of doing one step.
+
+    Its outcomes name no step, since only the lesson knows which step this is.
+    """
 
     @property
     def solved(self) -> bool:
         raise NotImplementedError
 
     def selection(self) -> list[str]:
-        """The actions that mark what has been marked and not yet handed in. They are no part of `actions`."""
+        """Return the actions that mark the cards which are marked but not yet handed in.
+
+        These are no part of `actions`.
+        """
         return []
 
 
@@ -30,7 +36,7 @@ class Showing(Exercise):
     def __init__(self, step: Show) -> None:
         self.step = step
         self.games = [game_at(position) for position in step.positions]
-        self.shown = 0
+        self.shown = 0  # How many moves have been shown, out of `length`.
         self.length = 0 if step.since is None else max(game.ply for game in self.games) - step.since
 
     @property
@@ -49,26 +55,31 @@ class Showing(Exercise):
         step, screen = self.step, Screen()
         if step.rows:
             screen.boards = [Spread([(translated(label), cards) for label, cards in step.spread()])]
-        if self.shown <= 1 or len(self.games) == 1:  # Two games' words leave a phone no room for it.
+        # After the first move, the narration of two games leaves a phone no room for the step's text.
+        if self.shown <= 1 or len(self.games) == 1:
             screen.quote("past" if self.shown else "lead", step.text)
-        for whole in self.games:
-            game = whole if step.since is None else whole.at(min(step.since + self.shown, whole.ply))
+        for whole_game in self.games:
+            game = (
+                whole_game
+                if step.since is None
+                else whole_game.at(min(step.since + self.shown, whole_game.ply))
+            )
             you = learner(game)
-            shown = [you] if step.covered else game.players
-            scene = Scene(game, shown, you)
+            face_up = [you] if step.covered else game.players
+            scene = Scene(game, face_up, you)
             screen.boards.append(scene)
             if step.lit and (game.turn == you or not step.covered):
                 scene.light([move for move in game.legal_moves() if move is not Action.PASS])
             if len(self.games) > 1:
                 scene.caption = rules_name(game.rules)
             if self.shown and game.moves:
-                _narrate(screen, tell(game, you, audience.sees(game, shown), detail="once"), scene.caption)
+                _narrate(screen, tell(game, you, audience.sees(game, face_up), detail="once"), scene.caption)
         return screen
 
 
-def _narrate(screen: Screen, told: Told, rules: str) -> None:
-    """Of two positions side by side, each gets one line under the name of its `rules`."""
-    if rules:
-        screen.say("why", _("{rules}: {move} {result}", rules=rules, move=told.what, result=told.result))
+def _narrate(screen: Screen, told: Told, caption: str) -> None:
+    """Tell a move on the screen. Two positions side by side get one line each, under their captions."""
+    if caption:
+        screen.say("why", _("{rules}: {move} {result}", rules=caption, move=told.what, result=told.result))
     else:
         screen.narrate(told)

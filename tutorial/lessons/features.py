@@ -1,4 +1,7 @@
-"""Two kinds of position that several tasks are about: the learner's turn, and a trick that has just ended."""
+"""Describes two kinds of position that several tasks are about: the learner's turn, and a finished trick.
+
+Two positions with equal features make the same point, which is how `search.py` finds a fresh one.
+"""
 
 from typing import NamedTuple
 
@@ -11,10 +14,10 @@ from .steps import learner
 
 
 class Turn(NamedTuple):
-    """What the learner has to choose from."""
+    """The features of the learner's turn, which say what there is to choose from."""
 
     ways: set[object]  # Each legal `Action`, and the type of each other legal move.
-    suit_is_open: bool
+    suit_is_open: bool  # The trick has no suit to follow yet.
     has_just_drawn: bool
     has_stock: bool
     holds_joker: bool
@@ -24,15 +27,21 @@ class Turn(NamedTuple):
 
 
 class FinishedTrick(NamedTuple):
+    """The features of a trick that has just ended."""
+
     passes: int
     was_dug_in: bool
     has_joker: bool
     winner_is_out: bool
     rank_surprises: bool  # Another card would have won in Cangkul's order.
-    turned_looks_higher: bool
+    turned_looks_higher: bool  # The card turned from the stock is the highest, though it cannot win.
 
 
 def turn_fault(game: Game, may_take: bool = False) -> str | None:
+    """Return why the learner cannot be asked to take a turn here, or None if nothing is wrong.
+
+    `may_take` allows a turn that consists of taking a card from the trick.
+    """
     if game.is_over:
         return "the hand is over. Take the last move back"
     if game.turn != learner(game):
@@ -46,7 +55,7 @@ def turn_fault(game: Game, may_take: bool = False) -> str | None:
 
 
 def rule_of_the_turn(game: Game) -> str:
-    """The one that says what the player in turn must do."""
+    """Return the name of the rule that says what the learner must do on this turn."""
     if is_sharing(game):
         return "shared-pickup"
     if game.suit is None:
@@ -57,7 +66,10 @@ def rule_of_the_turn(game: Game) -> str:
 
 
 def turn_features(game: Game) -> Turn | None:
-    """None where a first trick could not give this position."""
+    """Return the features of the learner's turn.
+
+    Return None if it is not the learner's turn, or if a first trick could not give this position.
+    """
     events, legal = game.events(), game.legal_moves()
     if game.turn != learner(game) or players_of(events, "gets-lead"):
         return None
@@ -69,11 +81,11 @@ def turn_features(game: Game) -> Turn | None:
         holds_joker=JOKER in game.hands[learner(game)],
         may_play_joker=JOKER in legal,
         joker_was_led=game.trick[:1] == (JOKER,),
-        digging_finds=_first_find(game) if Action.DRAW in legal else "",
+        digging_finds=_what_digging_finds(game) if Action.DRAW in legal else "",
     )
 
 
-def _first_find(game: Game) -> str:
+def _what_digging_finds(game: Game) -> str:
     for card in game.stock:
         if card is JOKER:
             return "joker"
@@ -83,13 +95,14 @@ def _first_find(game: Game) -> str:
 
 
 def finished_trick(game: Game) -> Trick:
-    """The trick that has just ended, with any sharing out carried through."""
+    """Return the trick that has just ended, with any sharing out of its cards carried through."""
     while game.turn and isinstance(move := game.legal_moves()[0], Take):
         game = game.after(move)
     return Trick.last(game.events())
 
 
 def trick_features(game: Game) -> FinishedTrick | None:
+    """Return the features of the trick that the last move ended, or None if no trick has just been won."""
     if not players_of(Trick.last(game.events()).latest, "won-trick"):
         return None
     trick = finished_trick(game)

@@ -1,4 +1,7 @@
-"""Ids, under which browsers keep stars and places. A default id may never change: see docs/formats.md."""
+"""Makes the ids under which browsers keep stars and places.
+
+A default id must never change: see docs/formats.md.
+"""
 
 import hashlib
 import re
@@ -10,15 +13,16 @@ from cangkul.notation import fold
 from .lesson import END
 from .steps import Drill, Show, Step, game_at
 
-DIGITS = 8
+HASH_DIGITS = 8
 
 
 def default_id(kind: str, *facts: str) -> str:
-    return f"{kind}-{hashlib.sha256(fold(' / '.join(facts)).encode()).hexdigest()[:DIGITS]}"
+    """Return an id made of `kind` and a short hash of the facts."""
+    return f"{kind}-{hashlib.sha256(fold(' / '.join(facts)).encode()).hexdigest()[:HASH_DIGITS]}"
 
 
 def fingerprint(game: Game) -> str:
-    """A position without its players' names, which are wording."""
+    """Return a position as text, without the players' names, since those are only wording."""
     rules, players, hands, stock, lead = game.start
     options = [f"{name}={value}" for name, value in sorted(rules.options.items())]
     moves = ", ".join(map(str, game.moves))
@@ -28,7 +32,10 @@ def fingerprint(game: Game) -> str:
 
 
 def step_id(given: object, default: str) -> str:
-    """It goes into addresses, and so is kept plain."""
+    """Return the id that the author gave, or else the default.
+
+    Raise `ValueError` unless a given id is plain, since it goes into web addresses.
+    """
     if given is None:
         return default
     if not re.fullmatch(r"[A-Za-z0-9_-]{1,60}", str(given)) or given == END:
@@ -39,7 +46,10 @@ def step_id(given: object, default: str) -> str:
 
 
 def content_id(step: Step) -> str:
-    """The id that a step has unless its author gives it one. It holds no wording but a question's right answers."""
+    """Return the id that a step has unless its author gives it one.
+
+    The id depends on no wording, except a question's right answers.
+    """
     if isinstance(step, Drill):
         return default_id(step.task, fingerprint(game_at(step.position)))
     if isinstance(step, Show):
@@ -50,7 +60,7 @@ def content_id(step: Step) -> str:
 
 
 def with_its_text(step: Step) -> str:
-    """For a later step whose default id is an earlier one's."""
+    """Return an id that also depends on the step's text, for a step whose default id an earlier step has."""
     return default_id(step.id, step.text)
 
 

@@ -1,12 +1,13 @@
-"""A lesson as a value, and the keys under which browsers store it."""
+"""Defines a lesson as a value, and the keys under which browsers store it."""
 
 from dataclasses import dataclass
 
 from .steps import Step
 
-# The ids of our own lessons begin so. They keep the keys that the first release gave them.
+# The ids of our own lessons begin with this. Those lessons keep the keys that the first release gave them.
 OURS = "cangkul/"
-END = "end"  # Stands for the screen after the last step, so no step may have it as its id.
+# This id stands for the screen after the last step, so no step may have it.
+END = "end"
 
 
 @dataclass(frozen=True)
@@ -16,9 +17,10 @@ class Lesson:
     steps: tuple[Step, ...]
     closing: str = ""  # The words at its end. A check says them only if all was right.
     check: bool = False  # Only a first try counts, and the end gives the score.
-    alone: bool = False  # One step, shown by itself.
+    alone: bool = False  # The lesson is one step, shown by itself.
 
     def star_key(self, step: Step) -> str:
+        """Return the key under which a browser keeps a step's stars."""
         return step.id if self.id.startswith(OURS) else f"{self.id}/{step.id}"
 
     @property
@@ -27,5 +29,8 @@ class Lesson:
 
 
 def identity(lesson_id: str) -> dict[str, str]:
-    """What stands for a lesson in a storage key. It holds no wording, so a mended typo loses nothing."""
+    """Return what stands for a lesson in a storage key.
+
+    It holds no wording, so that mending a typo loses no progress.
+    """
     return {"name": lesson_id.removeprefix(OURS)} if lesson_id.startswith(OURS) else {"id": lesson_id}

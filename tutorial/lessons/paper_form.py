@@ -1,4 +1,4 @@
-"""A step as a question on paper, as data. `paper/` draws it."""
+"""Describes a step as a question on paper. This is only data, which `paper/` draws."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, TypeAlias
@@ -14,7 +14,7 @@ class CardRow(NamedTuple):
 
 
 class InOrder(NamedTuple):
-    """Numbered places, each with a card or a word, and a name under it."""
+    """A row of numbered slots, each with a card or a word in it and a name under it."""
 
     places: Sequence[tuple[Card | str, str]]
 
@@ -25,13 +25,16 @@ PaperPart: TypeAlias = str | CardRow | InOrder
 class PaperForm(NamedTuple):
     prompt: str
     parts: list[PaperPart]
-    choices: list[str]  # To tick.
+    choices: list[str]  # The answers that a pupil can tick.
     answer: str
     reason: str = ""
 
 
 def hand_rows(game: Game, names: Iterable[str], you: str | None) -> list[PaperPart]:
-    """Give only those that the answer needs, since paper is short."""
+    """Return a label and a row of cards for each named player who holds any.
+
+    Name only the players whose hands the answer needs, since there is little room on paper.
+    """
     parts: list[PaperPart] = []
     for name in names:
         if game.hands[name]:
@@ -43,11 +46,11 @@ def hand_rows(game: Game, names: Iterable[str], you: str | None) -> list[PaperPa
 
 
 def trick_parts(scene: Scene, *more_facts: str) -> list[PaperPart]:
-    """The trick as the felt has it, and under it the stock and who is out."""
+    """Return the trick as the felt shows it, followed by the stock's size, who is out and `more_facts`."""
     game = scene.game
-    places = [
+    slots = [
         (game.rules.pack.cards[slot["card"]["code"]] if slot["card"] else slot["word"], slot["label"])
         for slot in table_board(scene)["trick"]["slots"]
     ]
     facts = [stock_label(len(game.stock)), *(_("{name} is out", name=name) for name in game.out), *more_facts]
-    return [_("The trick, in the order played:"), InOrder(places), " · ".join(facts)]
+    return [_("The trick, in the order played:"), InOrder(slots), " · ".join(facts)]

@@ -1,4 +1,4 @@
-"""Steps that are answered by choosing."""
+"""Holds the steps that a learner answers by choosing one of several answers."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, field, replace
@@ -14,24 +14,28 @@ from tutorial.words.language import _, join
 from .exercise import Exercise
 from .paper_form import PaperForm, PaperPart
 
-NOBODY = "#nobody"  # No player's name can hold a #.
+NOBODY = "#nobody"  # The key of the answer "Nobody". No player's name can hold a #.
 
 
 @dataclass
 class MultipleChoice:
+    """A question with its answers and their feedback. Each answer is known by a key."""
+
     prompt: str
-    labels: dict[str, str]  # For each answer, its button.
-    wrong: dict[str, str]  # For each wrong answer, what is wrong with it. The others are right.
-    reason: str
-    clues: str = ""  # What must be known, and is not on the felt.
-    about: Collection[str | None] = ()  # The players whose hands its feedback may give away.
-    as_written: dict[str, str] = field(default_factory=dict)  # Each answer, where an author wrote them.
+    labels: dict[str, str]  # The text on each answer's button.
+    wrong: dict[str, str]  # The feedback on each wrong answer. All other answers are right.
+    reason: str  # Why the right answer is right.
+    clues: str = ""  # The facts that the learner needs and the felt does not show.
+    about: Collection[str | None] = ()  # The players whose hands the feedback may give away.
+    # Each answer's untranslated text, if an author wrote the answers.
+    as_written: dict[str, str] = field(default_factory=dict)
 
     @property
     def right(self) -> list[str]:
         return [answer for answer in self.labels if answer not in self.wrong]
 
     def narrow(self, accepted: Collection[str]) -> None:
+        """Make every right answer that is not in `accepted` a wrong one."""
         for answer in self.right:
             if answer not in accepted:
                 self.wrong[answer] = _("That is possible, but it is not the answer here.")
@@ -41,7 +45,7 @@ class MultipleChoice:
         return Outcome("slip" if answer in self.wrong else "right")
 
     def show(self, screen: Screen, answer: str | None, revealed: bool = False) -> None:
-        """Ask, or give the verdict on an answer."""
+        """Add the question and its buttons to a screen, with the verdict on `answer` if there is one."""
         solved = revealed or answer in self.right
         screen.say("why", self.clues)
         screen.say("ask", self.prompt)
@@ -60,7 +64,11 @@ class MultipleChoice:
             screen.choices.append(Control(f"answer {key}", label, enabled=not solved, mark=mark))
 
     def as_question(self, screen: Screen, after: list[Scene | Spread]) -> Question:
-        """`screen` has the felt, and any words that come before it is asked."""
+        """Return this multiple choice as a `Question`.
+
+        `screen` must already have the felt, and any words that come before the question. `after` is the felt
+        once the answer is revealed.
+        """
         self.show(screen, None)
         question = Question(
             screen,
@@ -81,12 +89,12 @@ def _by_action(texts: dict[str, str]) -> dict[str, str]:
 
 @dataclass
 class Quiz(Exercise):
-    """A multiple choice, with what is on the felt while it is open and once it is answered."""
+    """A multiple choice, with the felt to show while it is open and the felt to show once it is answered."""
 
     asked: MultipleChoice
     before: Scene | Spread | None
     after: Scene | Spread | None
-    notes: dict[str, str] = field(default_factory=dict)  # The author's words on an answer.
+    notes: dict[str, str] = field(default_factory=dict)  # The author's words on each answer, by its key.
     answer: str | None = None
     revealed: bool = False
 
@@ -124,6 +132,7 @@ class Quiz(Exercise):
         return screen
 
     def paper_form(self, parts: list[PaperPart]) -> PaperForm:
+        """Return the quiz as a question on paper, which shows its clues and then `parts`."""
         asked = self.asked
         right = join(asked.labels[key] for key in asked.right)
         clues = [asked.clues] if asked.clues else []

@@ -1,7 +1,7 @@
-"""Finding a new seeded position that makes the same point as a composed one.
+"""Finds a new seeded position that makes the same point as a composed one, which is called the model.
 
-Small random deals are played at random until one has the composed position's
-features. So a new drill gets endless practice with no code of its own.
+Small random deals are played at random until one has the model's features. So a new drill gets endless
+practice with no code of its own.
 """
 
 from abc import abstractmethod
@@ -19,7 +19,7 @@ from cangkul.strategy.bots import pick
 from .steps import Drill, game_at, learner
 from .task import Task, moved_to
 
-MOST_DEALS = 1500  # The rarest of our own drills needs about 80.
+MOST_DEALS = 1500  # The limit for one search. The rarest of our own drills needs about 80.
 
 
 class TooWideError(Exception):
@@ -27,56 +27,61 @@ class TooWideError(Exception):
 
 
 class SearchedTask(Task):
-    """One whose point lies in a single trick."""
+    """A task whose point lies in a single trick, so that a search of random deals can find new positions."""
 
-    is_about_a_finished_trick: ClassVar[bool] = False  # And not about the move that comes next.
+    # Whether the question is about the trick that has just ended, rather than the move that comes next.
+    is_about_a_finished_trick: ClassVar[bool] = False
 
     @abstractmethod
     def features(self, game: Game) -> object:
-        """A fresh position is one that has the same."""
+        """Return the facts that a fresh position must share with this one."""
 
     def is_worth_asking(self, game: Game) -> bool:
         return True
 
     def found_at(self, drill: Drill, game: Game, rng: Random) -> Drill | None:
-        """The drill at a position that has its features, unless that will not do after all."""
+        """Return the drill at a position with the right features, or None if it will not do after all."""
         return moved_to(drill, game)
 
     def another(self, drill: Drill, rules: Rules | None, seed: int, rng: Random) -> Drill | None:
-        trick = self._own_trick(game_at(drill.position))
-        wanted = trick and self.features(trick)
+        model = self._as_first_trick(game_at(drill.position))
+        wanted = model and self.features(model)
         with suppress(TooWideError):
-            if not (trick and wanted and self.is_worth_asking(trick)):
+            if not (model and wanted and self.is_worth_asking(model)):
                 return None
-            for game in first_tricks(trick, rules or trick.rules, rng):
+            for game in first_tricks(model, rules or model.rules, rng):
                 fits = self.features(game) == wanted and not self.fault(game) and self.is_worth_asking(game)
-                if fits and (found := self.found_at(drill, game, rng)):
-                    return found
+                if fits and (new_drill := self.found_at(drill, game, rng)):
+                    return new_drill
         return None
 
-    def _own_trick(self, model: Game) -> Game | None:
-        """The same position, as a game that began with the trick in question. None if the learner is out by then."""
+    def _as_first_trick(self, model: Game) -> Game | None:
+        """Return the same position as a game that began with the trick in question.
+
+        Return None if the learner is out when that trick begins.
+        """
         tricks = Trick.every(model.events())
         if tricks and tricks[-1].next_leader and not self.is_about_a_finished_trick:
-            begins = model.ply
+            first_ply = model.ply
         elif len(tricks) > 1:
-            begins = tricks[-2].events[-1].ply
+            first_ply = tricks[-2].events[-1].ply
         else:
             return model
-        then = model.at(begins)
-        if learner(model) in then.out:
+        at_start = model.at(first_ply)
+        if learner(model) in at_start.out:
             return None
-        hands = {name: hand for name, hand in then.hands.items() if hand}
+        hands = {name: hand for name, hand in at_start.hands.items() if hand}
         rules = led_by_a_player(model.rules)
-        return Game(hands, then.stock, lead=then.turn, moves=model.moves[begins:], game=rules)
+        return Game(hands, at_start.stock, lead=at_start.turn, moves=model.moves[first_ply:], game=rules)
 
 
 def led_by_a_player(rules: Rules) -> Rules:
+    """Return the same rules, but with the first trick led by a player and not by a turned card."""
     return Rules.of(rules, opening="lead") if rules.has_options else rules
 
 
 def random_deals(model: Game, rules: Rules, rng: Random) -> Iterator[Game]:
-    """Deals shaped like the model's."""
+    """Yield random deals with the model's players, and with hands and a stock of the same sizes."""
     _rules, players, hands, stock, _lead = model.start
     sizes = [len(hand) for hand in hands]
     in_play = sum(sizes) + len(stock)
@@ -98,7 +103,7 @@ def random_deals(model: Game, rules: Rules, rng: Random) -> Iterator[Game]:
 
 
 def first_tricks(model: Game, rules: Rules, rng: Random) -> Iterator[Game]:
-    """Every position in the first trick of such deals."""
+    """Yield every position in the first trick of each of `random_deals`, played at random."""
     for game in random_deals(model, rules, rng):
         while not (game.is_over and game.trick):
             yield game
@@ -109,9 +114,9 @@ def first_tricks(model: Game, rules: Rules, rng: Random) -> Iterator[Game]:
 
 
 def one_hand(model: Game, rules: Rules, rng: Random, same: int, others: int) -> Game:
-    """The learner holds so many cards of one suit, and so many of the rest."""
+    """Return a game in which the learner holds `same` cards of one suit, and `others` cards of other suits."""
     cards = shuffled([card for card in rules.pack.cards.values() if card is not JOKER], rng)
-    suit = [card for card in cards if card.suit == cards[0].suit]
-    rest = [card for card in cards if card not in suit]
-    hands = {learner(model): suit[:same] + rest[:others], model.players[1]: rest[-1:]}
+    of_suit = [card for card in cards if card.suit == cards[0].suit]
+    of_other_suits = [card for card in cards if card not in of_suit]
+    hands = {learner(model): of_suit[:same] + of_other_suits[:others], model.players[1]: of_other_suits[-1:]}
     return Game(hands, game=led_by_a_player(rules))

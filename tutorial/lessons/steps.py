@@ -1,4 +1,4 @@
-"""The steps of which a lesson is made. `tutorial.show`, `drill` and `question` make them.
+"""Defines the steps of which a lesson is made. `tutorial.show`, `drill` and `question` make them.
 
 A position is the text of a record, and the learner sits in its first seat. A step's `id` is stored
 in learners' browsers. `teaches` has the names of rules, as in docs/rules.md.
@@ -16,25 +16,26 @@ Pairs: TypeAlias = tuple[tuple[str, str], ...]
 
 @dataclass(frozen=True)
 class Show:
-    """Something to look at: a position, two side by side, labelled rows of cards, or words alone."""
+    """A step with something to look at: a position, two side by side, labelled rows of cards, or words alone."""
 
     id: str
     text: str
     teaches: tuple[str, ...] = ()
     positions: tuple[str, ...] = ()
-    since: int | None = None  # The moves after so many come one by one.
-    rows: Pairs = ()
-    game: str = "cangkul"  # Whose pack the rows are from.
+    since: int | None = None  # The ply after which the moves are shown one by one.
+    rows: Pairs = ()  # The label and the cards of each row.
+    game: str = "cangkul"  # The game whose pack the rows are from.
     covered: bool = False  # Only the learner's hand is face up.
     lit: bool = False  # The legal moves are lit.
 
     def spread(self) -> list[tuple[str, list[Card]]]:
+        """Return each row's label and its parsed cards, which may include the joker if the game can have one."""
         rules = Rules.of(self.game)
         pack = Rules.of(rules, joker="anytime").pack if rules.has_options else rules.pack
         return [(label, parse_cards(cards, pack)) for label, cards in self.rows]
 
 
-Slip: TypeAlias = tuple[int, str]  # A number of moves, and an illegal move to show in place of the next.
+Slip: TypeAlias = tuple[int, str]  # A ply, and an illegal move to show in place of the one made there.
 
 
 @dataclass(frozen=True)
@@ -46,10 +47,10 @@ class Drill:
     position: str
     text: str = ""
     teaches: tuple[str, ...] = ()
-    right: tuple[str, ...] = ()  # Where the author accepts only some of the engine's answers.
-    notes: Pairs = ()  # The author's words on an answer.
-    pointer: bool = False  # Light the way, for a first try at something.
-    slip: Slip | None = None  # For the task "spot".
+    right: tuple[str, ...] = ()  # The accepted answers, if the author takes only some of the engine's.
+    notes: Pairs = ()  # Answers, each with the author's words on it.
+    pointer: bool = False  # The moves to make are lit, for a first try at something.
+    slip: Slip | None = None  # The illegal move that the task "spot" shows.
 
 
 @dataclass(frozen=True)
@@ -63,16 +64,18 @@ class Choice:
     why: str = ""
     position: str = ""
     teaches: tuple[str, ...] = ()
-    order: tuple[str, ...] = ()  # All its answers, where they must not be shuffled.
+    order: tuple[str, ...] = ()  # All the answers in order, if they must not be shuffled.
 
 
 Step: TypeAlias = Show | Drill | Choice
 
-_read = lru_cache(maxsize=256)(Record.parse)  # A step is set up again for each action.
+# Records are cached because a step is set up again for each action.
+_parse_record = lru_cache(maxsize=256)(Record.parse)
 
 
 def game_at(position: str) -> Game:
-    return _read(position).game()
+    """Return a new game that stands as a position does after its last move."""
+    return _parse_record(position).game()
 
 
 def position_of(game: Game) -> str:

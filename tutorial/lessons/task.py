@@ -1,4 +1,4 @@
-"""What every kind of drill is. `tasks/` has the kinds."""
+"""Defines the base classes of tasks. A task is a kind of drill, and `tasks/` has them all."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -15,38 +15,45 @@ from .steps import Drill, game_at, position_of
 
 
 class DrillError(ValueError):
-    """Says to an author what to change."""
+    """An error that tells a drill's author what to change."""
 
 
 class Task(ABC):
-    """All that is particular to one kind of drill: the position that it needs, its question, and others like it."""
+    """One kind of drill: the position that it needs, the question that it asks, and how to find another."""
 
-    name: ClassVar[str]  # It is public, and is part of a drill's default id.
-    title: ClassVar[str]  # In plain words, for a teacher's menu.
-    rule: ClassVar[str]  # What a miss counts against, unless the drill says what it teaches.
-    is_better_at_a_table: ClassVar[bool] = False  # Than on a worksheet that could have another.
-    kept_suit: ClassVar[str] = ""  # The letter of a suit that stays when the others are changed round.
+    name: ClassVar[str]  # The name is public, and is part of a drill's default id.
+    title: ClassVar[str]  # The task in plain words, for a teacher's menu.
+    rule: ClassVar[str]  # The rule that a miss counts against, unless the drill says what it teaches.
+    # Whether the task works better on a screen than on paper, so that a worksheet which can choose its drills
+    # leaves it out.
+    is_better_at_a_table: ClassVar[bool] = False
+    # The letter of a suit that stays as it is when `twin.py` swaps the other suits.
+    kept_suit: ClassVar[str] = ""
 
     def rule_at(self, game: Game) -> str:
+        """Return the rule that a miss at this position counts against."""
         return self.rule
 
     def taken_back(self, game: Game) -> Game:
-        """A position that has gone just past the question, taken back to it."""
+        """Return the position to ask about, taking back any moves that have gone just past the question."""
         return game
 
     @abstractmethod
     def fault(self, game: Game) -> str | None:
-        """Why it cannot be set here, in words that tell an author what to change."""
+        """Return why the task cannot be set at this position, or None if it can.
+
+        The words tell an author what to change.
+        """
 
     def completed(self, drill: Drill, slip: Sequence[str | int] | None) -> Drill:
-        """The drill with all that only this task takes. It may raise `DrillError`."""
+        """Return the drill with whatever only this task takes, such as a `slip`, or raise `DrillError`."""
         if slip:
             raise DrillError('slip= is only for the task "spot". Leave it out')
         return drill
 
     @abstractmethod
     def begin(self, drill: Drill) -> Exercise:
-        """The exercise, whose `question` has the answers."""
+        """Return a new exercise for the drill. Its `question` has the answers."""
 
     def can_be_failed(self, drill: Drill) -> bool:
         question = self.begin(drill).question(LEARNER)
@@ -54,14 +61,17 @@ class Task(ABC):
 
     @abstractmethod
     def another(self, drill: Drill, rules: Rules | None, seed: int, rng: Random) -> Drill | None:
-        """At a new position that makes the same point, under its own rules or under these. None if that is too rare."""
+        """Return the drill at a new position that makes the same point, or None if those are too rare.
+
+        The position is under `rules`, or under the drill's own rules if that is None.
+        """
 
     def features(self, game: Game) -> object:
-        """What makes a position an example of one point."""
+        """Return the facts that make a position an example of one point, to compare with those of another."""
         return None
 
     def holds(self, drill: Drill, rules: Rules) -> bool:
-        """Whether a drill's position makes the same point under other rules."""
+        """Return whether a drill's position makes the same point under other rules."""
         model = game_at(drill.position)
         try:
             game = Game.from_start(model.start._replace(rules=rules), model.moves)
@@ -74,14 +84,14 @@ class Task(ABC):
 
 
 class QuizTask(Task):
-    """One that is answered by choosing."""
+    """A task that is answered by choosing."""
 
     @abstractmethod
     def quiz(self, game: Game, drill: Drill) -> Quiz: ...
 
     @abstractmethod
     def paper_parts(self, game: Game, quiz: Quiz) -> list[PaperPart]:
-        """What a worksheet must show for it to be answered."""
+        """Return what a worksheet must show so that the quiz can be answered."""
 
     def begin(self, drill: Drill) -> Quiz:
         quiz = self.quiz(game_at(drill.position), drill)
@@ -96,5 +106,5 @@ class QuizTask(Task):
 
 
 def moved_to(drill: Drill, game: Game) -> Drill:
-    """The same task at another position, which the author's words do not fit."""
+    """Return the same drill at another position, without the author's words, which would not fit there."""
     return Drill(drill.id, drill.task, position_of(game), teaches=drill.teaches)

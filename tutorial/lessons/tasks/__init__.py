@@ -1,4 +1,4 @@
-"""The kinds of drill. A new one is a file here, and a line in this list."""
+"""Lists the tasks, which are the kinds of drill. A new task needs a file here, and a line in this list."""
 
 from tutorial.lessons.task import Task
 

@@ -1,4 +1,4 @@
-"""The tasks that are about a whole deal: "deal", "stock", "dealer" and "match"."""
+"""The tasks "deal", "stock", "dealer" and "match" ask about a whole deal."""
 
 from functools import lru_cache
 from itertools import count
@@ -17,9 +17,10 @@ from tutorial.words.language import N_, _, join
 from tutorial.words.names import card_count
 from tutorial.words.rules import rules_name
 
-LIKELY_DEALS = (4, 5, 7, 10)  # The family's own sizes of a hand, and one that is too many.
-SHORT_MATCH = 3  # Penalty points.
-TABLE_SIZES = (3, 4, 5)  # The game is best with these.
+# These are the hand sizes of Cangkul and its relatives, and one size that is too large.
+OFFERED_HAND_SIZES = (4, 5, 7, 10)
+MATCH_TARGET_POINTS = 3  # The penalty points that lose a short match.
+TABLE_SIZES = (3, 4, 5)  # The numbers of players with which the game is best.
 
 
 class AboutTheDeal(QuizTask):
@@ -32,7 +33,8 @@ class AboutTheDeal(QuizTask):
 
     def another(self, drill: Drill, rules: Rules | None, seed: int, rng: Random) -> Drill:
         model = game_at(drill.position)
-        rules, taken = rules or model.rules, {name.casefold() for name in model.players}
+        rules = rules or model.rules
+        taken = {name.casefold() for name in model.players}
         names = [*model.players, *(name for name in CAST if name.casefold() not in taken)]
         players = names[: min(pick(TABLE_SIZES, rng), rules.deals_to)]
         return moved_to(drill, Game.deal(rules, players, seed, lead=pick(players, rng)))
@@ -50,8 +52,12 @@ class CardsDealt(AboutTheDeal):
 
     def quiz(self, game: Game, drill: Drill) -> Quiz:
         size = game.rules.hand_size
-        possible = [each for each in LIKELY_DEALS if each * len(game.players) <= len(game.rules.pack.cards)]
-        labels = {str(each): card_count(each) for each in sorted({*possible, size})}
+        possible = [
+            offered
+            for offered in OFFERED_HAND_SIZES
+            if offered * len(game.players) <= len(game.rules.pack.cards)
+        ]
+        labels = {str(offered): card_count(offered) for offered in sorted({*possible, size})}
         wrong = {
             key: _("With {cards} each, the stock would be left with {other}. After a right deal it has {stock}.", cards=label,
                    other=len(game.rules.pack.cards) - int(key) * len(game.players), stock=len(game.start.stock))
@@ -76,7 +82,8 @@ class CardsInStock(AboutTheDeal):
     def quiz(self, game: Game, drill: Drill) -> Quiz:
         total, seats, size = len(game.rules.pack.cards), len(game.players), game.rules.hand_size
         left = len(game.stock)
-        # The likely slips: one hand too few or too many, one hand alone, Cangkul's usual deal, and no turned card.
+        # The wrong guesses are the likely slips: dealing one hand too few or too many, dealing only one hand,
+        # dealing Cangkul's usual number of cards, and forgetting the turned card.
         guesses = {
             left,
             left + size,
@@ -106,9 +113,8 @@ class CardsInStock(AboutTheDeal):
             total=total,
             left=left,
         )
-        hand = Spread(
-            [(_("Your hand:"), game.hands[learner(game)])]
-        )  # The table would show the stock's size.
+        # Only the hand is shown, since the whole felt would give away the stock's size.
+        hand = Spread([(_("Your hand:"), game.hands[learner(game)])])
         return Quiz(
             MultipleChoice(prompt, labels, wrong, reason), hand, Scene(game, [learner(game)], learner(game))
         )
@@ -127,13 +133,13 @@ class FirstLead(AboutTheDeal):
 
     def quiz(self, game: Game, drill: Drill) -> Quiz:
         leader = game.turn or ""
-        name = game.players[game.players.index(leader) - 1]
+        dealer = game.players[game.players.index(leader) - 1]
         if game.rules.clockwise:
-            clue = _("Play goes clockwise, so the player on {name}'s left leads.", name=name)
+            clue = _("Play goes clockwise, so the player on {name}'s left leads.", name=dealer)
         else:
-            clue = _("Play goes anticlockwise, so the player on {name}'s right leads.", name=name)
+            clue = _("Play goes anticlockwise, so the player on {name}'s right leads.", name=dealer)
         wrong = {other: clue for other in game.players if other != leader}
-        prompt = _("{name} has dealt. Who leads the first trick?", name=name)
+        prompt = _("{name} has dealt. Who leads the first trick?", name=dealer)
         question = MultipleChoice(prompt, {other: other for other in game.players}, wrong, clue)
         return Quiz(question, Scene(game, [], asking=True), Scene(game, []))
 
@@ -151,11 +157,10 @@ class MatchLoser(AboutTheDeal):
         return super().fault(game) or (None if game.rules.play_on else no_loser)
 
     def quiz(self, game: Game, drill: Drill) -> Quiz:
-        """A short match of Burro, played by bots."""
+        """Ask who loses a short match, which bots have played under the rules of this game."""
         matches = (_played_match(game.rules, game.players, f"{game!r} {attempt}") for attempt in count())
-        match = next(
-            match for match in matches if len(match.hands) > SHORT_MATCH + 1
-        )  # Not one that gives itself away.
+        # If one player lost nearly every hand, the answer would be obvious.
+        match = next(match for match in matches if len(match.hands) > MATCH_TARGET_POINTS + 1)
         prompt = _(
             "These players agreed on three points. The games were lost by {names}, in that order. Who loses the match?",
             names=join(hand.loser or "" for hand in match.hands),
@@ -170,9 +175,9 @@ class MatchLoser(AboutTheDeal):
         return Quiz(question, Scene(game, [], asking=True), Scene(match.hand, game.players))
 
 
-@lru_cache(maxsize=16)  # It is asked for again with each action.
+@lru_cache(maxsize=16)  # The same match is asked for again with each action.
 def _played_match(rules: Rules, players: tuple[str, ...], seed: str) -> Match:
-    match, rng = Match(rules, players, seed, target=SHORT_MATCH), Random(seed)
+    match, rng = Match(rules, players, seed, target=MATCH_TARGET_POINTS), Random(seed)
     while not match.is_over:
         hand = match.next_hand() if match.hand.is_over else match.hand
         hand.play(thumb_bot(hand.view(hand.turn), rng))

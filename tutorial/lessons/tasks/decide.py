@@ -1,4 +1,4 @@
-"""The task "decide": play a card, dig or pass?"""
+"""The task "decide" asks whether the learner can play a card, dig or pass."""
 
 from cangkul import Action, Card, Game, Move
 from tutorial.lessons.features import Turn, rule_of_the_turn, turn_fault, turn_features

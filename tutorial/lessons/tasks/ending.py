@@ -1,4 +1,4 @@
-"""The task "ending": the last move is about to be made. Who wins, or who loses?"""
+"""The task "ending" shows a hand just before its last move, and asks who wins or who loses."""
 
 from typing import NamedTuple
 
@@ -16,7 +16,7 @@ from tutorial.words.narration import tell
 
 
 class LastMove(NamedTuple):
-    """How the next move ends the hand."""
+    """The features of a move that ends the hand."""
 
     by_going_out: bool
     with_a_pickup: bool
@@ -42,9 +42,9 @@ class Ending(QuizTask, SearchedTask):
         if not game.turn or not game.trick:
             return None
         after = game.after(game.legal_moves()[0])
-        if not after.is_over or not (
-            after.out or len(game.legal_moves()) == 1
-        ):  # A choice might change the winner.
+        # Unless someone goes out, a choice of moves might change the winner.
+        is_result_certain = after.out or len(game.legal_moves()) == 1
+        if not (after.is_over and is_result_certain):
             return None
         sizes = [len(hand) for hand in after.hands.values()]
         return LastMove(

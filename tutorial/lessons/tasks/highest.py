@@ -1,4 +1,4 @@
-"""The task "highest": tap the highest card of a hand."""
+"""The task "highest" asks the learner to tap the highest card of a hand."""
 
 from random import Random
 
@@ -25,7 +25,8 @@ class Highest(QuizTask):
         return "two cards tie for the highest. Change one of them" if powers.count(max(powers)) > 1 else None
 
     def quiz(self, game: Game, drill: Drill) -> Quiz:
-        hand = shuffled(game.hands[learner(game)], Random(repr(game)))  # A sorted hand would give it away.
+        # A sorted hand would give the answer away.
+        hand = shuffled(game.hands[learner(game)], Random(repr(game)))
         best = max(hand, key=lambda card: card.power)
         order = rank_order(game.rules.pack.ranks)
         wrong = {

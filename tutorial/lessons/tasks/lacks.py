@@ -1,4 +1,4 @@
-"""The task "lacks": with the other hands covered, who is certain to hold no hearts now?"""
+"""The task "lacks" covers the other hands, and asks who is certain to hold no hearts."""
 
 from collections.abc import Iterator, Sequence
 from random import Random
@@ -17,7 +17,7 @@ from tutorial.screen.screen import Scene
 from tutorial.words.language import N_, _
 from tutorial.words.names import card_count, card_names, suit_name
 
-MOST_TRICKS = 3  # In a fresh position.
+MOST_TRICKS = 3  # The most tricks that are played to reach a fresh position.
 
 
 class Lacks(QuizTask):
@@ -37,6 +37,7 @@ class Lacks(QuizTask):
         return None
 
     def features(self, game: Game) -> object:
+        """Return whether the suit is hearts and, for each other player, any lack of it and how that showed."""
         seen = _Seen(game)
         states = [
             (seen.lacks(name), [event.kind for event in seen.since_lacking(name)[:1]]) for name in seen.others
@@ -73,11 +74,14 @@ class Lacks(QuizTask):
         return Quiz(asked, before, Scene(game, [you, *certain], you, frozen=True, asking=True))
 
     def paper_parts(self, game: Game, quiz: Quiz) -> list[PaperPart]:
-        return []  # The clues say all.
+        return []  # The quiz's clues give everything that is needed.
 
 
 class _Seen:
-    """What the learner has seen of one suit: hearts, or if they have not been led, the first suit that was."""
+    """A record of what the learner has seen of one suit.
+
+    The suit is hearts or, if only other suits have been led, the first of those.
+    """
 
     def __init__(self, game: Game) -> None:
         self.rules, self.view = game.rules, game.view(learner(game))
@@ -92,17 +96,17 @@ class _Seen:
     def _shows_a_lack(self, event: Event) -> bool:
         if event.kind == "followed" and event.cards[0] is JOKER:
             return event.suit == self.suit and self.rules.joker != "anytime"
-        gave_up = event.kind == "passed" or (event.kind == "dug" and not self.rules.free_draw)
-        return gave_up and event.suit == self.suit
+        could_not_follow = event.kind == "passed" or (event.kind == "dug" and not self.rules.free_draw)
+        return could_not_follow and event.suit == self.suit
 
     def since_lacking(self, name: str) -> list[Event]:
-        """A player's own events, from the last that showed a lack of the suit."""
-        own = [event for event in self.view.events if event.player == name]
-        signs = [place for place, event in enumerate(own) if self._shows_a_lack(event)]
-        return own[signs[-1] :] if signs else []
+        """Return a player's own events, starting from the last one that showed a lack of the suit."""
+        player_events = [event for event in self.view.events if event.player == name]
+        sign_indexes = [index for index, event in enumerate(player_events) if self._shows_a_lack(event)]
+        return player_events[sign_indexes[-1] :] if sign_indexes else []
 
     def clues(self, name: str) -> Iterator[str]:
-        """All that the answer turns on, since the felt has only the last trick."""
+        """Yield every fact about a player that the answer depends on, since the felt shows only the last trick."""
         events = self.since_lacking(name)
         if not self.knowledge.unknown[name]:
             cards = card_names(self.knowledge.known[name])
@@ -110,19 +114,19 @@ class _Seen:
         elif not events:
             yield _("{name} has not had to dig or pass for {suit}.", name=name, suit=suit_name(self.suit))
         else:
-            yield self._first_sign(name, events[0])
+            yield self._tell_lack(name, events[0])
             for trick in Trick.every(self.view.events[self.view.events.index(events[0]) + 1 :]):
-                yield from self._since(name, [event for event in trick.events if event in events])
+                yield from self._tell_trick(name, [event for event in trick.events if event in events])
 
-    def _first_sign(self, name: str, event: Event) -> str:
+    def _tell_lack(self, name: str, event: Event) -> str:
         if event.kind == "dug":
             return _("{name} dug for {suit}.", name=name, suit=suit_name(self.suit))
         if event.kind == "passed":
             return _("{name} passed on {suit}.", name=name, suit=suit_name(self.suit))
         return _("{name} played the joker on {suit}.", name=name, suit=suit_name(self.suit))
 
-    def _since(self, name: str, events: Sequence[Event]) -> Iterator[str]:
-        """One player's part in one trick."""
+    def _tell_trick(self, name: str, events: Sequence[Event]) -> Iterator[str]:
+        """Yield the clues from one player's events in one trick."""
         drawn = sum(event.size for event in events if event.kind in DRAWN)
         played = [card for event in events if event.kind in PLAYED for card in event.cards]
         picked = [card for event in events if event.kind in PICKED_UP for card in event.cards]
@@ -134,6 +138,7 @@ class _Seen:
             yield _("Then {name} picked up the {cards}.", name=name, cards=card_names(of_suit))
 
     def why(self, name: str) -> str:
+        """Return why a player is certain to lack the suit."""
         if not self.knowledge.unknown[name]:
             return _("You know all of {name}'s cards.", name=name)
         return _(
@@ -141,6 +146,7 @@ class _Seen:
         )
 
     def why_not(self, name: str) -> str:
+        """Return why a player is not certain to lack the suit."""
         suit = suit_name(self.suit)
         if held := [card for card in self.knowledge.known[name] if card.suit == self.suit]:
             return _(

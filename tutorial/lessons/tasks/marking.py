@@ -1,4 +1,4 @@
-"""The tasks in which the learner marks every card that fits: "mark" and "suit"."""
+"""In the tasks "mark" and "suit", the learner marks every card that fits."""
 
 from collections import Counter
 from random import Random
@@ -27,7 +27,7 @@ from tutorial.words.refusals import refusal
 
 class MarkingTask(Task):
     def suit_asked(self, game: Game) -> str:
-        """Empty where it is the legal cards that are asked for."""
+        """Return the suit whose cards are to be marked, or "" if the legal cards are."""
         return ""
 
     def begin(self, drill: Drill) -> "Marking":
@@ -53,12 +53,13 @@ class MarkLegal(MarkingTask, SearchedTask):
     title, rule = N_("Mark the cards that may be played"), "follow"
 
     def fault(self, game: Game) -> str | None:
-        no_card = (
-            'it cannot be solved, since no card may be played. Change the hand, or use the task "decide"'
-        )
-        return turn_fault(game) or (
-            None if set(game.legal_moves()) & set(game.hands[learner(game)]) else no_card
-        )
+        if fault := turn_fault(game):
+            return fault
+        if not set(game.legal_moves()) & set(game.hands[learner(game)]):
+            return (
+                'it cannot be solved, since no card may be played. Change the hand, or use the task "decide"'
+            )
+        return None
 
     def features(self, game: Game) -> Turn | None:
         return turn_features(game)
@@ -78,7 +79,7 @@ class MarkSuit(MarkingTask):
         return "the joker has no suit. Take it out of the hand" if JOKER in hand else None
 
     def suit_asked(self, game: Game) -> str:
-        """The hand's longest."""
+        """Return the suit of which the learner holds the most cards."""
         return Counter(card.suit for card in game.hands[learner(game)]).most_common(1)[0][0]
 
     def another(self, drill: Drill, rules: Rules | None, seed: int, rng: Random) -> Drill:
@@ -87,7 +88,10 @@ class MarkSuit(MarkingTask):
 
 
 class Marking(Exercise):
-    """Mark the legal cards, or those of a suit, or those of either that the author asks for."""
+    """An exercise in marking the legal cards, or the cards of one suit.
+
+    An author may narrow the right answer to some of the cards that fit.
+    """
 
     def __init__(self, drill: Drill, suit: str) -> None:
         self.game = game = game_at(drill.position)
@@ -113,6 +117,7 @@ class Marking(Exercise):
         return [] if self.solved else [f"mark {card}" for card in self.hand if card in self.chosen]
 
     def on_marked(self, _rest: str) -> None:
+        """Mark exactly the right cards and hand them in. The log stores a solved exercise as this action."""
         self.chosen, self.checked = set(self.right), True
 
     def on_mark(self, code: str) -> None:
@@ -123,9 +128,9 @@ class Marking(Exercise):
     def on_check(self, _rest: str) -> Outcome | None:
         require(not self.solved)
         self.checked = True
-        return (
-            Outcome("right" if self.solved else "slip") if self.chosen else None
-        )  # Marking nothing is no try.
+        if not self.chosen:  # Marking nothing does not count as a try.
+            return None
+        return Outcome("right" if self.solved else "slip")
 
     def on_reveal(self, _rest: str) -> Outcome:
         self.on_marked("")

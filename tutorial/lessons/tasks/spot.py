@@ -1,4 +1,7 @@
-"""The task "spot": a whole trick is told with one move swapped for an illegal one. Which is it?"""
+"""The task "spot" tells a whole trick with one move swapped for an illegal one, and asks which it is.
+
+The illegal move, with its ply, is called the slip.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -43,21 +46,22 @@ class Spot(QuizTask, SearchedTask):
         return trick_features(game)
 
     def found_at(self, drill: Drill, game: Game, rng: Random) -> Drill | None:
-        broken = drill.slip and _broken(game_at(drill.position), drill.slip)
-        slips = [slip for slip in slips_in(game) if _broken(game, slip) is broken]
+        """Return the drill here with a slip that breaks the same rule, or None if there is no such slip."""
+        rule = drill.slip and _rule_broken(game_at(drill.position), drill.slip)
+        slips = [slip for slip in slips_in(game) if _rule_broken(game, slip) is rule]
         return replace(moved_to(drill, game), slip=pick(slips, rng)) if slips else None
 
     def quiz(self, game: Game, drill: Drill) -> Quiz:
-        assert drill.slip  # `completed` has given it one.
+        assert drill.slip  # `completed` has given the drill a slip.
         slipped_at, illegal = drill.slip[0], parse_move(drill.slip[1], game.rules.pack)
         labels, wrong, reason = {}, {}, ""
         for ply, move in enumerate(game.moves):
-            then = game.at(ply)
-            labels[str(ply)] = _claim(then, illegal if ply == slipped_at else move)
+            before = game.at(ply)
+            labels[str(ply)] = _tell_move(before, illegal if ply == slipped_at else move)
             if ply == slipped_at:
-                reason = refusal(then, illegal, None) or ""
+                reason = refusal(before, illegal, None) or ""
             else:
-                wrong[str(ply)] = _("That move is legal. {why}", why=tell(then.after(move)).why)
+                wrong[str(ply)] = _("That move is legal. {why}", why=tell(before.after(move)).why)
         scene = Scene(game.at(0), game.players)
         prompt = _("A trick from these hands goes like this. Which move breaks a rule?")
         return Quiz(MultipleChoice(prompt, labels, wrong, reason, about=game.players), scene, scene)
@@ -67,7 +71,10 @@ class Spot(QuizTask, SearchedTask):
 
 
 def _given_slip(game: Game, given: Sequence[str | int]) -> Slip:
-    """`given` is a move that was made, or its number from 1, and the illegal one to show in its place."""
+    """Return the slip that an author gave, or raise `DrillError`.
+
+    `given` holds a move that was made, or its number from 1, and then the illegal move to show in its place.
+    """
     if isinstance(given, str) or len(given) != 2:
         raise DrillError('slip= takes a move, and the one to show in its place, as in slip=("4C", "KH")')
     made, shown = given[0], parse_move(str(given[1]), game.rules.pack)
@@ -86,7 +93,8 @@ def _given_slip(game: Game, given: Sequence[str | int]) -> Slip:
     return ply, str(shown)
 
 
-def _claim(game: Game, move: Move) -> str:
+def _tell_move(game: Game, move: Move) -> str:
+    """Return a sentence that says the player in turn makes this move, whether or not it is legal."""
     if move is Action.DRAW:
         return _("{name} digs a card from the stock.", name=game.turn)
     if move is Action.TOPPLE:
@@ -101,16 +109,16 @@ def _claim(game: Game, move: Move) -> str:
 
 
 def slips_in(game: Game) -> list[Slip]:
-    """Each illegal move that could stand in the place of one after the first."""
+    """Return each illegal card or draw that could replace one of the game's moves, other than the first."""
     slips = []
     for ply in range(1, game.ply):
-        then = game.at(ply)
-        moves: list[Move] = [*then.hands[then.turn or ""], Action.DRAW]
+        before = game.at(ply)
+        moves: list[Move] = [*before.hands[before.turn or ""], Action.DRAW]
         slips += [(ply, str(move)) for move in moves]
-    return [slip for slip in slips if _broken(game, slip)]
+    return [slip for slip in slips if _rule_broken(game, slip)]
 
 
-def _broken(game: Game, slip: Slip) -> Rule | None:
+def _rule_broken(game: Game, slip: Slip) -> Rule | None:
     ply, move = slip
     try:
         game.at(ply).play(move)

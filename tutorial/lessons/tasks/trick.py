@@ -1,4 +1,4 @@
-"""The tasks that are about a trick that has just ended: "winner", "leader", "pickup" and "count"."""
+"""The tasks "winner", "leader", "pickup" and "count" ask about a trick that has just ended."""
 
 from abc import abstractmethod
 from collections.abc import Sequence
@@ -21,7 +21,8 @@ from tutorial.words.narration import despite_turned, why_lead
 
 class AboutATrick(QuizTask, SearchedTask):
     is_about_a_finished_trick = True
-    keeps_the_trick: ClassVar[bool] = False  # On the table, once it has been answered.
+    # Whether the trick stays on the felt once the question has been answered.
+    keeps_the_trick: ClassVar[bool] = False
 
     @abstractmethod
     def ask(self, trick: Trick, players: Sequence[str]) -> MultipleChoice: ...
@@ -37,15 +38,16 @@ class AboutATrick(QuizTask, SearchedTask):
         return self.trick_fault(finished_trick(game))
 
     def trick_fault(self, trick: Trick) -> str | None:
+        """Return why this particular task cannot be set on the finished trick, or None if it can."""
         return None
 
     def features(self, game: Game) -> FinishedTrick | None:
         return trick_features(game)
 
     def quiz(self, game: Game, drill: Drill) -> Quiz:
-        held = Scene(game, game.players, frozen=True, asking=True)
+        before = Scene(game, game.players, frozen=True, asking=True)
         after = Scene(game, game.players, frozen=self.keeps_the_trick)
-        return Quiz(self.ask(finished_trick(game), game.players), held, after)
+        return Quiz(self.ask(finished_trick(game), game.players), before, after)
 
     def paper_parts(self, game: Game, quiz: Quiz) -> list[PaperPart]:
         return trick_parts(Scene(game, [], frozen=True, asking=True))
@@ -64,11 +66,9 @@ class Leader(AboutATrick):
     title, rule = N_("Who leads next?"), "trick"
 
     def trick_fault(self, trick: Trick) -> str | None:
-        return (
-            None
-            if trick.next_leader
-            else 'the hand ends with this trick, so nobody leads. Use the task "ending"'
-        )
+        if trick.next_leader:
+            return None
+        return 'the hand ends with this trick, so nobody leads. Use the task "ending"'
 
     def rule_at(self, game: Game) -> str:
         return "lead-after-pickup" if finished_trick(game).takers else self.rule
@@ -90,11 +90,9 @@ class CardsPickedUp(AboutATrick):
     title, rule = N_("How many cards are picked up?"), "pickup"
 
     def trick_fault(self, trick: Trick) -> str | None:
-        return (
-            None
-            if trick.takers
-            else 'nobody picks up from this trick. Let someone pass, or use the task "pickup"'
-        )
+        if trick.takers:
+            return None
+        return 'nobody picks up from this trick. Let someone pass, or use the task "pickup"'
 
     def ask(self, trick: Trick, players: Sequence[str]) -> MultipleChoice:
         return how_many(trick, players)
@@ -116,7 +114,7 @@ def _why_not_highest(name: str, trick: Trick) -> str:
 
 
 def recall(trick: Trick) -> str:
-    """The cards of a trick that is no longer on the table."""
+    """Return a prompt that lists the cards of a trick that has left the felt, and asks who leads next."""
     plays = [
         _("the {card} from {name}", card=card_name(card), name=name) for name, card in trick.plays.items()
     ]
@@ -157,7 +155,7 @@ def who_leads(trick: Trick, players: Sequence[str]) -> MultipleChoice:
 
 
 def who_picks_up(trick: Trick, players: Sequence[str]) -> MultipleChoice:
-    """Anyone who gets a card is a right answer."""
+    """Ask who picks up from a trick. Anyone who gets a card is a right answer."""
     passers = trick.passers
     takers = list(dict.fromkeys(trick.takers))
     wrong = {}
@@ -193,10 +191,10 @@ def who_picks_up(trick: Trick, players: Sequence[str]) -> MultipleChoice:
 
 
 def how_many(trick: Trick, players: Sequence[str]) -> MultipleChoice:
-    """How many cards the first player who passed picks up."""
+    """Ask how many cards the first player who passed picks up."""
     passers, played = trick.passers, trick.cards
     name = passers[0]
-    got = sum(event.size for event in trick.events if event.kind in PICKED_UP and event.player == name)
+    picked_up = sum(event.size for event in trick.events if event.kind in PICKED_UP and event.player == name)
     if len(passers) == 1:
         clue = _("{name} is the only one who passed. Count the cards in the trick.", name=name)
         reason = _("{name} passed, and so picks up the {cards}.", name=name, cards=card_names(played))
@@ -210,8 +208,8 @@ def how_many(trick: Trick, players: Sequence[str]) -> MultipleChoice:
             "The cards go to {names}, in that order. So {name} gets {cards}.",
             names=join(trick.takers),
             name=name,
-            cards=card_count(got),
+            cards=card_count(picked_up),
         )
     labels = {str(count): card_count(count) for count in range(len(played) + 2)}
-    wrong = {key: _("Not quite. {clue}", clue=clue) for key in labels if int(key) != got}
+    wrong = {key: _("Not quite. {clue}", clue=clue) for key in labels if int(key) != picked_up}
     return MultipleChoice(_("How many cards does {name} pick up?", name=name), labels, wrong, reason)

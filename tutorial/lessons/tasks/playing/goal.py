@@ -1,4 +1,4 @@
-"""What a puzzle asks for, and the search for the moves that achieve it."""
+"""Defines what a puzzle asks for, and searches for the moves that achieve it."""
 
 from collections.abc import Collection
 from math import inf
@@ -8,35 +8,46 @@ from cangkul.events import PLAYED, Trick, players_of
 from tutorial.lessons.search import TooWideError
 from tutorial.lessons.steps import learner
 
-PLAY, WIN, OUT = "play", "win", "out"  # Take your turn; win this trick; go out in two tricks.
+# The three tasks are to take a turn, to win this trick, and to go out in two tricks.
+PLAY, WIN, OUT = "play", "win", "out"
 TRICKS_TO_GO_OUT = 2
 
 
 class Goal:
-    """A task, set at a position. The other players see every card, and do their best to spoil it."""
+    """A task that is set at a position. The other players see every card, and do their best to spoil it."""
 
-    def __init__(self, task: str, game: Game, right: Collection[str] = (), most: float = inf) -> None:
-        """`right` narrows the first move. A search of more than `most` positions raises `TooWideError`."""
-        self.task, self.right, self.most = task, right, most
-        self.you, self.base = learner(game), game.ply
-        self._unnarrowed = Goal(task, game, most=most) if right else None
-        self._known: dict[tuple[Move, ...], bool] = {}
+    def __init__(
+        self, task: str, game: Game, right: Collection[str] = (), most_positions: float = inf
+    ) -> None:
+        """Set the task at the position of `game`.
+
+        If `right` is given, only those first moves are accepted. A search of more than `most_positions`
+        positions raises `TooWideError`.
+        """
+        self.task, self.right, self.most_positions = task, right, most_positions
+        self.you = learner(game)
+        self.base = game.ply  # The ply at which the task is set.
+        self._unnarrowed = Goal(task, game, most_positions=most_positions) if right else None
+        self._success_by_moves: dict[tuple[Move, ...], bool] = {}
 
     def first_move(self, game: Game) -> str | None:
-        """The learner's. Whoever topples the stock had meant to draw."""
+        """Return the learner's first move as text, or None if none has been made.
+
+        Toppling the stock counts as a draw, which is what the learner meant to do.
+        """
         if game.ply == self.base:
             return None
         move = game.moves[self.base]
         return str(Action.DRAW if move is Action.TOPPLE else move)
 
     def is_ruled_out(self, game: Game) -> bool:
-        """Whether the first move would do the task, but is not among those that the author accepts."""
+        """Return whether the first move would do the task, but is not among those that the author accepts."""
         if not self._unnarrowed or self.first_move(game) in (None, *self.right):
             return False
         return self._unnarrowed.succeeds(game.at(self.base + 1))
 
     def result(self, game: Game) -> bool | None:
-        """Whether the task has been done, has been failed, or is still open."""
+        """Return True if the task has been done, False if it has been failed, or None if it is still open."""
         if self.is_ruled_out(game):
             return False
         events = game.events(self.base)
@@ -50,21 +61,22 @@ class Goal:
             return False if game.is_over or len(winners) >= TRICKS_TO_GO_OUT else None
         if winners:
             return winners[0] == self.you
-        if game.is_over:  # A last card has ended it in mid-trick.
+        if game.is_over:  # Someone's last card has ended the game in mid-trick.
             trick = Trick.last(game.events())
             return self.you in game.out and trick.plays.get(self.you) is trick.best
         return None
 
     def winning_moves(self, game: Game) -> list[Move]:
+        """Return the legal moves after which the learner can still be sure of doing the task."""
         return [move for move in game.legal_moves() if self.succeeds(game.after(move))]
 
     def succeeds(self, game: Game) -> bool:
-        """Whether the learner can do it from here, whatever the others play."""
-        if game.moves not in self._known:
-            if len(self._known) > self.most:
+        """Return whether the learner can do the task from here, whatever the others play."""
+        if game.moves not in self._success_by_moves:
+            if len(self._success_by_moves) > self.most_positions:
                 raise TooWideError
-            self._known[game.moves] = self._search(game)
-        return self._known[game.moves]
+            self._success_by_moves[game.moves] = self._search(game)
+        return self._success_by_moves[game.moves]
 
     def _search(self, game: Game) -> bool:
         result = self.result(game)
@@ -76,7 +88,7 @@ class Goal:
         return any(results) if game.turn == self.you else all(results)
 
     def can_be_failed(self, game: Game) -> bool:
-        """Whether some legal play of the learner's throws it away."""
+        """Return whether some legal play of the learner's would fail the task."""
         if not self.succeeds(game):
             return True
         if self.result(game):
@@ -87,7 +99,10 @@ class Goal:
         return self.task == OUT and game.cards_left(self.you) > TRICKS_TO_GO_OUT
 
     def _worth_trying(self, game: Game) -> list[Move]:
-        """Where one trick is at stake, a rival who follows can do no better than the highest card."""
+        """Return the legal moves that the search needs to try.
+
+        Where one trick is at stake, a rival who follows can do no better than the highest card.
+        """
         legal = game.legal_moves()
         cards = [move for move in legal if isinstance(move, Card)]
         if self.task == WIN and game.turn != self.you and game.suit and cards:

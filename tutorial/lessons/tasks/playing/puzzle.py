@@ -1,4 +1,4 @@
-"""A drill in which the learner plays, while she is at it."""
+"""Runs a puzzle, which is a drill in which the learner plays moves."""
 
 from functools import lru_cache
 
@@ -33,7 +33,7 @@ class Puzzle(Turns, Exercise):
         super().__init__(game, [self.you])
         self.goal = _goal_of(drill)
         self.task, self.pointer, self.notes = drill.task, drill.pointer, dict(drill.notes)
-        self.speaks_for_itself = drill.pointer and bool(drill.text)
+        self.text_replaces_prompt = drill.pointer and bool(drill.text)
         self.hinted = False
 
     @property
@@ -49,25 +49,29 @@ class Puzzle(Turns, Exercise):
         return super().waiting and self.result is None
 
     def on_play(self, move: str) -> Outcome | None:
-        """A slip counts at the move that throws the task away, and not only once that shows."""
+        """Play a move, and return its outcome.
+
+        A slip counts at the move that makes the task impossible, and not only once the failure shows.
+        """
         require(self.result is None)
-        before, is_own = self.game.copy(), self.waiting
+        before, is_learners_move = self.game.copy(), self.waiting
         super().on_play(move)
         if self.refused:
             return Outcome("slip")
         if self.solved:
             return Outcome("right")
-        meant = before.after(Action.DRAW) if self.game.moves[-1] is Action.TOPPLE else self.game
-        return (
-            Outcome("slip")
-            if is_own and self.goal.succeeds(before) and not self.goal.succeeds(meant)
-            else None
-        )
+        # A learner who topples the stock is judged on the draw that she meant to make.
+        intended = before.after(Action.DRAW) if self.game.moves[-1] is Action.TOPPLE else self.game
+        if is_learners_move and self.goal.succeeds(before) and not self.goal.succeeds(intended):
+            return Outcome("slip")
+        return None
 
     def on_reply(self, _rest: str) -> Outcome | None:
+        """Play a rival's move, choosing one that spoils the task if there is one."""
         require(not self.waiting and self.result is None)
         legal, good_for_you = self.game.legal_moves(), self.goal.winning_moves(self.game)
-        return self.on_play(str(next((move for move in legal if move not in good_for_you), legal[0])))
+        spoiling = (move for move in legal if move not in good_for_you)
+        return self.on_play(str(next(spoiling, legal[0])))
 
     def on_retry(self, _rest: str) -> None:
         self.rewind(self.base)
@@ -79,7 +83,7 @@ class Puzzle(Turns, Exercise):
 
     def on_reveal(self, _rest: str) -> Outcome:
         require(self.waiting)
-        self.on_play(str(self._advice()))
+        self.on_play(str(self._suggested_move()))
         return Outcome("shown" if self.solved else "help")
 
     def question(self, audience: Audience) -> Question | None:
@@ -87,9 +91,10 @@ class Puzzle(Turns, Exercise):
         if not (self.waiting and self.goal.succeeds(game)):
             return None
         prompt = _("What would you play?") if self.task == PLAY else self.goal_in_words()
-        question = which_move(game, self._shown, prompt, self.goal.winning_moves(game))
+        question = which_move(game, self._face_up, prompt, self.goal.winning_moves(game))
         question.onward = ("reveal",)
-        for move, note in self.notes.items() if game.ply == self.base else ():
+        notes = self.notes if game.ply == self.base else {}  # The author's notes are on the first move only.
+        for move, note in notes.items():
             answer = action_of(parse_move(move, game.rules.pack))
             if answer in question.right:
                 question.reason.append(Paragraph("note", translated(note)))
@@ -100,17 +105,18 @@ class Puzzle(Turns, Exercise):
         return question
 
     @property
-    def _shown(self) -> list[str]:
+    def _face_up(self) -> list[str]:
         return [self.you] if self.task == PLAY else list(self.game.players)
 
-    def _advice(self) -> Move:
+    def _suggested_move(self) -> Move:
         return (self.goal.winning_moves(self.game) or self.game.legal_moves())[0]
 
     def screen(self, audience: Audience) -> Screen:
-        game, result, shown = self.game, self.result, self._shown
-        if audience.role == "board":  # It would light the answer before the class is asked.
-            self.pointer = self.speaks_for_itself = False
-        self.detail = "full" if result is False else "brief"  # The step has given its rule.
+        game, result, shown = self.game, self.result, self._face_up
+        if audience.role == "board":  # The pointer would light the answer before the class is asked.
+            self.pointer = self.text_replaces_prompt = False
+        # The step has already given its rule, so only a failure is explained in full.
+        self.detail = "full" if result is False else "brief"
         scene = self.scene(self.you, shown, live=result is None)
         screen = Screen(boards=[scene])
         if not self.say_refusal(screen, self.you) and game.ply > self.base:
@@ -131,9 +137,9 @@ class Puzzle(Turns, Exercise):
         else:
             screen.quote("note", note)
             if self.hinted or (self.pointer and self.waiting):
-                scene.light([self._advice()] if self.hinted else self._pointed())
+                scene.light([self._suggested_move()] if self.hinted else self._moves_to_light())
             if self.hinted:
-                screen.say("ask", suggest(self._advice()), about=[self.you])
+                screen.say("ask", suggest(self._suggested_move()), about=[self.you])
             else:
                 screen.say("ask", self._prompt())
             screen.controls = self.move_controls(lead_the_way=self.pointer)
@@ -146,39 +152,41 @@ class Puzzle(Turns, Exercise):
             self.pace(screen, "reply")
         return screen
 
-    def _pointed(self) -> list[Move]:
+    def _moves_to_light(self) -> list[Move]:
         return self.goal.winning_moves(self.game) if self.goal.right else self.game.legal_moves()
 
     def _note(self) -> str:
-        """The author's words on the first move, whether it was made or refused."""
+        """Return the author's words on the first move, whether it was made or refused."""
         tried = self.goal.first_move(self.game) or (str(self.refused.move) if self.refused else "")
         return self.notes.get(tried, "")
 
     def _prompt(self) -> str:
         if self.task == PLAY:
-            if self.speaks_for_itself and self.game.ply == self.base:
+            if self.text_replaces_prompt and self.game.ply == self.base:
                 return ""
             taking = isinstance(self.game.legal_moves()[0], Take)
             return self.prompt() if self.pointer or taking else _("Take your turn.")
         return self.goal_in_words()
 
     def goal_in_words(self) -> str:
-        return {WIN: _("Play so that your card ends up highest."), OUT: _("Go out in two tricks.")}.get(
-            self.task, ""
-        )
+        goals = {WIN: _("Play so that your card ends up highest."), OUT: _("Go out in two tricks.")}
+        return goals.get(self.task, "")
 
     def _why_it_failed(self) -> str:
         events = self.game.events(self.base)
-        mine = [event for event in events if event.player == self.you]
-        played = [event.cards[0] for event in mine if event.kind in PLAYED]
+        learner_events = [event for event in events if event.player == self.you]
+        played = [event.cards[0] for event in learner_events if event.kind in PLAYED]
         if self.game.is_over and not self.game.out and self.task == OUT:
             return _("The stock is empty, so the game has ended, and you still hold cards.")
         if self.game.is_over and self.game.out and self.you not in self.game.out:
             return _("Every move was legal, but {name} went out before you.", name=self.game.out[-1])
         if not played:
             return _("Every move was legal, but you ended up with no card to play.")
-        first = next(trick for trick in Trick.every(self.game.events()) if trick.events[-1].ply > self.base)
-        best, in_first_trick = first.best or played[0], played[0] in first.cards
+        first_trick = next(
+            trick for trick in Trick.every(self.game.events()) if trick.events[-1].ply > self.base
+        )
+        best = first_trick.best or played[0]
+        in_first_trick = played[0] in first_trick.cards
         if self.task == OUT and in_first_trick and best is not played[0]:
             return _(
                 "Your {card} was legal, but the {best} beat it. So another player chose the next suit.",

@@ -1,4 +1,4 @@
-"""The tasks in which the learner plays: "play", "win" and "out"."""
+"""In the tasks "play", "win" and "out", the learner plays moves."""
 
 from collections.abc import Sequence
 from typing import ClassVar
@@ -17,8 +17,8 @@ from tutorial.words.narration import is_sharing
 from .goal import OUT, PLAY, WIN, Goal
 from .puzzle import Puzzle
 
-MOST_POSITIONS = 4000  # A phone searches these in a few seconds.
-MOST_IN_A_FRESH_ONE = 500  # Our own puzzles need fewer than a hundred.
+MOST_POSITIONS_SEARCHED = 4000  # A phone searches this many in a few seconds.
+MOST_POSITIONS_IN_A_FRESH_DRILL = 500  # Our own puzzles need fewer than a hundred.
 
 
 class PlayingTask(SearchedTask):
@@ -65,14 +65,14 @@ class TakeATurn(PlayingTask):
 
 
 class LookAhead(PlayingTask):
-    """The others see every card, and do their best to spoil it."""
+    """A task that needs a search, since the others see every card and do their best to spoil it."""
 
-    goal: ClassVar[str]  # For an author.
+    goal: ClassVar[str]  # The goal in words, for a message to an author.
 
     def completed(self, drill: Drill, slip: Sequence[str | int] | None) -> Drill:
         game = game_at(drill.position)
         try:
-            moves = Goal(self.name, game, most=MOST_POSITIONS).winning_moves(game)
+            moves = Goal(self.name, game, most_positions=MOST_POSITIONS_SEARCHED).winning_moves(game)
         except TooWideError:
             raise DrillError(
                 "it has too many ways to play on. Take cards out of the stock or the hands"
@@ -87,18 +87,18 @@ class LookAhead(PlayingTask):
     def can_be_failed(self, drill: Drill) -> bool:
         game = game_at(drill.position)
         try:
-            return Goal(self.name, game, most=MOST_POSITIONS).can_be_failed(game)
+            return Goal(self.name, game, most_positions=MOST_POSITIONS_SEARCHED).can_be_failed(game)
         except TooWideError:
-            return True  # Nobody can tell, so there is nothing to warn of.
+            return True  # The search cannot tell, so there is nothing to warn the author of.
 
     def is_worth_asking(self, game: Game) -> bool:
-        """It needs a right move and a wrong one."""
-        winning = Goal(self.name, game, most=MOST_IN_A_FRESH_ONE).winning_moves(game)
+        """Return whether the learner has both a right move and a wrong one."""
+        winning = Goal(self.name, game, most_positions=MOST_POSITIONS_IN_A_FRESH_DRILL).winning_moves(game)
         return 0 < len(winning) < len(game.legal_moves())
 
     def paper_parts(self, game: Game) -> list[PaperPart]:
         parts = hand_rows(game, game.players, learner(game))
-        if game.stock:  # The answer may hang on it.
+        if game.stock:  # The answer may depend on the stock's order.
             parts += [_("Stock, top card first"), InOrder([(card, "") for card in game.stock])]
         return parts
 

@@ -1,4 +1,7 @@
-"""For a notebook: simulations, charts, exercises that check themselves, and a league. It stays in English, as its code does."""
+"""The laboratory gives a notebook simulations, charts, exercises that check themselves, and a league.
+
+Its text stays in English, as the code in those notebooks does.
+"""
 
 from .charts import plot_counts, plot_shares
 from .exercises import exercise

@@ -1,4 +1,7 @@
-"""Runs one pupil's bot, in a process of its own. Each view comes pickled, and each reply goes as a line of JSON."""
+"""Runs one pupil's bot in a process of its own.
+
+Each view arrives pickled on standard input, and each reply goes to standard output as a line of JSON.
+"""
 
 import json
 import os
@@ -9,27 +12,29 @@ from random import Random
 
 from cangkul.strategy import Bot
 
-NAME = "my_bot"
+BOT_FUNCTION_NAME = "my_bot"
 
 
 def load(file: str) -> Bot:
-    bot: Bot | None = runpy.run_path(file).get(NAME)
+    bot: Bot | None = runpy.run_path(file).get(BOT_FUNCTION_NAME)
     if not callable(bot):
-        raise LookupError(f"its file has no function called {NAME}")
+        raise LookupError(f"its file has no function called {BOT_FUNCTION_NAME}")
     return bot
 
 
 def main(file: str) -> None:
     views, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "w", buffering=1)
-    nothing = os.open(os.devnull, os.O_RDWR)
-    os.dup2(nothing, 0)  # So that its own print and input cannot get in the way.
-    os.dup2(nothing, 1)
+    null_device = os.open(os.devnull, os.O_RDWR)
+    # The bot's own `print` and `input` must not disturb the views and the replies.
+    os.dup2(null_device, 0)
+    os.dup2(null_device, 1)
     rng = Random(0)
     try:
         bot = load(file)
         print(json.dumps(["ready", ""]), file=replies)
         while True:
-            print(json.dumps(["move", str(bot(pickle.load(views), rng))[:200]]), file=replies)
+            move = bot(pickle.load(views), rng)
+            print(json.dumps(["move", str(move)[:200]]), file=replies)
     except BaseException as error:
         print(json.dumps(["error", f"{type(error).__name__}: {error}"[:500]]), file=replies)
 

@@ -1,4 +1,7 @@
-"""The checks of the lesson "Write a bot". A pupil who is stuck is shown these solutions, so they are written for her."""
+"""Holds the checks for the exercises of the lesson "Write a bot".
+
+A pupil who is stuck is shown the source of these solutions, so they are written for a beginner.
+"""
 
 from random import Random
 
@@ -51,6 +54,7 @@ def my_bot(view: View, rng: Random) -> Move:
 
 
 def _beats_chance(bot: Bot) -> object:
+    """Return whether a bot clearly beats the random bot, or `...` if the pupil has not written it yet."""
     if bot(_HANDS[0].view("A"), Random(0)) is ...:  # type: ignore[comparison-overlap]
         return ...
     result = gain("random", bot, hands=1500)

@@ -1,4 +1,7 @@
-"""The checks of the lesson "Chance". A pupil who is stuck is shown these solutions, so they are written for her."""
+"""Holds the checks for the exercises of the lesson "Chance".
+
+A pupil who is stuck is shown the source of these solutions, so they are written for a beginner.
+"""
 
 from math import sqrt
 

@@ -1,4 +1,4 @@
-"""Exercises that check themselves."""
+"""Makes exercises that check a pupil's answer in a notebook."""
 
 from collections.abc import Callable, Iterable, Sequence
 from copy import deepcopy
@@ -14,15 +14,17 @@ from urllib.parse import quote
 from cangkul import Game
 from cangkul.picture import picture
 
-LONGEST_VALUE = 160  # Characters.
+MOST_VALUE_CHARACTERS = 160  # A value that feedback quotes is cut to this length.
 _COLOURS = {"right": "#1b7a4b", "wrong": "#c0392b", "not yet": "#888"}
 
 
 @dataclass(frozen=True, repr=False)
 class Feedback:
+    """The verdict on an answer, which draws itself in a notebook. It is true if the answer is right."""
+
     state: Literal["right", "wrong", "not yet"]
     words: str
-    position: Game | None = None  # Of the case that failed.
+    position: Game | None = None  # The position of the case that failed.
     hint: str = ""
     solution: str = ""
 
@@ -47,9 +49,9 @@ class Feedback:
 NOT_YET = Feedback("not yet", "Not yet. Put your answer in place of the three dots, and run the cell again.")
 
 
-def _short(value: object) -> str:
+def _short_repr(value: object) -> str:
     text = f"{value:.4g}" if isinstance(value, float) else repr(value)
-    return text if len(text) <= LONGEST_VALUE else f"{text[:LONGEST_VALUE]}…"
+    return text if len(text) <= MOST_VALUE_CHARACTERS else f"{text[:MOST_VALUE_CHARACTERS]}…"
 
 
 def _is_alike(given: object, wanted: object, tolerance: float) -> bool:
@@ -60,7 +62,7 @@ def _is_alike(given: object, wanted: object, tolerance: float) -> bool:
 
 @dataclass
 class Checker:
-    """Call it with a pupil's answer. `exercise` makes one."""
+    """A check that is called with a pupil's answer, and returns `Feedback`. `exercise` makes one."""
 
     solution: Any
     cases: Sequence[Any]
@@ -74,31 +76,36 @@ class Checker:
         if answer is ...:
             return NOT_YET
         if not self.cases:
-            return self._of_a_value(answer)
+            return self._check_value(answer)
         if not callable(answer):
             return self._wrong("Give the check your function itself, with no brackets after its name.")
         for case in self.cases:
-            if (verdict := self._of_a_case(answer, case)) is not None:
+            if (verdict := self._check_case(answer, case)) is not None:
                 return verdict
         return Feedback("right", f"Right, in all {len(self.cases)} cases!")
 
-    def _of_a_value(self, answer: Any) -> Feedback:
+    def _check_value(self, answer: Any) -> Feedback:
         try:
             is_right = (
                 self.accepts(answer) if self.accepts else _is_alike(answer, self.solution, self.tolerance)
             )
         except Exception as error:
             return self._wrong(f"That does not work. {type(error).__name__}: {error}")
-        if is_right is ...:  # `accepts` has found that it is untouched.
+        if is_right is ...:  # `accepts` has found that the pupil has not written an answer yet.
             return NOT_YET
         if is_right:
             return Feedback("right", "Right!")
-        return self._wrong("That is not good enough." if callable(answer) else f"It is not {_short(answer)}.")
+        return self._wrong(
+            "That is not good enough." if callable(answer) else f"It is not {_short_repr(answer)}."
+        )
 
-    def _of_a_case(self, function: Callable[..., object], case: object) -> Feedback | None:
-        """Each use gets its own arguments, since a pupil's function may change them."""
+    def _check_case(self, function: Callable[..., object], case: object) -> Feedback | None:
+        """Return the feedback if a pupil's function does not pass one case, or None if it does.
+
+        The arguments are made afresh for each use, since a pupil's function may change them.
+        """
         name = getattr(function, "__name__", "your function")
-        call = f"{name}({', '.join(map(_short, self.arguments(case)))})"
+        call = f"{name}({', '.join(map(_short_repr, self.arguments(case)))})"
         position = case if isinstance(case, Game) else None
         try:
             given = function(*self.arguments(case))
@@ -109,29 +116,29 @@ class Checker:
         wanted = self.solution(*self.arguments(case))
         if _is_alike(given, wanted, self.tolerance) or self._also_accepts(given, case):
             return None
-        words = f"{call} gives {_short(given)}, which is not right."
+        words = f"{call} gives {_short_repr(given)}, which is not right."
         if given is None:
             words += " Does it end without a return?"
         if self.misses >= len(self.hints):
-            words += f" It should give {_short(wanted)}."
+            words += f" It should give {_short_repr(wanted)}."
         return self._wrong(words, position)
 
     def _also_accepts(self, given: object, case: object) -> bool:
         try:
             return bool(self.accepts and self.accepts(given, *self.arguments(case)))
-        except (TypeError, AttributeError):  # It is not even the right kind of thing.
+        except (TypeError, AttributeError):  # The answer is not even of the right type.
             return False
 
     def _wrong(self, words: str, position: Game | None = None) -> Feedback:
-        """Each miss gets the next hint. Only after the last is the solution offered."""
+        """Count a miss, and return feedback with the next hint, or with the solution once the hints run out."""
         self.misses += 1
         if self.misses <= len(self.hints):
             return Feedback("wrong", words, position, hint=f"Hint: {self.hints[self.misses - 1]}")
         if not callable(self.solution):
-            return Feedback("wrong", words, position, solution=f"The answer is {_short(self.solution)}.")
+            return Feedback("wrong", words, position, solution=f"The answer is {_short_repr(self.solution)}.")
         try:
             return Feedback("wrong", words, position, solution=dedent(getsource(self.solution)))
-        except (OSError, TypeError):  # It has no source.
+        except (OSError, TypeError):  # The solution's source is not available.
             return Feedback("wrong", words, position)
 
 
@@ -144,13 +151,17 @@ def exercise(
     accepts: Callable[..., object] | None = None,
     tolerance: float = 0.01,
 ) -> Checker:
-    """A check for a pupil's answer: a value like your `solution`, or a function that agrees with it on all `cases`.
+    """Return a check to call on a pupil's answer.
 
-    A case is one argument, or a tuple of them, unless `arguments` makes them from it. One that is a `Game` is
-    shown as a picture if it fails. Where other answers are right too, `accepts(answer, *arguments)` says which.
+    A right answer is a value like your `solution`, or a function that agrees with it on all `cases`. Where
+    other answers are right too, `accepts(answer, *arguments)` says which.
+
+    A case is one argument, or a tuple of them, unless `arguments` makes them from it. A case that is a `Game`
+    is shown as a picture if it fails.
     """
     listed = list(cases)
-    if bool(listed) != callable(solution) and not (accepts and not listed):
+    is_judged_by_accepts_alone = accepts and not listed
+    if bool(listed) != callable(solution) and not is_judged_by_accepts_alone:
         raise TypeError("give exercise a value alone, or a function and the cases to try it on")
     hints = [hints] if isinstance(hints, str) else list(hints)
     return Checker(solution, listed, hints, arguments or _as_arguments, accepts, tolerance)

@@ -1,4 +1,4 @@
-"""Simulations with a progress bar, whose results can draw themselves."""
+"""Runs simulations with a progress bar, and gives results that can draw themselves."""
 
 import sys
 from concurrent.futures import ProcessPoolExecutor
@@ -16,15 +16,15 @@ from cangkul.strategy.simulation import Entrants
 
 from .charts import Chart, plot_shares
 
-IN_A_BROWSER = sys.platform == "emscripten"  # It has no processes and no threads.
+IN_A_BROWSER = sys.platform == "emscripten"  # Python in a browser has no processes and no threads.
 
 
 class _Bar(tqdm):  # type: ignore[type-arg]
-    monitor_interval = 0  # That would take a thread.
+    monitor_interval = 0  # tqdm's monitor is turned off, since it would need a thread.
 
 
 class Report(Results):
-    """Results that can draw themselves."""
+    """A simulation's results, which can draw themselves."""
 
     def plot(self) -> Chart:
         labels = [f"{number}. {name}" for number, name in enumerate(self.names, 1)]
@@ -43,7 +43,10 @@ def simulate(
     jobs: int = 1,
     **keywords: Any,
 ) -> Report:
-    """`cangkul.strategy.simulate`, with a progress bar. It uses so many `jobs` at once, where there are processes."""
+    """Run `cangkul.strategy.simulate` with a progress bar.
+
+    The work is shared between `jobs` processes, except in a browser, which has none.
+    """
     with ExitStack() as stack:
         if at_least_one(jobs, "jobs") > 1 and not IN_A_BROWSER:
             keywords["executor"] = stack.enter_context(ProcessPoolExecutor(jobs))
@@ -54,6 +57,8 @@ def simulate(
 
 
 class Gain(NamedTuple):
+    """The shares of wins of an old bot and a new one, on the same deals."""
+
     old: Share
     new: Share
 
@@ -63,17 +68,18 @@ class Gain(NamedTuple):
 
     @property
     def margin(self) -> float:
-        """For 95%, as if the two had played different deals. They played the same, so it is on the safe side."""
+        """The 95% margin of error of the gain.
+
+        It is worked out as if the two bots had played different deals. They played the same ones, so it is on
+        the safe side.
+        """
         return hypot(*((share.interval[1] - share.interval[0]) / 2 for share in self))
 
     def __repr__(self) -> str:
-        verdict = (
-            "Too close to call."
-            if abs(self.size) <= self.margin
-            else "Better."
-            if self.size > 0
-            else "Worse."
-        )
+        if abs(self.size) <= self.margin:
+            verdict = "Too close to call."
+        else:
+            verdict = "Better." if self.size > 0 else "Worse."
         return (
             f"The old bot wins {self.old.rate:.1%}, and the new one {self.new.rate:.1%}.\n"
             f"The gain is {100 * self.size:+.1f} points, with a margin of {100 * self.margin:.1f}. {verdict}"
@@ -81,5 +87,5 @@ class Gain(NamedTuple):
 
 
 def gain(old: Bot | str, new: Bot | str, hands: int = 3000, seed: int | str = 0) -> Gain:
-    """Each plays the same deals against three random players."""
+    """Compare two bots, each of which plays the same deals against three random players."""
     return Gain(*(strategy.simulate([bot, *["random"] * 3], hands, seed).by_bot[0] for bot in (old, new)))

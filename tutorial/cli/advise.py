@@ -1,4 +1,4 @@
-"""`cangkul advise`: the coach's opinion of the position after each record's last move."""
+"""`cangkul advise` prints the coach's opinion of the position after each record's last move."""
 
 import json
 from argparse import Namespace
@@ -10,7 +10,7 @@ from tutorial.words.language import _
 from tutorial.words.refusals import describe
 from tutorial.words.verdict import verdict
 
-from .records import for_each, plain
+from .records import print_reports, without_control_characters
 
 
 def run(arguments: Namespace) -> int:
@@ -33,6 +33,6 @@ def run(arguments: Namespace) -> int:
         opinion = verdict(game, advice)
         rows = [f"  {move:<20} {chance}" for move, chance in opinion.chances]
         heading = f"{path}: " + _("It is {name}'s turn.", name=game.turn)
-        return plain("\n".join([heading, opinion.choice, opinion.reason, *rows]))
+        return without_control_characters("\n".join([heading, opinion.choice, opinion.reason, *rows]))
 
-    return for_each(arguments.files, arguments.json, report)
+    return print_reports(arguments.files, arguments.json, report)

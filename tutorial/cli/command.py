@@ -1,4 +1,4 @@
-"""The `cangkul` command: runs a subcommand, and turns a failure into one line."""
+"""Runs a subcommand of `cangkul`, and turns a failure into one line of text."""
 
 import io
 import signal
@@ -20,8 +20,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="replace")
     arguments = parser().parse_args(argv)
-    # Importing this takes longer than all the rest of a server's start. jsonschema wants it only to
-    # check the "iri" format, which none of Jupyter's schemas uses, and does without it if it is missing.
+    # This blocks the import of rfc3987_syntax, which takes longer than all the rest of a server's start.
+    # jsonschema wants it only to check the "iri" format, which none of Jupyter's schemas uses, and does
+    # without it if it is missing.
     sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
     with use_language(arguments.lang):
         try:
@@ -32,5 +33,5 @@ def main(argv: Sequence[str] | None = None) -> int:
             print(describe(error) if isinstance(error, GameError) else error, file=sys.stderr)
             return 1
         except KeyboardInterrupt:
-            return 128 + signal.SIGINT  # As a shell reports it.
+            return 128 + signal.SIGINT  # A shell gives this status to a command that Ctrl+C has ended.
     return status

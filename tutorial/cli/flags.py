@@ -1,4 +1,4 @@
-"""The subcommands, and their flags."""
+"""Defines the subcommands and their flags."""
 
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
@@ -12,6 +12,8 @@ from tutorial.words.language import languages
 
 
 def _between(least: int, most: int) -> Callable[[str], int]:
+    """Return an argparse type that accepts a whole number from `least` to `most`."""
+
     def whole_number(text: str) -> int:
         if not text.isdecimal() or not least <= int(text) <= most:
             raise ArgumentTypeError(f"must be a whole number from {least} to {most}, not {text!r}")
@@ -21,9 +23,11 @@ def _between(least: int, most: int) -> Callable[[str], int]:
 
 
 def parser() -> ArgumentParser:
-    top = ArgumentParser(prog="cangkul", description="Learn the card game Cangkul, and its relatives.")
-    top.add_argument("--version", action="version", version=__version__)
-    commands = top.add_subparsers(dest="command", required=True)
+    main_parser = ArgumentParser(
+        prog="cangkul", description="Learn the card game Cangkul, and its relatives."
+    )
+    main_parser.add_argument("--version", action="version", version=__version__)
+    commands = main_parser.add_subparsers(dest="command", required=True)
 
     def command(name: str, summary: str) -> ArgumentParser:
         sub = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
@@ -42,7 +46,7 @@ def parser() -> ArgumentParser:
     for sub in (serve, teach, lab):
         sub.add_argument("--port", type=_between(0, 65535), help="the port to listen on")
         sub.add_argument("--no-browser", action="store_true", help="do not open a browser")
-    for sub, warm in [(serve, "2, or 30 for a room"), (teach, "0")]:
+    for sub, default_warm in [(serve, "2, or 30 for a room"), (teach, "0")]:
         sub.add_argument(
             "--host", default="127.0.0.1", help="0.0.0.0 serves a whole room (default: this computer only)"
         )
@@ -55,7 +59,7 @@ def parser() -> ArgumentParser:
             help="pages of the course that are open at once (default: 60)",
         )
         sub.add_argument(
-            "--warm", type=_between(0, 200), metavar="N", help=f"kernels kept ready (default: {warm})"
+            "--warm", type=_between(0, 200), metavar="N", help=f"kernels kept ready (default: {default_warm})"
         )
     teach.add_argument(
         "--data", type=Path, metavar="FILE", help="where classes are kept (default: in your data folder)"
@@ -75,9 +79,13 @@ def parser() -> ArgumentParser:
         "--records", type=Path, nargs="+", default=[], metavar="FILE", help="add your own games"
     )
     for sub in (serve, teach, publish):
-        own = sub.add_mutually_exclusive_group()
-        own.add_argument("--notebooks", type=Path, metavar="DIR", help="use your own copy of our notebooks")
-        own.add_argument("--course", type=Path, metavar="DIR", help="use this folder as the whole course")
+        course_source = sub.add_mutually_exclusive_group()
+        course_source.add_argument(
+            "--notebooks", type=Path, metavar="DIR", help="use your own copy of our notebooks"
+        )
+        course_source.add_argument(
+            "--course", type=Path, metavar="DIR", help="use this folder as the whole course"
+        )
     publish.add_argument("--lab", action="store_true", help="add the notebooks, to run in the browser")
     publish.add_argument("--runtime", type=Path, metavar="DIR", help="a copy of Pyodide on disk")
     publish.add_argument("--url", help="the site's public address, for link previews and search engines")
@@ -87,9 +95,9 @@ def parser() -> ArgumentParser:
     for sub in (replay, advise):
         sub.add_argument("files", nargs="+", metavar="FILE")
         sub.add_argument("--json", action="store_true", help="print one line of JSON for each file")
-    strength = f"deals tried for each move (default: {DEFAULT_SAMPLES}; strongest: {STRONGEST_SAMPLES})"
+    samples_help = f"deals tried for each move (default: {DEFAULT_SAMPLES}; strongest: {STRONGEST_SAMPLES})"
     advise.add_argument(
-        "--samples", type=_between(1, 100_000), default=DEFAULT_SAMPLES, metavar="N", help=strength
+        "--samples", type=_between(1, 100_000), default=DEFAULT_SAMPLES, metavar="N", help=samples_help
     )
 
     simulate = command("simulate", "play many hands between bots")
@@ -101,8 +109,8 @@ def parser() -> ArgumentParser:
         if option.default is False:
             simulate.add_argument(f"--{option.key}", action="store_const", const="yes", help="a house rule")
         else:
-            usual = f"a house rule (default: {option.default})"
-            simulate.add_argument(f"--{option.key}", choices=option.words, help=usual)
+            option_help = f"a house rule (default: {option.default})"
+            simulate.add_argument(f"--{option.key}", choices=option.words, help=option_help)
     simulate.add_argument(
         "--jobs", type=_between(1, 1024), default=1, metavar="N", help="how many cores to use"
     )
@@ -112,4 +120,4 @@ def parser() -> ArgumentParser:
     simulate.add_argument("--csv", type=Path, metavar="FILE", help="write the results, a line for each bot")
     simulate.add_argument("--rows", action="store_true", help="with --csv: a line for each hand instead")
     simulate.add_argument("--plot", type=Path, metavar="FILE", help="draw the results, as .png, .svg or .pdf")
-    return top
+    return main_parser

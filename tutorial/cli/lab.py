@@ -1,4 +1,4 @@
-"""`cangkul lab`: a writable copy of the course, in JupyterLab."""
+"""`cangkul lab` opens a writable copy of the course in JupyterLab."""
 
 from argparse import Namespace
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""`cangkul publish`: the course as a static site, or as one file."""
+"""`cangkul publish` writes the course as a static site, or as one file."""
 
 import signal
 import sys
@@ -26,21 +26,24 @@ def run(arguments: Namespace) -> int:
         raise CommandError(_("Say where to publish: give a folder, or --single-file and a file's name."))
     if arguments.url and not arguments.url.startswith(("https://", "http://")):
         raise CommandError(_("The address after --url must begin with https:// or http://."))
-    if folder and folder.exists() and not folder.is_dir():  # Say so now, and not after the work.
+    # This is checked first, so that the mistake is not reported only after the slow work.
+    if folder and folder.exists() and not folder.is_dir():
         raise CommandError(_("{file} is a file. Give a folder, or put --single-file before it.", file=folder))
     if arguments.lab and not folder:
         raise CommandError(_("--lab is part of a site, so give a folder."))
     if arguments.lab:
         check_installed()
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that its kernel and scratch files go too.
+    # SIGTERM is treated like Ctrl+C, so that the kernel and the scratch files are cleaned up too.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     pyodide = runtime(arguments.runtime)
-    hers, say = arguments.course or arguments.notebooks, partial(print, file=sys.stderr)
-    gathered = gather(hers, arguments.records, is_whole=bool(arguments.course))
+    teachers_folder = arguments.course or arguments.notebooks
+    print_to_stderr = partial(print, file=sys.stderr)
+    gathered = gather(teachers_folder, arguments.records, is_whole=bool(arguments.course))
     for remark in remarks(gathered.sources, for_a_site=True):
-        say(remark)
+        print_to_stderr(remark)
     edition = Edition(gathered, pyodide)
     if folder:
-        lab = lab_files(gathered, hers, pyodide, say) if arguments.lab else {}
+        lab = lab_files(gathered, teachers_folder, pyodide, print_to_stderr) if arguments.lab else {}
         write_site(folder, edition.site(arguments.url, arguments.lab) | lab)
         print(_("The site is in {folder}. Put that folder on any web host.", folder=folder))
     if file:

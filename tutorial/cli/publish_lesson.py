@@ -1,4 +1,4 @@
-"""`cangkul publish --lesson`: one lesson as a small file, or as a SCORM package."""
+"""`cangkul publish --lesson` writes one lesson as a small file, or as a SCORM package."""
 
 import os
 from argparse import Namespace
@@ -14,7 +14,8 @@ from tutorial.lessons.lesson import Lesson
 from tutorial.words.language import _
 
 
-def _lesson(given: str) -> Lesson:
+def _find_lesson(given: str) -> Lesson:
+    """Return the lesson that `--lesson` names, which is either a lesson file or one of ours."""
     if os.path.isfile(given) or given.lower().endswith(".json"):
         return lesson_at(given)
     try:
@@ -24,11 +25,17 @@ def _lesson(given: str) -> Lesson:
 
 
 def publish_lesson(arguments: Namespace) -> int:
-    others = [arguments.folder, arguments.course, arguments.notebooks, arguments.records, arguments.lab]
-    if any(others) or not (arguments.lesson and (arguments.single_file or arguments.scorm)):
+    whole_course_arguments = [
+        arguments.folder,
+        arguments.course,
+        arguments.notebooks,
+        arguments.records,
+        arguments.lab,
+    ]
+    if any(whole_course_arguments) or not (arguments.lesson and (arguments.single_file or arguments.scorm)):
         raise CommandError(_("Give --lesson with --single-file or --scorm, and with no folder."))
     try:
-        lesson = _lesson(arguments.lesson)
+        lesson = _find_lesson(arguments.lesson)
         if file := arguments.single_file:
             write_single_file(file, small_file(lesson).encode())
             print(_("The lesson is in {file}.", file=file))

@@ -1,4 +1,4 @@
-"""What the commands that read records have in common."""
+"""Holds what the commands that read records have in common."""
 
 import json
 import sys
@@ -9,8 +9,11 @@ from cangkul import Record
 from tutorial.hosts.errors import CommandError, read_record_file
 
 
-def for_each(paths: Sequence[str], as_json: bool, report: Callable[[str, Record], str]) -> int:
-    """Print a report on each file. One that is refused does not stop the rest."""
+def print_reports(paths: Sequence[str], as_json: bool, report: Callable[[str, Record], str]) -> int:
+    """Print a report on each file, and return the exit status.
+
+    A file that is refused does not stop the rest, but makes the status 1.
+    """
     status = 0
     for path in paths:
         try:
@@ -19,10 +22,13 @@ def for_each(paths: Sequence[str], as_json: bool, report: Callable[[str, Record]
             status = 1
             if as_json:
                 print(json.dumps({"error": str(error)}), flush=True)
-            print(plain(str(error)), file=sys.stderr)
+            print(without_control_characters(str(error)), file=sys.stderr)
     return status
 
 
-def plain(text: str) -> str:
-    """Text from a record, without the control characters that a terminal would obey."""
+def without_control_characters(text: str) -> str:
+    """Return text from a record with "?" for each control character, which a terminal would obey.
+
+    Line breaks are kept.
+    """
     return "".join("?" if unicodedata.category(char) == "Cc" and char != "\n" else char for char in text)

@@ -1,4 +1,4 @@
-"""`cangkul replay`: a record's story in words, or its last position as JSON."""
+"""`cangkul replay` prints a record's story in words, or its last position as JSON."""
 
 import json
 from argparse import Namespace
@@ -10,19 +10,21 @@ from tutorial.words.names import card_names
 from tutorial.words.narration import tell
 from tutorial.words.rules import rules_name
 
-from .records import for_each, plain
+from .records import print_reports, without_control_characters
 
 
 def run(arguments: Namespace) -> int:
     def report(path: str, record: Record) -> str:
         if arguments.json:
             return json.dumps(position(record.game()))
-        return plain("\n".join(filter(None, story(record, path)))) + "\n"
+        return without_control_characters("\n".join(filter(None, story(record, path)))) + "\n"
 
-    return for_each(arguments.files, arguments.json, report)
+    return print_reports(arguments.files, arguments.json, report)
 
 
 def position(game: Game) -> dict[str, object]:
+    """Return the position as the object that `--json` prints."""
+
     def codes(moves: Iterable[object]) -> list[str]:
         return [str(move) for move in moves]
 
@@ -39,15 +41,16 @@ def position(game: Game) -> dict[str, object]:
 
 
 def story(record: Record, path: str) -> Iterator[str]:
+    """Yield the lines that tell a record's game, with its notes. A missing note gives an empty line."""
     game = record.game(0)
     yield f"{record.title or path} ({rules_name(game.rules)})"
     yield from _holdings(game)
     if game.events():  # A card has been turned.
         yield " ".join(filter(None, tell(game)))
-    for count, entry in enumerate(record.entries, 1):
+    for number, entry in enumerate(record.entries, 1):
         yield _note(entry.intro)
         game.play(entry.move)
-        yield f"{count:>3}. " + " ".join(filter(None, tell(game)))
+        yield f"{number:>3}. " + " ".join(filter(None, tell(game)))
         yield _note(entry.note)
     yield _note(record.closing)
     if record.entries:

@@ -1,4 +1,4 @@
-"""`cangkul serve`: the course as a web app."""
+"""`cangkul serve` serves the course as a web app."""
 
 import re
 import sys
@@ -22,19 +22,23 @@ from tutorial.hosts.serve.machine import seats_for
 from tutorial.hosts.serve.stopping import interrupt, on_stop
 from tutorial.words.language import _
 
-WARM_ALONE, WARM_FOR_A_CLASS = 2, 30  # Kernels kept ready: a class arrives all at once.
+# This many kernels are kept ready by default. A class needs more, since it arrives all at once.
+WARM_KERNELS_ALONE, WARM_KERNELS_FOR_A_CLASS = 2, 30
 
 
 class ServedCourse(NamedTuple):
     folder: Path
     course: Course
-    prefix: str
+    prefix: str  # The path under which the course is served, with a slash at each end.
 
 
 def run(arguments: Namespace) -> int:
-    on_stop(interrupt)  # So that a kernel that runs her notebooks goes too.
+    # A stop is treated like Ctrl+C, so that a kernel that is running the teacher's notebooks ends too.
+    on_stop(interrupt)
     site = prepare(arguments)
-    pool = kernel_pool(arguments, WARM_ALONE if is_loopback(arguments.host) else WARM_FOR_A_CLASS)
+    pool = kernel_pool(
+        arguments, WARM_KERNELS_ALONE if is_loopback(arguments.host) else WARM_KERNELS_FOR_A_CLASS
+    )
     sockets = listen(arguments.host, arguments.port)
     port = sockets[0].getsockname()[1]
     address, lines = announcement(
@@ -46,15 +50,20 @@ def run(arguments: Namespace) -> int:
 
 
 def prepare(arguments: Namespace) -> ServedCourse:
+    """Check the prefix, and load the course that the arguments ask for."""
     prefix = f"/{arguments.prefix.strip('/')}/".replace("//", "/")
     if not re.fullmatch(r"[\w/~-]+", prefix, re.ASCII):
         raise CommandError(_("A prefix is a path of plain letters and digits, such as /games/cangkul."))
     return ServedCourse(
-        arguments.course or arguments.notebooks or course_folder(), _course(arguments), prefix
+        arguments.course or arguments.notebooks or course_folder(), _load_course(arguments), prefix
     )
 
 
 def kernel_pool(arguments: Namespace, usually_warm: int, sockets: int = 0) -> dict[str, int]:
+    """Return the pool's numbers of seats and of spare kernels, and say if this computer limits the seats.
+
+    `sockets` is the number of connections that a live class needs besides.
+    """
     spares = usually_warm if arguments.warm is None else arguments.warm
     seats = seats_for(arguments.max_learners, spares, sockets)
     if seats < arguments.max_learners and sys.platform == "win32":
@@ -70,21 +79,26 @@ def kernel_pool(arguments: Namespace, usually_warm: int, sockets: int = 0) -> di
 
 
 def greet(arguments: Namespace, lines: str, address: str) -> None:
+    """Print the opening lines, and open the address in a browser unless `--no-browser` was given."""
     print(lines, flush=True)
     if not arguments.no_browser:
         threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
 
-def _course(arguments: Namespace) -> Course:
-    """A teacher's notebooks are run once now, for the map, and so that she hears of a mistake before her class does."""
-    course, said = our_course(), []
+def _load_course(arguments: Namespace) -> Course:
+    """Return the course to serve, and print any remarks on a teacher's notebooks.
+
+    A teacher's notebooks are run once at the start, to make the map, and so that she hears of a mistake
+    before her class does.
+    """
+    course, messages = our_course(), []
     if arguments.course:
         sources, course = gather(arguments.course, is_whole=True)
-        said = list(remarks(sources, for_a_site=False))
+        messages = list(remarks(sources, for_a_site=False))
     elif arguments.notebooks:
         faults: list[CommandError] = []
         course = gather(arguments.notebooks, faults=faults).course
-        said = [str(fault) for fault in faults]
-    for line in said:
+        messages = [str(fault) for fault in faults]
+    for line in messages:
         print(line, file=sys.stderr, flush=True)
     return course

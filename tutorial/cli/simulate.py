@@ -1,4 +1,4 @@
-"""`cangkul simulate`: many hands between bots."""
+"""`cangkul simulate` plays many hands between bots."""
 
 import os
 import sys
@@ -13,11 +13,11 @@ from tutorial.hosts.errors import CommandError
 from tutorial.hosts.workers import follow_the_command
 from tutorial.laboratory import simulate
 
-MOST_WORKERS_ON_WINDOWS = 61
+MOST_WORKERS_ON_WINDOWS = 61  # `ProcessPoolExecutor` refuses more there.
 
 
 def _check_writable(path: Path) -> None:
-    """Say so now, and not after an hour's work."""
+    """Raise `CommandError` if a file cannot be written, so that this is not found after an hour's work."""
     if not path.parent.is_dir():
         raise CommandError(f"There is no folder {path.parent}.")
     if path.is_dir():

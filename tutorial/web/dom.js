@@ -1,9 +1,11 @@
-// Building elements, and bringing the page into line with them. Text is only ever set as text.
+// These helpers build elements, and patch the page to match them. Text is only ever set as text, never as HTML.
 
 const SVG_TAGS = new Set(["svg", "use", "path", "circle", "rect", "text"]);
 
 /**
- * @param {string} tag  With classes, as in "div.ck-seat".
+ * Build an element. `tag` may carry classes, as in "div.ck-seat". Attributes that are false or null, and children that
+ * are falsy, are left out.
+ * @param {string} tag
  * @param {Record<string, string | number | boolean | null | undefined>} [attributes]
  * @param {...(Node | string | false | null | undefined)} children
  * @returns {HTMLElement}
@@ -21,7 +23,7 @@ export function h(tag, attributes = {}, ...children) {
   return /** @type {HTMLElement} */ (element);
 }
 
-/** @param {Node} node */
+/** Return the key by which `patch` matches an old node with a new one. @param {Node} node */
 function identity(node) {
   return node instanceof Element ? `${node.tagName} ${node.classList[0]} ${node.getAttribute("data-key")}` : "text";
 }
@@ -33,24 +35,24 @@ function identity(node) {
  * @param {Node[]} wanted
  */
 export function patch(parent, wanted) {
-  const spare = /** @type {Node[]} */ ([...parent.childNodes]).filter((node) => node.nodeName !== "DIALOG");
-  const kept = wanted.map((node) => {
-    const index = spare.findIndex((old) => identity(old) === identity(node));
-    return index < 0 ? node : update(spare.splice(index, 1)[0], node);
+  const unmatched = /** @type {Node[]} */ ([...parent.childNodes]).filter((node) => node.nodeName !== "DIALOG");
+  const children = wanted.map((node) => {
+    const index = unmatched.findIndex((old) => identity(old) === identity(node));
+    return index < 0 ? node : update(unmatched.splice(index, 1)[0], node);
   });
-  for (const old of spare) parent.removeChild(old);
-  kept.forEach((node, index) => {
-    const there = () => parent.childNodes[index] ?? null;
-    // To move an element takes the focus from it, so those before the focused one are moved behind it.
+  for (const old of unmatched) parent.removeChild(old);
+  children.forEach((node, index) => {
+    const nodeAtIndex = () => parent.childNodes[index] ?? null;
+    // Moving an element takes the focus from it, so the nodes before the focused one are moved after it.
     if (node.parentNode === parent && node.contains(document.activeElement)) {
-      while (there() !== node) parent.append(there());
-    } else if (there() !== node) {
-      parent.insertBefore(node, there());
+      while (nodeAtIndex() !== node) parent.append(nodeAtIndex());
+    } else if (nodeAtIndex() !== node) {
+      parent.insertBefore(node, nodeAtIndex());
     }
   });
 }
 
-/** @param {Node} old @param {Node} fresh @returns {Node} */
+/** Change `old` to match `fresh`, and return it. @param {Node} old @param {Node} fresh @returns {Node} */
 function update(old, fresh) {
   if (!(old instanceof Element && fresh instanceof Element)) {
     if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
@@ -78,7 +80,7 @@ export function all(parent, selector) {
   return /** @type {HTMLElement[]} */ ([...parent.querySelectorAll(selector)]);
 }
 
-/** What Python has put into an element of the page. @param {string} id @returns {any} */
+/** Return the JSON that Python has put into the element with this id, parsed. @param {string} id @returns {any} */
 export function json(id) {
   return JSON.parse(document.getElementById(id)?.textContent ?? "null");
 }

@@ -1,17 +1,17 @@
-// The front end's one entry: put an activity in an element, and connect it to a host.
+// This is the front end's only entry point. It puts an activity in an element, and connects it to a host.
 
 import { Aim } from "./input/aim.js";
 import { Clearance } from "./input/clearance.js";
 import { Client } from "./state/client.js";
 import { all, h, isField, patch } from "./dom.js";
 import { textBeside, watchFields } from "./draw/fields.js";
-import { keepFocus, leaveMenus, onKey } from "./input/keys.js";
+import { keepFocus, refocusAfterMenus, onKey } from "./input/keys.js";
 import { measure } from "./draw/motion.js";
-import { move, sound } from "./draw/react.js";
+import { animateChange, playChangeSound } from "./draw/react.js";
 import { savePicture } from "./draw/snapshot.js";
 import { wakeSound } from "./draw/sound.js";
 import { allowSpeech, isSpeaking, sentencesIn, speak, stopSpeaking, voiceFor, watchVoices } from "./draw/speech.js";
-import { asItStands, drawView } from "./draw/panel.js";
+import { adjustedView, drawView } from "./draw/panel.js";
 import { copyText, printPaper, saveFile, watchPrinting } from "./draw/paper.js";
 import { fitPhone, isEmbedded, phoneFor, watchSize } from "./draw/phone.js";
 import { enterFullScreen, fitScreen, watchScreen } from "./draw/presenter.js";
@@ -21,14 +21,16 @@ import { migrate } from "./state/migrations.js";
 import { noteDetour, watchStars } from "./state/progress.js";
 import { watchStorage } from "./state/storage.js";
 
-const MINUTE = 60_000;
+const MINUTE_MS = 60_000;
 
 /**
+ * Draw a table in `element`, and return a function that takes it down again. `makeClient` builds the object that keeps
+ * the learner's place. By default the place is kept in this browser, but in a live class the room keeps it.
  * @param {HTMLElement} element
  * @param {Setup} setup
  * @param {Host} host
- * @param {(changed: () => void) => Client} makeClient  Whatever keeps the place: this browser, unless a class does.
- * @returns {() => void} Takes the table down again.
+ * @param {(changed: () => void) => Client} makeClient
+ * @returns {() => void}
  */
 export function mount(element, setup, host, makeClient = (changed) => new Client(setup, host, changed)) {
   migrate(setup.titled);
@@ -39,61 +41,70 @@ export function mount(element, setup, host, makeClient = (changed) => new Client
   const listening = new AbortController();
   const { signal } = listening;
   /** @type {PageView | null} */
-  let drawn = null;
-  let tapped = false; // The next new view is the answer to a tap.
-  let jumped = false; // That tap was on something away from the felt and its words.
-  let runsOn = ""; // The action of the last tap, if the learner wants the control that follows it pressed too.
-  /** The sentences of the last view that was read aloud, which are not said again. @type {string[]} */
-  let heard = [];
+  let drawnView = null;
+  /** Whether the next new view is the answer to a tap. */
+  let answersTap = false;
+  /** Whether that tap was on a control away from the felt and its narration. */
+  let tapWasAway = false;
+  /** The last tap's action, if the learner wants the control that follows it to be pressed for her, or else "". */
+  let actionToFollow = "";
+  /** The sentences of the last view that was read aloud. They are not said again. @type {string[]} */
+  let spokenSentences = [];
 
   function draw() {
     const { view } = client.state;
-    const isNew = drawn !== null && drawn !== view;
-    const moves = isNew && !setting("still");
-    const aimedAt = aim.look();
-    const before = moves ? all(root, ".ck-felt").map(measure) : [];
-    const focused = root.contains(document.activeElement);
+    const isNew = drawnView !== null && drawnView !== view;
+    const animates = isNew && !setting("still");
+    const layoutBefore = aim.measureLayout();
+    const boxesBefore = animates ? all(root, ".ck-felt").map(measure) : [];
+    const hadFocus = root.contains(document.activeElement);
     const phone = phoneFor(view);
     const { notice, drafts, restoring } = client;
     const awaited = notice === "waiting" ? client.outbox.map(({ action }) => action) : [];
     patch(
       root,
-      drawView(asItStands(view, awaited), { ...setup, named: view.named, host, notice, drafts, restoring, phone }),
+      drawView(adjustedView(view, awaited), { ...setup, named: view.named, host, notice, drafts, restoring, phone }),
     );
     root.toggleAttribute("data-restoring", restoring);
     root.toggleAttribute("data-solved", view.solved);
-    if (focused) keepFocus(root);
+    if (hadFocus) keepFocus(root);
     fitScreen(root, view);
     fitPhone(root, phone);
-    if (isNew && tapped && (jumped || phone || view.lines.some(({ tone }) => tone === "bad"))) showWords(root, phone);
+    if (isNew && answersTap && (tapWasAway || phone || view.lines.some(({ tone }) => tone === "bad")))
+      scrollToNarration(root, phone);
     // A form's next screen is read from its top, wherever the button that led to it lay.
-    if (isNew && tapped && !view.fillsPhone && !view.boards.length && view.topic !== drawn?.topic) showTop(root);
-    clearance.keep();
-    if (drawn) aim.moved(aimedAt, view, isNew && tapped);
-    if (drawn && moves) move(root, drawn, view, before);
-    if (drawn && isNew && !client.following) sound(drawn, view, tapped);
+    if (isNew && answersTap && !view.fillsPhone && !view.boards.length && view.topic !== drawnView?.topic)
+      scrollToTop(root);
+    clearance.keepClear();
+    if (drawnView) aim.noteRedraw(layoutBefore, view, isNew && answersTap);
+    if (drawnView && animates) animateChange(root, drawnView, view, boxesBefore);
+    if (drawnView && isNew && !client.following) playChangeSound(drawnView, view, answersTap);
     readAloud(isNew);
-    drawn = view;
-    tapped &&= client.outbox.length > 0;
-    if (runsOn && !client.busy) {
-      const next = view.tools.find(({ follows, enabled }) => follows === runsOn && enabled);
-      runsOn = "";
+    drawnView = view;
+    answersTap &&= client.outbox.length > 0;
+    if (actionToFollow && !client.busy) {
+      const next = view.tools.find(({ follows, enabled }) => follows === actionToFollow && enabled);
+      actionToFollow = "";
       if (next) send(next.action);
     }
     showBusy();
   }
 
-  /** @param {boolean} interrupts  Otherwise it leaves another table of the page to finish. */
+  /**
+   * Read the view's new sentences aloud. Unless `interrupts` is set, stay silent while another table is speaking.
+   * @param {boolean} interrupts
+   */
   function readAloud(interrupts) {
     if (!setting("readAloud") || client.restoring || !voiceFor(setup.lang)) return;
     const sentences = sentencesIn(root, setup.words);
-    const fresh = sentences.filter((text) => !heard.includes(text));
-    heard = sentences;
-    if (!client.following && !document.hidden && (interrupts || !isSpeaking())) speak(fresh, setup.lang);
+    const unspoken = sentences.filter((text) => !spokenSentences.includes(text));
+    spokenSentences = sentences;
+    if (!client.following && !document.hidden && (interrupts || !isSpeaking())) speak(unspoken, setup.lang);
   }
 
+  /** Set `aria-busy`, and mark the controls whose actions are waiting for an answer. */
   function showBusy() {
-    root.setAttribute("aria-busy", String(client.busy || aim.settling));
+    root.setAttribute("aria-busy", String(client.busy || aim.isSettling));
     const waiting = client.outbox.map(({ action }) => action);
     for (const control of all(root, "[data-send]"))
       control.toggleAttribute("data-sent", waiting.includes(control.dataset.send ?? ""));
@@ -101,7 +112,7 @@ export function mount(element, setup, host, makeClient = (changed) => new Client
 
   /** @param {string} action */
   function send(action) {
-    tapped = true;
+    answersTap = true;
     stopSpeaking();
     if (setting("readAloud")) allowSpeech(setup.lang);
     wakeSound();
@@ -109,8 +120,11 @@ export function mount(element, setup, host, makeClient = (changed) => new Client
     showBusy();
   }
 
-  /** What the page does by itself, by a control's `data-effect`. @type {Record<string, (control: HTMLElement) => void>} */
-  const own = {
+  /**
+   * What the page does without Python, by a control's `data-effect`.
+   * @type {Record<string, (control: HTMLElement) => void>}
+   */
+  const pageEffects = {
     reload: () => location.reload(),
     ownTab: () => open(location.href),
     discard: () => client.discard(),
@@ -119,7 +133,7 @@ export function mount(element, setup, host, makeClient = (changed) => new Client
     readAloud() {
       toggleSetting("readAloud");
       stopSpeaking();
-      heard = []; // So the redraw that follows reads it all.
+      spokenSentences = []; // The redraw that follows then reads everything.
     },
     picture: () => savePicture(root),
     copy: (control) => copyText(control, setup.words.copied),
@@ -132,22 +146,23 @@ export function mount(element, setup, host, makeClient = (changed) => new Client
       event.target instanceof Element ? event.target.closest("button, a[download]") : null
     );
     if (!target) return;
-    const { send: action, effect = "", setting: name } = target.dataset;
-    if (effect === "download" && !client.busy && !client.outbox.length && !client.place.stale) return; // The link will do.
-    if (name || own[effect]) {
+    const { send: action, effect = "", setting: settingName } = target.dataset;
+    // If the view is up to date, its link already holds the right file, and the browser can download that.
+    if (effect === "download" && !client.busy && !client.outbox.length && !client.place.stale) return;
+    if (settingName || pageEffects[effect]) {
       event.preventDefault();
-      if (name) toggleSetting(name);
-      else own[effect](target);
+      if (settingName) toggleSetting(settingName);
+      else pageEffects[effect](target);
       if (effect !== "copy") draw();
     } else if (action) {
-      jumped = target.closest(".ck-bar, .ck-tools, .ck-choices, .ck-roster .ck-who") !== null;
+      tapWasAway = target.closest(".ck-bar, .ck-tools, .ck-choices, .ck-roster .ck-who") !== null;
       if (effect === "full-screen") enterFullScreen(root);
-      act(effect === "send-field" ? `${action} ${textBeside(target)}` : action);
+      sendTapAction(effect === "send-field" ? `${action} ${textBeside(target)}` : action);
     }
   }
 
   /** Send a tap's action, or let the steady-hand game decide it. @param {string} action */
-  async function act(action) {
+  async function sendTapAction(action) {
     const { view } = client.state;
     const [steady] = view.boards.map((board) => (board.kind === "table" ? board.stock?.steady : null));
     if (steady?.instead === action && setting("steady")) {
@@ -156,22 +171,26 @@ export function mount(element, setup, host, makeClient = (changed) => new Client
       return;
     }
     send(action);
-    runsOn = setting("quickDig") ? action : "";
+    actionToFollow = setting("quickDig") ? action : "";
   }
 
-  /** @param {MouseEvent} event */
-  function guard(event) {
-    if (!aim.counts(event, client.state.view)) {
+  /** Cancel a click that was aimed at another control, or that only repeats the last one. @param {MouseEvent} event */
+  function cancelStrayClick(event) {
+    if (!aim.acceptClick(event, client.state.view)) {
       event.preventDefault();
       event.stopImmediatePropagation();
     }
     showBusy();
   }
 
-  /** A presenter sets the pace, and may press as fast as she likes. @param {string} action @param {number} time */
-  function press(action, time) {
+  /**
+   * Send a key's action, unless it only repeats the last one. A presenter may press as fast as she likes.
+   * @param {string} action
+   * @param {number} time
+   */
+  function sendKeyAction(action, time) {
     const { view } = client.state;
-    if (view.presenting || aim.isFresh(action, view, time)) send(action);
+    if (view.presenting || aim.acceptPress(action, view, time)) send(action);
   }
 
   function refresh() {
@@ -179,17 +198,17 @@ export function mount(element, setup, host, makeClient = (changed) => new Client
     if (!client.catchUp()) draw();
   }
 
-  document.addEventListener("click", guard, { signal, capture: true });
+  document.addEventListener("click", cancelStrayClick, { signal, capture: true });
   root.addEventListener("click", onClick);
-  document.addEventListener("keydown", (event) => onKey(event, root, client.state.view, press, host.clicker), {
+  document.addEventListener("keydown", (event) => onKey(event, root, client.state.view, sendKeyAction, host.clicker), {
     signal,
     capture: true,
   });
-  if (host.clicker) leaveMenus(root);
+  if (host.clicker) refocusAfterMenus(root);
   applySettings();
   element.replaceChildren(root);
-  host.failure?.then((cause) => signal.aborted || client.complain(cause));
-  client.isHeld = isSpeaking;
+  host.failure?.then((cause) => signal.aborted || client.showTrouble(cause));
+  client.isAutoPaused = isSpeaking;
   client.restore();
   watchFields(
     root,
@@ -208,7 +227,7 @@ export function mount(element, setup, host, makeClient = (changed) => new Client
     view: () => client.state.view,
     draw,
     send(action, showsWords = false) {
-      if (showsWords) tapped = jumped = true;
+      if (showsWords) answersTap = tapWasAway = true;
       client.open(action, () => {});
       showBusy();
     },
@@ -220,7 +239,7 @@ export function mount(element, setup, host, makeClient = (changed) => new Client
   watchMenus(root, signal);
   watchVoices(draw, signal);
   const redrawIfDated = () => client.state.view.dated && draw();
-  const clock = setInterval(redrawIfDated, MINUTE);
+  const clock = setInterval(redrawIfDated, MINUTE_MS);
   document.addEventListener("visibilitychange", redrawIfDated, { signal });
   watchSize(root, draw, signal);
   watchScreen(root, () => client.state.view, send);
@@ -240,16 +259,21 @@ export function mount(element, setup, host, makeClient = (changed) => new Client
   };
 }
 
-/** Scroll back to the words if they are above the window, unless someone is typing.
- * @param {HTMLElement} root @param {Phone} phone */
-function showWords(root, phone) {
-  const [words] = all(root, phone ? ".ck-frame" : ".ck-narration");
-  const away = phone ? Math.abs(words?.getBoundingClientRect().top) > 1 : words?.getBoundingClientRect().top < 0;
-  // In a frame, that would scroll the article too.
-  if (away && !isEmbedded() && !isField(document.activeElement)) words.scrollIntoView();
+/**
+ * Scroll back to the narration if it is above the window, unless someone is typing.
+ * @param {HTMLElement} root
+ * @param {Phone} phone
+ */
+function scrollToNarration(root, phone) {
+  const [narration] = all(root, phone ? ".ck-frame" : ".ck-narration");
+  const isOutOfSight = phone
+    ? Math.abs(narration?.getBoundingClientRect().top) > 1
+    : narration?.getBoundingClientRect().top < 0;
+  // In an embed, scrolling would move the surrounding article too.
+  if (isOutOfSight && !isEmbedded() && !isField(document.activeElement)) narration.scrollIntoView();
 }
 
 /** @param {HTMLElement} root */
-function showTop(root) {
+function scrollToTop(root) {
   if (root.getBoundingClientRect().top < 0 && !isEmbedded()) root.scrollIntoView();
 }

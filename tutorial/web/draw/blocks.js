@@ -1,11 +1,12 @@
-// Draws the parts of a view that are not felt.
+// This draws blocks, which are the parts of a view that are not felt.
 
 import { h } from "../dom.js";
 import { drawField } from "./fields.js";
 import { watchPaper } from "./paper.js";
 import { drawCard, drawControl, drawControls, drawLine, drawPortrait, sentence } from "./parts.js";
 
-const PLOT = { left: 48, width: 340, bottom: 130, height: 120 }; // In a chart of 400 by 140, with its ticks on the left.
+/** Where the plot lies in a chart of 400 by 140 units, which has its ticks on the left. */
+const PLOT = { left: 48, width: 340, bottom: 130, height: 120 };
 const MOST_NARROW_COLUMNS = 4; // A grid with more is laid out as cards on a phone.
 
 /** @param {Block} block @param {Look} look @returns {HTMLElement} */
@@ -86,9 +87,13 @@ function drawFields({ fields, button, fold }, look) {
   return folded(fold, drawn);
 }
 
-/** @param {string | undefined} words @param {HTMLElement} part */
-function folded(words, part) {
-  return words ? h("details.ck-fold", {}, h("summary", {}, words), part) : part;
+/**
+ * Return `part` folded away behind a summary, or as it is if there is no summary.
+ * @param {string | undefined} summary
+ * @param {HTMLElement} part
+ */
+function folded(summary, part) {
+  return summary ? h("details.ck-fold", {}, h("summary", {}, summary), part) : part;
 }
 
 /** @param {Rung} rung */
@@ -102,8 +107,10 @@ function drawRung({ number, action, label, faces, note }) {
   return h("li", {}, action ? h("button", { type: "button", "data-send": action }, ...parts) : h("div", {}, ...parts));
 }
 
-/** A line through the points, with a drop at each. The same figures stand in a grid beside it.
- * @param {ChartBlock} chart */
+/**
+ * Draw a line through the points, with a drop at each. The same figures stand in a grid beside it.
+ * @param {ChartBlock} chart
+ */
 function drawChart({ label, ticks, legend, points }) {
   /** @param {number} index */
   const x = (index) => PLOT.left + (index * PLOT.width) / Math.max(points.length - 1, 1);
@@ -122,6 +129,6 @@ function drawChart({ label, ticks, legend, points }) {
     h("path.ck-choice", { d: choices.join("") }),
     ...points.map(([best], index) => h("circle", { cx: x(index), cy: y(best), r: 3 })),
   );
-  const keys = h("figcaption", {}, h("bdi.ck-luck", {}, legend[0]), h("bdi.ck-choice", {}, legend[1]));
-  return h("figure.ck-chart", { dir: "ltr" }, plot, keys);
+  const legendCaption = h("figcaption", {}, h("bdi.ck-luck", {}, legend[0]), h("bdi.ck-choice", {}, legend[1]));
+  return h("figure.ck-chart", { dir: "ltr" }, plot, legendCaption);
 }

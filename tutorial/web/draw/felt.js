@@ -1,12 +1,16 @@
-// Draws the felt: seats, stock and trick, or rows of cards.
+// This draws the felt: seats, stock and trick, or rows of cards.
 
 import { h } from "../dom.js";
 import { drawCard, drawControl, drawPortrait, face, inDigits } from "./parts.js";
 
-const MOST_BACKS = 12; // More would only be wider. The plate has the true count.
-const LEAST_SHARE = 4; // A seat is as wide as this many cards, so that its name fits.
-const MOST_ROOMY = 5; // Seats.
-const AT_EACH_SIDE = [0, 0, 1, 1, 1, 1, 2, 2]; // By the number of other players. The rest sit at the top.
+/** The most covered cards drawn for a seat. More would only be wider, and the seat's label has the true count. */
+const MOST_BACKS = 12;
+/** A seat is at least as wide as this many cards, so that its name fits. */
+const NARROWEST_SEAT_CARDS = 4;
+/** With more seats than this, a phone is crowded. */
+const MOST_UNCROWDED_SEATS = 5;
+/** How many players sit at each side, by the number of other players. The rest sit at the top. */
+const SEATS_AT_EACH_SIDE = [0, 0, 1, 1, 1, 1, 2, 2];
 
 /** @param {Board} board @param {Look} look */
 export function drawBoard(board, look) {
@@ -26,15 +30,19 @@ function drawSpread(board, look) {
   return h("div.ck-spread.ck-felt", { dir: "ltr", "data-compact": board.compact, "data-rows": rows.length }, ...rows);
 }
 
-/** The felt is never mirrored: clockwise is clockwise in every language. @param {TableBoard} board @param {Look} look */
+/**
+ * Draw a game's seats, stock and trick. The felt is never mirrored: clockwise is clockwise in every language.
+ * @param {TableBoard} board
+ * @param {Look} look
+ */
 function drawTable(board, look) {
   // Where a phone has no room for "4 cards", the number stands alone.
-  const isCrowded = look.phone && board.seats.length > MOST_ROOMY;
+  const isCrowded = look.phone && board.seats.length > MOST_UNCROWDED_SEATS;
   const [nearest, ...others] = board.seats.map((seat, index) =>
     drawSeat(isCrowded && index ? { ...seat, size: inDigits(seat.count, look.words) } : seat, look),
   );
   if (!board.clockwise) others.reverse();
-  const side = AT_EACH_SIDE[others.length];
+  const perSide = SEATS_AT_EACH_SIDE[others.length];
   const arrow = board.clockwise ? "↻" : "↺";
   return h(
     "div.ck-table.ck-felt",
@@ -43,16 +51,16 @@ function drawTable(board, look) {
     h(
       "div.ck-far",
       {},
-      h("div.ck-left", {}, ...others.slice(0, side)),
-      h("div.ck-top", {}, ...others.slice(side, others.length - side)),
-      h("div.ck-right", {}, ...others.slice(others.length - side)),
+      h("div.ck-left", {}, ...others.slice(0, perSide)),
+      h("div.ck-top", {}, ...others.slice(perSide, others.length - perSide)),
+      h("div.ck-right", {}, ...others.slice(others.length - perSide)),
     ),
     h(
       "div.ck-middle",
       { style: `--slots:${board.trick.slots.length}` },
       board.stock && drawStock(board.stock, board.dig),
       drawTrick(board, look),
-      drawLast(board, look),
+      drawSetAside(board, look),
     ),
     h("div.ck-near", {}, nearest),
     h("span.ck-way", { role: "img", "aria-label": board.direction, title: board.direction }, arrow),
@@ -85,7 +93,8 @@ function drawSeat(seat, look) {
     ),
     seat.control && drawControl(seat.control, look),
   );
-  const share = Math.max(seat.cards?.length ?? 0, LEAST_SHARE); // Of a phone's width, so that a big hand has more.
+  // A bigger hand gets a bigger share of a phone's width.
+  const share = Math.max(seat.cards?.length ?? 0, NARROWEST_SEAT_CARDS);
   const attributes = {
     "data-seat": seat.name,
     "data-key": seat.name,
@@ -147,7 +156,7 @@ function drawTrick({ trick }, look) {
 }
 
 /** @param {TableBoard} board @param {Look} look */
-function drawLast({ last }, look) {
+function drawSetAside({ last }, look) {
   const cards = h("div.ck-hand", { "data-place": "last" }, ...(last?.cards ?? []).map((card) => drawCard(card, look)));
   return h(
     "div.ck-last",

@@ -1,17 +1,17 @@
-// At a lesson's end: the button with which a pupil hands it in, and the line that she then sends.
+// This draws and handles a lesson's end: the button with which a pupil hands it in, and the line that she then sends.
 
 import { all, h } from "../dom.js";
 import { copyText } from "./paper.js";
 import { inDigits } from "./parts.js";
-import { codeOf, forALine } from "../state/hand-in-code.js";
+import { codeOf, cleanForLine } from "../state/hand-in-code.js";
 import { learnerOf, nameFault, saveLearner, tidyName } from "../state/learners.js";
 import { loadOutcomes, loadStars } from "../state/progress.js";
 import { PAGES_LEARNER } from "../state/storage.js";
 
 const LONGEST_TITLE = 60;
 
-/** What came of the last press. It stands for as long as the marks are those that it was `about`. */
-let pressed = { about: "", line: "", fault: "" };
+/** The result of the last press. It is shown for as long as `fingerprintOf` still gives its `fingerprint`. */
+let lastPress = { fingerprint: "", line: "", fault: "" };
 
 /** @param {HandInBlock} block */
 function marksOf({ keys }) {
@@ -19,22 +19,22 @@ function marksOf({ keys }) {
   return keys.map((key) => ({ outcomes: outcomes.get(key) ?? "", stars: stars[key] ?? 0 }));
 }
 
-/** @param {HandInBlock} block */
-function about(block) {
+/** Return a text that changes whenever the edition, the marks or the learner's name do. @param {HandInBlock} block */
+function fingerprintOf(block) {
   return JSON.stringify([block.edition, marksOf(block), learnerOf(PAGES_LEARNER).name]);
 }
 
-/** The questions that she has not finished, by their numbers. @param {HandInBlock} block */
+/** Draw a note with the numbers of the questions that the learner has not finished. @param {HandInBlock} block */
 function drawSkipped({ keys, asked, words }) {
   const stars = loadStars();
-  const left = keys.flatMap((key, place) => (asked.includes(key) && !stars[key] ? inDigits(place + 1, words) : []));
-  return left.length > 0 && h("p.ck-line", { "data-tone": "note" }, `${words.unfinished} (${left.join(" · ")})`);
+  const numbers = keys.flatMap((key, index) => (asked.includes(key) && !stars[key] ? inDigits(index + 1, words) : []));
+  return numbers.length > 0 && h("p.ck-line", { "data-tone": "note" }, `${words.unfinished} (${numbers.join(" · ")})`);
 }
 
 /** @param {HandInBlock} block */
 export function drawHandIn(block) {
   const { words, primary } = block;
-  const { line, fault } = pressed.about === about(block) ? pressed : { line: "", fault: "" };
+  const { line, fault } = lastPress.fingerprint === fingerprintOf(block) ? lastPress : { line: "", fault: "" };
   /** @param {string} action @param {string} label @param {boolean} isPrimary */
   const button = (action, label, isPrimary) =>
     h(
@@ -54,19 +54,23 @@ export function drawHandIn(block) {
       h("div.ck-buttons", {}, ...buttons),
     );
   }
-  const isAsking = !learnerOf(PAGES_LEARNER).name && (primary || Boolean(fault));
+  const asksForName = !learnerOf(PAGES_LEARNER).name && (primary || Boolean(fault));
   const input = h("input", { name: "learner", "data-own": true, dir: "auto", autocomplete: "off" });
-  const why = fault && fault !== "unasked" && h("small", { role: "alert" }, words[fault]);
+  const faultNote = fault && fault !== "unasked" && h("small", { role: "alert" }, words[fault]);
   return h(
     "div.ck-hand-in",
-    { "data-quiet": !primary && !isAsking },
+    { "data-quiet": !primary && !asksForName },
     primary && drawSkipped(block),
-    isAsking && h("label.ck-field", {}, h("span", {}, words.name), input, why),
-    h("div.ck-buttons", {}, button("hand-in", words.handIn, primary || isAsking)),
+    asksForName && h("label.ck-field", {}, h("span", {}, words.name), input, faultNote),
+    h("div.ck-buttons", {}, button("hand-in", words.handIn, primary || asksForName)),
   );
 }
 
-/** @param {HandInBlock} block @param {HTMLElement} root */
+/**
+ * Return the learner's hand-in line, or the fault that prevents it. If she has no name, save the one in the field.
+ * @param {HandInBlock} block
+ * @param {HTMLElement} root
+ */
 function handIn(block, root) {
   const field = root.querySelector('input[name="learner"]');
   let learner = learnerOf(PAGES_LEARNER);
@@ -76,25 +80,30 @@ function handIn(block, root) {
     if (fault) return { line: "", fault };
     learner = { ...learner, name };
   }
-  saveLearner(learner, { orInThePage: true }); // She then has an id.
+  saveLearner(learner, { orInMemory: true }); // Saving gives her an id.
   const { id } = learnerOf(PAGES_LEARNER);
-  const [title, name] = [[...forALine(block.title)].slice(0, LONGEST_TITLE).join(""), forALine(learner.name)];
+  const title = [...cleanForLine(block.title)].slice(0, LONGEST_TITLE).join("");
+  const name = cleanForLine(learner.name);
   return { line: `Cangkul «${title}» «${name}» ${codeOf(block, { id, name }, marksOf(block), Date.now())}`, fault: "" };
 }
 
-/** Nothing leaves the device unless she sends it. @param {HTMLElement} root @param {TableAccess} table */
+/**
+ * Handle the buttons that make, copy and share the line. Nothing leaves the device unless the learner sends it.
+ * @param {HTMLElement} root
+ * @param {TableAccess} table
+ */
 export function watchHandIn(root, { view, draw, words }) {
   root.addEventListener("click", ({ target }) => {
     const button = target instanceof Element ? target.closest(".ck-hand-in button") : null;
-    const block = view().beside.find((each) => each.kind === "hand-in");
+    const block = view().beside.find((other) => other.kind === "hand-in");
     if (!(button instanceof HTMLElement) || !block) return;
     if (button.dataset.action === "copy-line") return copyText(button, words.copied);
-    if (button.dataset.action === "share-line") return navigator.share({ text: pressed.line }).catch(() => {});
+    if (button.dataset.action === "share-line") return navigator.share({ text: lastPress.line }).catch(() => {});
     const result = handIn(block, root);
-    pressed = { about: about(block), ...result };
+    lastPress = { fingerprint: fingerprintOf(block), ...result };
     draw();
     all(root, ".ck-hand-in :is(input, button)")[0]?.focus();
-    dispatchEvent(new Event("storage")); // The header shows her name.
+    dispatchEvent(new Event("storage")); // This makes the header show her name.
   });
   root.addEventListener("keydown", ({ key, target, isComposing }) => {
     if (key === "Enter" && !isComposing && target instanceof HTMLInputElement && target.name === "learner")

@@ -1,4 +1,4 @@
-// Draws the list of this device's learners, and the page of one of them.
+// This draws the list of this device's learners, and the page of one of them.
 
 import { h } from "../dom.js";
 import { drawPortrait, inDigits } from "./parts.js";
@@ -7,7 +7,7 @@ import { loadAll, PAGES_LEARNER } from "../state/storage.js";
 
 /** @typedef {import("../state/learners.js").Learner} Learner */
 
-/** @param {string} face @param {LearnerWords} words */
+/** Return `face` if there is such a face, or else the first one. @param {string} face @param {LearnerWords} words */
 function knownFace(face, { faces }) {
   return Object.hasOwn(faces, face) ? face : Object.keys(faces)[0];
 }
@@ -27,7 +27,13 @@ function drawHeading(title, { says }) {
   return h("header", {}, h("h2", {}, h("bdi", {}, title)), button("close", "✕", { "aria-label": says.close }));
 }
 
-/** Its button submits it. @param {string} action @param {string} label @param {Pick<Learner, "name" | "face">} learner @param {LearnerWords} words */
+/**
+ * Draw the form for a learner's name and face, with a submit button that has this action and label.
+ * @param {string} action
+ * @param {string} label
+ * @param {Pick<Learner, "name" | "face">} learner
+ * @param {LearnerWords} words
+ */
 function drawForm(action, label, { name, face }, words) {
   const faces = Object.entries(words.faces).map(([value, title]) => {
     const checked = value === knownFace(face, words);
@@ -65,12 +71,14 @@ export function drawList(words) {
       button("edit-learner", "✎", { "aria-label": label, title: label }),
     );
   });
-  const unused = Object.keys(words.faces).find((each) => everyone.every(({ face }) => knownFace(face, words) !== each));
+  const unusedFace = Object.keys(words.faces).find((candidate) =>
+    everyone.every(({ face }) => knownFace(face, words) !== candidate),
+  );
   return [
     drawHeading(says.who, words),
     h("ul", {}, ...rows),
     h("p", { role: "alert" }),
-    drawForm("add-learner", says.add, { name: "", face: unused ?? "" }, words),
+    drawForm("add-learner", says.add, { name: "", face: unusedFace ?? "" }, words),
     h("label.ck-open-file", {}, says.open, h("input", { type: "file", name: "progress" })),
   ];
 }
@@ -88,7 +96,7 @@ export function drawLearner(learner, words) {
   ];
 }
 
-/** @param {Learner} learner @param {LearnerWords} words */
+/** Draw the question that confirms erasing a learner. @param {Learner} learner @param {LearnerWords} words */
 export function drawErasing(learner, words) {
   const { says } = words;
   const stars = inDigits(countStars(learner), says);
@@ -116,8 +124,12 @@ function hasTeachersWork() {
   );
 }
 
-/** Another name may be another child, who must not get this learner's marks.
- * @param {string} oldName @param {string} name @param {LearnerWords} words */
+/**
+ * Draw the question of whether a changed name means a new learner. Another child must not get this learner's marks.
+ * @param {string} oldName
+ * @param {string} name
+ * @param {LearnerWords} words
+ */
 export function drawSomeoneNew(oldName, name, words) {
   /** @param {string} sentence */
   const filled = (sentence) =>

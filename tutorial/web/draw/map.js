@@ -1,30 +1,39 @@
-// Draws home: the learner, her next step, and the course as a path.
+// This draws the home page's map: the learner, her next lesson, and the course as a path.
 
 import { h } from "../dom.js";
-import { drawControl, drawPortrait, face, inDigits, ownFace } from "./parts.js";
+import { drawControl, drawPortrait, face, inDigits, learnerFaceLayers } from "./parts.js";
 import { countStars, learnerOf } from "../state/learners.js";
 import { detourStep, lastPage, lastStep, loadStars, mayBeErased } from "../state/progress.js";
 import { PAGES_LEARNER } from "../state/storage.js";
 
 const SWAY = [0, 1, 2, 1]; // How far each stop stands from the edge, as the path winds.
 
-/** The lesson that she left for more practice, if she has done no more of it since.
- * @param {MapLesson[]} lessons @param {Record<string, number>} stars */
+/**
+ * Return the lesson that the learner left for more practice, if she has done no more of it since.
+ * @param {MapLesson[]} lessons
+ * @param {Record<string, number>} stars
+ */
 function leftForPractice(lessons, stars) {
   return lessons.find(({ ids }) => {
-    const rest = ids.slice(ids.indexOf(String(detourStep())) + 1);
-    return rest.length > 0 && rest.length < ids.length && !rest.some((id) => stars[id]);
+    const laterIds = ids.slice(ids.indexOf(String(detourStep())) + 1);
+    return laterIds.length > 0 && laterIds.length < ids.length && !laterIds.some((id) => stars[id]);
   });
 }
 
-/** On from where she was to what is unfinished. A page with no stars, such as a game, is never finished.
- * @param {MapLesson[]} lessons @param {Record<string, number>} stars */
-function nextOf(lessons, stars) {
-  const wasOn = lessons.findIndex(({ lesson }) => lesson === lastPage());
-  const last = wasOn < 0 ? lessons.findIndex(({ ids }) => ids.some((id) => id === lastStep())) : wasOn;
-  const onward = [...lessons.slice(Math.max(last, 0)), ...lessons];
-  const unfinished = onward.find(({ ids }) => ids.some((id) => !stars[id]) || (last >= 0 && !ids.length));
-  return { next: leftForPractice(lessons, stars) ?? unfinished ?? lessons[0], hasBegun: last >= 0 };
+/**
+ * Return the lesson to offer next, and whether the learner has begun the course. That is the lesson she left for
+ * practice, or else the first unfinished one from where she was. A page with no stars, such as a game, is never
+ * finished.
+ * @param {MapLesson[]} lessons
+ * @param {Record<string, number>} stars
+ */
+function nextLesson(lessons, stars) {
+  const lastPageIndex = lessons.findIndex(({ lesson }) => lesson === lastPage());
+  const lastIndex =
+    lastPageIndex < 0 ? lessons.findIndex(({ ids }) => ids.some((id) => id === lastStep())) : lastPageIndex;
+  const onward = [...lessons.slice(Math.max(lastIndex, 0)), ...lessons];
+  const unfinished = onward.find(({ ids }) => ids.some((id) => !stars[id]) || (lastIndex >= 0 && !ids.length));
+  return { next: leftForPractice(lessons, stars) ?? unfinished ?? lessons[0], hasBegun: lastIndex >= 0 };
 }
 
 /** @param {MapLesson} lesson */
@@ -32,9 +41,9 @@ function drawPicture({ picture, isPortrait }) {
   return h("span.ck-picture", {}, ...(isPortrait ? [drawPortrait(picture)] : picture.map(face)));
 }
 
-/** The stretch of path from one stop to the next. @param {number} place */
-function drawStretch(place) {
-  const [from, to] = [SWAY[place % SWAY.length], SWAY[(place + 1) % SWAY.length]];
+/** Draw the stretch of path from the stop at `index` to the next. @param {number} index */
+function drawStretch(index) {
+  const [from, to] = [SWAY[index % SWAY.length], SWAY[(index + 1) % SWAY.length]];
   const attributes = { viewBox: "0 0 2 2", preserveAspectRatio: "none", "aria-hidden": "true" };
   return h("svg.ck-stretch", attributes, h("path", { d: `M${from} 0C${from} 1 ${to} 1 ${to} 2` }));
 }
@@ -43,9 +52,9 @@ function drawStretch(place) {
 export function drawMap({ parts, start, resume, stars: starsLabel, play }, look) {
   const { host, words } = look;
   const [stars, learner] = [loadStars(), learnerOf(PAGES_LEARNER)];
-  const [open, doors] = [parts.filter(({ folded }) => !folded), parts.filter(({ folded }) => folded)];
-  const { next, hasBegun } = nextOf(
-    (open.length ? open : doors).flatMap((part) => part.lessons),
+  const [openParts, foldedParts] = [parts.filter(({ folded }) => !folded), parts.filter(({ folded }) => folded)];
+  const { next, hasBegun } = nextLesson(
+    (openParts.length ? openParts : foldedParts).flatMap((part) => part.lessons),
     stars,
   );
   /** @param {MapLesson} lesson @param {boolean} hasPicture */
@@ -64,30 +73,30 @@ export function drawMap({ parts, start, resume, stars: starsLabel, play }, look)
   };
   /** @param {MapPart} part */
   const drawPath = ({ title, lessons }) => {
-    const stops = lessons.map((lesson, place) =>
+    const stops = lessons.map((lesson, index) =>
       h(
         "li",
-        { style: `--sway:${SWAY[place % SWAY.length]}` },
-        place + 1 < lessons.length && drawStretch(place),
+        { style: `--sway:${SWAY[index % SWAY.length]}` },
+        index + 1 < lessons.length && drawStretch(index),
         drawLink(lesson, true),
       ),
     );
     return h("section", {}, title && h("h2", {}, title), h("ol.ck-path", {}, ...stops));
   };
   /** @param {MapPart} part */
-  const drawDoor = ({ title, lessons }) => {
+  const drawFoldedPart = ({ title, lessons }) => {
     const links = lessons.map((lesson) => h("li", {}, drawLink(lesson, false)));
     return h("details.ck-fold", { "data-key": title }, h("summary", {}, h("h2", {}, title)), h("ol", {}, ...links));
   };
   const count = inDigits(countStars(learner), words);
-  const who = h(
+  const learnerBadge = h(
     "p.ck-me",
     {},
-    drawPortrait(ownFace("glad")),
+    drawPortrait(learnerFaceLayers("glad")),
     h("bdi", {}, learner.name),
     h("b", { role: "img", "aria-label": `${starsLabel}: ${count}` }, `★ ${count}`),
   );
-  const go =
+  const continueLink =
     next &&
     h(
       "a.ck-button",
@@ -101,11 +110,11 @@ export function drawMap({ parts, start, resume, stars: starsLabel, play }, look)
     h(
       "div.ck-porch",
       {},
-      who,
-      h("div.ck-buttons", {}, go, play && play.lesson !== next?.lesson && drawControl(play, look)),
+      learnerBadge,
+      h("div.ck-buttons", {}, continueLink, play && play.lesson !== next?.lesson && drawControl(play, look)),
     ),
-    h("div.ck-paths", {}, ...open.map(drawPath)),
-    h("div.ck-doors", {}, ...doors.map(drawDoor)),
+    h("div.ck-paths", {}, ...openParts.map(drawPath)),
+    h("div.ck-doors", {}, ...foldedParts.map(drawFoldedPart)),
     mayBeErased() && h("p.ck-line", { "data-tone": "past" }, words.erasable),
   );
 }

@@ -1,22 +1,33 @@
-// Draws a whole view: the bar, the felt, and the narration with its controls.
+// This draws a whole view: the bar, the felt, and the narration with its controls.
 
 import { drawBlock } from "./blocks.js";
 import { all, h } from "../dom.js";
 import { drawEnding } from "./ending.js";
 import { drawBoard } from "./felt.js";
 import { drawCheer } from "./joy.js";
-import { drawControl, drawControls, drawLine, drawOwnButton, today } from "./parts.js";
+import { drawControl, drawControls, drawLine, drawPageButton, today } from "./parts.js";
 import { isShort } from "./phone.js";
 import { drawSettings, setting } from "./settings.js";
 import { drawSpeaker } from "./speech.js";
 import { loadStars } from "../state/progress.js";
 
-/** The button that goes with a notice. @type {Record<string, string>} */
-const REMEDIES = { lost: "reload", crowded: "reload", unloaded: "reload", framed: "ownTab", unreadable: "discard" };
+/** The button that goes with each notice. @type {Record<string, string>} */
+const NOTICE_BUTTONS = {
+  lost: "reload",
+  crowded: "reload",
+  unloaded: "reload",
+  framed: "ownTab",
+  unreadable: "discard",
+};
 
-/** What only the page knows: that the day has changed, or that a deal is waiting for Python.
- * @param {PageView} view @param {string[]} awaited  Actions whose answers are slow. @returns {PageView} */
-export function asItStands(view, awaited) {
+/**
+ * Return the view adjusted for what only the page knows: that the day has changed, or that a deal is waiting for
+ * Python. `awaited` has the actions whose answers are slow.
+ * @param {PageView} view
+ * @param {string[]} awaited
+ * @returns {PageView}
+ */
+export function adjustedView(view, awaited) {
   const { dated, meanwhile } = view;
   if (meanwhile && awaited.includes(meanwhile.action))
     return { ...view, boards: [meanwhile.board], beside: [], controls: [] };
@@ -28,15 +39,18 @@ export function asItStands(view, awaited) {
 export function drawView(view, look) {
   /** @param {string} name @param {Block[]} blocks */
   const drawBlocks = (name, blocks) => h(`div.${name}`, {}, ...blocks.map((block) => drawBlock(block, look)));
-  const bare = !view.boards.length && !view.lines.length && !view.beside.length;
-  const middle = bare ? [] : drawFrame(view, look, drawBlocks("ck-beside", view.beside));
+  const hasNoFrame = !view.boards.length && !view.lines.length && !view.beside.length;
+  const middle = hasNoFrame ? [] : drawFrame(view, look, drawBlocks("ck-beside", view.beside));
   const parts = [drawBlocks("ck-above", view.above), ...middle, drawBlocks("ck-below", view.below)];
-  if (look.restoring) parts.forEach(lock);
+  if (look.restoring) parts.forEach(disableControls);
   return look.phone ? parts : [drawNotice(look), ...parts];
 }
 
-/** Until the saved place is back, nothing may be played, typed, printed or saved in its stead. @param {HTMLElement} part */
-function lock(part) {
+/**
+ * Disable a part's controls. Until the saved place is restored, nothing may be played, typed, printed or saved.
+ * @param {HTMLElement} part
+ */
+function disableControls(part) {
   for (const control of all(part, "[data-send], [name]")) control.setAttribute("disabled", "");
   for (const link of all(part, "a[download]")) {
     link.removeAttribute("href");
@@ -44,22 +58,28 @@ function lock(part) {
   }
 }
 
-/** On a phone the frame is the screen, and what is seldom needed comes after it.
- * @param {PageView} view @param {Look} look @param {HTMLElement} beside */
+/**
+ * Draw the bar, the felt and the narration. On a phone the frame fills the screen, and what is seldom needed comes
+ * after it.
+ * @param {PageView} view
+ * @param {Look} look
+ * @param {HTMLElement} beside
+ */
 function drawFrame(view, look, beside) {
   const { phone } = look;
-  const isThePages = !phone && !view.presenting && view.title === document.querySelector(".ck-page h1")?.textContent;
+  const repeatsPageTitle =
+    !phone && !view.presenting && view.title === document.querySelector(".ck-page h1")?.textContent;
   const heading = h(
     "p.ck-title",
     {},
-    h("bdi", { hidden: isThePages }, view.title),
+    h("bdi", { hidden: repeatsPageTitle }, view.title),
     h("bdi.ck-counter", {}, view.counter),
   );
   const steps = drawSteps(view, look);
   const corner = view.corner && drawControl(view.corner, look);
   const leave = view.leave && drawControl(view.leave, look);
   const tools = drawControls("ck-tools", view.tools, look);
-  const asideOnPhone = phone && view.boards.length > 0;
+  const besideGoesBelow = phone && view.boards.length > 0;
   const panel = h(
     "div.ck-panel",
     {},
@@ -74,7 +94,7 @@ function drawFrame(view, look, beside) {
       { "data-zone": "choices" },
       ...view.choices.map((choice) => drawControl(choice, look)),
     ),
-    !asideOnPhone && beside,
+    !besideGoesBelow && beside,
     drawControls("ck-controls", view.controls, look),
     !isShort(phone) && tools,
   );
@@ -94,7 +114,7 @@ function drawFrame(view, look, beside) {
   const bar = h("div.ck-bar", {}, leave, heading, isShort(phone) && tools, drawSettings(view, look), drawTrail(view));
   return [
     h("div.ck-frame", {}, bar, drawNotice(look), stage),
-    h("div.ck-more", {}, asideOnPhone && beside, steps, corner),
+    h("div.ck-more", {}, besideGoesBelow && beside, steps, corner),
   ];
 }
 
@@ -117,16 +137,16 @@ function drawSteps(view, { words }) {
   return h("div.ck-steps", {}, ...steps);
 }
 
-/** A thin line in a phone's bar, with a dash for each step. @param {PageView} view */
+/** Draw the thin line in a phone's bar, which has a dash for each step. @param {PageView} view */
 function drawTrail({ steps }) {
-  const here = steps.findIndex((step) => step.current);
-  return h("div.ck-trail", {}, ...steps.map((_step, index) => h("i", { "data-reached": index <= here })));
+  const currentIndex = steps.findIndex((step) => step.current);
+  return h("div.ck-trail", {}, ...steps.map((_step, index) => h("i", { "data-reached": index <= currentIndex })));
 }
 
 /** @param {Look} look */
 function drawNotice(look) {
   const { notice, words } = look;
-  const button = REMEDIES[notice] && drawOwnButton(REMEDIES[notice], look);
+  const button = NOTICE_BUTTONS[notice] && drawPageButton(NOTICE_BUTTONS[notice], look);
   return h(
     "div.ck-notice",
     { role: "alert", "data-notice": notice || null },

@@ -1,28 +1,32 @@
-// Taking something out of a view: printing its sheet, saving its file, copying its text.
+// These functions take something out of a view: they print its sheet, save its file or copy its text.
 
 import { all, h } from "../dom.js";
 
-/** @type {WeakMap<HTMLIFrameElement, string>} */
-const loaded = new WeakMap();
+/** The HTML that each frame has finished loading. @type {WeakMap<HTMLIFrameElement, string>} */
+const loadedSheets = new WeakMap();
 
 /** Note which sheet a frame has finished loading. @param {HTMLElement} frame */
 export function watchPaper(frame) {
-  if (frame instanceof HTMLIFrameElement) frame.addEventListener("load", () => loaded.set(frame, frame.srcdoc));
+  if (frame instanceof HTMLIFrameElement) frame.addEventListener("load", () => loadedSheets.set(frame, frame.srcdoc));
   return frame;
 }
 
-/** @param {HTMLElement} root */
+/** Print the sheet in the table's frame, once it has loaded. @param {HTMLElement} root */
 export function printPaper(root) {
   const frame = root.querySelector("iframe");
   if (!frame) return;
   const print = () => frame.contentWindow?.print();
-  if (loaded.get(frame) === frame.srcdoc) print();
+  if (loadedSheets.get(frame) === frame.srcdoc) print();
   else frame.addEventListener("load", print, { once: true });
 }
 
-/** The browser's own Print gets the whole sheet, and nothing of the page round it. @param {HTMLElement} root @param {AbortSignal} signal */
+/**
+ * Make the browser's own Print command print the whole sheet, and nothing of the page round it.
+ * @param {HTMLElement} root
+ * @param {AbortSignal} signal
+ */
 export function watchPrinting(root, signal) {
-  function before() {
+  function beforePrint() {
     const sheet = root.querySelector("iframe")?.srcdoc;
     if (!sheet || !document.body.matches(".ck-page") || document.querySelector(".ck-printed")) return;
     const { head, body } = new DOMParser().parseFromString(sheet, "text/html");
@@ -32,15 +36,15 @@ export function watchPrinting(root, signal) {
       .append(...all(head, "style"), body);
     document.body.toggleAttribute("data-ck-sheet", true);
   }
-  function after() {
+  function afterPrint() {
     document.querySelector(".ck-printed")?.remove();
     document.body.removeAttribute("data-ck-sheet");
   }
-  addEventListener("beforeprint", before, { signal });
-  addEventListener("afterprint", after, { signal });
+  addEventListener("beforeprint", beforePrint, { signal });
+  addEventListener("afterprint", afterPrint, { signal });
 }
 
-/** @param {HTMLElement} root @param {string} [key]  Its control's. */
+/** Download the file of the control that has this `data-key`. @param {HTMLElement} root @param {string} [key] */
 export function saveFile(root, key) {
   const link = all(root, "a[download]").find(({ dataset }) => dataset.key === key);
   if (link) h("a", { href: link.getAttribute("href"), download: link.getAttribute("download") }).click();
@@ -51,8 +55,12 @@ export function download(name, content) {
   h("a", { href: URL.createObjectURL(content), download: name }).click();
 }
 
-/** Copy a control's text, and say so on it. @param {HTMLElement} control @param {string} done */
-export async function copyText(control, done) {
+/**
+ * Copy a control's text to the clipboard. If that works, change its label to `copiedLabel`.
+ * @param {HTMLElement} control
+ * @param {string} copiedLabel
+ */
+export async function copyText(control, copiedLabel) {
   const text = control.dataset.text ?? "";
   let copied = await navigator.clipboard?.writeText(text).then(
     () => true,
@@ -69,5 +77,5 @@ export async function copyText(control, done) {
     if (shown) getSelection()?.selectAllChildren(shown);
     copied = (field ?? shown) !== undefined && document.execCommand("copy");
   }
-  if (copied) control.textContent = done;
+  if (copied) control.textContent = copiedLabel;
 }

@@ -1,28 +1,31 @@
-// The smallest things that are drawn: a card, a button, a sentence.
+// This draws the smallest parts of a view, such as a card, a button or a sentence.
 
 import { ART } from "./art.js";
 import { h } from "../dom.js";
 import { loadTries } from "../state/progress.js";
 import { load, PAGES_LEARNER } from "../state/storage.js";
 
-/** Put a drawing on the page when it is first needed. A table uses few of them. @param {string} id */
-function install(id) {
+/**
+ * Put a drawing on the page, unless it is there. Each is added when first needed, since a table uses few of them.
+ * @param {string} id
+ */
+function installDrawing(id) {
   const attributes = { id: "ck-art", "aria-hidden": "true", width: 0, height: 0, style: "position:absolute" };
   const sprite = document.getElementById("ck-art") ?? document.body.appendChild(h("svg", attributes));
   if (sprite.querySelector(`#${id}`)) return;
-  for (const [, shape] of ART[id].matchAll(/href="#([^"]+)"/g)) install(shape);
+  for (const [, shape] of ART[id].matchAll(/href="#([^"]+)"/g)) installDrawing(shape);
   sprite.insertAdjacentHTML("beforeend", `<defs>${ART[id]}</defs>`);
 }
 
-/** @param {string} art */
+/** Draw one side of a card, given the id of its drawing. @param {string} art */
 export function face(art) {
-  install(art);
+  installDrawing(art);
   return h("svg", { viewBox: "0 0 100 140", "aria-hidden": "true" }, h("use", { href: `#${art}` }));
 }
 
-/** A player's face, from its layers. @param {string[]} layers */
+/** Draw a player's face from the ids of its layers. @param {string[]} layers */
 export function drawPortrait(layers) {
-  layers.forEach(install);
+  layers.forEach(installDrawing);
   return h(
     "svg.ck-portrait",
     { viewBox: "0 0 40 40", "aria-hidden": "true" },
@@ -30,14 +33,17 @@ export function drawPortrait(layers) {
   );
 }
 
-/** The layers of this page's learner's face. @param {string} mood */
-export function ownFace(mood) {
+/** Return the layers of the face of this page's learner. @param {string} mood */
+export function learnerFaceLayers(mood) {
   const head = `ck-head-${load(`learner:${PAGES_LEARNER}`).face}`;
   return [Object.hasOwn(ART, head) ? head : "ck-head-cat", `ck-mood-${mood}`];
 }
 
-/** As the catalogue writes numbers. Intl would take longer to start than the whole table does.
- * @param {number} count @param {Record<string, string>} words */
+/**
+ * Write a number in the digits of the page's language. Intl would take longer to start than the whole table does.
+ * @param {number} count
+ * @param {Record<string, string>} words
+ */
 export function inDigits(count, { digits }) {
   return String(count).replace(/\d/g, (digit) => digits[Number(digit)]);
 }
@@ -56,13 +62,17 @@ export function drawCard(card, { words }) {
     : h("span.ck-card", { ...attributes, role: "img" }, face(card.art), drawVotes(card.votes));
 }
 
-/** A class's votes for one answer, side by side. @param {Votes[] | undefined} votes */
+/** Draw a class's votes for one answer, side by side. @param {Votes[] | undefined} votes */
 function drawVotes(votes) {
   const bars = (votes ?? []).map(({ text, share }) => h("b", { style: `--share:${share}`, "data-none": !share }, text));
   return bars.length > 0 && h("span.ck-votes", { dir: "ltr" }, ...bars);
 }
 
-/** Text in which names such as 10♥ keep their colour and their direction. @param {string} text @param {Look} look */
+/**
+ * Split a text into nodes, so that cards' names such as 10♥ keep their colour and their direction.
+ * @param {string} text
+ * @param {Look} look
+ */
 export function sentence(text, { named }) {
   const names = Object.keys(named);
   if (!names.length) return [text];
@@ -75,32 +85,40 @@ export function sentence(text, { named }) {
 
 /** @param {LineView} line @param {Look} look */
 export function drawLine({ tone, text }, look) {
-  // Keyed by its text, so that a screen reader hears the sentences that are new.
+  // The line is keyed by its text, so that a screen reader hears the sentences that are new.
   return h("p.ck-line", { "data-tone": tone, "data-key": text }, ...sentence(text, look));
 }
 
-/** By the learner's own calendar, as in 2026-12-25. */
+/** Return the date on the learner's device, as in 2026-12-25. */
 export function today() {
   const now = new Date();
   return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => String(part).padStart(2, "0")).join("-");
 }
 
-/** What a control sends after its action. @param {Effect | undefined} effect @param {string} address */
-function whatOnlyThePageKnows(effect, address) {
+/**
+ * Return what a control sends after its action. Only the page knows these things.
+ * @param {Effect | undefined} effect
+ * @param {string} address
+ */
+function actionArgument(effect, address) {
   if (effect === "send-address") return String(new URL(address, location.href));
   if (effect === "send-progress") return JSON.stringify(loadTries());
   return effect === "send-date" ? today() : "";
 }
 
-/** Where numbers have a decimal comma, a spreadsheet splits a CSV file at semicolons. */
-function separator() {
+/** Return the separator for a CSV file. Where numbers have a decimal comma, a spreadsheet splits at semicolons. */
+function csvSeparator() {
   return (0.5).toLocaleString(navigator.language).includes(",") ? ";" : ",";
 }
 
-/** @param {string} name @param {string} text */
+/**
+ * Return a data: URL for a file. A zip's `text` is in base 64, and a CSV file's has \x1f between its cells.
+ * @param {string} name
+ * @param {string} text
+ */
 function fileAddress(name, text) {
   if (name.endsWith(".zip")) return `data:application/zip;base64,${text}`;
-  const content = name.endsWith(".csv") ? text.replaceAll("\x1f", separator()) : text;
+  const content = name.endsWith(".csv") ? text.replaceAll("\x1f", csvSeparator()) : text;
   return `data:application/octet-stream,${encodeURIComponent(content.replace(/\p{Surrogate}/gu, "?"))}`;
 }
 
@@ -130,7 +148,7 @@ export function drawControl(control, look) {
     return h("a.ck-button", { ...attributes, href: fileAddress(name, text), download: name }, label);
   }
   const pressed = control.pressed === undefined ? null : String(control.pressed);
-  const send = [action, whatOnlyThePageKnows(effect, address)].filter(Boolean).join(" ");
+  const send = [action, actionArgument(effect, address)].filter(Boolean).join(" ");
   const hidden = effect === "send-date" && control.text === today();
   return h(
     "button.ck-button",
@@ -149,9 +167,13 @@ export function drawControl(control, look) {
   );
 }
 
-/** A button of the page's own. Its name is what it does, and the key of its words.
- * @param {string} name @param {Look} look @param {boolean} [primary] */
-export function drawOwnButton(name, { words }, primary) {
+/**
+ * Draw a button that the page handles without Python. `name` is both its effect and the key of its label.
+ * @param {string} name
+ * @param {Look} look
+ * @param {boolean} [primary]
+ */
+export function drawPageButton(name, { words }, primary) {
   return h(
     "button.ck-button",
     { type: "button", "data-action": name, "data-effect": name, "data-primary": primary },

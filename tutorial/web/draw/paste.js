@@ -1,11 +1,13 @@
-// The field for a chat. What is put into it stays there: only its hand-in lines are sent on.
+// This draws and handles the field into which a teacher pastes a chat. The chat stays in the field: only its hand-in
+// lines and its links to lessons are sent on.
 
 import { all, h } from "../dom.js";
 import { linesIn, linksIn } from "../state/chat.js";
-import { chatIn, isSavedMail, MOST_BYTES, unwrapped } from "../state/chat-file.js";
+import { chatIn, isSavedMail, MOST_BYTES, withoutJson } from "../state/chat-file.js";
 import { loadAll } from "../state/storage.js";
 
-let fault = ""; // The key of the words that say why the last paste gave nothing.
+/** The key of the message that says why the last paste gave nothing, or "". */
+let fault = "";
 
 /** @param {PasteBlock} block */
 export function drawPaste({ words }) {
@@ -32,33 +34,39 @@ export function drawPaste({ words }) {
   );
 }
 
-/** Lines and links, with the editions that this browser has handed out. @param {FoundLine[]} lines @param {string[]} links */
-export function handedIn(lines, links) {
+/**
+ * Return JSON with these lines and links, and with the editions that this browser has handed out.
+ * @param {FoundLine[]} lines
+ * @param {string[]} links
+ */
+export function handedInJson(lines, links) {
   /** @type {HandedIn} */
-  const found = { lines, links, editions: Object.values(loadAll("edition:")).flatMap(({ text }) => text ?? []) };
-  return JSON.stringify(found);
+  const contents = { lines, links, editions: Object.values(loadAll("edition:")).flatMap(({ text }) => text ?? []) };
+  return JSON.stringify(contents);
 }
 
 /** @param {HTMLElement} root @param {TableAccess} table */
 export function watchPaste(root, { view, draw, send }) {
-  /** Send what a chat holds. @param {string} chat @returns {string} The fault, or "". */
-  function read(chat) {
+  /**
+   * Send a chat's lines and links to Python. Return the key of the message that says why there were none, or "".
+   * @param {string} chat
+   * @returns {string}
+   */
+  function sendChat(chat) {
     if (isSavedMail(chat)) return "mail";
-    const block = view().beside.find((each) => each.kind === "paste");
+    const block = view().beside.find((other) => other.kind === "paste");
     const [lines, links] = chat.length > MOST_BYTES ? [null, []] : [linesIn(chat), linksIn(chat)];
     if (!lines) return "tooLong";
     if (!lines.length && !links.length) return "none";
-    if (block) send(`${block.sends} ${handedIn(lines, links)}`, true);
+    if (block) send(`${block.sends} ${handedInJson(lines, links)}`, true);
     return "";
   }
 
   root.addEventListener("click", ({ target }) => {
     const [field] = all(root, '[name="handed-in"]');
-    if (
-      !(target instanceof Element && target.closest('[data-action="read-in"]') && field instanceof HTMLTextAreaElement)
-    )
-      return;
-    fault = read(unwrapped(field.value));
+    const isReadButton = target instanceof Element && target.closest('[data-action="read-in"]');
+    if (!isReadButton || !(field instanceof HTMLTextAreaElement)) return;
+    fault = sendChat(withoutJson(field.value));
     if (!fault) field.value = "";
     draw();
   });
@@ -66,7 +74,7 @@ export function watchPaste(root, { view, draw, send }) {
     const file = target instanceof HTMLInputElement && target.name === "chat" && target.files?.[0];
     if (!file) return;
     const chat = await chatIn(file);
-    fault = typeof chat === "string" ? read(chat) : chat.fault;
+    fault = typeof chat === "string" ? sendChat(chat) : chat.fault;
     target.value = "";
     draw();
   });

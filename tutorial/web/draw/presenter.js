@@ -1,33 +1,44 @@
-// Presenter mode: the table fills the screen, as large as will fit without scrolling.
+// In presenter mode the table fills the screen, as large as will fit without scrolling.
 
-const USUAL = { width: 46, height: 35 }; // em that a table of four takes, with its words.
-const SMALLEST = 10; // px
+/** The room that a table of four takes, with its words. */
+const USUAL_SIZE_EM = { width: 46, height: 35 };
+const SMALLEST_FONT_PX = 10;
 
-/** Full screen must be asked for during the click itself. @param {HTMLElement} root */
+/** Ask for full screen. Call this during the click itself, or the browser refuses. @param {HTMLElement} root */
 export function enterFullScreen(root) {
-  // Where it is refused or missing, as on some phones, the table still fills the window.
+  // Where full screen is refused or missing, as on some phones, the table still fills the window.
   root.requestFullscreen?.().catch(() => {});
 }
 
-/** @param {HTMLElement} root @param {PageView} view */
+/**
+ * Enter or leave presenter mode, as the view says, and choose the largest font size at which the view fits.
+ * @param {HTMLElement} root
+ * @param {PageView} view
+ */
 export function fitScreen(root, view) {
-  const was = root.hasAttribute("data-presenting");
+  const wasPresenting = root.hasAttribute("data-presenting");
   root.toggleAttribute("data-presenting", view.presenting);
-  if (was !== view.presenting) document.documentElement.toggleAttribute("data-ck-presenting", view.presenting);
+  if (wasPresenting !== view.presenting)
+    document.documentElement.toggleAttribute("data-ck-presenting", view.presenting);
   if (!view.presenting) {
     root.style.fontSize = "";
-    if (was && document.fullscreenElement === root) document.exitFullscreen();
+    if (wasPresenting && document.fullscreenElement === root) document.exitFullscreen();
     return;
   }
   // Everything is sized in em. Start from the size for this screen, and shrink only if this view needs it.
-  let size = Math.min(innerWidth / USUAL.width, innerHeight / USUAL.height);
+  let size = Math.min(innerWidth / USUAL_SIZE_EM.width, innerHeight / USUAL_SIZE_EM.height);
   do {
     root.style.fontSize = `${size}px`;
     size *= 0.95;
-  } while (size > SMALLEST && (root.scrollHeight > root.clientHeight || root.scrollWidth > root.clientWidth));
+  } while (size > SMALLEST_FONT_PX && (root.scrollHeight > root.clientHeight || root.scrollWidth > root.clientWidth));
 }
 
-/** @param {HTMLElement} root @param {() => PageView} view @param {(action: string) => void} send */
+/**
+ * Send the view's `escape` action when the browser leaves full screen.
+ * @param {HTMLElement} root
+ * @param {() => PageView} view
+ * @param {(action: string) => void} send
+ */
 export function watchScreen(root, view, send) {
   root.addEventListener("fullscreenchange", () => {
     const action = view().escape;

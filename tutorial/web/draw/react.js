@@ -1,29 +1,38 @@
-// How the table reacts to a new view, in motion and in sound. The page is in its final state throughout.
+// This adds motion and sound when the view changes. The page is in its final state throughout.
 
 import { all } from "../dom.js";
 import { celebrate, showDig } from "./joy.js";
 import { animate, flightsBetween, shake } from "./motion.js";
 import { playTune } from "./sound.js";
 
-const HIGHEST_DIG = 24; // Semitones. Each card of a dig sounds higher than the last, up to this.
+/** Each card of a dig sounds higher than the last, up to this. */
+const HIGHEST_DIG_SEMITONES = 24;
 
-/** @param {PageView} old @param {PageView} view */
+/**
+ * Return the view's cheer if it is a success that the old view had not yet shown, or else null.
+ * @param {PageView} old
+ * @param {PageView} view
+ */
 function newCheer(old, view) {
   const isSuccess = view.cheer?.big || view.cheer?.of;
   return !isSuccess || (old.cheer && old.topic === view.topic) ? null : view.cheer;
 }
 
-/** The dig, if one more card of it lies between two boards. @param {Board | undefined} old @param {Board} board */
+/**
+ * Return the dig if one more card of it lies between two boards, or else null.
+ * @param {Board | undefined} old
+ * @param {Board} board
+ */
 function newDig(old, board) {
   return board.kind === "table" && flightsBetween(old, board).length ? board.dig : null;
 }
 
 /** @param {HTMLElement} root @param {PageView} old @param {PageView} view @param {Map<string, Box>[]} before */
-export function move(root, old, view, before) {
+export function animateChange(root, old, view, before) {
   all(root, ".ck-felt").forEach((felt, index) => {
-    const [was, board] = [old.boards[index], view.boards[index]];
-    const dig = newDig(was, board);
-    animate(felt, before[index] ?? new Map(), flightsBetween(was, board));
+    const [oldBoard, board] = [old.boards[index], view.boards[index]];
+    const dig = newDig(oldBoard, board);
+    animate(felt, before[index] ?? new Map(), flightsBetween(oldBoard, board));
     if (dig) showDig(felt, dig);
   });
   all(root, '[data-mark="wrong"]').forEach(shake);
@@ -32,12 +41,12 @@ export function move(root, old, view, before) {
 }
 
 /** @param {PageView} old @param {PageView} view @param {boolean} answersTap */
-export function sound(old, view, answersTap) {
-  const [[was], [board]] = [old.boards, view.boards];
-  const [cheer, dig] = [newCheer(old, view), board && newDig(was, board)];
+export function playChangeSound(old, view, answersTap) {
+  const [[oldBoard], [board]] = [old.boards, view.boards];
+  const [cheer, dig] = [newCheer(old, view), board && newDig(oldBoard, board)];
   if (cheer) playTune(cheer.big ? "fanfare" : "chime");
   else if (answersTap && view.lines.some(({ tone }) => tone === "bad")) playTune("buzz");
   else if (dig?.found) playTune("found");
-  else if (dig) playTune("scrape", Math.min(2 * dig.count, HIGHEST_DIG));
-  else if (board && flightsBetween(was, board).length) playTune("card");
+  else if (dig) playTune("scrape", Math.min(2 * dig.count, HIGHEST_DIG_SEMITONES));
+  else if (board && flightsBetween(oldBoard, board).length) playTune("card");
 }

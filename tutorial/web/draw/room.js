@@ -1,10 +1,13 @@
-// Draws what only a live class has: the way in, and the standings.
+// This draws what only a live class has: the instructions for joining, and the standings.
 
 import { drawQr } from "./blocks.js";
 import { h } from "../dom.js";
 import { drawPortrait } from "./parts.js";
 
-/** @param {DoorBlock} door */
+/**
+ * Draw the address and QR code for joining the class, and the names of those who have joined.
+ * @param {DoorBlock} door
+ */
 export function drawDoor({ words, address, code, count, names }) {
   const list = h(
     "ul",
@@ -22,21 +25,21 @@ export function drawDoor({ words, address, code, count, names }) {
 /** @param {StandingsBlock} standings */
 export function drawStandings({ podium, rows, door }) {
   /** @param {StandingView} row */
-  const who = ({ name, face }) => [drawPortrait(face), h("bdi", {}, name)];
+  const drawPlayer = ({ name, face }) => [drawPortrait(face), h("bdi", {}, name)];
   if (!podium) {
     const list = rows.map((row) =>
-      h("li", { "data-rank": row.rank }, h("i", {}, row.place), ...who(row), h("b", {}, row.wins)),
+      h("li", { "data-rank": row.rank }, h("i", {}, row.place), ...drawPlayer(row), h("b", {}, row.wins)),
     );
     const size = ["few", "some", "many"][Number(rows.length > 5) + Number(rows.length > 12)];
     return h("div.ck-standings", {}, h("ol", { "data-size": size }, ...list), door && drawDoor(door));
   }
   const steps = [...new Set(rows.map(({ rank }) => rank))].map((rank) => {
-    const sharing = rows.filter((row) => row.rank === rank);
+    const tiedRows = rows.filter((row) => row.rank === rank);
     return h(
       "li",
       { "data-rank": rank },
-      h("ul", { "data-many": sharing.length > 4 }, ...sharing.map((row) => h("li", {}, ...who(row)))),
-      h("p", {}, h("b", {}, sharing[0].place), sharing[0].wins),
+      h("ul", { "data-many": tiedRows.length > 4 }, ...tiedRows.map((row) => h("li", {}, ...drawPlayer(row)))),
+      h("p", {}, h("b", {}, tiedRows[0].place), tiedRows[0].wins),
     );
   });
   return h("ol.ck-podium", {}, ...steps);

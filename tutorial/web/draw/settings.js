@@ -1,7 +1,7 @@
-// The learner's preferences. They hold for every table, and for the page round it.
+// This keeps and draws the learner's preferences. They hold for every table, and for the page round it.
 
 import { all, h } from "../dom.js";
-import { drawOwnButton } from "./parts.js";
+import { drawPageButton } from "./parts.js";
 import { voiceFor } from "./speech.js";
 import { loadSetting, saveSetting } from "../state/storage.js";
 
@@ -42,9 +42,9 @@ export function applySettings() {
 /** @param {PageView} view @param {Look} look */
 export function drawSettings({ boards }, look) {
   const { words } = look;
-  const stands = boards.some((board) => board.kind === "table" && board.stock?.standing);
-  const names = Object.keys(DEFAULTS).filter((name) => name !== "readAloud" && (name !== "steady" || stands));
-  const mute = !voiceFor(look.lang) && h("p.ck-line", { "data-tone": "past" }, words.noVoice);
+  const hasStandingStock = boards.some((board) => board.kind === "table" && board.stock?.standing);
+  const names = Object.keys(DEFAULTS).filter((name) => name !== "readAloud" && (name !== "steady" || hasStandingStock));
+  const noVoiceNote = !voiceFor(look.lang) && h("p.ck-line", { "data-tone": "past" }, words.noVoice);
   const toggles = names.map((name) =>
     h(
       "button.ck-switch",
@@ -52,27 +52,31 @@ export function drawSettings({ boards }, look) {
       words[name],
     ),
   );
-  const sliders = "M3 6h18M3 12h18M3 18h18M8 3v6M16 9v6M10 15v6";
-  const icon = h("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, h("path", { d: sliders }));
+  const slidersPath = "M3 6h18M3 12h18M3 18h18M8 3v6M16 9v6M10 15v6";
+  const icon = h("svg", { viewBox: "0 0 24 24", "aria-hidden": "true" }, h("path", { d: slidersPath }));
   const summary = h("summary", { "aria-label": words.settings, title: words.settings }, icon);
   return h(
     "details.ck-settings",
     {},
     summary,
-    h("div.ck-menu", {}, ...toggles, boards.length > 0 && drawOwnButton("picture", look), mute),
+    h("div.ck-menu", {}, ...toggles, boards.length > 0 && drawPageButton("picture", look), noVoiceNote),
   );
 }
 
-/** A tap anywhere else, or Escape, closes the settings and the list of languages. @param {HTMLElement} root @param {AbortSignal} signal */
+/**
+ * Close the settings and the list of languages on Escape, or on a tap anywhere else.
+ * @param {HTMLElement} root
+ * @param {AbortSignal} signal
+ */
 export function watchMenus(root, signal) {
-  const open = () => [...all(root, ".ck-settings[open]"), ...all(document, ".ck-header details[open]")];
+  const openMenus = () => [...all(root, ".ck-settings[open]"), ...all(document, ".ck-header details[open]")];
   /** @param {Event} event */
   const closeOthers = (event) => {
-    for (const menu of open()) if (!event.composedPath().includes(menu)) menu.removeAttribute("open");
+    for (const menu of openMenus()) if (!event.composedPath().includes(menu)) menu.removeAttribute("open");
   };
   /** @param {KeyboardEvent} event */
   const closeAll = (event) => {
-    for (const menu of event.key === "Escape" ? open() : []) {
+    for (const menu of event.key === "Escape" ? openMenus() : []) {
       if (menu.contains(document.activeElement)) menu.querySelector("summary")?.focus();
       menu.removeAttribute("open");
       event.preventDefault();

@@ -1,12 +1,16 @@
-// Saves the felt as a picture: just what is on the screen, so a covered card stays covered.
+// This saves the felt as a picture. It copies only what is on the screen, so a covered card stays covered.
 
 import { all, h } from "../dom.js";
 import { measure } from "./motion.js";
 
-const WIDTH = 1200; // px, at least.
+const LEAST_WIDTH_PX = 1200;
 
-/** One element's own paint, as SVG. @param {HTMLElement} part @param {DOMRect} origin */
-function paint(part, origin) {
+/**
+ * Return SVG nodes that look like one element, without its children.
+ * @param {HTMLElement} part
+ * @param {DOMRect} origin
+ */
+function asSvg(part, origin) {
   const { left, top, width, height } = part.getBoundingClientRect();
   const [x, y] = [left - origin.left, top - origin.top];
   const style = getComputedStyle(part);
@@ -31,9 +35,9 @@ function paint(part, origin) {
 
 /** @param {HTMLElement} root */
 export async function savePicture(root) {
-  all(root, ".ck-felt").forEach(measure); // Cards in flight land.
+  all(root, ".ck-felt").forEach(measure); // Measuring cancels the animations, so that no card is in flight.
   const origin = all(root, ".ck-boards")[0].getBoundingClientRect();
-  const scale = Math.max(2, WIDTH / origin.width);
+  const scale = Math.max(2, LEAST_WIDTH_PX / origin.width);
   const [width, height] = [origin.width * scale, origin.height * scale].map(Math.round);
   const suits = ["--ck-diamonds", "--ck-clubs"].map(
     (name) => `${name}:${getComputedStyle(root).getPropertyValue(name) || "initial"}`,
@@ -44,7 +48,7 @@ export async function savePicture(root) {
     ...all(document, "#ck-art > defs").map((art) => art.cloneNode(true)),
     h("rect", { width: "100%", height: "100%", fill: "#0f5a58" }),
     ...all(root, ".ck-felt :is(svg, bdi, b, p, .ck-way, .ck-name, .ck-spot, .ck-pile)").flatMap((part) =>
-      paint(part, origin),
+      asSvg(part, origin),
     ),
   );
   const image = new Image();

@@ -1,8 +1,9 @@
-// Short sounds, made on the spot from a few notes.
+// This plays short sounds, which it synthesises from a few notes.
 
 import { setting } from "./settings.js";
 
-const LOUDNESS = 0.12; // Thirty phones may share a room.
+/** The gain, from 0 to 1. It is low, since thirty phones may share a room. */
+const LOUDNESS = 0.12;
 
 /**
  * Each tune is its notes in semitones above middle C, the seconds from one to the next, and a wave's shape.
@@ -20,19 +21,19 @@ const TUNES = {
 /** @type {AudioContext | null} */
 let audio = null;
 
-/** Browsers allow sound only once it has been started by a tap or a key. */
+/** Start the audio. Call this during a tap or a key press, since browsers allow sound only after one. */
 export function wakeSound() {
   if (!setting("sound") || !window.AudioContext) return;
   audio ??= new AudioContext();
   if (audio.state !== "running") audio.resume().catch(() => {});
 }
 
-/** @param {string} name @param {number} [higher]  In semitones. */
-export function playTune(name, higher = 0) {
+/** Play one of `TUNES`, raised by so many semitones. @param {string} name @param {number} [semitonesUp] */
+export function playTune(name, semitonesUp = 0) {
   if (!audio || !setting("sound")) return;
   const [notes, gap, type] = TUNES[name];
   for (const [index, note] of notes.entries()) {
-    const [start, frequency] = [audio.currentTime + index * gap, 261.63 * 2 ** ((note + higher) / 12)];
+    const [start, frequency] = [audio.currentTime + index * gap, 261.63 * 2 ** ((note + semitonesUp) / 12)];
     const [wave, volume] = [new OscillatorNode(audio, { type, frequency }), new GainNode(audio)];
     volume.gain.setValueAtTime(type === "square" ? LOUDNESS / 2 : LOUDNESS, start);
     volume.gain.exponentialRampToValueAtTime(0.001, start + 3 * gap);

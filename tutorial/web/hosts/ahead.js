@@ -1,4 +1,5 @@
-// Answers that Python worked out when the site was published. This only looks them up, and puts their parts together.
+// `Precomputed` gives the answers that Python worked out when the site was published. It only looks them up, and puts
+// their parts together.
 
 export class Precomputed {
   /** @param {Ahead} ahead */
@@ -8,9 +9,13 @@ export class Precomputed {
     this.toggles = new Set(ahead.nodes.flatMap(({ selection }) => selection?.toggles ?? []));
   }
 
-  /** What Python would answer, or null if only Python knows. @param {Omit<Ask, "id">} message @returns {State | null} */
+  /**
+   * Return what Python would answer, or null if that was not worked out ahead.
+   * @param {Omit<Ask, "id">} message
+   * @returns {State | null}
+   */
   answer({ log, action, outcomes = {} }) {
-    const from = this.nodes.get(JSON.stringify(log.filter((each) => !this.toggles.has(each))));
+    const from = this.nodes.get(JSON.stringify(log.filter((logged) => !this.toggles.has(logged))));
     if (!from) return null;
     const toggles = from.selection?.toggles ?? [];
     const marked = toggles.filter((toggle) => log.includes(toggle) !== (toggle === action));
@@ -19,17 +24,24 @@ export class Precomputed {
     const [index, part, step, letter] = way;
     const to = this.ahead.nodes[index];
     const chosen = to === from && !Object.hasOwn(this.ahead.jumps, action ?? "") ? marked : [];
-    const now = new Map(Object.entries(outcomes));
-    const letters = (now.get(step) ?? "") + letter;
-    now.set(step, letters);
-    const view = to.score ? this.scored(to.score, now) : this.part(part);
-    if (view.solved && view.cheer) view.cheer.stars = this.scoring(now.get(to.step)).latest;
-    if (to.selection) choose(cardsOn(view), cardsOn(this.part(to.view)), chosen);
+    const newOutcomes = new Map(Object.entries(outcomes));
+    const letters = (newOutcomes.get(step) ?? "") + letter;
+    newOutcomes.set(step, letters);
+    const view = to.score ? this.scoreView(to.score, newOutcomes) : this.part(part);
+    if (view.solved && view.cheer) view.cheer.stars = this.scoring(newOutcomes.get(to.step)).latest;
+    if (to.selection) markChosenCards(cardsOn(view), cardsOn(this.part(to.view)), chosen);
     const results = letter ? { [step]: { outcomes: letters, stars: this.scoring(letters).stars } } : {};
     return { log: [...to.log, ...chosen], view, results };
   }
 
-  /** @param {AheadNode} node @param {string | null} action @param {string[]} marked @returns {Way | undefined} */
+  /**
+   * Return where an action leads from a node: the next node's index, its view's part, and the step and letter of any
+   * outcome. `marked` has the toggles of the cards that are marked.
+   * @param {AheadNode} node
+   * @param {string | null} action
+   * @param {string[]} marked
+   * @returns {Way | undefined}
+   */
   wayFrom(node, action, marked) {
     const { nodes, jumps } = this.ahead;
     const { selection, ways } = node;
@@ -41,14 +53,19 @@ export class Precomputed {
     return selection.verdicts[marked.length ? (wrong ?? missing ?? action) : ""];
   }
 
-  /** What Python's scoring makes of a step's outcomes. @param {string} [outcomes] */
+  /** Return what Python's scoring makes of a step's outcomes. @param {string} [outcomes] */
   scoring(outcomes = "") {
     const { letters, scoring } = this.ahead;
     return [...outcomes].reduce((state, letter) => scoring[state.after[letters.indexOf(letter)]] ?? state, scoring[0]);
   }
 
-  /** @param {Score} score @param {Map<string, string>} outcomes @returns {PageView} */
-  scored({ steps, views, links }, outcomes) {
+  /**
+   * Return the view that shows a score, with a link for each step that was not right at the first try.
+   * @param {Score} score
+   * @param {Map<string, string>} outcomes
+   * @returns {PageView}
+   */
+  scoreView({ steps, views, links }, outcomes) {
     const missed = links.filter((_link, index) => !this.scoring(outcomes.get(steps[index])).isRight);
     /** @type {PageView} */
     const view = this.part(views[steps.length - missed.length]);
@@ -58,14 +75,18 @@ export class Precomputed {
     return view;
   }
 
-  /** A new copy each time, so it is safe to change. @param {number} index @returns {any} */
+  /**
+   * Rebuild the stored part with this index. It is a new copy each time, so it is safe to change.
+   * @param {number} index
+   * @returns {any}
+   */
   part(index) {
     const stored = /** @type {any} */ (this.ahead.parts[index]);
     if (Array.isArray(stored)) return stored.map((item) => this.part(item));
     if (!stored?.o) return stored;
     const [keys, ...values] = stored.o.map((/** @type {number} */ item) => this.part(item));
     return Object.fromEntries(
-      values.map((/** @type {unknown} */ value, /** @type {number} */ place) => [keys[place], value]),
+      values.map((/** @type {unknown} */ value, /** @type {number} */ keyIndex) => [keys[keyIndex], value]),
     );
   }
 }
@@ -79,10 +100,13 @@ function cardsOn(view) {
 }
 
 /**
- * A verdict was worked out for one selection that gets it, so mark the learner's own in its place.
- * @param {CardView[]} cards @param {CardView[]} unmarked @param {string[]} chosen
+ * Mark the cards that the learner has chosen. A verdict was worked out for only one of the selections that get it,
+ * which may not be hers.
+ * @param {CardView[]} cards
+ * @param {CardView[]} unmarked
+ * @param {string[]} chosen
  */
-function choose(cards, unmarked, chosen) {
+function markChosenCards(cards, unmarked, chosen) {
   for (const [index, card] of cards.entries()) {
     if (card.mark !== "wrong") card.mark = chosen.includes(card.action ?? "") ? "chosen" : unmarked[index].mark;
   }

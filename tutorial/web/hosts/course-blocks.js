@@ -1,4 +1,5 @@
-// The blocks that a page of the course has beyond an embed's: the map, handing in, and a teacher's results.
+// This draws and watches the blocks that a page of the course has and an embed lacks: the map, handing in, and a
+// teacher's results.
 
 import { h } from "../dom.js";
 import { drawHandIn, watchHandIn } from "../draw/hand-in.js";

@@ -1,4 +1,4 @@
-// For a page under `cangkul serve` that has no table.
+// This is the script of a page under `cangkul serve` that has no table.
 
 import { offerLearners } from "./learner-menu.js";
 

@@ -1,20 +1,26 @@
-// A SCORM 1.2 runtime, such as Moodle's. All of a school's pupils share the page's origin, so it alone keeps the place.
+// This reports a lesson to a SCORM 1.2 runtime, such as Moodle's. All of a school's pupils share the page's origin, so
+// only the runtime keeps the place, and the browser stores nothing.
 
 import { loadOutcomes, saveResults } from "../state/progress.js";
-import { keepInThePage, load, save } from "../state/storage.js";
+import { useMemoryOnly, load, save } from "../state/storage.js";
 
 const VERSION = 1;
-const MOST_DATA = 4096; // Characters.
-const MOST_LETTERS = 4; // Of a step's outcomes, where all of them would not fit.
+/** The most that SCORM 1.2 allows in `cmi.suspend_data`. */
+const MOST_DATA_CHARS = 4096;
+/** How many of each step's outcomes are kept when all of them would not fit. */
+const MOST_OUTCOMES = 4;
 
 /** @typedef {Record<string, (...given: string[]) => string>} ScormApi */
 
-/** In a window above this one, or above the one that opened it. @returns {ScormApi | null} */
+/**
+ * Return the runtime's API from this window, its opener or a window above either, or null.
+ * @returns {ScormApi | null}
+ */
 export function findRuntime() {
   for (const start of [window, window.opener]) {
-    for (let each = start; each; each = each.parent === each ? null : each.parent) {
+    for (let frame = start; frame; frame = frame.parent === frame ? null : frame.parent) {
       try {
-        if (each.API?.LMSInitialize) return each.API;
+        if (frame.API?.LMSInitialize) return frame.API;
       } catch {
         // That window is another site's.
       }
@@ -23,32 +29,42 @@ export function findRuntime() {
   return null;
 }
 
-/** Another value that does no harm if it is the last to arrive. @param {string} name @param {string} value */
-function respelled(name, value) {
+/**
+ * Return a different value for a field, one that does no harm if it is the last to arrive.
+ * @param {string} name
+ * @param {string} value
+ */
+function harmlessVariant(name, value) {
   if (name === "cmi.core.lesson_status") return "incomplete";
-  if (name === "cmi.suspend_data") return value.length < MOST_DATA ? `${value}|` : value.replace(/\|[^|]*$/, "");
+  if (name === "cmi.suspend_data") return value.length < MOST_DATA_CHARS ? `${value}|` : value.replace(/\|[^|]*$/, "");
   return `${value}.0`;
 }
 
 export class ScormAttempt {
-  /** @param {ScormApi} api @param {Setup} setup @param {import("./ahead.js").Precomputed} answers @param {HandInBlock} lesson */
+  /**
+   * @param {ScormApi} api
+   * @param {Setup} setup
+   * @param {import("./ahead.js").Precomputed} answers
+   * @param {HandInBlock} lesson
+   */
   constructor(api, setup, answers, lesson) {
     this.api = api;
     this.answers = answers;
     this.lesson = lesson;
-    this.place = `actions:${setup.key}`;
+    /** The storage key of the learner's place. */
+    this.placeKey = `actions:${setup.key}`;
     this.began = Date.now();
     this.isOver = false;
-    /** What it has reported last. @type {Record<string, string>} */
+    /** The values that were reported last. @type {Record<string, string>} */
     this.values = {};
-    /** Its last commit failed, so the runtime may lack what she has done. */
+    /** Whether the last commit failed, so that the runtime may lack what the learner has done. */
     this.isUnsent = false;
-    keepInThePage();
+    useMemoryOnly();
     api.LMSInitialize("");
     this.isComplete = ["completed", "passed", "failed"].includes(api.LMSGetValue("cmi.core.lesson_status"));
     /** The mark of an attempt that was finished on an earlier visit, which may only be raised. */
     this.finishedScore = this.isComplete ? Number(api.LMSGetValue("cmi.core.score.raw")) || 0 : null;
-    /** In a review, or for no credit, nothing is written. */
+    /** Whether the attempt counts. In a review, or for no credit, nothing is written. */
     this.counts =
       !["review", "browse"].includes(api.LMSGetValue("cmi.core.lesson_mode")) &&
       api.LMSGetValue("cmi.core.credit") !== "no-credit";
@@ -59,48 +75,53 @@ export class ScormAttempt {
     addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   }
 
-  /** Marks are kept by their steps' places, so those of another edition are not taken. @param {string} data */
+  /**
+   * Restore the marks and the place from the runtime's suspend data. Marks are kept by their steps' indexes, so those
+   * of another edition are not taken.
+   * @param {string} data
+   */
   resume(data) {
     const [version, edition, marks = "", ...log] = data.split("|");
     if (version !== String(VERSION) || edition !== this.lesson.edition) return;
-    const results = marks
-      .split(",")
-      .map(
-        (outcomes, place) =>
-          /** @type {[string, StepResult]} */ ([
-            this.lesson.keys[place],
-            { outcomes, stars: this.answers.scoring(outcomes).stars },
-          ]),
-      );
+    const results = marks.split(",").map((outcomes, index) => {
+      const { stars } = this.answers.scoring(outcomes);
+      return /** @type {[string, StepResult]} */ ([this.lesson.keys[index], { outcomes, stars }]);
+    });
     saveResults(results.filter(([key, { outcomes }]) => key && outcomes));
     const actions = log.filter(Boolean).map(decodeURIComponent);
-    if (this.answers.answer({ log: actions, action: null })) save(this.place, { actions });
+    if (this.answers.answer({ log: actions, action: null })) save(this.placeKey, { actions });
   }
 
-  /** The whole of it if that fits, and otherwise each step's first outcomes and stars, and the start of her step. */
-  suspended() {
+  /**
+   * Return the suspend data: all the outcomes and the whole log, if they fit. Otherwise it has each step's first
+   * outcomes and stars, and the start of the learner's step.
+   */
+  suspendData() {
     const stored = loadOutcomes();
     const marks = this.lesson.keys.map((key) => stored.get(key) ?? "");
-    const log = (load(this.place).actions ?? []).map(encodeURIComponent);
+    const log = (load(this.placeKey).actions ?? []).map(encodeURIComponent);
     /** @param {string} letters */
     const shorter = (letters) =>
-      letters.length > MOST_LETTERS + 1
-        ? letters.slice(0, MOST_LETTERS) + (this.answers.scoring(letters).stars || "")
+      letters.length > MOST_OUTCOMES + 1
+        ? letters.slice(0, MOST_OUTCOMES) + (this.answers.scoring(letters).stars || "")
         : letters;
     const whole = [VERSION, this.lesson.edition, marks.join(","), ...log].join("|");
-    return whole.length <= MOST_DATA
+    return whole.length <= MOST_DATA_CHARS
       ? whole
       : [VERSION, this.lesson.edition, marks.map(shorter).join(","), ...log.slice(0, 1)].join("|");
   }
 
-  /** The keys of the steps that ask something, and that she has not tried. */
+  /** Return the keys of the steps that ask something, and that the learner has not tried. */
   untried() {
     const stored = loadOutcomes();
     return this.lesson.asked.filter((key) => !stored.get(key));
   }
 
-  /** Give the runtime her place and her mark. It is complete once she is at its end, and has tried every step.
-   * @param {boolean} isAtEnd */
+  /**
+   * Give the runtime the learner's place and mark. The attempt is complete once she is at the lesson's end, and has
+   * tried every step.
+   * @param {boolean} isAtEnd
+   */
   report(isAtEnd) {
     if (this.isOver || !this.counts) return;
     const stored = loadOutcomes();
@@ -110,7 +131,7 @@ export class ScormAttempt {
     const isRaised = this.finishedScore === null || (tries.every(Boolean) && score > this.finishedScore);
     this.isComplete ||= isAtEnd && tries.every(Boolean);
     this.values = {
-      "cmi.suspend_data": this.suspended(),
+      "cmi.suspend_data": this.suspendData(),
       ...(tries.some(Boolean) && isRaised
         ? { "cmi.core.score.min": "0", "cmi.core.score.max": "100", "cmi.core.score.raw": String(score) }
         : {}),
@@ -129,13 +150,16 @@ export class ScormAttempt {
     if (this.isOver || !this.counts) return;
     if (this.isUnsent) {
       // Moodle takes a value for sent even if the request failed, and sends it again only once it has changed.
-      this.set(Object.fromEntries(Object.entries(this.values).map(([name, value]) => [name, respelled(name, value)])));
+      this.set(
+        Object.fromEntries(Object.entries(this.values).map(([name, value]) => [name, harmlessVariant(name, value)])),
+      );
       this.send();
       this.set(this.values);
     }
     this.isUnsent = !this.send();
   }
 
+  /** Commit once, and return whether that worked. */
   send() {
     try {
       return String(this.api.LMSCommit("")) === "true";

@@ -1,11 +1,15 @@
-// A served page's seat in the room: which kernel is its own, and giving that up.
+// These functions find which kernel belongs to a served page, free it, or replace it.
 
 /** @param {Document} page */
 function configOf(page) {
   return page.getElementById("jupyter-config-data");
 }
 
-/** @param {Document} page @returns {{baseUrl?: string, kernelId?: string}} */
+/**
+ * Return the configuration that Voilà has put into a page.
+ * @param {Document} page
+ * @returns {{baseUrl?: string, kernelId?: string}}
+ */
 export function pageConfig(page) {
   return JSON.parse(configOf(page)?.textContent || "{}");
 }
@@ -16,7 +20,7 @@ export function freeKernel(kernelId) {
   if (kernelId) navigator.sendBeacon(`${pageConfig(document).baseUrl}voila/api/shutdown/${kernelId}`, body);
 }
 
-/** Make the kernel of another copy of this page its own. @param {Document} copy */
+/** Make this page use the kernel of another copy of it. @param {Document} copy */
 export function takeKernelOf(copy) {
   configOf(document)?.replaceChildren(JSON.stringify(pageConfig(copy)));
 }

@@ -1,13 +1,17 @@
-// Outputs that are not our tables, such as the laboratory's sliders. Voilà's own front end draws those.
+// This watches the outputs that are not our tables, such as the laboratory's sliders. Voilà's own front end draws
+// those.
 
 import { all } from "../dom.js";
 import { pageConfig } from "./seat.js";
 
-const CHECK_EVERY = 5000; // ms, while a widget has not come.
-const MOST_CHECKS = 12; // Once the page has loaded. Voilà would wait for ever for a socket that cannot be opened.
-const RELOADED = "cangkul:reloaded"; // In sessionStorage: the page that has had its one reload.
+/** How often to check the kernel while a widget has not come. */
+const CHECK_EVERY_MS = 5000;
+/** The most checks after the page has loaded. Voilà would wait for ever for a socket that cannot be opened. */
+const MOST_CHECKS = 12;
+/** The sessionStorage key that names the page that has had its one reload. */
+const RELOADED_KEY = "cangkul:reloaded";
 
-/** anywidget calls this, and browsers from before 2024 lack it. */
+/** Supply `AbortSignal.any`, which anywidget calls and browsers from before 2024 lack. */
 function addAbortSignalAny() {
   AbortSignal.any ??= (signals) => {
     const controller = new AbortController();
@@ -19,29 +23,36 @@ function addAbortSignalAny() {
   };
 }
 
-/** Say in the learner's language that this part has failed, with a way to try again. @param {Element} place */
-export function showBroken(place) {
+/**
+ * Replace an element with a message in the learner's language that it has failed, and a link to try again.
+ * @param {Element} output
+ */
+export function showBroken(output) {
   const { content } = /** @type {HTMLTemplateElement} */ (document.getElementById("ck-broken"));
-  const alarm = /** @type {HTMLElement} */ (content.children[0].cloneNode(true));
-  alarm.dataset.notice = "failed";
-  place.replaceWith(alarm);
+  const message = /** @type {HTMLElement} */ (content.children[0].cloneNode(true));
+  message.dataset.notice = "failed";
+  output.replaceWith(message);
 }
 
-/** Reload once. If that has not helped, or could not be remembered, leave it to the learner. @param {Element} place */
-function recover(place) {
-  showBroken(place);
+/**
+ * Show that an output has failed, and reload once. If that has not helped, or could not be remembered, leave it to the
+ * learner.
+ * @param {Element} output
+ */
+function recover(output) {
+  showBroken(output);
   try {
-    if (sessionStorage.getItem(RELOADED) === location.pathname) return;
-    sessionStorage.setItem(RELOADED, location.pathname);
+    if (sessionStorage.getItem(RELOADED_KEY) === location.pathname) return;
+    sessionStorage.setItem(RELOADED_KEY, location.pathname);
     location.reload();
   } catch {
-    // The link is there.
+    // Storage is denied, but the learner can still use the message's link.
   }
 }
 
 function forgetReload() {
   try {
-    sessionStorage.removeItem(RELOADED);
+    sessionStorage.removeItem(RELOADED_KEY);
   } catch {
     // Nothing was remembered.
   }
@@ -49,21 +60,21 @@ function forgetReload() {
 
 /** Take each placeholder away when its widget comes, and recover if it does not. */
 export function watchOutputs() {
-  const waiting = () => all(document, "[data-output] > .ck-loading");
-  if (!waiting().length) return;
+  const placeholders = () => all(document, "[data-output] > .ck-loading");
+  if (!placeholders().length) return;
   addAbortSignalAny();
   let hasFailed = false;
   new MutationObserver(() => {
-    for (const placeholder of waiting()) {
-      const place = /** @type {HTMLElement} */ (placeholder.parentElement);
-      const shown = place.querySelector(".ck, .jupyter-widgets");
+    for (const placeholder of placeholders()) {
+      const output = /** @type {HTMLElement} */ (placeholder.parentElement);
+      const shown = output.querySelector(".ck, .jupyter-widgets");
       if (!shown) continue;
       placeholder.remove();
       // The widget manager gives its error in place of the widget, as bare text.
       if (shown.matches(".jp-OutputArea-output") && !shown.children.length) {
         hasFailed = true;
-        recover(place);
-      } else if (!hasFailed && !waiting().length) {
+        recover(output);
+      } else if (!hasFailed && !placeholders().length) {
         forgetReload();
       }
     }
@@ -71,10 +82,10 @@ export function watchOutputs() {
 
   let checks = 0;
   const timer = setInterval(async () => {
-    if (!waiting().length) return clearInterval(timer);
+    if (!placeholders().length) return clearInterval(timer);
     const { baseUrl, kernelId } = pageConfig(document);
     const response = await fetch(`${baseUrl}api/kernels/${kernelId}`).catch(() => null);
     if (document.readyState === "complete") checks += 1;
-    if (response?.status === 404 || checks > MOST_CHECKS) waiting().forEach(recover);
-  }, CHECK_EVERY);
+    if (response?.status === 404 || checks > MOST_CHECKS) placeholders().forEach(recover);
+  }, CHECK_EVERY_MS);
 }

@@ -1,137 +1,166 @@
-// A tap means what was under the finger when it was aimed.
+// This ignores taps that would do something other than what the learner aimed at.
 //
 // A tap is aimed a moment before it lands. So we remember where the controls were, and ignore a tap
 // that lands on something else, or that repeats one whose work is done. A tap is judged by its
-// own time, since a slow phone may get round to it long after the finger came down.
+// own timestamp, since a slow phone may handle it long after the finger came down.
 
 import { all } from "../dom.js";
 
-const AIMING = 350; // ms. Longer than the gap in a double tap, and shorter than reading anything.
-const LATEST = 5000; // ms that a tap may have had to wait for the page.
-const NUDGE = 8; // px. A control that has moved less is still under the finger.
+/** This is longer than the gap in a double tap, and shorter than it takes to read anything. */
+const DOUBLE_TAP_MS = 350;
+/** The longest that a tap may have had to wait for the page to handle it. */
+const LONGEST_TAP_DELAY_MS = 5000;
+/** A control that has moved less than this is still under the finger. */
+const SMALL_MOVE_PX = 8;
 const CONTROLS = "button, a[href], summary";
-const LAST_LINK = "cangkul:link"; // In sessionStorage: the second half of a double tap can land on the next page.
+/** The sessionStorage key of the last tap on a link. The second half of a double tap can land on the next page. */
+const LAST_LINK_KEY = "cangkul:link";
 
 /** @typedef {{left: number, top: number, right: number, bottom: number}} Area */
-/** @typedef {{deed: string, area: Area}} Spot */
+/** @typedef {{purpose: string, area: Area}} Spot */
 /** @typedef {{time: number, spots: Spot[], focused: string}} Layout */
 
-/** What the control round an element does, or "". @param {EventTarget | null} target */
-function deedOf(target) {
+/**
+ * Return a text that identifies what the control round an element does, or "" if there is no control.
+ * @param {EventTarget | null} target
+ */
+function purposeOf(target) {
   const control = /** @type {HTMLElement | null} */ (target instanceof Element ? target.closest(CONTROLS) : null);
   if (!control) return "";
   const { send, action, setting } = control.dataset;
   return send ?? action ?? setting ?? control.getAttribute("href") ?? control.textContent ?? "";
 }
 
-/** @param {Spot} spot */
-function describe({ deed, area }) {
-  return `${deed} ${[area.left, area.top, area.right].map((edge) => Math.round(edge / NUDGE))}`;
+/** Return a text that changes when a control's purpose or rough position does. @param {Spot} spot */
+function describe({ purpose, area }) {
+  return `${purpose} ${[area.left, area.top, area.right].map((edge) => Math.round(edge / SMALL_MOVE_PX))}`;
 }
 
 export class Aim {
-  /** @param {HTMLElement} root @param {() => void} settled  Called when every tap counts again. */
-  constructor(root, settled) {
+  /**
+   * `onSettled` is called when taps are no longer being ignored.
+   * @param {HTMLElement} root
+   * @param {() => void} onSettled
+   */
+  constructor(root, onSettled) {
     this.root = root;
-    this.settled = settled;
-    /** How things stood before each recent change, oldest first. @type {Layout[]} */
+    this.onSettled = onSettled;
+    /** Where the controls were before each recent change, oldest first. @type {Layout[]} */
     this.layouts = [];
-    /** The last tap that counted. */
-    this.last = { deed: "", series: "", until: 0 };
-    this.settling = false;
+    /** The last press that counted, its series in the view's `repeats`, and until when a repeat is ignored. */
+    this.last = { purpose: "", series: "", until: 0 };
+    /** Whether a tap might be ignored at the moment. */
+    this.isSettling = false;
     this.timer = 0;
-    this.recallLink();
+    this.guardAfterLink();
   }
 
-  /** @returns {Layout} */
-  look() {
+  /** Return where each control is, and which one has the focus. @returns {Layout} */
+  measureLayout() {
     const controls = all(this.root, CONTROLS);
     const onTop = controls.filter((control) => control.closest("details[open], dialog"));
     const spots = [...controls, ...onTop].map((control) => ({
-      deed: deedOf(control),
+      purpose: purposeOf(control),
       area: control.getBoundingClientRect(),
     }));
-    return { time: performance.now(), spots, focused: deedOf(document.activeElement) };
+    return { time: performance.now(), spots, focused: purposeOf(document.activeElement) };
   }
 
-  /** Note a redraw. @param {Layout} before @param {PageView} view @param {boolean} answersTap */
-  moved(before, view, answersTap) {
+  /**
+   * Remember the layout from before a redraw, if the redraw has changed it.
+   * @param {Layout} before
+   * @param {PageView} view
+   * @param {boolean} answersTap
+   */
+  noteRedraw(before, view, answersTap) {
     const { last } = this;
-    if (answersTap) last.until = performance.now() + AIMING;
-    const same = `${before.spots.map(describe)}` === `${this.look().spots.map(describe)}`;
-    if (!same) this.remember({ ...before, time: performance.now() });
-    if (!same || (answersTap && !(last.series && view.repeats[last.deed] === last.series))) this.settle();
+    if (answersTap) last.until = performance.now() + DOUBLE_TAP_MS;
+    const isUnchanged = `${before.spots.map(describe)}` === `${this.measureLayout().spots.map(describe)}`;
+    if (!isUnchanged) this.rememberLayout({ ...before, time: performance.now() });
+    const mayRepeat = last.series && view.repeats[last.purpose] === last.series;
+    if (!isUnchanged || (answersTap && !mayRepeat)) this.startSettling();
   }
 
-  /** Whether a key or a tap counts, or only repeats the last. @param {string} deed @param {PageView} view @param {number} time  The event's. */
-  isFresh(deed, view, time) {
+  /**
+   * Note a key or a tap, and return true, unless it only repeats the last one. `time` is the event's timestamp.
+   * @param {string} purpose
+   * @param {PageView} view
+   * @param {number} time
+   */
+  acceptPress(purpose, view, time) {
     const { last } = this;
-    const series = view.repeats[deed] ?? "";
-    if (deed === last.deed && time < last.until && !(series && series === last.series)) return false;
-    this.last = { deed, series, until: time + AIMING };
-    if (!series) this.settle();
+    const series = view.repeats[purpose] ?? "";
+    const mayRepeat = series && series === last.series;
+    if (purpose === last.purpose && time < last.until && !mayRepeat) return false;
+    this.last = { purpose, series, until: time + DOUBLE_TAP_MS };
+    if (!series) this.startSettling();
     return true;
   }
 
-  /** @param {MouseEvent} click  Anywhere on the page. @param {PageView} view */
-  counts(click, view) {
+  /**
+   * Note a click anywhere on the page, and return whether it should count.
+   * @param {MouseEvent} click
+   * @param {PageView} view
+   */
+  acceptClick(click, view) {
     const { target, timeStamp } = click;
-    const deed = deedOf(target);
-    if (!deed || !(target instanceof Element) || target.closest(".ck-learners")) return true;
-    const aimedAt = this.layouts.find(({ time }) => timeStamp - time < AIMING);
+    const purpose = purposeOf(target);
+    if (!purpose || !(target instanceof Element) || target.closest(".ck-learners")) return true;
+    const aimedAt = this.layouts.find(({ time }) => timeStamp - time < DOUBLE_TAP_MS);
     const byKey = click.isTrusted && click.detail === 0;
     const box = target.getBoundingClientRect();
     const [x, y] = click.detail ? [click.clientX, click.clientY] : [box.x + box.width / 2, box.y + box.height / 2];
-    const under = aimedAt?.spots.findLast(
+    const spotUnderTap = aimedAt?.spots.findLast(
       ({ area }) => x >= area.left && x < area.right && y >= area.top && y < area.bottom,
     );
-    const meant = byKey ? aimedAt?.focused : under?.deed;
-    if (meant && meant !== deed) return false;
+    const intendedPurpose = byKey ? aimedAt?.focused : spotUnderTap?.purpose;
+    if (intendedPurpose && intendedPurpose !== purpose) return false;
     if (target.closest("a[href]:not([download])")) rememberLink(x, y);
     if (!this.root.contains(target)) return true;
-    if (!this.isFresh(deed, view, timeStamp)) return false;
-    this.remember(this.look()); // The tap may open a menu or a dialog, with no redraw.
+    if (!this.acceptPress(purpose, view, timeStamp)) return false;
+    this.rememberLayout(this.measureLayout()); // The tap may open a menu or a dialog, with no redraw.
     return true;
   }
 
   /** @param {Layout} layout */
-  remember(layout) {
-    this.layouts = [...this.layouts.filter(({ time }) => layout.time - time < LATEST), layout];
+  rememberLayout(layout) {
+    this.layouts = [...this.layouts.filter(({ time }) => layout.time - time < LONGEST_TAP_DELAY_MS), layout];
   }
 
-  /** The table says that it is busy for as long as a tap might be ignored. */
-  settle() {
-    this.settling = true;
+  /** Have the table say that it is busy for as long as a tap might be ignored. */
+  startSettling() {
+    this.isSettling = true;
     clearTimeout(this.timer);
     this.timer = setTimeout(() => {
-      this.settling = false;
-      this.settled();
-    }, AIMING);
+      this.isSettling = false;
+      this.onSettled();
+    }, DOUBLE_TAP_MS);
   }
 
-  recallLink() {
+  /** If a tap on a link has just opened this page, ignore a second tap at the same point. */
+  guardAfterLink() {
     const link = lastLink();
-    if (!link || Date.now() - link.time > 2 * AIMING) return;
-    const finger = 24; // px
-    const area = { left: link.x - finger, right: link.x + finger, top: link.y - finger, bottom: link.y + finger };
-    this.layouts = [{ time: performance.now(), spots: [{ deed: LAST_LINK, area }], focused: LAST_LINK }];
-    this.settle();
+    if (!link || Date.now() - link.time > 2 * DOUBLE_TAP_MS) return;
+    const reachPx = 24;
+    const area = { left: link.x - reachPx, right: link.x + reachPx, top: link.y - reachPx, bottom: link.y + reachPx };
+    this.layouts = [{ time: performance.now(), spots: [{ purpose: LAST_LINK_KEY, area }], focused: LAST_LINK_KEY }];
+    this.startSettling();
   }
 }
 
 /** @param {number} x @param {number} y */
 function rememberLink(x, y) {
   try {
-    sessionStorage.setItem(LAST_LINK, JSON.stringify({ x, y, time: Date.now() }));
+    sessionStorage.setItem(LAST_LINK_KEY, JSON.stringify({ x, y, time: Date.now() }));
   } catch {
-    // Where storage is denied, the next page goes unguarded.
+    // Where storage is denied, the next page cannot ignore a second tap.
   }
 }
 
 /** @returns {{x: number, y: number, time: number} | null} */
 function lastLink() {
   try {
-    return JSON.parse(sessionStorage.getItem(LAST_LINK) ?? "null");
+    return JSON.parse(sessionStorage.getItem(LAST_LINK_KEY) ?? "null");
   } catch {
     return null;
   }

@@ -1,73 +1,92 @@
-// Gets a chat's text out of the file in which WhatsApp, Telegram or Messenger has exported it.
+// This gets a chat's text out of the file in which WhatsApp, Telegram or Messenger has exported it.
 
 import { textOf } from "./learner-file.js";
-import { parsed } from "./storage.js";
+import { parseOrNull } from "./storage.js";
 
-export const MOST_BYTES = 20_000_000; // Of text. A zip's pictures are never read.
-const LONGEST_ZIP_ENDING = 65_557; // Bytes: the end record, and a comment.
-const IS_TEXT = /\.(txt|json|html?)$/i;
+/** The most text that is read. A zip's pictures are never read, and do not count. */
+export const MOST_BYTES = 20_000_000;
+/** The most that a zip's end record and its comment can take up. */
+const LONGEST_ZIP_ENDING_BYTES = 65_557;
+const END_RECORD_BYTES = 22;
+const END_RECORD_SIGNATURE = 0x06054b50;
+const DIRECTORY_ENTRY_SIGNATURE = 0x02014b50;
+const TEXT_FILE_NAME = /\.(txt|json|html?)$/i;
 
-/** @param {Blob} blob @param {number} start @param {number} [end] */
-async function bytesOf(blob, start, end) {
+/**
+ * Load a part of a blob, and return functions that read little-endian numbers and text at an offset in it.
+ * @param {Blob} blob
+ * @param {number} start
+ * @param {number} [end]
+ */
+async function byteReader(blob, start, end) {
   const bytes = new DataView(await blob.slice(start, end).arrayBuffer());
   return {
     length: bytes.byteLength,
-    short: (/** @type {number} */ at) => bytes.getUint16(at, true),
-    long: (/** @type {number} */ at) => bytes.getUint32(at, true),
+    uint16: (/** @type {number} */ at) => bytes.getUint16(at, true),
+    uint32: (/** @type {number} */ at) => bytes.getUint32(at, true),
     text: (/** @type {number} */ at, /** @type {number} */ size) =>
       new TextDecoder().decode(new Uint8Array(bytes.buffer, at, size)),
   };
 }
 
-/** The text files that a zip lists. @param {Blob} zip */
+/**
+ * Return the text files that a zip's central directory lists. The offsets are those of the zip format.
+ * @param {Blob} zip
+ */
 async function textEntries(zip) {
-  const ending = await bytesOf(zip, -LONGEST_ZIP_ENDING);
-  let end = ending.length - 22;
-  while (ending.long(end) !== 0x06054b50) end -= 1;
-  const { length, short, long, text } = await bytesOf(zip, ending.long(end + 16));
+  const ending = await byteReader(zip, -LONGEST_ZIP_ENDING_BYTES);
+  let end = ending.length - END_RECORD_BYTES;
+  while (ending.uint32(end) !== END_RECORD_SIGNATURE) end -= 1;
+  const { length, uint16, uint32, text } = await byteReader(zip, ending.uint32(end + 16));
   const entries = [];
   for (
     let at = 0;
-    at < length && long(at) === 0x02014b50;
-    at += 46 + short(at + 28) + short(at + 30) + short(at + 32)
+    at < length && uint32(at) === DIRECTORY_ENTRY_SIGNATURE;
+    at += 46 + uint16(at + 28) + uint16(at + 30) + uint16(at + 32)
   ) {
-    const name = text(at + 46, short(at + 28));
+    const name = text(at + 46, uint16(at + 28));
     entries.push({
       name,
-      isPacked: short(at + 10) > 0,
-      stored: long(at + 20),
-      size: long(at + 24),
-      header: long(at + 42),
+      isPacked: uint16(at + 10) > 0,
+      storedSize: uint32(at + 20),
+      size: uint32(at + 24),
+      headerOffset: uint32(at + 42),
     });
   }
-  return entries.filter(({ name }) => IS_TEXT.test(name));
+  return entries.filter(({ name }) => TEXT_FILE_NAME.test(name));
 }
 
-/** Every text file of a zip, since an attachment may stand before the chat. @param {Blob} zip
- * @returns {Promise<string | {fault: string}>} */
+/**
+ * Return the text of every text file in a zip. All are read, since an attachment may come before the chat.
+ * @param {Blob} zip
+ * @returns {Promise<string | {fault: string}>}
+ */
 async function unzipped(zip) {
   const entries = await textEntries(zip);
   if (!entries.length) return { fault: "noText" };
   if (entries.reduce((sum, { size }) => sum + size, 0) > MOST_BYTES) return { fault: "tooLong" };
-  const texts = entries.map(async ({ name, isPacked, stored, header }) => {
-    const { short } = await bytesOf(zip, header, header + 30);
-    const start = header + 30 + short(26) + short(28);
-    const content = zip.slice(start, start + stored);
+  const texts = entries.map(async ({ name, isPacked, storedSize, headerOffset }) => {
+    const { uint16 } = await byteReader(zip, headerOffset, headerOffset + 30);
+    const start = headerOffset + 30 + uint16(26) + uint16(28);
+    const content = zip.slice(start, start + storedSize);
     const unpacked = isPacked && new Response(content.stream().pipeThrough(new DecompressionStream("deflate-raw")));
     return wordsIn(unpacked ? await unpacked.blob() : content, name);
   });
   return (await Promise.all(texts)).join("\n");
 }
 
-/** @param {Blob} file @param {string} name */
+/** Return a file's text, without its HTML or JSON structure. @param {Blob} file @param {string} name */
 async function wordsIn(file, name) {
   const text = await textOf(file);
-  if (!/\.html?$/i.test(name)) return unwrapped(text);
+  if (!/\.html?$/i.test(name)) return withoutJson(text);
   return new DOMParser().parseFromString(text, "text/html").body.textContent ?? "";
 }
 
-/** All the texts of an export in JSON. Telegram splits a message into pieces, each with a type. @param {any} value
- * @returns {string} */
+/**
+ * Join all the texts of an export in JSON. Telegram splits a message into pieces, each with a type.
+ * @param {any} value
+ * @returns {string}
+ */
 function textsIn(value) {
   if (typeof value === "string") return value;
   if (!value || typeof value !== "object") return "";
@@ -76,22 +95,25 @@ function textsIn(value) {
   return `${Object.values(value).map(textsIn).join("\n")}\n`;
 }
 
-/** The words of a chat that was exported as JSON. Any other text stays as it is. @param {string} text */
-export function unwrapped(text) {
-  const data = /^\s*[[{]/.test(text) && parsed(text);
+/** Return the words of a chat that was exported as JSON. Any other text is returned as it is. @param {string} text */
+export function withoutJson(text) {
+  const data = /^\s*[[{]/.test(text) && parseOrNull(text);
   if (!data) return text;
   const words = textsIn(data);
   // Messenger writes each byte of UTF-8 as a character of its own.
   return words.includes("Â«") ? new TextDecoder().decode(Uint8Array.from(words, (char) => char.charCodeAt(0))) : words;
 }
 
-/** Whether it is a mail as it travels, with its text encoded. @param {string} text */
+/** Return whether this is the raw source of an email, in which the text is encoded. @param {string} text */
 export function isSavedMail(text) {
   return /^Content-Transfer-Encoding: *(quoted-printable|base64)/im.test(text);
 }
 
-/** The text of a chat's file, or the key of the words that say why there is none. @param {File} file
- * @returns {Promise<string | {fault: string}>} */
+/**
+ * Return the text of a chat's file, or the key of the message that says why there is none.
+ * @param {File} file
+ * @returns {Promise<string | {fault: string}>}
+ */
 export async function chatIn(file) {
   if ((await file.slice(0, 4).text()) === "PK\x03\x04") return unzipped(file).catch(() => ({ fault: "noText" }));
   return file.size > MOST_BYTES ? { fault: "tooLong" } : wordsIn(file, file.name);

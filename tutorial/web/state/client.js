@@ -1,23 +1,26 @@
-// The page's state: the view that Python gave last, and what the learner has done since.
+// `Client` holds the page's state: the view that Python gave last, and what the learner has done since.
 // docs/pages.md has the rules that it keeps.
 
 import { Line } from "./line.js";
 import { StoredMarks } from "./marks.js";
 import { SavedPlace } from "./place.js";
-import { NOWHERE, savePage, saveTry } from "./progress.js";
+import { NO_PAGE, savePage, saveTry } from "./progress.js";
 import { saveAll } from "./storage.js";
 
-const PAUSE = 250; // ms without typing, after which the text is sent.
-const GLANCE = 100; // ms between looks at whether the game is still held.
-const DEFERENCE = 2000; // ms for which a tab leaves a bot's move to the tab that was used last.
+/** Typed text is sent after this long without more typing. */
+const TYPING_PAUSE_MS = 250;
+/** How often to check whether automatic actions are still paused. */
+const PAUSED_POLL_MS = 100;
+/** How long a tab leaves a bot's move to the tab that was used last. */
+const OTHER_TAB_WAIT_MS = 2000;
 
 /**
- * An action that waits for its answer. A tap has the view that it was `aimedAt`, and typing its
+ * A pending action is waiting for its answer. A tap has the view that it was `aimedAt`, and typing its
  * `field` and `text`. `done` is called once it has been answered and saved.
  * @typedef {{action: string, aimedAt?: PageView, field?: string, text?: string, done?: () => void}} PendingAction
  */
 
-/** @param {PageView} view @returns {Map<string, Field>} */
+/** Return all the fields of a view, by name. @param {PageView} view @returns {Map<string, Field>} */
 export function fieldsOf(view) {
   const blocks = [...view.above, ...view.beside, ...view.below];
   return new Map(
@@ -25,15 +28,19 @@ export function fieldsOf(view) {
   );
 }
 
-/** Whether a tap still means in this view what it meant when it was aimed. @param {PendingAction} wish @param {PageView} view */
-function stillMeant({ action, aimedAt }, view) {
+/**
+ * Return whether a tap still means in this view what it meant when it was aimed.
+ * @param {PendingAction} pendingAction
+ * @param {PageView} view
+ */
+function isStillMeant({ action, aimedAt }, view) {
   if (!aimedAt || aimedAt === view) return true;
   const series = aimedAt.repeats[action];
   return series ? view.repeats[action] === series : view.topic === aimedAt.topic;
 }
 
 /** @param {string} field @param {string} text @returns {PendingAction} */
-function typing(field, text) {
+function typingAction(field, text) {
   return { action: `set ${field} ${text}`, field, text };
 }
 
@@ -46,73 +53,93 @@ export class Client {
     this.page = host.page;
     this.place = new SavedPlace(setup.key);
     this.marks = new StoredMarks(setup.steps, setup.stepsUnder);
-    this.line = new Line(host, (notice) => this.complain(notice));
-    /** The saved place is not back yet, so the view is not the learner's. */
+    this.line = new Line(host, (notice) => this.showTrouble(notice));
+    /** Whether the saved place is still being restored, so that the view is not yet the learner's. */
     this.restoring = false;
-    /** Another tab wrote last, and this one has not been touched since. */
+    /** Whether another tab wrote last, and this one has not been used since. */
     this.following = false;
-    /** @type {PendingAction[]} */
+    /** The actions that wait for an answer, oldest first. @type {PendingAction[]} */
     this.outbox = [];
-    /** What is with Python now: the head of the outbox, or something of the page's own. @type {PendingAction | "restore" | "auto" | null} */
-    this.asked = null;
-    /** The text that was answered last. Its field shows it as it was typed. @type {PendingAction | null} */
-    this.echo = null;
-    /** @type {(() => void)[]} */
-    this.afterwards = [];
-    this.trouble = ""; // With the line to Python.
-    this.news = ""; // Why something that the learner did has not counted. It stays until the next tap.
+    /**
+     * What Python is being asked: the head of the outbox, the saved place, or the view's automatic action.
+     * @type {PendingAction | "restore" | "auto" | null}
+     */
+    this.inFlight = null;
+    /**
+     * The action that was answered last. If it was typing, its field goes on showing the text as it was typed.
+     * @type {PendingAction | null}
+     */
+    this.lastAnswered = null;
+    /** The tasks to run once the outbox is empty. @type {(() => void)[]} */
+    this.waitingTasks = [];
+    /** The key of the message that says what is wrong with the connection to Python, or "". */
+    this.trouble = "";
+    /** The key of the message that says why something the learner did has not counted. It stays until the next tap. */
+    this.rejection = "";
+    /** Whether the browser has failed to store something. */
     this.unsaved = false;
     this.timer = 0;
-    /** While this is so, such as while words are read aloud, nothing is sent by itself. */
-    this.isHeld = () => false;
+    /** While this returns true, such as while words are read aloud, no automatic action is sent. */
+    this.isAutoPaused = () => false;
   }
 
+  /** Return the key of the most important message to show above the table, or "". */
   get notice() {
     const waiting = this.trouble === "waiting";
     if (this.trouble && !waiting) return this.trouble;
-    return this.news || (this.unsaved ? "unsaved" : waiting && this.restoring ? "restoring" : this.trouble);
+    if (this.rejection) return this.rejection;
+    if (this.unsaved) return "unsaved";
+    return waiting && this.restoring ? "restoring" : this.trouble;
   }
 
   get busy() {
-    return this.asked !== null || (this.outbox.length > 0 && !this.following && !this.trouble);
+    return this.inFlight !== null || (this.outbox.length > 0 && !this.following && !this.trouble);
   }
 
-  /** Each field's newest text, where that is not the view's. @returns {Map<string, string>} */
+  /** Return each field's newest text, where that is not the view's. @returns {Map<string, string>} */
   get drafts() {
-    return draftsOf([...(this.echo ? [this.echo] : []), ...this.outbox]);
+    return draftsOf([...(this.lastAnswered ? [this.lastAnswered] : []), ...this.outbox]);
   }
 
-  /** Take up what is stored, in place of whatever this tab was doing. A link that was followed still opens. */
+  /** Load the saved place, and drop whatever this tab was doing. A link that was followed still opens. */
   restore() {
     const { actions, typed } = this.place.read();
     this.stop();
-    this.outbox = [...typed.map(([field, text]) => typing(field, text)), ...this.outbox.filter(({ done }) => done)];
-    this.echo = null;
+    this.outbox = [
+      ...typed.map(([field, text]) => typingAction(field, text)),
+      ...this.outbox.filter(({ done }) => done),
+    ];
+    this.lastAnswered = null;
     this.trouble = "";
     this.unsaved = false;
     if (!actions.length) this.state = this.first;
     this.restoring = actions.length > 0 && JSON.stringify(actions) !== JSON.stringify(this.state.log);
     if (this.restoring) this.ask("restore", actions, null);
-    else this.proceed();
+    else this.sendNext();
     this.changed();
   }
 
-  /** @returns {boolean} Whether another tab had written, so that this one has had to follow it. */
+  /** Restore the saved place if another tab has written it, and return whether one had. @returns {boolean} */
   catchUp() {
     if (!this.place.stale) return false;
-    // A write reaches the other tabs a moment late. One that writes in that moment has not seen our typing.
-    const kept = new Set(this.place.read().typed.map(([field]) => field));
-    if (this.outbox.some(({ field, done }) => (field ? !this.following && !kept.has(field) : !done)))
-      this.news = "elsewhere";
+    // A write reaches the other tabs a moment late. A tab that writes in that moment has not seen our typing.
+    const storedFields = new Set(this.place.read().typed.map(([field]) => field));
+    const losesWork = this.outbox.some(({ field, done }) =>
+      field ? !this.following && !storedFields.has(field) : !done,
+    );
+    if (losesWork) this.rejection = "elsewhere";
     this.following = true;
     this.restore();
     return true;
   }
 
-  /** @returns {boolean} Whether the view on the screen is the learner's newest, and may be acted on. */
-  touch() {
+  /**
+   * Make this the tab in use. Return false if its view is not the learner's newest, and so may not be acted on.
+   * @returns {boolean}
+   */
+  takeControl() {
     if (this.catchUp()) {
-      this.news = "elsewhere";
+      this.rejection = "elsewhere";
       this.changed();
       return false;
     }
@@ -121,40 +148,52 @@ export class Client {
     return true;
   }
 
-  /** @param {string} action */
+  /** Queue a tap's action, unless the same one is already waiting and may not be repeated. @param {string} action */
   tap(action) {
-    if (!this.touch()) return;
+    if (!this.takeControl()) return;
     const aimedAt = this.state.view;
-    const again = this.outbox.some((wish) => wish.action === action) && !aimedAt.repeats[action];
-    this.news = "";
-    if (!again) this.outbox.push({ action, aimedAt });
-    this.proceed();
+    const isDuplicate =
+      this.outbox.some((pendingAction) => pendingAction.action === action) && !aimedAt.repeats[action];
+    this.rejection = "";
+    if (!isDuplicate) this.outbox.push({ action, aimedAt });
+    this.sendNext();
   }
 
-  /** A field has changed. That is stored at once, and sent after a pause. @param {string} field @param {string} text */
+  /** Store a field's new text at once, and send it after a pause. @param {string} field @param {string} text */
   type(field, text) {
-    if (!this.touch()) return;
+    if (!this.takeControl()) return;
     const last = this.outbox.at(-1);
-    if (last?.field === field && last !== this.asked) this.outbox.pop();
-    this.outbox.push(typing(field, text));
+    if (last?.field === field && last !== this.inFlight) this.outbox.pop();
+    this.outbox.push(typingAction(field, text));
     this.save();
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.proceed(), fieldsOf(this.state.view).get(field)?.type === "select" ? 0 : PAUSE);
+    this.timer = setTimeout(
+      () => this.sendNext(),
+      fieldsOf(this.state.view).get(field)?.type === "select" ? 0 : TYPING_PAUSE_MS,
+    );
   }
 
-  /** A link or a file, which is safe where it is until it has been opened. @param {string} action @param {() => void} done */
+  /**
+   * Queue the action that opens a link or a file, and call `done` once it has been answered. It is not stored
+   * meanwhile, since the link or the file is safe where it is.
+   * @param {string} action
+   * @param {() => void} done
+   */
   open(action, done) {
     this.catchUp();
     this.following = false;
     this.outbox.push({ action, done });
-    this.proceed();
+    this.sendNext();
   }
 
-  /** Printing and saving use the view, so they wait until it has all that was typed and tapped. @param {() => void} task */
+  /**
+   * Run `task` once the view has all that was typed and tapped. Printing and saving need that, as they use the view.
+   * @param {() => void} task
+   */
   whenAnswered(task) {
-    if (!this.touch()) return;
-    this.afterwards = [task];
-    this.proceed();
+    if (!this.takeControl()) return;
+    this.waitingTasks = [task];
+    this.sendNext();
   }
 
   /** Give up a saved place that Python cannot open. */
@@ -163,102 +202,115 @@ export class Client {
     this.restore();
   }
 
-  /** Send whatever comes next. */
-  proceed() {
-    if (this.restoring || (this.asked && this.asked !== "auto")) return;
+  /** Send the next pending action. If there is none, run the waiting tasks and schedule the view's automatic action. */
+  sendNext() {
+    if (this.restoring || (this.inFlight && this.inFlight !== "auto")) return;
     clearTimeout(this.timer);
     const { log, view } = this.state;
-    while (this.outbox.length && !stillMeant(this.outbox[0], view)) this.outbox.shift();
-    const [wish] = this.outbox;
-    if (wish && !this.following) return this.ask(wish, log, wish.action);
-    for (const task of this.afterwards.splice(0)) setTimeout(task); // After the view has been drawn.
+    while (this.outbox.length && !isStillMeant(this.outbox[0], view)) this.outbox.shift();
+    const [pendingAction] = this.outbox;
+    if (pendingAction && !this.following) return this.ask(pendingAction, log, pendingAction.action);
+    // The timeout lets the view be drawn first.
+    for (const task of this.waitingTasks.splice(0)) setTimeout(task);
     const { auto } = view;
-    if (auto && !this.asked) {
-      const go = () => {
-        if (this.isHeld()) this.timer = setTimeout(go, GLANCE);
+    if (auto && !this.inFlight) {
+      const sendAuto = () => {
+        if (this.isAutoPaused()) this.timer = setTimeout(sendAuto, PAUSED_POLL_MS);
         else this.ask("auto", log, auto.action);
       };
-      this.timer = setTimeout(go, auto.delay + (this.following ? DEFERENCE : 0));
+      this.timer = setTimeout(sendAuto, auto.delay + (this.following ? OTHER_TAB_WAIT_MS : 0));
     }
   }
 
-  /** @param {PendingAction | "restore" | "auto"} asked @param {string[]} log @param {string | null} action */
-  ask(asked, log, action) {
-    this.asked = asked;
+  /** @param {PendingAction | "restore" | "auto"} request @param {string[]} log @param {string | null} action */
+  ask(request, log, action) {
+    this.inFlight = request;
     this.line.ask({ log, action, outcomes: this.marks.outcomes() }, (reply) => {
       if (this.catchUp()) return;
-      this.asked = null;
+      this.inFlight = null;
       this.trouble = "";
-      if ("error" in reply) this.refused(asked, reply.error);
-      else this.answered(asked, reply);
+      if ("error" in reply) this.refused(request, reply.error);
+      else this.answered(request, reply);
       this.changed();
     });
   }
 
-  /** @param {PendingAction | "restore" | "auto"} asked @param {State} state */
-  answered(asked, state) {
-    const before = fieldsOf(this.state.view);
+  /**
+   * Take Python's new state, store what it has changed, and send whatever comes next.
+   * @param {PendingAction | "restore" | "auto"} request
+   * @param {State} state
+   */
+  answered(request, state) {
+    const oldFields = fieldsOf(this.state.view);
     this.state = state;
     this.restoring = false;
-    const hasKeptAll = [this.marks.keep(state.results ?? {}), saveAll(state.view.stores ?? {})].every(Boolean);
-    if (asked !== "restore") this.remember(state.view);
-    if (asked === "auto") {
+    const hasStoredAll = [this.marks.keep(state.results ?? {}), saveAll(state.view.stores ?? {})].every(Boolean);
+    if (request !== "restore") this.noteProgress(state.view);
+    if (request === "auto") {
       this.following = false;
       this.save();
-    } else if (asked !== "restore") {
+    } else if (request !== "restore") {
       this.outbox.shift();
-      this.echo = before.get(asked.field ?? "")?.type === "select" ? null : asked;
+      this.lastAnswered = oldFields.get(request.field ?? "")?.type === "select" ? null : request;
       // The record's text mirrors the whole table, so typing in it undoes a change that it did not yet show.
-      const crossed = [...fieldsOf(state.view).values()].some(
+      const undoesChange = [...fieldsOf(state.view).values()].some(
         ({ name, type, value }) =>
           type === "lines" &&
-          name !== asked.field &&
+          name !== request.field &&
           draftsOf(this.outbox).has(name) &&
-          before.has(name) &&
-          before.get(name)?.value !== value,
+          oldFields.has(name) &&
+          oldFields.get(name)?.value !== value,
       );
-      if (crossed) this.news = "crossed";
-      if (this.save()) asked.done?.();
+      if (undoesChange) this.rejection = "crossed";
+      if (this.save()) request.done?.();
     }
-    this.unsaved ||= !hasKeptAll;
-    this.proceed();
+    this.unsaved ||= !hasStoredAll;
+    this.sendNext();
   }
 
-  /** @param {PendingAction | "restore" | "auto"} asked @param {string} error */
-  refused(asked, error) {
+  /**
+   * Deal with an error that has come in place of an answer.
+   * @param {PendingAction | "restore" | "auto"} request
+   * @param {string} error
+   */
+  refused(request, error) {
     if (["unloaded", "framed", "tooOld"].includes(error)) {
-      // Typing is kept for when Python can be had, as a link is in the address.
+      // Typing is kept until Python is available. A link need not be, since it stays in the address.
       this.outbox = this.outbox.filter(({ field }) => field);
       this.trouble = error;
-    } else if (asked === "restore") {
+    } else if (request === "restore") {
       this.trouble = "unreadable";
-    } else if (asked === "auto") {
-      this.news = "failed";
+    } else if (request === "auto") {
+      this.rejection = "failed";
     } else {
       this.outbox.shift();
-      if (error === "failed") this.news = "failed";
-      else if (asked.action.startsWith("set ")) this.news = "unused";
-      if (asked.field) this.save();
-      asked.done?.();
-      this.proceed();
+      if (error === "failed") this.rejection = "failed";
+      else if (request.action.startsWith("set ")) this.rejection = "unused";
+      if (request.field) this.save();
+      request.done?.();
+      this.sendNext();
     }
   }
 
   /** Note where the learner is, for Continue, and how a drill has gone, for Practise. @param {PageView} view */
-  remember({ tried, dated, ending }) {
+  noteProgress({ tried, dated, ending }) {
     // The day's deal cannot be continued once it has ended.
-    if (this.page) savePage(dated && ending ? NOWHERE : this.page);
+    if (this.page) savePage(dated && ending ? NO_PAGE : this.page);
     if (tried) saveTry(tried);
   }
 
+  /** Store the log and the unanswered typing, and return whether that worked. */
   save() {
     this.unsaved = !this.place.write(this.state.log, [...draftsOf(this.outbox)]);
     return !this.unsaved;
   }
 
-  /** @param {string} trouble */
-  complain(trouble) {
-    if (trouble === "waiting" && (this.asked === "auto" || this.trouble)) return;
+  /**
+   * Show a message about the connection. A wait is not shown for an automatic action, or over another message.
+   * @param {string} trouble
+   */
+  showTrouble(trouble) {
+    if (trouble === "waiting" && (this.inFlight === "auto" || this.trouble)) return;
     this.trouble = trouble;
     this.changed();
   }
@@ -266,15 +318,18 @@ export class Client {
   stop() {
     clearTimeout(this.timer);
     this.line.drop();
-    this.asked = null;
+    this.inFlight = null;
   }
 }
 
-/** The last text of each field, in the order in which the fields were last changed. @param {PendingAction[]} wishes */
-function draftsOf(wishes) {
+/**
+ * Return the last text of each field, in the order in which the fields were last changed.
+ * @param {PendingAction[]} pendingActions
+ */
+function draftsOf(pendingActions) {
   /** @type {Map<string, string>} */
   const drafts = new Map();
-  for (const { field, text } of wishes) {
+  for (const { field, text } of pendingActions) {
     if (field === undefined) continue;
     drafts.delete(field);
     drafts.set(field, text ?? "");

@@ -1,19 +1,25 @@
-// The page's state in a live class. The room keeps the place, and sends views that nobody asked for.
+// `Guest` is the page's state in a live class. The room keeps the place, and also sends views that nobody asked for.
 
 import { fieldsOf } from "./client.js";
 import { Unstored } from "./unstored.js";
 
 export class Guest extends Unstored {
-  /** Text that waits for its button, with the value that its field had. @type {Map<string, {text: string, over: string}>} */
+  /**
+   * The text that waits for its button to be pressed, by field. `over` is the value that it was typed over.
+   * @type {Map<string, {text: string, over: string}>}
+   */
   typed = new Map();
 
   get drafts() {
     const fields = fieldsOf(this.state.view);
     for (const [name, { over }] of this.typed) if (fields.get(name)?.value !== over) this.typed.delete(name);
-    const chosen = this.outbox.flatMap(({ field, text }) =>
+    const pendingChoices = this.outbox.flatMap(({ field, text }) =>
       field ? [/** @type {const} */ ([field, text ?? ""])] : [],
     );
-    return new Map([...chosen, ...[...this.typed].map(([name, { text }]) => /** @type {const} */ ([name, text]))]);
+    return new Map([
+      ...pendingChoices,
+      ...[...this.typed].map(([name, { text }]) => /** @type {const} */ ([name, text])),
+    ]);
   }
 
   /** @param {string} name @param {string} text */
@@ -23,25 +29,25 @@ export class Guest extends Unstored {
     else this.typed.set(name, { text, over: field?.value ?? "" });
   }
 
-  /** @param {State} state */
+  /** Show a state that the room has sent unasked. @param {State} state */
   hear(state) {
     if (JSON.stringify(state) === JSON.stringify(this.state)) return;
     this.state = state;
-    this.proceed();
+    this.sendNext();
     this.changed();
   }
 
-  /** @param {string} trouble */
+  /** Show the socket's trouble, or clear it if `trouble` is "". @param {string} trouble */
   lineIs(trouble) {
     if (trouble === this.trouble || (!trouble && this.trouble === "waiting")) return;
     this.trouble = trouble;
     this.changed();
   }
 
-  /** @param {import("./client.js").PendingAction | "restore" | "auto"} asked @param {string} error */
-  refused(asked, error) {
-    if (error !== "refused") this.news = error;
-    if (typeof asked !== "string") this.outbox.shift();
-    if (error !== "refused" || asked !== "auto") this.proceed();
+  /** @param {import("./client.js").PendingAction | "restore" | "auto"} request @param {string} error */
+  refused(request, error) {
+    if (error !== "refused") this.rejection = error;
+    if (typeof request !== "string") this.outbox.shift();
+    if (error !== "refused" || request !== "auto") this.sendNext();
   }
 }

@@ -1,21 +1,25 @@
-// A learner's progress as a file, to be opened on another device. docs/formats.md describes it.
+// This saves a learner's progress as a file, and opens such a file on another device. docs/formats.md describes it.
 
 import { addLearner, giveTurn, isTaken, keysOf, LONGEST_NAME, learners, tidyName } from "./learners.js";
-import { isOfTheDevice, load, parsed, save, VERSION } from "./storage.js";
+import { isDeviceKey, load, parseOrNull, save, VERSION } from "./storage.js";
 
 const KIND = "cangkul-learner";
 const TEACHERS_KIND = "cangkul-teacher";
 const FORMAT = 1;
 const MOST_BYTES = 5_000_000; // More would not fit a browser's storage.
 
-/** @param {import("./learners.js").Learner} learner */
+/** Return the text of a learner's file. @param {import("./learners.js").Learner} learner */
 export function learnerAsText({ key, id, name, face }) {
-  const values = keysOf(key).map((each) => [each, load(each, key)]);
+  const values = keysOf(key).map((valueKey) => [valueKey, load(valueKey, key)]);
   const readable = values.filter(([, value]) => typeof value === "object" && value.version);
   return JSON.stringify({ kind: KIND, format: FORMAT, id, name, face, values: Object.fromEntries(readable) });
 }
 
-/** FileReader knows UTF-8, UTF-16 and their byte-order marks. @param {Blob} file @returns {Promise<string>} */
+/**
+ * Return a file's text. It uses FileReader, which knows UTF-8, UTF-16 and their byte-order marks.
+ * @param {Blob} file
+ * @returns {Promise<string>}
+ */
 export function textOf(file) {
   return new Promise((resolve) => {
     const reader = new FileReader();
@@ -24,7 +28,7 @@ export function textOf(file) {
   });
 }
 
-/** A second Ani becomes Ani 2. @param {string} name */
+/** Return `name`, with a number added if it is taken. A second Ani becomes Ani 2. @param {string} name */
 function freeName(name) {
   let free = name;
   for (let count = 2; name && isTaken(free); count += 1) free = `${name} ${count}`;
@@ -32,9 +36,11 @@ function freeName(name) {
 }
 
 /**
- * Of two runs at one step, the one that began first. If that is not known, the worse first try stands.
- * @param {[string, number | undefined]} one  Its outcomes, and when it began. @param {[string, number | undefined]} other
- * @param {string} worstFirst  The letters of outcomes.
+ * Return whichever of two runs at one step began first. If that is not known, return the one with the worse first try.
+ * A run is its outcomes and the time when it began. `worstFirst` has the letters of outcomes, from worst to best.
+ * @param {[string, number | undefined]} one
+ * @param {[string, number | undefined]} other
+ * @param {string} worstFirst
  */
 function firstRun(one, other, worstFirst) {
   const [[letters, began], [otherLetters, otherBegan]] = [one, other];
@@ -44,47 +50,70 @@ function firstRun(one, other, worstFirst) {
   return worstFirst.indexOf(letters[0]) < worstFirst.indexOf(otherLetters[0]) ? one : other;
 }
 
-/** Her progress here and in the file together. @param {Record<string, any>} own @param {Record<string, any>} filed @param {string} worstFirst */
-function bothProgresses(own, filed, worstFirst) {
+/**
+ * Merge a learner's progress on this device with her progress in a file.
+ * @param {Record<string, any>} stored
+ * @param {Record<string, any>} fromFile
+ * @param {string} worstFirst
+ */
+function mergeProgress(stored, fromFile, worstFirst) {
   /** @param {string} part @param {(key: string) => unknown} choose */
   const merged = (part, choose) =>
-    Object.fromEntries(Object.keys({ ...own[part], ...filed[part] }).map((key) => [key, choose(key)]));
+    Object.fromEntries(Object.keys({ ...stored[part], ...fromFile[part] }).map((key) => [key, choose(key)]));
   /** @param {string} key */
   const run = (key) =>
-    firstRun([own.outcomes?.[key], own.began?.[key]], [filed.outcomes?.[key], filed.began?.[key]], worstFirst);
+    firstRun(
+      [stored.outcomes?.[key], stored.began?.[key]],
+      [fromFile.outcomes?.[key], fromFile.began?.[key]],
+      worstFirst,
+    );
   return {
-    ...filed,
-    ...own,
+    ...fromFile,
+    ...stored,
     outcomes: merged("outcomes", (key) => run(key)[0]),
     began: merged("began", (key) => run(key)[1]),
-    stars: merged("stars", (key) => Math.max(own.stars?.[key] ?? 0, filed.stars?.[key] ?? 0)),
-    tries: merged("tries", (key) => ((own.tries?.[key]?.[0] ?? -1) < filed.tries?.[key]?.[0] ? filed : own).tries[key]),
+    stars: merged("stars", (key) => Math.max(stored.stars?.[key] ?? 0, fromFile.stars?.[key] ?? 0)),
+    tries: merged(
+      "tries",
+      (key) => ((stored.tries?.[key]?.[0] ?? -1) < fromFile.tries?.[key]?.[0] ? fromFile : stored).tries[key],
+    ),
   };
 }
 
-/** Add a file's values to those of the learner whose file it is. Of two places in one activity, the later is kept.
- * @param {string} learner @param {[string, Record<string, any>][]} values @param {string} worstFirst */
+/**
+ * Add a file's values to those of its learner, and return whether all were stored. Of two places in one activity, the
+ * later is kept.
+ * @param {string} learner
+ * @param {[string, Record<string, any>][]} values
+ * @param {string} worstFirst
+ */
 function mergeInto(learner, values, worstFirst) {
-  return values.every(([key, filed]) => {
-    const own = load(key, learner);
-    if (key === "progress") return save(key, bothProgresses(own, filed, worstFirst), learner);
-    return (own.version && !(filed.time > (own.time ?? 0))) || save(key, filed, learner);
+  return values.every(([key, fromFile]) => {
+    const stored = load(key, learner);
+    if (key === "progress") return save(key, mergeProgress(stored, fromFile, worstFirst), learner);
+    const keepsStored = stored.version && !(fromFile.time > (stored.time ?? 0));
+    return keepsStored || save(key, fromFile, learner);
   });
 }
 
-/** Add the file's learner, or merge it into her if she is here. It is then her turn.
- * @param {File} file @param {string} worstFirst @returns {Promise<string>} The key of the words that say why not, or "". */
-export async function openLearner(file, worstFirst) {
+/**
+ * Add the file's learner, or merge the file into her progress if she is on this device, and give her the turn. Return
+ * the key of the message that says why that failed, or "".
+ * @param {File} file
+ * @param {string} worstFirst
+ * @returns {Promise<string>}
+ */
+export async function openLearnerFile(file, worstFirst) {
   if (file.size > MOST_BYTES) return "tooLarge";
-  const read = parsed(await textOf(file));
-  if (read?.kind !== KIND) return read?.kind === TEACHERS_KIND ? "teachersFile" : "notProgress";
-  if (read.format > FORMAT) return "newer";
-  const values = Object.entries(read.values ?? {});
-  const isSound = read.values && values.every(([key, value]) => !isOfTheDevice(key) && value?.version === VERSION);
-  if (read.format !== FORMAT || !isSound || typeof read.name !== "string") return "notProgress";
-  const id = /^[0-9a-f]{10}$/.test(read.id) ? read.id : "";
-  const name = tidyName(read.name).slice(0, LONGEST_NAME);
-  const same = learners().find((learner) => id && learner.id === id);
-  if (same) return mergeInto(same.key, values, worstFirst) && giveTurn(same.key) ? "" : "unsaved";
-  return addLearner({ id, name: freeName(name), face: String(read.face ?? "") }, read.values) ? "" : "unsaved";
+  const data = parseOrNull(await textOf(file));
+  if (data?.kind !== KIND) return data?.kind === TEACHERS_KIND ? "teachersFile" : "notProgress";
+  if (data.format > FORMAT) return "newer";
+  const values = Object.entries(data.values ?? {});
+  const isValid = data.values && values.every(([key, value]) => !isDeviceKey(key) && value?.version === VERSION);
+  if (data.format !== FORMAT || !isValid || typeof data.name !== "string") return "notProgress";
+  const id = /^[0-9a-f]{10}$/.test(data.id) ? data.id : "";
+  const name = tidyName(data.name).slice(0, LONGEST_NAME);
+  const existing = learners().find((learner) => id && learner.id === id);
+  if (existing) return mergeInto(existing.key, values, worstFirst) && giveTurn(existing.key) ? "" : "unsaved";
+  return addLearner({ id, name: freeName(name), face: String(data.face ?? "") }, data.values) ? "" : "unsaved";
 }

@@ -1,12 +1,13 @@
-// The learners of this device. Each has her own keys, and one of them has her turn at it.
+// This keeps the list of this device's learners. Each has her own storage keys. The one who is using the device is said
+// to have the turn.
 
 import { loadStars } from "./progress.js";
-import { addressesAfter, addressOf, dropUnsaved, load, remove, save, whoseTurn } from "./storage.js";
+import { addressSuffixes, addressOf, dropUnsaved, load, remove, save, whoseTurn } from "./storage.js";
 
 export const LONGEST_NAME = 40;
 
 /**
- * `key` is in the keys of all that is hers on this device. `id` goes with her to another.
+ * A learner's `key` is part of the address of each of her values on this device. Her `id` goes with her to another.
  * @typedef {{key: string, id: string, name: string, face: string, added: number}} Learner
  */
 
@@ -20,9 +21,9 @@ export function learnerOf(key) {
   return { key, id: String(id ?? ""), name: String(name ?? ""), face: String(face ?? ""), added: Number(added) || 0 };
 }
 
-/** In the order in which they were added. */
+/** Return the device's learners, in the order in which they were added. */
 export function learners() {
-  const keys = new Set([...addressesAfter(addressOf("learner:", "")), whoseTurn()]);
+  const keys = new Set([...addressSuffixes(addressOf("learner:", "")), whoseTurn()]);
   return [...keys].map(learnerOf).sort((one, other) => one.added - other.added);
 }
 
@@ -31,12 +32,12 @@ export function countStars({ key }) {
   return Object.values(loadStars(key)).reduce((sum, stars) => sum + stars, 0);
 }
 
-/** The keys of all that she has done. @param {string} learner */
+/** Return the keys of all that is stored for a learner. @param {string} learner */
 export function keysOf(learner) {
-  return addressesAfter(addressOf("", learner));
+  return addressSuffixes(addressOf("", learner));
 }
 
-/** With no invisible marks and no spare spaces. @param {string} typed */
+/** Return a name without invisible marks or spare spaces. @param {string} typed */
 export function tidyName(typed) {
   return typed
     .replace(/[\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g, "")
@@ -44,51 +45,78 @@ export function tidyName(typed) {
     .trim();
 }
 
-/** Letter case does not count. @param {string} one @param {string} other */
+/** Return whether two names are the same, ignoring letter case. @param {string} one @param {string} other */
 export function isSameName(one, other) {
   return !one.localeCompare(other, undefined, { sensitivity: "accent" });
 }
 
-/** @param {string} name @param {string} [but]  A learner whose own name does not count. */
-export function isTaken(name, but) {
-  return learners().some((other) => other.key !== but && isSameName(other.name, name));
+/**
+ * Return whether a learner has this name, other than the one whose key is `exceptKey`.
+ * @param {string} name
+ * @param {string} [exceptKey]
+ */
+export function isTaken(name, exceptKey) {
+  return learners().some((other) => other.key !== exceptKey && isSameName(other.name, name));
 }
 
-/** The key of the words that say why a learner cannot have this name, or "". @param {string} name @param {string} key */
+/**
+ * Return the key of the message that says why a learner cannot have this name, or "".
+ * @param {string} name
+ * @param {string} key
+ */
 export function nameFault(name, key) {
   if (!name) return "noName";
   if ([...name].length > LONGEST_NAME) return "longName";
   return isTaken(name, key) ? "takenName" : "";
 }
 
-/** What could not be written is not kept in the page either. @param {string} key @param {object} value @param {string} [learner] */
+/**
+ * Store a value, and return whether that worked. If it did not, the value is not kept in memory either.
+ * @param {string} key
+ * @param {object} value
+ * @param {string} [learner]
+ */
 function saveOrDrop(key, value, learner) {
-  const isKept = save(key, value, learner);
-  if (!isKept) dropUnsaved(key, learner);
-  return isKept;
+  const isStored = save(key, value, learner);
+  if (!isStored) dropUnsaved(key, learner);
+  return isStored;
 }
 
-/** @param {Learner} learner @returns {boolean} Whether it could be stored, as with all of these. */
-export function saveLearner({ key, id, ...rest }, { orInThePage = false } = {}) {
-  return (orInThePage ? save : saveOrDrop)(`learner:${key}`, { ...rest, id: id || randomId() });
+/**
+ * Store a learner, giving her an id if she has none, and return whether that worked. With `orInMemory`, she is kept in
+ * memory if it did not.
+ * @param {Learner} learner
+ * @returns {boolean}
+ */
+export function saveLearner({ key, id, ...details }, { orInMemory = false } = {}) {
+  return (orInMemory ? save : saveOrDrop)(`learner:${key}`, { ...details, id: id || randomId() });
 }
 
-/** One who was never named stays in the list if she has done anything. @param {string} key */
+/**
+ * Give a learner the turn, and return whether that was stored. If the last learner was never named but has done
+ * anything, she is saved, so that she stays in the list.
+ * @param {string} key
+ */
 export function giveTurn(key) {
   const last = learnerOf(whoseTurn());
-  const hasWorked = keysOf(last.key).some((each) => each !== "lessons");
-  return (Boolean(last.id) || !hasWorked || saveLearner(last)) && saveOrDrop("turn", { learner: key });
+  const hasWorked = keysOf(last.key).some((valueKey) => valueKey !== "lessons");
+  const isLastSafe = Boolean(last.id) || !hasWorked || saveLearner(last);
+  return isLastSafe && saveOrDrop("turn", { learner: key });
 }
 
-/** It is then her turn. @param {Pick<Learner, "id" | "name" | "face">} about @param {Record<string, object>} values  By key. */
+/**
+ * Add a learner with these values, by key, and give her the turn. Return whether it could all be stored.
+ * @param {Pick<Learner, "id" | "name" | "face">} about
+ * @param {Record<string, object>} values
+ */
 export function addLearner(about, values = {}) {
   const key = randomId();
-  const isKept =
+  const isStored =
     saveLearner({ ...about, key, added: Date.now() }) &&
     Object.entries(values).every(([name, value]) => saveOrDrop(name, value, key)) &&
     giveTurn(key);
-  if (!isKept) removeAll(key);
-  return isKept;
+  if (!isStored) removeAll(key);
+  return isStored;
 }
 
 /** @param {string} key */
@@ -96,7 +124,11 @@ function removeAll(key) {
   for (const name of [...keysOf(key), `learner:${key}`]) remove(name, key);
 }
 
-/** If it was her turn, it is then a newcomer's, and not that of a learner who has not asked for it. @param {string} key */
+/**
+ * Erase a learner and all her values. If she had the turn, it goes to a new, unnamed learner, and not to one who has
+ * not asked for it.
+ * @param {string} key
+ */
 export function eraseLearner(key) {
   removeAll(key);
   if (whoseTurn() === key) save("turn", { learner: randomId() });

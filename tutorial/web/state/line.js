@@ -1,50 +1,53 @@
-// The line to Python: one question at a time, asked again until it is answered.
+// `Line` is the connection to Python. It has one question open at a time, and asks it again until it is answered.
 
-const SLOW = 400; // After this many ms without an answer, show that we are waiting.
+/** After this long without an answer, the page shows that it is waiting. */
+const SLOW_ANSWER_MS = 400;
 
 export class Line {
-  /** @param {Host} host @param {(notice: "waiting" | "lost") => void} tell */
-  constructor(host, tell) {
+  /** @param {Host} host @param {(notice: "waiting" | "lost") => void} onTrouble */
+  constructor(host, onTrouble) {
     this.host = host;
-    this.tell = tell;
-    /** @type {AbortController | null} */
-    this.call = null;
+    this.onTrouble = onTrouble;
+    /** Aborting this cancels the open question. @type {AbortController | null} */
+    this.openQuestion = null;
   }
 
   /**
-   * Python keeps nothing, so asking twice does no harm. Whichever answer comes first counts.
+   * Ask Python a question in place of any open one, and call `answered` with the reply, unless the question is dropped
+   * first. Python keeps nothing, so asking twice does no harm. Whichever answer comes first counts.
    * @param {Omit<Ask, "id">} message
-   * @param {(reply: HostReply) => void} answered  Not called if the question is dropped first.
+   * @param {(reply: HostReply) => void} answered
    */
   ask(message, answered) {
     this.drop();
-    this.call = new AbortController();
-    const { signal } = this.call;
+    this.openQuestion = new AbortController();
+    const { signal } = this.openQuestion;
     /** @param {number} delay @param {() => void} task */
     const after = (delay, task) => {
       const timer = setTimeout(() => signal.aborted || task(), delay);
       signal.addEventListener("abort", () => clearTimeout(timer));
     };
     const attempt = async () => {
-      const id = Math.floor(Math.random() * 2 ** 40); // Two views of one widget hear each other's answers.
+      // The id is random, since two views of one widget receive each other's answers.
+      const id = Math.floor(Math.random() * 2 ** 40);
       Promise.resolve(this.host.ready).then(() =>
         after(this.host.patience, () => {
-          this.tell("lost");
+          this.onTrouble("lost");
           attempt();
         }),
       );
       const reply = await this.host.ask({ id, ...message }).catch(() => null);
       if (signal.aborted) return;
-      if (!reply) return this.tell("lost");
+      if (!reply) return this.onTrouble("lost");
       this.drop();
       answered(reply);
     };
-    after(SLOW, () => this.tell("waiting"));
+    after(SLOW_ANSWER_MS, () => this.onTrouble("waiting"));
     attempt();
   }
 
   drop() {
-    this.call?.abort();
-    this.call = null;
+    this.openQuestion?.abort();
+    this.openQuestion = null;
   }
 }

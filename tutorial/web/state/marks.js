@@ -1,24 +1,33 @@
-// One activity's outcomes and stars. The page only keeps what Python has said of them, live or ahead.
+// These classes keep one activity's outcomes and stars. The page scores nothing itself: it only keeps what Python has
+// said of them, live or worked out ahead.
 
 import { loadOutcomes, saveResults } from "./progress.js";
 
 export class StoredMarks {
-  /** @param {Setup["steps"]} keys  Under which each step is stored, by its id. @param {Setup["stepsUnder"]} [under] */
-  constructor(keys, under) {
+  /**
+   * `keys` has each step's storage key, by its id. A step whose id begins with `idPrefix` is stored under that id.
+   * @param {Setup["steps"]} keys
+   * @param {Setup["stepsUnder"]} [idPrefix]
+   */
+  constructor(keys, idPrefix) {
     this.keys = keys;
-    this.under = under;
+    this.idPrefix = idPrefix;
   }
 
-  /** @param {string} step @returns {string | undefined} */
+  /**
+   * Return a step's storage key, or undefined if the step is not stored.
+   * @param {string} step
+   * @returns {string | undefined}
+   */
   keyOf(step) {
-    if (this.under && step.startsWith(this.under)) return step;
+    if (this.idPrefix && step.startsWith(this.idPrefix)) return step;
     return Object.hasOwn(this.keys, step) ? this.keys[step] : undefined;
   }
 
-  /** @returns {Record<string, string>} By step. */
+  /** Return the stored outcomes of this activity's steps, by step. @returns {Record<string, string>} */
   outcomes() {
     const stored = loadOutcomes();
-    const steps = [...Object.keys(this.keys), ...(this.under ? stored.keys() : [])];
+    const steps = [...Object.keys(this.keys), ...(this.idPrefix ? stored.keys() : [])];
     return Object.fromEntries(
       steps.flatMap((step) => {
         const letters = stored.get(this.keyOf(step) ?? "");
@@ -27,28 +36,37 @@ export class StoredMarks {
     );
   }
 
-  /** @param {Record<string, StepResult>} results @returns {boolean} Whether they will outlast the page. */
+  /**
+   * Store the results of this activity's steps, and return whether they will outlast the page.
+   * @param {Record<string, StepResult>} results
+   * @returns {boolean}
+   */
   keep(results) {
-    const own = Object.entries(results).filter(([step]) => this.keyOf(step));
-    return !own.length || saveResults(own.map(([step, result]) => [String(this.keyOf(step)), result]));
+    const storable = Object.entries(results).filter(([step]) => this.keyOf(step));
+    return !storable.length || saveResults(storable.map(([step, result]) => [String(this.keyOf(step)), result]));
   }
 }
 
-/** Where each visit starts afresh, only this visit's outcomes count. What they earn is stored all the same. */
-export class PassingMarks extends StoredMarks {
-  /** @type {Record<string, string>} */
-  own = {};
+/**
+ * These marks are for a table that starts afresh on each visit. Only this visit's outcomes are sent to Python, but what
+ * they earn is stored all the same.
+ */
+export class VisitMarks extends StoredMarks {
+  /** This visit's outcomes, by step. @type {Record<string, string>} */
+  visitOutcomes = {};
 
   outcomes() {
-    return this.own;
+    return this.visitOutcomes;
   }
 
   /** @param {Record<string, StepResult>} results */
   keep(results) {
     const stored = super.outcomes();
     for (const [step, { outcomes, stars }] of Object.entries(results)) {
-      super.keep({ [step]: { outcomes: (stored[step] ?? "") + outcomes.slice(this.own[step]?.length), stars } });
-      this.own = { ...this.own, [step]: outcomes };
+      super.keep({
+        [step]: { outcomes: (stored[step] ?? "") + outcomes.slice(this.visitOutcomes[step]?.length), stars },
+      });
+      this.visitOutcomes = { ...this.visitOutcomes, [step]: outcomes };
     }
     return true;
   }

@@ -1,23 +1,23 @@
-// The one place where what a release, or an earlier wording, left in this browser is brought up to date.
+// This is the one place that updates what an earlier release, or a lesson's earlier title, left in this browser.
 
 import { loadOutcomes, loadStars, loadTries } from "./progress.js";
 import {
-  addressesAfter,
+  addressSuffixes,
   addressOf,
   FIRST_LEARNER,
   isLearner,
-  isOfTheDevice,
+  isDeviceKey,
   load,
-  parsed,
+  parseOrNull,
   save,
   storedText,
-  unmoved,
+  unmovedAddresses,
   VERSION,
 } from "./storage.js";
 
 const OLD_PREFIX = "cangkul:";
 
-/** Before anything reads the storage. @param {Setup["titled"]} [titled] */
+/** Bring the storage up to date. Call this before anything reads it. @param {Setup["titled"]} [titled] */
 export function migrate(titled = {}) {
   moveOldKeys();
   keepOldStars();
@@ -25,55 +25,68 @@ export function migrate(titled = {}) {
 }
 
 /**
- * Up to 0.2.0 a device had one learner, who is now the first. Each value is written anew before its old key goes.
- * Where the new key is taken, the old release has been used since, by we know not whom, and keeps its own.
+ * Move the values of releases up to 0.2.0 to their new keys. Those releases had one learner on a device, who becomes
+ * the first learner. Each value is written under its new key before its old key is removed. If the new key is taken,
+ * someone unknown has used the old release since, so the old value stays where it is.
  */
 function moveOldKeys() {
-  for (const key of addressesAfter(OLD_PREFIX)) {
-    const [old, address] = [OLD_PREFIX + key, addressOf(key, FIRST_LEARNER)];
-    const [text, taken] = [localStorage.getItem(old), localStorage.getItem(address)];
-    if (text === null || address === old || parsed(text)?.version !== VERSION) continue;
-    if ((taken !== null && taken !== text) || !(isOfTheDevice(key) || isLearner(FIRST_LEARNER))) continue;
+  for (const key of addressSuffixes(OLD_PREFIX)) {
+    const oldAddress = OLD_PREFIX + key;
+    const address = addressOf(key, FIRST_LEARNER);
+    const text = localStorage.getItem(oldAddress);
+    const existingText = localStorage.getItem(address);
+    if (text === null || address === oldAddress || parseOrNull(text)?.version !== VERSION) continue;
+    if ((existingText !== null && existingText !== text) || !(isDeviceKey(key) || isLearner(FIRST_LEARNER))) continue;
     try {
       localStorage.setItem(address, text);
-      localStorage.removeItem(old);
+      localStorage.removeItem(oldAddress);
     } catch {
-      unmoved.set(address, old); // Until there is room, it is read and written where it is.
+      unmovedAddresses.set(address, oldAddress); // Until there is room, it is read and written where it is.
     }
   }
 }
 
-/** Up to 0.2.0 only stars were kept. So the first try is unknown, and for Practise they stand for a try long ago. */
+/**
+ * Make outcomes and tries from the stars of releases up to 0.2.0, which kept nothing else. The first try is recorded as
+ * unknown, and for Practise the stars stand for a try long ago.
+ */
 function keepOldStars() {
-  const [known, tried] = [loadOutcomes(), loadTries()];
-  const old = Object.entries(loadStars()).filter(([key]) => !known.has(key));
-  if (!old.length) return;
-  const outcomes = Object.fromEntries([...old.map(([key, stars]) => [key, `u${stars}`]), ...known]);
-  const tries = { ...Object.fromEntries(old.map(([key, stars]) => [key, [0, stars < 3]])), ...tried };
+  const [storedOutcomes, storedTries] = [loadOutcomes(), loadTries()];
+  const oldStars = Object.entries(loadStars()).filter(([key]) => !storedOutcomes.has(key));
+  if (!oldStars.length) return;
+  const outcomes = Object.fromEntries([...oldStars.map(([key, stars]) => [key, `u${stars}`]), ...storedOutcomes]);
+  const tries = { ...Object.fromEntries(oldStars.map(([key, stars]) => [key, [0, stars < 3]])), ...storedTries };
   save("progress", { ...load("progress"), outcomes, tries });
 }
 
-/** A lesson with the same page and the same steps as one that has gone is that lesson, with its title mended.
- * @param {Setup["titled"]} titled */
+/**
+ * Carry a lesson's progress over when its title has been corrected. A lesson with the same likeness (the same page and
+ * steps) as one that has gone is taken to be that lesson.
+ * @param {Setup["titled"]} titled
+ */
 function followTitles(titled) {
   /** @type {Setup["titled"]} */
   const seen = load("lessons").titled ?? {};
-  const present = Object.values(titled).map(({ id }) => id);
+  const presentIds = Object.values(titled).map(({ id }) => id);
   const changed = Object.entries(titled).filter(([likeness, { id }]) => seen[likeness]?.id !== id);
-  for (const [likeness, now] of changed) {
-    if (seen[likeness] && !present.includes(seen[likeness].id)) copyLesson(seen[likeness], now);
+  for (const [likeness, lessonKeys] of changed) {
+    if (seen[likeness] && !presentIds.includes(seen[likeness].id)) copyLesson(seen[likeness], lessonKeys);
   }
   if (changed.length) save("lessons", { titled: { ...seen, ...titled } });
 }
 
-/** @param {LessonKeys} from @param {LessonKeys} to */
+/**
+ * Copy the stars, outcomes, tries and place of one lesson to another.
+ * @param {LessonKeys} from
+ * @param {LessonKeys} to
+ */
 function copyLesson(from, to) {
   const progress = load("progress");
   for (const part of ["stars", "outcomes", "tries"].filter((name) => progress[name])) {
-    const own = Object.entries(progress[part]).filter(([key]) => key.startsWith(`${from.id}/`));
+    const lessonEntries = Object.entries(progress[part]).filter(([key]) => key.startsWith(`${from.id}/`));
     progress[part] = {
       ...progress[part],
-      ...Object.fromEntries(own.map(([key, value]) => [to.id + key.slice(from.id.length), value])),
+      ...Object.fromEntries(lessonEntries.map(([key, value]) => [to.id + key.slice(from.id.length), value])),
     };
   }
   if (storedText("progress")) save("progress", progress);

@@ -1,10 +1,11 @@
-// One activity's saved place. It belongs to the browser: each tab is only a window on it.
+// `SavedPlace` reads and writes one activity's saved place. The place belongs to the browser, and all its tabs share
+// it.
 
 import { dropUnsaved, load, save, storedText } from "./storage.js";
 
 /** @param {unknown} value @returns {value is string[]} */
-function isTexts(value) {
-  return Array.isArray(value) && value.every((each) => typeof each === "string");
+function isStringArray(value) {
+  return Array.isArray(value) && value.every((item) => typeof item === "string");
 }
 
 export class SavedPlace {
@@ -12,29 +13,37 @@ export class SavedPlace {
   constructor(activity) {
     this.key = `actions:${activity}`;
     /** What was stored when this tab last read or wrote. */
-    this.seen = storedText(this.key);
+    this.lastSeenText = storedText(this.key);
   }
 
-  /** Whether another tab has written since. Then this one must read before it writes. */
+  /**
+   * Return whether another tab has written since this one last read or wrote. If so, this one must read before it
+   * writes.
+   */
   get stale() {
-    return storedText(this.key) !== this.seen;
+    return storedText(this.key) !== this.lastSeenText;
   }
 
-  /** The actions that Python has answered, and each field's text that it has not. */
+  /** Return the actions that Python has answered, and each field's text that it has not. */
   read() {
     if (this.stale) dropUnsaved(this.key);
-    this.seen = storedText(this.key);
+    this.lastSeenText = storedText(this.key);
     const { actions, typed } = load(this.key);
     return {
-      actions: isTexts(actions) ? actions : [],
-      typed: Array.isArray(typed) ? typed.filter((pair) => isTexts(pair) && pair.length === 2) : [],
+      actions: isStringArray(actions) ? actions : [],
+      typed: Array.isArray(typed) ? typed.filter((pair) => isStringArray(pair) && pair.length === 2) : [],
     };
   }
 
-  /** @param {string[]} actions @param {string[][]} typed @returns {boolean} Whether it will outlast the page. */
+  /**
+   * Store the place, and return whether it will outlast the page.
+   * @param {string[]} actions
+   * @param {string[][]} typed
+   * @returns {boolean}
+   */
   write(actions, typed) {
-    const kept = save(this.key, { actions, ...(typed.length ? { typed } : {}), time: Date.now() });
-    this.seen = storedText(this.key);
-    return kept;
+    const isStored = save(this.key, { actions, ...(typed.length ? { typed } : {}), time: Date.now() });
+    this.lastSeenText = storedText(this.key);
+    return isStored;
   }
 }

@@ -1,37 +1,43 @@
-// What this page's learner has done: her stars, her outcomes and her tries.
+// This loads and saves what this page's learner has done: her stars, her outcomes and her tries.
 
 import { load, save } from "./storage.js";
 
-const STARRED = "cangkul-starred";
-export const NOWHERE = "/"; // In place of a last page. No notebook has this name.
+const STARS_EVENT = "cangkul-starred";
+/** This is stored as the last page when there is none to continue. No notebook has this name. */
+export const NO_PAGE = "/";
 
-/** The best stars earned so far, by step. @param {string} [learner] @returns {Record<string, number>} */
+/** Return the most stars earned so far, by step. @param {string} [learner] @returns {Record<string, number>} */
 export function loadStars(learner) {
   const entries = Object.entries(load("progress", learner).stars ?? {});
   return Object.fromEntries(entries.filter(([, count]) => [1, 2, 3].includes(count)));
 }
 
-/** The step that was finished last. @returns {unknown} */
+/** Return the key of the step that was finished last. @returns {unknown} */
 export function lastStep() {
   return load("progress").last;
 }
 
-/** She is leaving a lesson for more practice at that step's rule, and Continue should bring her back. */
+/** Note that the learner is leaving a lesson to practise its last step's rule, so that Continue brings her back. */
 export function noteDetour() {
   save("progress", { ...load("progress"), detour: lastStep() });
 }
 
-/** @returns {unknown} */
+/** Return the key of the step after which the learner last left a lesson to practise. @returns {unknown} */
 export function detourStep() {
   return load("progress").detour;
 }
 
-/** A browser may erase a site's storage unless it is asked to keep it. Firefox would put the question to the child. */
-export function askToLast() {
+/**
+ * Ask the browser not to erase this site's storage. Firefox is not asked, as it would put the question to the child.
+ */
+export function requestPersistentStorage() {
   if (!navigator.userAgent.includes("Firefox/")) navigator.storage?.persist?.().catch(() => {});
 }
 
-/** Safari erases a site's storage after seven days of use with no visit, unless it is on the home screen. */
+/**
+ * Return whether the browser may erase the storage by itself. Safari does so after seven days of use with no visit to
+ * the site, unless the site is on the home screen.
+ */
 export function mayBeErased() {
   return (
     navigator.vendor.startsWith("Apple") &&
@@ -40,12 +46,16 @@ export function mayBeErased() {
   );
 }
 
-/** Each step's outcomes, a letter for each, by its key. @returns {Map<string, string>} */
+/** Return each step's outcomes, a letter for each, by the step's key. @returns {Map<string, string>} */
 export function loadOutcomes() {
   return new Map(Object.entries(load("progress").outcomes ?? {}).filter(([, letters]) => typeof letters === "string"));
 }
 
-/** @param {[string, StepResult][]} results  By key. @returns {boolean} Whether they will outlast the page. */
+/**
+ * Store steps' results, each given with its step's key. Return whether they will outlast the page.
+ * @param {[string, StepResult][]} results
+ * @returns {boolean}
+ */
 export function saveResults(results) {
   const [progress, stars, outcomes] = [load("progress"), loadStars(), loadOutcomes()];
   for (const [key, result] of results) {
@@ -55,18 +65,22 @@ export function saveResults(results) {
     stars[key] = Math.max(result.stars, stars[key] ?? 0);
     progress.last = key;
   }
-  const kept = save("progress", { ...progress, stars, outcomes: Object.fromEntries(outcomes) });
-  dispatchEvent(new Event(STARRED));
-  askToLast();
-  return kept;
+  const isStored = save("progress", { ...progress, stars, outcomes: Object.fromEntries(outcomes) });
+  dispatchEvent(new Event(STARS_EVENT));
+  requestPersistentStorage();
+  return isStored;
 }
 
-/** Call `changed` when a table of this same page has earned stars. @param {() => void} changed @param {AbortSignal} signal */
+/**
+ * Call `changed` when a table of this same page has earned stars.
+ * @param {() => void} changed
+ * @param {AbortSignal} signal
+ */
 export function watchStars(changed, signal) {
-  addEventListener(STARRED, changed, { signal });
+  addEventListener(STARS_EVENT, changed, { signal });
 }
 
-/** The page on which the learner last did something. */
+/** Return the name of the page on which the learner last did something. */
 export function lastPage() {
   return String(load("progress").page ?? "");
 }
@@ -76,7 +90,10 @@ export function savePage(page) {
   if (page !== lastPage()) save("progress", { ...load("progress"), page });
 }
 
-/** For each drill, when it was last met and whether it was missed then. @returns {Record<string, [number, boolean]>} */
+/**
+ * Return, for each drill, when it was last met and whether it was missed then.
+ * @returns {Record<string, [number, boolean]>}
+ */
 export function loadTries() {
   const entries = Object.entries(load("progress").tries ?? {});
   return Object.fromEntries(

@@ -1,75 +1,93 @@
-// The line to a live class. It comes back by itself after a locked screen, lost Wi-Fi or a restarted server.
+// `Socket` connects a page to a live class. It reconnects by itself after a locked screen, lost Wi-Fi or a restarted
+// server.
 
-const SILENCE = 12_000; // ms. The server speaks at least every five seconds.
-const ASLEEP = 6000; // ms of silence after which a page that wakes does not wait to find out.
-const RETRY = 700; // ms, and up to as much again, so that a whole class does not knock at once.
-const CROWDED = 4000; // The server closes with this code to say: do not come back.
-const SHUT_OUT = 4001; // And with this: the key of this page has been changed.
+/** The socket is taken for lost after this long without a message. The server sends one at least every five seconds. */
+const LONGEST_SILENCE_MS = 12_000;
+/** A page that wakes after this long without a message reconnects at once. */
+const SILENCE_ON_WAKING_MS = 6000;
+/** The wait before reconnecting. Up to as much again is added, so that a whole class does not reconnect at once. */
+const RETRY_MS = 700;
+/** The server closes with this code when it has too many sockets, and the page must not reconnect. */
+const CROWDED = 4000;
+/** The server closes with this code when the key of this page has been changed. */
+const SHUT_OUT = 4001;
 
 export class Socket {
-  /** @param {string} address @param {(message: State | Answer | RoomFailure) => void} hear @param {(trouble: string) => void} tell */
-  constructor(address, hear, tell) {
+  /**
+   * `onTrouble` gets the key of a message about the connection, or "" when it works.
+   * @param {string} address
+   * @param {(message: State | Answer | RoomFailure) => void} onMessage
+   * @param {(trouble: string) => void} onTrouble
+   */
+  constructor(address, onMessage, onTrouble) {
     this.address = new URL(address, location.href).href.replace(/^http/, "ws");
-    this.hear = hear;
-    this.tell = tell;
-    this.heard = 0;
+    this.onMessage = onMessage;
+    this.onTrouble = onTrouble;
+    /** When the last message came or the socket was opened, in ms since 1970, or 0 if there is no socket. */
+    this.lastHeardAt = 0;
     this.timer = 0;
-    /** What was asked last, until it is answered. The room counts it once, however often it comes. @type {Ask | null} */
+    /**
+     * The last question, until it is answered. The room counts it once, however often it is sent.
+     * @type {Ask | null}
+     */
     this.unanswered = null;
     /** @type {WebSocket | null} */
     this.socket = null;
-    const wake = () => document.hidden || Date.now() - this.heard < ASLEEP || this.connect();
+    const wake = () => document.hidden || Date.now() - this.lastHeardAt < SILENCE_ON_WAKING_MS || this.connect();
     for (const name of ["online", "pageshow"]) addEventListener(name, wake);
     document.addEventListener("visibilitychange", wake);
-    addEventListener("pagehide", () => this.drop());
+    addEventListener("pagehide", () => this.disconnect());
     this.connect();
   }
 
   connect() {
-    this.drop();
-    this.heard = Date.now();
+    this.disconnect();
+    this.lastHeardAt = Date.now();
     const socket = new WebSocket(this.address);
     this.socket = socket;
-    this.after(SILENCE);
+    this.reconnectAfter(LONGEST_SILENCE_MS);
     socket.onopen = () => this.unanswered && this.send(this.unanswered);
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
-      this.heard = Date.now();
-      this.after(SILENCE);
+      this.lastHeardAt = Date.now();
+      this.reconnectAfter(LONGEST_SILENCE_MS);
       if (message.id === this.unanswered?.id) this.unanswered = null;
-      this.tell("");
+      this.onTrouble("");
       if (message.key) this.takeKey(message);
-      if (message.view || message.error) this.hear(message);
+      if (message.view || message.error) this.onMessage(message);
     };
     socket.onclose = ({ code }) => {
-      this.drop();
-      if (code === SHUT_OUT) return location.reload(); // To the page that says whose it is.
-      this.tell(code === CROWDED ? "crowded" : "lost");
-      if (code !== CROWDED) this.after(RETRY * (1 + Math.random()));
+      this.disconnect();
+      if (code === SHUT_OUT) return location.reload(); // The server then says that the page is the teacher's.
+      this.onTrouble(code === CROWDED ? "crowded" : "lost");
+      if (code !== CROWDED) this.reconnectAfter(RETRY_MS * (1 + Math.random()));
     };
   }
 
-  /** From now on it stands for the old one: here, in the page's address and in its links to itself. @param {NewKey} message */
+  /**
+   * Put a new key in place of the old one: in the socket's address, the page's address and the page's links.
+   * @param {NewKey} message
+   */
   takeKey({ key }) {
     /** @param {string} address */
-    const renewed = (address) => address.replace(/([?&]key=)[^&#]*/, `$1${key}`);
-    this.address = renewed(this.address);
-    history.replaceState(null, "", renewed(location.href));
-    for (const link of document.querySelectorAll("a")) link.href = renewed(link.href);
+    const withNewKey = (address) => address.replace(/([?&]key=)[^&#]*/, `$1${key}`);
+    this.address = withNewKey(this.address);
+    history.replaceState(null, "", withNewKey(location.href));
+    for (const link of document.querySelectorAll("a")) link.href = withNewKey(link.href);
   }
 
-  /** @param {number} delay */
-  after(delay) {
+  /** Report the socket lost and reconnect after `delay` ms, unless this is called again first. @param {number} delay */
+  reconnectAfter(delay) {
     clearTimeout(this.timer);
     this.timer = setTimeout(() => {
-      this.tell("lost");
+      this.onTrouble("lost");
       this.connect();
     }, delay);
   }
 
-  drop() {
+  disconnect() {
     clearTimeout(this.timer);
-    this.heard = 0;
+    this.lastHeardAt = 0;
     if (!this.socket) return;
     Object.assign(this.socket, { onopen: null, onmessage: null, onclose: null });
     this.socket.close();

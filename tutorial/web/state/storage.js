@@ -1,68 +1,87 @@
-// What the browser remembers, for the device and for each learner. docs/formats.md lists the keys.
+// This loads and saves what the browser remembers, for the device and for each learner. docs/formats.md lists the keys.
 // Storage that is damaged or missing costs only what was in it.
+//
+// A "key" names a value, such as "progress". Its "address" is the full key in localStorage, which has a prefix and,
+// unless the value belongs to the device, the learner.
 
 export const VERSION = 1;
 export const FIRST_LEARNER = "1";
-const PREFIX = "cangkul."; // Up to 0.2.0, "Start afresh" erased every key that began with "cangkul:".
-const OF_THE_DEVICE = /^(settings$|turn$|learner:|edition:|actions:(editor|printing|builder|homework)-)/;
-const HOMEWORK = "actions:homework-";
+/**
+ * This differs from "cangkul:", since "Start afresh" in releases up to 0.2.0 erases every key that begins with that.
+ */
+const PREFIX = "cangkul.";
+/** This matches the keys that belong to the device, and not to one learner. */
+const DEVICE_KEYS = /^(settings$|turn$|learner:|edition:|actions:(editor|printing|builder|homework)-)/;
+const HOMEWORK_PREFIX = "actions:homework-";
 
-/** Stands in for localStorage, for as long as the page lives, where that cannot be written. */
+/** This stands in for localStorage, for as long as the page lives, where that cannot be written. */
 const fallback = new Map();
-let isInThePage = false; // Then localStorage is not used at all.
-/** By their new addresses, the old ones of values that there was no room to move. @type {Map<string, string>} */
-export const unmoved = new Map();
-/** Fixed for the page's life, so that it never writes under the name of whoever has the phone next. */
+/** Whether everything is kept in `fallback`, and localStorage is not used at all. */
+let isMemoryOnly = false;
+/**
+ * The old address of each value that a migration had no room to move, by its new address.
+ * @type {Map<string, string>}
+ */
+export const unmovedAddresses = new Map();
+/**
+ * This page's learner. She is fixed for the page's life, so that it never writes under the name of whoever has the
+ * phone next.
+ */
 export const PAGES_LEARNER = whoseTurn();
 
-/** From now on, for a page whose learner is not this device's to know. */
-export function keepInThePage() {
-  isInThePage = true;
+/** Stop using localStorage. This is for a page whose learner the device must not remember. */
+export function useMemoryOnly() {
+  isMemoryOnly = true;
 }
 
+/** Return the key of the learner who is using the device. */
 export function whoseTurn() {
   const { learner } = load("turn", "");
   return typeof learner === "string" ? learner : FIRST_LEARNER;
 }
 
 /** @param {string} key */
-export function isOfTheDevice(key) {
-  return OF_THE_DEVICE.test(key);
+export function isDeviceKey(key) {
+  return DEVICE_KEYS.test(key);
 }
 
-/** The key in localStorage itself. @param {string} key @param {string} learner */
+/**
+ * Return the full key in localStorage of a learner's or the device's value.
+ * @param {string} key
+ * @param {string} learner
+ */
 export function addressOf(key, learner) {
-  const address = isOfTheDevice(key) ? PREFIX + key : `${PREFIX}${learner}.${key}`;
-  return unmoved.get(address) ?? address;
+  const address = isDeviceKey(key) ? PREFIX + key : `${PREFIX}${learner}.${key}`;
+  return unmovedAddresses.get(address) ?? address;
 }
 
-/** What follows `start` in each address that begins with it. @param {string} start */
-export function addressesAfter(start) {
-  const addresses = [...fallback.keys(), ...unmoved.keys()];
+/** Return what follows `start` in each address that begins with it. @param {string} start */
+export function addressSuffixes(start) {
+  const addresses = [...fallback.keys(), ...unmovedAddresses.keys()];
   try {
-    if (!isInThePage) addresses.push(...Object.keys(localStorage));
+    if (!isMemoryOnly) addresses.push(...Object.keys(localStorage));
   } catch {
     // Storage is denied, so the fallback has all that there is.
   }
   return [...new Set(addresses)].flatMap((address) => (address.startsWith(start) ? address.slice(start.length) : []));
 }
 
-/** The text under a key that other tabs share, or null. @param {string} key */
+/** Return the text under a key as other tabs see it, or null. @param {string} key */
 export function storedText(key, learner = PAGES_LEARNER) {
-  return staysInThePage(key) ? null : textOnDisk(key, learner);
+  return staysInMemory(key) ? null : textOnDisk(key, learner);
 }
 
 /** @param {string} key */
 function textOnDisk(key, learner = PAGES_LEARNER) {
   try {
-    return isInThePage ? null : localStorage.getItem(addressOf(key, learner));
+    return isMemoryOnly ? null : localStorage.getItem(addressOf(key, learner));
   } catch {
     return null;
   }
 }
 
-/** @param {string | null} text @returns {any} */
-export function parsed(text) {
+/** Parse JSON, and return null if it is missing or damaged. @param {string | null} text @returns {any} */
+export function parseOrNull(text) {
   try {
     return JSON.parse(text ?? "null");
   } catch {
@@ -70,25 +89,35 @@ export function parsed(text) {
   }
 }
 
-/** @param {string} key @returns {Record<string, any>} */
+/**
+ * Return the value under a key, or an empty object if it is missing, damaged or of another version.
+ * @param {string} key
+ * @returns {Record<string, any>}
+ */
 export function load(key, learner = PAGES_LEARNER) {
-  const value = fallback.get(addressOf(key, learner)) ?? parsed(textOnDisk(key, learner));
+  const value = fallback.get(addressOf(key, learner)) ?? parseOrNull(textOnDisk(key, learner));
   return value?.version === VERSION ? value : {};
 }
 
-/** She need not have been named yet. @param {string} learner */
+/** Return whether this learner exists on the device. She need not have been named yet. @param {string} learner */
 export function isLearner(learner) {
   return learner === whoseTurn() || storedText(`learner:${learner}`) !== null;
 }
 
-/** @param {string} key @param {object} value @returns {boolean} Whether it will outlast the page. */
+/**
+ * Store a value, and return whether it will outlast the page. If it cannot be written, it is kept in memory.
+ * @param {string} key
+ * @param {object} value
+ * @returns {boolean}
+ */
 export function save(key, value, learner = PAGES_LEARNER) {
-  const [address, versioned] = [addressOf(key, learner), { ...value, version: VERSION }];
-  if (staysInThePage(key)) return Boolean(fallback.set(address, versioned));
+  const address = addressOf(key, learner);
+  const versioned = { ...value, version: VERSION };
+  if (staysInMemory(key)) return Boolean(fallback.set(address, versioned));
   try {
     // A later release's value is left whole for that release to open again.
-    if (parsed(storedText(key, learner))?.version > VERSION) throw new RangeError();
-    if (!isOfTheDevice(key) && !isLearner(learner)) throw new RangeError(); // Another tab has erased her.
+    if (parseOrNull(storedText(key, learner))?.version > VERSION) throw new RangeError();
+    if (!isDeviceKey(key) && !isLearner(learner)) throw new RangeError(); // Another tab erased the learner.
     localStorage.setItem(address, JSON.stringify(versioned));
     fallback.delete(address);
     return true;
@@ -98,7 +127,7 @@ export function save(key, value, learner = PAGES_LEARNER) {
   }
 }
 
-/** Give up what could not be written. @param {string} key */
+/** Forget a value that is only in memory because it could not be written. @param {string} key */
 export function dropUnsaved(key, learner = PAGES_LEARNER) {
   fallback.delete(addressOf(key, learner));
 }
@@ -110,7 +139,7 @@ export function remove(key, learner) {
 }
 
 /**
- * Call `changed` whenever another tab or page may have written. A hidden tab hears of it when it is shown.
+ * Call `changed` whenever another tab or page may have written. In a hidden tab, the call waits until it is shown.
  * @param {() => void} changed
  * @param {AbortSignal} signal
  */
@@ -142,35 +171,45 @@ export function saveLanguage(lang) {
   save("settings", { ...load("settings"), lang });
 }
 
-/** The stored values of the device whose keys begin so, by key. @param {string} start */
+/** Return the device's stored values whose keys begin with `start`, by key. @param {string} start */
 export function loadAll(start) {
-  const keys = addressesAfter(addressOf(start, "")).map((rest) => start + rest);
+  const keys = addressSuffixes(addressOf(start, "")).map((suffix) => start + suffix);
   return Object.fromEntries(keys.filter((key) => load(key).version).map((key) => [key, load(key)]));
 }
 
-/** Whether marks are kept only for the page's life. All local files share one storage, which any of them can read. */
-export function keepsNoMarks() {
+/**
+ * Return whether a class's marks are kept only for the page's life. That is so in a local file, since all local files
+ * share one storage, which any of them can read.
+ */
+export function keepsMarksInMemory() {
   return location.protocol === "file:";
 }
 
 /** @param {string} key */
-function staysInThePage(key) {
-  return isInThePage || (keepsNoMarks() && key.startsWith(HOMEWORK));
+function staysInMemory(key) {
+  return isMemoryOnly || (keepsMarksInMemory() && key.startsWith(HOMEWORK_PREFIX));
 }
 
-/** The homework that an earlier release left where any local file can read it, by its key. */
+/** Return the homework that an earlier release left where any local file can read it, by key. */
 export function marksLeftBehind() {
-  const keys = keepsNoMarks() ? addressesAfter(addressOf(HOMEWORK, "")).map((rest) => HOMEWORK + rest) : [];
-  return Object.fromEntries(keys.map((key) => [key, parsed(textOnDisk(key))]).filter(([, value]) => value?.actions));
+  const keys = keepsMarksInMemory()
+    ? addressSuffixes(addressOf(HOMEWORK_PREFIX, "")).map((suffix) => HOMEWORK_PREFIX + suffix)
+    : [];
+  return Object.fromEntries(
+    keys.map((key) => [key, parseOrNull(textOnDisk(key))]).filter(([, value]) => value?.actions),
+  );
 }
 
-/** Store what Python has asked for. Null erases a value. @param {NonNullable<PageView["stores"]>} values
- * @returns {boolean} Whether they will all outlast the page. */
+/**
+ * Store the values that Python has asked for, and return whether they will all outlast the page. Null erases a value.
+ * @param {NonNullable<PageView["stores"]>} values
+ * @returns {boolean}
+ */
 export function saveAll(values) {
-  const kept = Object.entries(values).map(([key, value]) => {
+  const successes = Object.entries(values).map(([key, value]) => {
     if (value) return save(key, value);
-    if (staysInThePage(key) && textOnDisk(key) !== null) localStorage.removeItem(addressOf(key, ""));
+    if (staysInMemory(key) && textOnDisk(key) !== null) localStorage.removeItem(addressOf(key, ""));
     return true;
   });
-  return kept.every(Boolean);
+  return successes.every(Boolean);
 }

@@ -1,21 +1,21 @@
-// The page's state where the browser keeps no place: in an embed, and in a live class.
+// `Unstored` is the page's state where the browser keeps no place: in an embed, and in a live class.
 
 import { Client } from "./client.js";
-import { PassingMarks } from "./marks.js";
+import { VisitMarks } from "./marks.js";
 
 export class Unstored extends Client {
   /** @param {Setup} setup @param {Host} host @param {() => void} changed */
   constructor(setup, host, changed) {
     super(setup, host, changed);
-    this.marks = new PassingMarks(setup.steps);
+    this.marks = new VisitMarks(setup.steps);
   }
 
   get notice() {
-    return this.trouble === "waiting" ? this.news || this.trouble : this.trouble || this.news;
+    return this.trouble === "waiting" ? this.rejection || this.trouble : this.trouble || this.rejection;
   }
 
   restore() {
-    this.proceed();
+    this.sendNext();
     this.changed();
   }
 
@@ -27,5 +27,5 @@ export class Unstored extends Client {
     return true;
   }
 
-  remember() {}
+  noteProgress() {}
 }

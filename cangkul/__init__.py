@@ -1,4 +1,4 @@
-"""Cangkul and its relatives: one small engine for five card games."""
+"""This package is one small engine for five card games: Cangkul and its relatives."""
 
 from .cards import Card
 from .errors import GameError, RecordError

@@ -1,4 +1,4 @@
-"""Cards and the packs that they come in."""
+"""Defines the cards and the packs that they come in."""
 
 from __future__ import annotations
 
@@ -9,14 +9,14 @@ from operator import attrgetter
 FRENCH_SUITS = {"S": "spades", "H": "hearts", "C": "clubs", "D": "diamonds"}
 SPANISH_SUITS = {"O": "coins", "C": "cups", "E": "swords", "B": "batons"}
 SUIT_SIGNS = {"spades": "♠", "hearts": "♥", "clubs": "♣", "diamonds": "♦"}
-JOKER_SLOT = 4  # The joker has no suit, and is held after the four.
-JOKER_POWER = 99  # Above every rank of every pack.
-_ORDER = attrgetter("_order")
+JOKER_SLOT = 4  # A slot is a suit's index in a sorted hand. The joker comes after the four suits.
+JOKER_POWER = 99  # This is higher than the power of any rank in any pack.
+_SORT_KEY = attrgetter("_order")
 
 
 @dataclass(frozen=True, slots=True, eq=False, repr=False)
 class Card:
-    """One card of one pack, and also the move of playing it.
+    """A `Card` is one card of one pack, and is also the move of playing that card.
 
     Each card exists once, so cards compare by identity, which keeps play fast.
     """
@@ -24,10 +24,10 @@ class Card:
     rank: str
     suit: str
     power: int  # The higher power wins within a suit.
-    _slot: int  # The suit's place in a sorted hand.
-    _order: int  # The card's own place there, as one number, since those sort fastest.
-    _code: str
-    _pack: str
+    _slot: int  # The suit's index in a sorted hand.
+    _order: int  # The key by which a hand is sorted. It is one number, since numbers sort fastest.
+    _code: str  # The card as a record writes it, such as "3H".
+    _pack: str  # The name of the card's pack.
 
     def __str__(self) -> str:
         return self._code
@@ -41,12 +41,12 @@ class Card:
 
 @dataclass(frozen=True, eq=False)
 class Pack:
-    """Four suits of the same ranks, which run from low to high."""
+    """A pack has four suits of the same `ranks`, which are listed from low to high."""
 
     name: str
     ranks: tuple[str, ...] = field(repr=False)
-    suits: dict[str, str] = field(repr=False)  # From a record's letter to the suit.
-    cards: dict[str, Card] = field(repr=False)  # By the code that a record writes.
+    suits: dict[str, str] = field(repr=False)  # Each suit's name, by its letter in a record.
+    cards: dict[str, Card] = field(repr=False)  # Each card, by its code in a record.
 
     def __reduce__(self) -> tuple[object, tuple[str]]:
         return _pack, (self.name,)
@@ -86,12 +86,13 @@ def _card(pack: str, code: str) -> Card:
 
 
 def pack_of(card: Card) -> Pack:
+    """Return the pack that a card belongs to."""
     return _PACKS[card._pack]
 
 
 def by_suit(cards: Iterable[Card]) -> tuple[Card, ...]:
     """Sort cards as a player holds them: by suit, and from low to high."""
-    return tuple(sorted(cards, key=_ORDER))
+    return tuple(sorted(cards, key=_SORT_KEY))
 
 
 def spell(cards: Iterable[Card]) -> str:

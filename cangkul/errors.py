@@ -1,10 +1,10 @@
-"""What the engine raises for bad input. An illegal move is the `referee`'s to name."""
+"""Defines the errors that the engine raises for bad input. `IllegalMoveError` is in `referee`."""
 
 
 class GameError(ValueError):
-    """Text that cannot be read, or a position or rules that cannot be.
+    """The engine raises this for text that it cannot read, and for an impossible position or rules.
 
-    The `sentence` and its `fields` are kept apart, so that a caller can translate it.
+    The message's `sentence` and its `fields` are kept apart, so that a caller can translate it.
     """
 
     def __init__(self, sentence: str, /, **fields: object) -> None:
@@ -21,7 +21,10 @@ class GameError(ValueError):
 
 
 class RecordError(GameError):
-    """A record that is refused: the `line` at fault, if there is one, and the `cause`."""
+    """The engine raises this for a record that it refuses.
+
+    `line` is the number of the line at fault, if there is one, and `cause` is the error in that line.
+    """
 
     def __init__(self, line: int | None, cause: GameError) -> None:
         super().__init__(f"Line {line}: {cause}" if line else str(cause))

@@ -1,4 +1,4 @@
-"""What has happened in a hand, one event at a time and one trick at a time."""
+"""Describes what has happened in a hand, one event at a time and one trick at a time."""
 
 from __future__ import annotations
 
@@ -14,13 +14,14 @@ Kind: TypeAlias = Literal[
 ]  # fmt: skip
 
 PLAYED: tuple[Kind, ...] = ("led", "followed")
-DRAWN: tuple[Kind, ...] = ("dug", "toppled")  # Cards that only their new holder sees.
+DRAWN: tuple[Kind, ...] = ("dug", "toppled")  # Only their new holder sees the cards of these events.
 PICKED_UP: tuple[Kind, ...] = ("took", "picked-up")
-MOVED: tuple[Kind, ...] = (*PLAYED, *DRAWN, "passed", "took")  # Each move has one of these, as its first.
+# The first event of each move is of one of these kinds, and no other event is.
+MOVED: tuple[Kind, ...] = (*PLAYED, *DRAWN, "passed", "took")
 
 
 class Event(NamedTuple):
-    """One thing that happened, as a result of move number `ply`, counted from 1.
+    """An event is one thing that happened as a result of move number `ply`, counted from 1.
 
     A card is `turned` before any move and by nobody: its `ply` is 0, and its `player` None.
     `size` is the number of cards concerned. In a view, `cards` is empty where
@@ -35,25 +36,26 @@ class Event(NamedTuple):
     suit: str | None
 
     def seen_by(self, seat: str | None) -> Event:
+        """Return the event as `seat` saw it, without any cards that another player drew."""
         if self.kind in DRAWN and self.player != seat:
             return self._replace(cards=())
         return self
 
 
 def players_of(events: Sequence[Event], *kinds: Kind) -> list[str]:
-    """The player of each event of these kinds, in order."""
+    """Return the player of each event of these kinds, in order."""
     return [event.player for event in events if event.player and event.kind in kinds]
 
 
 @dataclass(frozen=True)
 class Trick:
-    """The events of one trick, finished or not, and what they add up to."""
+    """A `Trick` holds the events of one trick, finished or not, and answers questions about them."""
 
     events: Sequence[Event]
 
     @staticmethod
     def last(events: Sequence[Event]) -> Trick:
-        """The trick to which the last of these events belongs."""
+        """Return the trick to which the last of these events belongs."""
         start = max(len(events) - 1, 0)
         while start > 0 and events[start - 1].kind != "gets-lead":
             start -= 1
@@ -61,6 +63,7 @@ class Trick:
 
     @staticmethod
     def every(events: Sequence[Event]) -> list[Trick]:
+        """Split a game's events into its tricks, in order."""
         groups: list[list[Event]] = [[]]
         for event in events:
             groups[-1].append(event)
@@ -70,49 +73,54 @@ class Trick:
 
     @property
     def latest(self) -> list[Event]:
-        """The events of the last move: the move itself, and then what came of it."""
+        """Return the events of the last move: the move itself, and then what came of it."""
         return [event for event in self.events if event.ply == self.events[-1].ply]
 
     @property
     def turned(self) -> Card | None:
+        """Return the card that was turned up from the stock to open the trick, or None."""
         return next((event.cards[0] for event in self.events if event.kind == "turned"), None)
 
     @property
     def cards(self) -> list[Card]:
-        """All that have been put on the table, in order."""
+        """Return all the cards that have been put on the table, in order, including a turned one."""
         return [event.cards[0] for event in self.events if event.kind in ("turned", *PLAYED)]
 
     @property
     def plays(self) -> dict[str, Card]:
-        """Each player's card, in the order played."""
+        """Return the card that each player played, by name and in the order played."""
         return {
             event.player: event.cards[0] for event in self.events if event.player and event.kind in PLAYED
         }
 
     @property
     def best(self) -> Card | None:
-        """The highest card that has been played. A turned card does not count."""
+        """Return the highest card that has been played, or None. A turned card does not count."""
         return max(self.plays.values(), key=lambda card: card.power, default=None)
 
     def dug_by(self, player: str | None) -> int:
-        """How many cards."""
+        """Return how many cards a player has dug in this trick."""
         return players_of(self.events, "dug").count(player or "")
 
     @property
     def passers(self) -> list[str]:
+        """Return the players who have passed, in order."""
         return players_of(self.events, "passed")
 
     @property
     def takers(self) -> list[str]:
-        """Who has picked up, once for each time."""
+        """Return the players who have picked up, each once for every time that they did so."""
         return players_of(self.events, *PICKED_UP)
 
     @property
     def winner(self) -> str | None:
-        """Who played the highest card, once everyone has had a turn. Nobody, if all passed on a turned card."""
+        """Return the player of the highest card, once everyone has had a turn.
+
+        Return None before that, or if everyone passed on a turned card.
+        """
         return next(iter(players_of(self.events, "won-trick")), None)
 
     @property
     def next_leader(self) -> str | None:
-        """Who leads after this trick, once it has left the table."""
+        """Return the player who leads after this trick, or None until it has left the table."""
         return next(iter(players_of(self.events, "gets-lead")), None)

@@ -1,4 +1,4 @@
-"""What a player can do. `str(move)` is the move as a record writes it."""
+"""Defines the moves that a player can make. `str(move)` is the move as a record writes it."""
 
 from dataclasses import dataclass
 from enum import Enum
@@ -8,7 +8,7 @@ from .cards import Card
 
 
 class Action(Enum):
-    """The moves that name no card."""
+    """An action is a move that names no card."""
 
     DRAW = "draw"
     PASS = "pass"
@@ -23,7 +23,7 @@ class Action(Enum):
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Take:
-    """Choose one card of a trick that several players pick up."""
+    """A `Take` is the move of choosing one card from a trick that several players pick up."""
 
     card: Card
 

@@ -1,4 +1,4 @@
-"""Names the rule that a refused move breaks. What is legal is for `game` to say."""
+"""Names the rule that a refused move breaks. `Game` alone decides which moves are legal."""
 
 from enum import Enum
 
@@ -9,7 +9,7 @@ from .view import View
 
 
 class Rule(Enum):
-    """The rules that a move can break."""
+    """Each member is a rule that a move can break, and its value says that rule in English."""
 
     HAND_IS_OVER = "the hand is over"
     OWN_CARDS = "a player plays only cards from their own hand"
@@ -29,7 +29,7 @@ class Rule(Enum):
 
 
 class IllegalMoveError(GameError):
-    """A move that can be read, but breaks `rule`. The game is as it was."""
+    """The engine raises this for a move that can be read, but breaks `rule`. The game is unchanged."""
 
     def __init__(self, rule: Rule, move: Move, player: str | None, position: str) -> None:
         who = f"{player} cannot play '{move}'" if player else f"'{move}' cannot be played"
@@ -40,7 +40,7 @@ class IllegalMoveError(GameError):
 
 
 def broken_rule(view: View, move: Move) -> Rule:
-    """Why the player in turn, whose view this is, may not make this move."""
+    """Return the rule that forbids an illegal move. `view` is that of the player in turn."""
     if view.turn is None:
         return Rule.HAND_IS_OVER
     if isinstance(view.legal[0], Take):

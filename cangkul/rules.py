@@ -1,4 +1,4 @@
-"""The five games and Cangkul's house rules, as data."""
+"""Describes the five games and Cangkul's house rules as data."""
 
 from __future__ import annotations
 
@@ -11,35 +11,42 @@ from .errors import GameError
 
 Value: TypeAlias = bool | int | str
 
-WINS_A_MATCH = 3
-PENALTIES_A_MATCH = 5
+WINS_TO_END_MATCH = 3
+PENALTIES_TO_END_MATCH = 5
 
 
 @dataclass(frozen=True)
 class Option:
-    """One of Cangkul's house rules. Records, deal codes, forms and flags are all made from these."""
+    """An option is one of Cangkul's house rules.
+
+    Records, deal codes, forms and command-line flags are all made from the options.
+    """
 
     name: str  # The keyword in Python, and the field of `Rules`.
-    key: str  # In a record, and as a flag.
+    key: str  # The key in a record's header, and the name of the command-line flag.
     default: Value
     letters: dict[Value, str]  # Every value, with what stands for it in a deal code.
 
     @property
     def words(self) -> dict[str, Value]:
-        """Every value, by the way that a record writes it."""
+        """Return every value of the option, by the word that a record writes for it."""
         return {as_word(value): value for value in self.letters}
 
     def read(self, word: str) -> Value:
+        """Return the value that a word in a record stands for, or raise `GameError`."""
         if word not in self.words:
             raise no_such_value(self.key, word, self.words)
         return self.words[word]
 
     def check(self, given: object) -> Value:
-        """Our own form of a value, which may have come as another type, such as NumPy's."""
+        """Return the option's own value that equals `given`, or raise `GameError`.
+
+        The given value may be of another type, such as one of NumPy's.
+        """
         for value in self.letters:
             if value == given:
                 return value
-        # Quoted where text has come in place of a number, or the message would list "5" as right and wrong.
+        # Text in place of a number is quoted, or the message would refuse 5 and then offer it as a choice.
         is_text = isinstance(given, str) and not isinstance(self.default, str)
         raise no_such_value(self.name, repr(given) if is_text else given, self.letters)
 
@@ -61,6 +68,7 @@ OPTIONS = {
 
 
 def as_word(value: Value) -> str:
+    """Return an option's value as a record writes it."""
     if isinstance(value, bool):
         return "yes" if value else "no"
     return str(value)
@@ -68,24 +76,30 @@ def as_word(value: Value) -> str:
 
 @dataclass(frozen=True, slots=True, repr=False)
 class Rules:
-    """All that differs between one game of the family and another. Get one from `Rules.of`."""
+    """A `Rules` value holds all that differs between one game of the family and another.
+
+    Get one from `Rules.of`.
+    """
 
     game: str
     pack: Pack
     hand_size: int
     max_players: int = 8
     clockwise: bool = False
-    pickup: str = "none"  # What a pass costs: nothing, or a share of the trick.
+    pickup: str = "none"  # How those who passed pick up the trick. With "none", a pass costs nothing.
     play_on: bool = False  # Play goes on until one loser is left holding cards.
-    joker: str = "none"
-    opening: str = "lead"  # Or the first trick begins with a card turned from the stock.
-    ending: str = "first-out"  # Or a trick that ends with the stock empty ends the hand too.
+    joker: str = "none"  # When the joker may be played. With "none", the pack has no joker.
+    opening: str = "lead"  # With "turned", the first trick begins with a card turned from the stock.
+    ending: str = "first-out"  # With "fewest-cards", the hand also ends after a trick with no stock left.
     free_draw: bool = False  # A player who can follow suit may draw all the same.
     standing_stock: bool = False  # The stock can be toppled.
 
     @staticmethod
     def of(game: str | Rules = "cangkul", **options: object) -> Rules:
-        """The rules of a game, or other `Rules`, with any of Cangkul's `OPTIONS` changed."""
+        """Return the rules of a game, with any of Cangkul's `OPTIONS` changed.
+
+        `game` is a game's name, or other `Rules` to start from.
+        """
         rules = game if isinstance(game, Rules) else _rules_of(game)
         if not options:
             return rules
@@ -111,11 +125,12 @@ class Rules:
 
     @property
     def has_options(self) -> bool:
+        """Return whether the game takes house rules, which only Cangkul does."""
         return self.game == "cangkul"
 
     @property
     def options(self) -> dict[str, Any]:
-        """The keywords that `Rules.of` needs to make these rules."""
+        """Return the house rules that differ from their defaults, as keywords for `Rules.of`."""
         if not self.has_options:
             return {}
         values = {name: getattr(self, name) for name in OPTIONS}
@@ -123,18 +138,19 @@ class Rules:
 
     @property
     def match_target(self) -> int:
-        """The wins that end a match, or the penalty points where play goes on."""
-        return PENALTIES_A_MATCH if self.play_on else WINS_A_MATCH
+        """Return how many wins end a match, or how many penalty points where play goes on."""
+        return PENALTIES_TO_END_MATCH if self.play_on else WINS_TO_END_MATCH
 
     @property
     def deals_to(self) -> int:
-        """The most players that the pack can supply."""
+        """Return the greatest number of players to whom cards can be dealt."""
         cards = len(self.pack.cards)
-        if self.opening == "turned":  # One must be left to turn, and the joker will not do.
+        if self.opening == "turned":  # One card must be left to turn up, and the joker will not do.
             cards = len(FRENCH.cards) - 1
         return min(self.max_players, cards // self.hand_size)
 
     def check_deal(self, count: int) -> None:
+        """Raise `GameError` unless cards can be dealt to `count` players."""
         self.check_players(count)
         if count > self.deals_to and count * self.hand_size <= len(self.pack.cards):
             raise GameError(
@@ -152,6 +168,7 @@ class Rules:
             )
 
     def check_players(self, count: int) -> None:
+        """Raise `GameError` unless the game can be played by `count` players."""
         if not 2 <= count <= self.max_players:
             raise GameError(
                 "The game {game} takes 2 to {most} players, not {count}.",
@@ -186,6 +203,7 @@ def _rules_of(game: str) -> Rules:
 
 
 def no_such_value(key: str, value: object, choices: Iterable[object]) -> GameError:
+    """Return the error to raise for a value that is not one of a key's `choices`."""
     return GameError(
         "“{key}” cannot be “{value}”. Choose from: {choices}.",
         key=key,

@@ -1,4 +1,4 @@
-"""The position from which a hand is played: typed in, or dealt by seed."""
+"""Makes the position from which a hand is played, either from given cards or by dealing from a seed."""
 
 from __future__ import annotations
 
@@ -20,7 +20,11 @@ SEAT_NAMES = "ABCDEFGH"
 
 
 class Start(NamedTuple):
-    """The start of a trick, with the hands in the order of play and the stock's top card first."""
+    """A `Start` is the position before a game's first move, which is always the start of a trick.
+
+    The `players` and their `hands` are in the order of play, and the `stock` has its top card first.
+    `lead` is the name of the player who moves first.
+    """
 
     rules: Rules
     players: tuple[str, ...]
@@ -35,7 +39,10 @@ def arrange(
     stock: Cards,
     lead: str | None,
 ) -> Start:
-    """Check a position that someone has written down. Hands with no names go to A, B, C and so on."""
+    """Check a position that someone has written down, and return it as a `Start`.
+
+    Hands with no names go to A, B, C and so on.
+    """
     if isinstance(hands, str) or not isinstance(hands, Iterable):
         raise TypeError(f"give a hand for each player, as in {{'A': '3H 9S', 'B': 'KS 4C'}}, not {hands!r}")
     if isinstance(stock, Rules):
@@ -65,18 +72,21 @@ def deal(rules: Rules, who: int | Sequence[str], seed: int | str | None, lead: s
 
 
 def is_dealt(start: Start, seed: str) -> bool:
-    """Whether a position is just as this seed deals it."""
+    """Return whether a position is exactly as this seed deals it."""
     rules, players = start.rules, start.players
     return len(players) <= rules.deals_to and start == deal(rules, players, seed, start.lead)
 
 
 def shuffled(cards: Iterable[T], rng: Random) -> list[T]:
-    """Sort by a random number each. Python keeps random() the same in every version, but not shuffle()."""
+    """Return the cards in a random order, which is the same in every version of Python.
+
+    They are sorted by a random number each, because Python keeps `random()` stable but not `shuffle()`.
+    """
     return sorted(cards, key=lambda _card: rng.random())
 
 
 def seat_players(rules: Rules, who: int | Sequence[str]) -> tuple[str, ...]:
-    """The players' names: those given, or A, B, C and so on."""
+    """Check and return the players' names. A number of players is named A, B, C and so on."""
     if isinstance(who, int | Real):
         count = whole(who, "players")
         rules.check_players(count)
@@ -90,18 +100,22 @@ def seat_players(rules: Rules, who: int | Sequence[str]) -> tuple[str, ...]:
 
 
 def claim(cards: Cards, rules: Rules, seen: set[Card], owner: str | None = None) -> tuple[Card, ...]:
-    """Read the cards of a hand or of the stock, and add them to those `seen` so far."""
-    found = parse_cards(cards if isinstance(cards, str) else " ".join(map(str, cards)), rules.pack)
-    if owner and not found:
+    """Read the cards of `owner`'s hand, or of the stock, and add them to those `seen` so far.
+
+    Raise `GameError` if a card has been seen already, or if a hand is empty.
+    """
+    parsed = parse_cards(cards if isinstance(cards, str) else " ".join(map(str, cards)), rules.pack)
+    if owner and not parsed:
         raise GameError("{name} has no cards. A hand needs at least one.", name=owner)
-    for card in found:
+    for card in parsed:
         if card in seen:
             raise GameError("The card {card} appears twice. The pack has only one.", card=card)
         seen.add(card)
-    return tuple(found)
+    return tuple(parsed)
 
 
 def no_such_player(name: str, players: Iterable[str]) -> GameError:
+    """Return the error to raise for a name that is not one of the `players`."""
     return GameError(
         "There is no player called “{name}”. The players are: {players}.",
         name=name,

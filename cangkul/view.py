@@ -1,4 +1,4 @@
-"""How much of a hand one seat knows."""
+"""Defines `View`, which is as much of a game as one seat knows."""
 
 from dataclasses import dataclass
 
@@ -10,22 +10,22 @@ from .rules import Rules
 
 @dataclass(frozen=True, slots=True)
 class View:
-    """All that one seat knows, and nothing else. An onlooker's `seat` is None."""
+    """A view holds all that one seat knows, and nothing else. An onlooker's `seat` is None."""
 
     rules: Rules
     seat: str | None
     hand: tuple[Card, ...]
-    hand_sizes: dict[str, int]  # In the order of play.
+    hand_sizes: dict[str, int]  # How many cards each player holds, in the order of play.
     stock_size: int
     turn: str | None
-    legal: tuple[Move, ...]  # Empty unless it is this seat's turn.
+    legal: tuple[Move, ...]  # The seat's legal moves. There are none unless it is its turn.
     trick: tuple[Card, ...]
-    suit: str | None
-    out: tuple[str, ...]
+    suit: str | None  # The suit to follow, once there is one.
+    out: tuple[str, ...]  # The players who have run out of cards, in order.
     events: tuple[Event, ...]
 
     @property
     def trick_events(self) -> tuple[Event, ...]:
-        """The events of the trick on the table."""
+        """Return the events of the trick on the table."""
         trick = Trick.last(self.events)
         return () if trick.next_leader else tuple(trick.events)

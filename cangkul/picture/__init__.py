@@ -1,4 +1,4 @@
-"""The one drawing of the cards, and the one still picture of a position."""
+"""This package has the only drawing of the cards, and the only still picture of a position."""
 
 from .table import picture, rows_picture
 

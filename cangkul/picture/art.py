@@ -1,4 +1,4 @@
-"""The card faces, as SVG. This one drawing serves the table, still pictures and print.
+"""Draws the card faces as SVG. This one drawing serves the table, still pictures and print.
 
 A card is 100 by 140. A shape is drawn round its centre, about 20 across. Suit
 colours are CSS variables with fallbacks, so that a page can offer four colours.
@@ -28,11 +28,12 @@ def _disc(x: float, y: float, r: float, fill: str, edge: str = "") -> str:
 
 
 def _use(shape: str, x: float = 0, y: float = 0, scale: float = 1, turn: int = 0) -> str:
+    """Return SVG that draws one of the `SHAPES` at a point, scaled, and turned by `turn` degrees."""
     rotate = f"rotate({turn})" if turn else ""
     return f'<use href="#ck-{shape}" transform="translate({x} {y})scale({scale}){rotate}"/>'
 
 
-_FACE = (
+_FIGURE_HEAD = (
     _disc(0, -27, 9, SKIN, INK)
     + _disc(-3.3, -27.5, 1, INK)
     + _disc(3.3, -27.5, 1, INK)
@@ -68,19 +69,19 @@ SHAPES = {
     # The figures stand on y = 0, and are 42 wide and 50 high.
     "king": _ROBE
     + _path("M-11-34h22v13h-22z", "#b9bec7", INK)
-    + _FACE
+    + _FIGURE_HEAD
     + _path("M-8.5-24C-7-11 7-11 8.5-24 4-19-4-19-8.5-24z", "#eef0f3", INK)
     + _path("M-10-33l-3-14 7 6 6-8 6 8 7-6-3 14z", GOLD, INK)
     + _disc(0, -38, 2, "currentColor"),
     "queen": _path("M-14-14c2-8-2-24 14-24s12 16 14 24z", "#5a3320", INK)
     + _ROBE
-    + _FACE
+    + _FIGURE_HEAD
     + _path("M-9.5-28C-9-39 9-39 9.5-28 5-29 2-31 0-33c-2 2-5 4-9.5 5z", "#5a3320")
     + _path("M-8-36l-2-8 6 3 4-6 4 6 6-3-2 8z", GOLD, INK)
     + _disc(0, -13, 2.2, "#fff", INK),
     "jack": _ROBE
     + _path("M-11-33h22l1 12h-24z", "#b8722c", INK)
-    + _FACE
+    + _FIGURE_HEAD
     + _path("M4-38c2-8 8-11 14-10-1 7-6 10-14 10z", GOLD, INK)
     + _path("M-13-32c-3-11 22-13 25-2z", "currentColor", INK),
     "horse": _path("M-1-45C14-44 22-26 20 0h-8z")
@@ -88,7 +89,7 @@ SHAPES = {
     + _path("M-15-32l6 12M-11-25 12-13", "none", "currentColor", 1.8)
     + _disc(-6, -35, 1.4, INK),
     "jester": _ROBE
-    + _FACE
+    + _FIGURE_HEAD
     + _path("M-10-31c-1-6-5-8-10-4 1-11 11-11 15-5 0-5 2-8 5-11 3 3 5 6 5 11 4-6 14-6 15 5-5-4-9-2-10 4z")
     + "".join(_disc(x, y, 2.4, GOLD, INK) for x, y in [(-20, -33), (0, -51), (20, -33)]),
     # The back shows the hoe that gives the game its name.
@@ -102,14 +103,15 @@ SHAPES = {
     + _path("M52 43l8-3 13 43-21 6z", "#59636e"),
 }
 
-_SIDES = {2: (34, 106), 3: (34, 70, 106), 4: (31, 57, 83, 109)}
+# The heights of the pips in a side column, by how many it has.
+_SIDE_PIP_HEIGHTS = {2: (34, 106), 3: (34, 70, 106), 4: (31, 57, 83, 109)}
 # For each number of pips: how many stand in each side column, and the heights of those between.
 _PIPS: dict[int, tuple[int, tuple[int, ...]]] = {
     2: (0, (40, 100)), 3: (0, (34, 70, 106)), 4: (2, ()), 5: (2, (70,)), 6: (3, ()),
     7: (3, (52,)), 8: (3, (52, 88)), 9: (4, (70,)), 10: (4, (44, 96)),
 }  # fmt: skip
 _PIP_SCALES = {2: 1.25, 3: 1.25, 4: 1, 5: 1, 6: 1, 7: 0.88, 8: 0.88, 9: 0.78, 10: 0.78}
-MIDDLE = 70  # Of a card's height.
+_CARD_MIDDLE_Y = 70
 _FRENCH_COURT = {"K": "king", "Q": "queen", "J": "jack"}
 _SPANISH_COURT = {"12": "king", "11": "horse", "10": "jack"}
 _PANEL = '<rect x="28" y="16" width="44" height="108" rx="4" fill="#fbf0d2" stroke="currentColor"/>'
@@ -120,6 +122,7 @@ def _is_spanish(card: Card) -> bool:
 
 
 def _body(card: Card) -> str:
+    """Return SVG for the middle of a card: its figure or its pips."""
     spanish = _is_spanish(card)
     if card is JOKER:
         return _use("jester", 50, 104, 1.25)
@@ -130,47 +133,50 @@ def _body(card: Card) -> str:
     if card.rank in ("A", "1"):
         return _use(card.suit, 50, 72, 2.6)
     side, middle = _PIPS[int(card.rank)]
-    spots = [(x, y) for y in _SIDES.get(side, ()) for x in (37, 63)] + [(50, y) for y in middle]
+    spots = [(x, y) for y in _SIDE_PIP_HEIGHTS.get(side, ()) for x in (37, 63)] + [(50, y) for y in middle]
     pips = []
     for x, y in spots:
-        upside_down = y > MIDDLE and not spanish
+        upside_down = y > _CARD_MIDDLE_Y and not spanish
         pips.append(_use(card.suit, x, y, _PIP_SCALES[len(spots)], 180 if upside_down else 0))
     return "".join(pips)
 
 
 def art_id(card: Card) -> str:
-    """The id of a card's face in `definitions`."""
+    """Return the id that a card's face has in `drawings` and `definitions`."""
     return f"ck-{card.rank}-{card.suit}"
 
 
 def _face(card: Card) -> str:
     squeeze = ' textLength="24" lengthAdjust="spacingAndGlyphs"' if len(card.rank) > 1 else ""
-    index = (
+    corner = (
         f'<text x="15.5" y="29" font-size="28" font-weight="700" direction="ltr" {FONT}{squeeze}>{card.rank}</text>'
         + _use(card.suit, 15.5, 45, 0.95)
     )
     return (
         f'<g id="{art_id(card)}" fill="currentColor" style="color:var(--ck-{card.suit},{COLOURS[card.suit]})">'
         '<rect x=".75" y=".75" width="98.5" height="138.5" rx="8" fill="#fffdf7" stroke="#8b8573" stroke-width="1.5"/>'
-        f'{_body(card)}{index}<g transform="rotate(180 50 70)">{index}</g></g>'
+        f'{_body(card)}{corner}<g transform="rotate(180 50 70)">{corner}</g></g>'
     )
 
 
 def drawings(cards: Iterable[Card]) -> dict[str, str]:
-    """By id: each shape, and the face of each of these cards. A face refers to shapes by their ids."""
+    """Return the SVG of every shape, and of the face of each of these cards, by id.
+
+    A face refers to shapes by their ids.
+    """
     shapes = {f"ck-{name}": f'<g id="ck-{name}">{shape}</g>' for name, shape in SHAPES.items()}
     return shapes | {art_id(card): _face(card) for card in cards}
 
 
 def definitions(cards: Iterable[Card], back: bool = True) -> str:
-    """SVG `<defs>` for these cards, with only the shapes that they use."""
+    """Return SVG `<defs>` for these cards and the shapes that they use, and with `back` for a card's back."""
     faces = {art_id(card): card for card in cards}
-    every = drawings(faces.values())
-    used = "".join(every[name] for name in faces)
+    svg_by_id = drawings(faces.values())
+    used = "".join(svg_by_id[name] for name in faces)
     if back:
         used += f'"#{BACK}"'
     return (
         "<defs>"
-        + "".join(svg for name, svg in every.items() if name in faces or f'"#{name}"' in used)
+        + "".join(svg for name, svg in svg_by_id.items() if name in faces or f'"#{name}"' in used)
         + "</defs>"
     )

@@ -1,4 +1,4 @@
-"""Hands as plain text: writing them, and reading them as people type them."""
+"""This package writes hands as plain text, and reads them as people type them."""
 
 from .reader import Entry
 from .record import Record

@@ -1,4 +1,4 @@
-"""A record: a position, its moves and their notes, in one plain-text format."""
+"""Defines `Record`, which holds a position, its moves and their notes in one plain-text format."""
 
 from __future__ import annotations
 
@@ -17,7 +17,10 @@ from .typed import MAX_BYTES
 
 @dataclass(frozen=True)
 class Record:
-    """Made by `parse`, `read` or `from_game`. `str(record)` is its text."""
+    """A record is a game as text: its start, its moves and the notes on them.
+
+    Make one with `parse`, `read` or `from_game`. `str(record)` is its text.
+    """
 
     start: Start
     entries: tuple[Entry, ...] = ()
@@ -27,22 +30,23 @@ class Record:
 
     @staticmethod
     def parse(text: str | bytes) -> Record:
-        """Read a record, or raise `RecordError` with the line and the cause."""
+        """Read a record from its text, or raise `RecordError` with the line and the cause."""
         return Record(*read_record(text))
 
     @staticmethod
     def read(path: str | os.PathLike[str]) -> Record:
-        """Read a file in any of the encodings that the format allows."""
+        """Read a record from a file, in any of the encodings that the format allows."""
         with open(path, "rb") as file:
             return Record.parse(file.read(MAX_BYTES + 1))
 
     @staticmethod
     def from_game(game: Game, title: str = "") -> Record:
+        """Return a record of a game's start and its moves so far, with no notes."""
         movers = players_of(game.events(), *MOVED)
         return Record(game.start, tuple(map(Entry, movers, game.moves)), tidy(title))
 
     def game(self, ply: int | None = None) -> Game:
-        """The position after the first `ply` moves, or after all of them."""
+        """Return a new game that stands after the first `ply` moves, or by default after all of them."""
         return Game.from_start(self.start, [entry.move for entry in self.entries[:ply]])
 
     def __str__(self) -> str:
@@ -57,10 +61,10 @@ class Record:
         ]
         lines.append("moves:")
         # Beside a player "A take", the line "A take 3H" needs a colon to be A's.
-        nested = any(fold(a).startswith(fold(b) + " ") for a in players for b in players)
+        needs_colons = any(fold(a).startswith(fold(b) + " ") for a in players for b in players)
         for player, move, note, intro in self.entries:
             lines += _comments(intro)
-            line = f"{player}: {move}" if nested else f"{player} {move}"
+            line = f"{player}: {move}" if needs_colons else f"{player} {move}"
             lines.append(f"{line:<12} # {tidy(note)}" if note else line)
         return "\n".join(lines + _comments(self.closing)) + "\n"
 

@@ -1,4 +1,4 @@
-"""Making sense of a record's text as keyboards, chat apps and word processors leave it."""
+"""Makes sense of a record's text as keyboards, chat apps and word processors leave it."""
 
 import json
 import re
@@ -8,20 +8,24 @@ from contextlib import suppress
 from difflib import get_close_matches
 
 from ..errors import GameError
-from ..notation import card_share, fold
+from ..notation import card_fraction, fold
 from ..rules import GAMES, OPTIONS
 
 MAX_BYTES = 1_000_000
 
-_STRAIGHT = str.maketrans("‐‑‒–—―−’‘ʼ´`“”", "-------'''''\"\"")
+_STRAIGHT_PUNCTUATION = str.maketrans("‐‑‒–—―−’‘ʼ´`“”", "-------'''''\"\"")
 _GAMES_AS_SHOWN = {"burro-48": "burro", "burro-48-cards": "burro", "burro-40-cards": "burro-40"}
-_ONE_SLIP = 0.85  # How alike two words are when one letter in seven is wrong.
-# The keys of the first release, and never more: "Opening lead" was a title then, and so must stay one.
-_KEY_AND_REST = re.compile(r"(hand|stock|game|format|play[- ]on|pickup|joker|lead)\b[-=;:., ]*(.*)")
+_ONE_TYPO_SIMILARITY = 0.85  # How alike two words are when one letter in seven is wrong.
+# Never add a key here. The first release reads a line such as "Opening lead" as a title, so it must stay one.
+_KEY_AND_VALUE = re.compile(r"(hand|stock|game|format|play[- ]on|pickup|joker|lead)\b[-=;:., ]*(.*)")
 
 
 def decode(source: str | bytes) -> str:
-    """The text of a record, from UTF-8 or UTF-16. Bytes do not say which code page they are in, so those are refused."""
+    """Return the text of a record, decoding bytes as UTF-8 or UTF-16.
+
+    Raise `GameError` if the record is too large or is in another encoding. Bytes do not say which code
+    page they are in, so code pages are refused.
+    """
     size = len(source if isinstance(source, bytes) else source.encode("utf-8", "replace"))
     if size > MAX_BYTES:
         raise GameError("A record may be at most 1 MB.")
@@ -34,40 +38,47 @@ def decode(source: str | bytes) -> str:
 
 
 def straighten(text: str) -> str:
-    """`fold`, with the hyphens and quotation marks that a word processor has swapped put back."""
-    return fold(text.translate(_STRAIGHT))
+    """Return `fold(text)`, with a word processor's dashes and quotation marks made plain again."""
+    return fold(text.translate(_STRAIGHT_PUNCTUATION))
 
 
 def keyword(text: str) -> str:
-    """A key or its value as a record spells it: "Burro em Pé" is `burro-em-pe`."""
+    """Return a key or its value as a record spells it: "Burro em Pé" becomes `burro-em-pe`."""
     letters = unicodedata.normalize("NFD", straighten(text))
     word = re.sub("[-_, ]+", "-", "".join(char for char in letters if not unicodedata.combining(char)))
     return _GAMES_AS_SHOWN.get(word, word)
 
 
 def is_header_line(text: str, players: Collection[str]) -> bool:
-    """Whether a line with no colon is plainly a key and its value, and so is no title.
+    """Return whether a line with no colon is plainly a key and its value, and so is not a title.
 
     The value decides: "Lead Budi" has lost its colon, but "Lead high" is a title.
     """
-    found = _KEY_AND_REST.fullmatch(straighten(text))
-    if not found:
+    match = _KEY_AND_VALUE.fullmatch(straighten(text))
+    if not match:
         return False
-    key, value = keyword(found[1]), found[2].rstrip(".")
+    key, value = keyword(match[1]), match[2].rstrip(".")
     if key == "stock":
         return _is_cards(value.split())
     if key == "hand":
         words = re.split("[-=;:, ]+", value)
-        return any(_is_cards(words[start:]) for start in range(len(words)))  # The name ends somewhere.
+        # The player's name may have any number of words, so the cards may start at any of them.
+        return any(_is_cards(words[start:]) for start in range(len(words)))
     if key == "format":
         return value.isdecimal()
     if key == "lead":
         return value in map(straighten, players)
     values = {"game": list(GAMES)} | {option.key: list(option.words) for option in OPTIONS.values()}
-    return bool(get_close_matches(keyword(value), values[key], cutoff=_ONE_SLIP))
+    return bool(get_close_matches(keyword(value), values[key], cutoff=_ONE_TYPO_SIMILARITY))
 
 
 def _is_cards(words: list[str]) -> bool:
-    """One card may have a slip in it. But "as" and "to" spell cards too, so letters alone must all fit."""
+    """Return whether these words are a list of cards, allowing for a mistyped one.
+
+    Words such as "as" and "to" spell cards too, so exactly half is enough only if the text has something
+    other than letters.
+    """
     text = " ".join(words)
-    return card_share(text) > 1 / 2 or (card_share(text) == 1 / 2 and not text.replace(" ", "").isalpha())
+    fraction = card_fraction(text)
+    is_only_letters = text.replace(" ", "").isalpha()
+    return fraction > 1 / 2 or (fraction == 1 / 2 and not is_only_letters)

@@ -1,4 +1,4 @@
-"""How to play well. The game itself never imports this package."""
+"""This package has the bots, the coach and the simulations. The game itself never imports it."""
 
 from .bots import Bot, random_bot, thumb_bot
 from .coach import Advice, advise, coach_bot

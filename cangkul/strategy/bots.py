@@ -1,4 +1,4 @@
-"""Players that need no search. A bot is a function from a view and a random source to a move."""
+"""Defines the bots that need no search. A bot is a function from a view and a random source to a move."""
 
 from collections.abc import Callable, Sequence
 from random import Random
@@ -12,55 +12,68 @@ from ..view import View
 Bot: TypeAlias = Callable[[View, Random], Move]
 T = TypeVar("T")
 
-ENDGAME = 4  # With this many cards or fewer, the lead is worth a high card.
-STALLED_TRICKS = 8  # Picked up in a row. A hand that is getting anywhere seldom has so many.
-TOPPLE_CHANCE = 0.04  # For each draw from a standing stock, where no steady hand decides.
+ENDGAME_CARDS = 4  # With this many cards or fewer, the lead is worth a high card.
+# A hand counts as stalled after this many tricks in a row are picked up. Other hands seldom have so many.
+STALLED_TRICKS = 8
+# The chance that a draw topples a standing stock, where the steady-hand game does not decide it.
+TOPPLE_CHANCE = 0.04
 
 
 def pick(choices: Sequence[T], rng: Random) -> T:
-    """Like `rng.choice`, but the same in every version of Python."""
+    """Return a random choice, as `rng.choice` does, but the same one in every version of Python."""
     return choices[int(rng.random() * len(choices))]
 
 
 def as_it_falls(move: Move, rules: Rules, roll: Callable[[], float]) -> Move:
-    """What a chosen move comes to. Only a draw from a standing stock takes a `roll`, and may topple it."""
+    """Return the chosen move, or `TOPPLE` if it is a draw that by chance topples a standing stock.
+
+    `roll` gives a random number from 0 to 1. It is called only for a draw from a standing stock.
+    """
     if move is DRAW and rules.standing_stock and roll() < TOPPLE_CHANCE:
         return TOPPLE
     return move
 
 
 def random_bot(view: View, rng: Random) -> Move:
-    """Any legal move."""
+    """Choose any legal move at random."""
     return pick(view.legal, rng)
 
 
 def thumb_bot(view: View, rng: Random) -> Move:
-    """The rule of thumb: lead the longest suit; play low early, and high near the end."""
+    """Choose by the rule of thumb: lead the longest suit; play low early, and high near the end."""
     if is_stalled(view):
         return random_bot(view, rng)
     return rule_of_thumb(view.legal, len(view.hand))
 
 
 def lowest_bot(view: View, rng: Random) -> Move:
-    """Always the lowest card."""
-    return random_bot(view, rng) if is_stalled(view) else min(_cards(view) or view.legal[:1], key=_power_of)
+    """Choose the lowest legal card, unless the hand has stalled."""
+    return (
+        random_bot(view, rng)
+        if is_stalled(view)
+        else min(_legal_cards(view) or view.legal[:1], key=_power_of)
+    )
 
 
 def highest_bot(view: View, rng: Random) -> Move:
-    """Always the highest card."""
-    return random_bot(view, rng) if is_stalled(view) else max(_cards(view) or view.legal[:1], key=_power_of)
+    """Choose the highest legal card, unless the hand has stalled."""
+    return (
+        random_bot(view, rng)
+        if is_stalled(view)
+        else max(_legal_cards(view) or view.legal[:1], key=_power_of)
+    )
 
 
 def short_suit_bot(view: View, rng: Random) -> Move:
-    """The rule of thumb, but leading the shortest suit."""
-    cards = _cards(view)
+    """Choose by the rule of thumb, but lead the shortest suit."""
+    cards = _legal_cards(view)
     if view.trick or is_stalled(view):
         return thumb_bot(view, rng)
     suits = [[card for card in cards if card.suit == other.suit] for other in cards]
     return rule_of_thumb(min(suits, key=len), len(view.hand))
 
 
-def _cards(view: View) -> list[Card]:
+def _legal_cards(view: View) -> list[Card]:
     return [move for move in view.legal if isinstance(move, Card)]
 
 
@@ -71,26 +84,31 @@ def _power_of(move: Move) -> int:
 
 
 def rule_of_thumb(legal: Sequence[Move], hand_size: int) -> Move:
+    """Return the lowest legal card of the longest suit or, near the end of the hand, its highest.
+
+    When a trick is shared out, take its highest card.
+    """
     if isinstance(legal[0], Take):
         return max(legal, key=_power_of)
-    # One pass, since the coach runs this in every playout. Legal cards come suit by suit.
-    plays_high = hand_size <= ENDGAME
-    choice, longest = legal[0], 0  # With no suit to play: the joker, which is listed before a dig or a pass.
-    best, length = JOKER, 0
+    # The coach runs this in every playout, so it makes one pass. Legal cards come suit by suit.
+    plays_high = hand_size <= ENDGAME_CARDS
+    # With no suit card to play, the choice is the joker if it is legal: it is listed before a dig or a pass.
+    choice, longest = legal[0], 0
+    best_of_suit, suit_length = JOKER, 0
     for move in legal:
         if type(move) is Card and move is not JOKER:
-            if move.suit is not best.suit:
-                best, length = move, 0
-            elif (move.power > best.power) == plays_high:
-                best = move
-            length += 1
-            if length > longest:
-                choice, longest = best, length
+            if move.suit is not best_of_suit.suit:
+                best_of_suit, suit_length = move, 0
+            elif (move.power > best_of_suit.power) == plays_high:
+                best_of_suit = move
+            suit_length += 1
+            if suit_length > longest:
+                choice, longest = best_of_suit, suit_length
     return choice
 
 
 def is_stalled(view: View) -> bool:
-    """Whether no card has left the game for so long that the hand may be going round in a circle."""
+    """Return whether the hand may be repeating itself: many tricks with no dig and none set aside."""
     tricks = 0
     for event in reversed(view.events):
         if event.kind in ("set-aside", "dug"):

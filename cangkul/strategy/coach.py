@@ -1,4 +1,4 @@
-"""The coach: try every legal move on the same imagined deals, and play each out."""
+"""Defines the coach, which tries every legal move on the same imagined deals and plays each one out."""
 
 from __future__ import annotations
 
@@ -15,24 +15,29 @@ from ..view import View
 from .bots import as_it_falls, is_stalled, random_bot, rule_of_thumb
 from .knowledge import Knowledge
 
+# A sample is one imagined deal, on which every legal move is tried.
 DEFAULT_SAMPLES = 400
 STRONGEST_SAMPLES = 1000
 BOT_SAMPLES = 40
-LAPSES = 0.5  # How often the other players are imagined to play any legal card, as people do.
-LONGEST_PLAYOUT = 600  # Moves. A hand that is still going by then is going in a circle, and counts as lost.
-ROLLS = 64  # Random numbers for each deal. More than most playouts use; a longer one begins them again.
-Z = 1.96  # For 95% margins.
+# How often the other players are imagined to play any legal card, as people do.
+RANDOM_MOVE_CHANCE = 0.5
+# A hand that is still going after this many moves is repeating itself, and counts as lost.
+MAX_PLAYOUT_MOVES = 600
+# How many random numbers each deal gets. Most playouts use fewer, and a longer one uses them again.
+ROLLS_PER_DEAL = 64
+Z = 1.96  # The number of standard errors in a 95% margin.
 
 
 class UnratedMoveError(GameError, KeyError):
-    """A move that the advice does not hold. Programs may catch it as a `KeyError`."""
+    """`Advice` raises this for a move that it has not rated. Programs may catch it as a `KeyError`."""
 
 
 @dataclass(frozen=True)
 class Advice:
-    """For each legal move, the deals that it won: one bit for each of `samples` deals.
+    """An `Advice` rates each legal move by the imagined deals that it won.
 
-    To win is what `Game.has_won` says.
+    For each move, `deals_won` has one bit for each of the `samples` deals, which is set if the move won
+    that deal. `Game.has_won` decides what counts as a win.
     """
 
     deals_won: dict[Move, int]
@@ -40,14 +45,15 @@ class Advice:
 
     @property
     def moves(self) -> list[Move]:
-        """The legal moves, best first."""
+        """Return the legal moves, best first."""
         return sorted(self.deals_won, key=self.win, reverse=True)
 
     @property
     def best(self) -> Move:
+        """Return the move that won the most deals."""
         return max(self.deals_won, key=self.win)
 
-    def _won_by(self, move: Move | str) -> int:
+    def _deals_won_by(self, move: Move | str) -> int:
         if not isinstance(move, str) and move in self.deals_won:
             return self.deals_won[move]
         for legal, won in self.deals_won.items():
@@ -58,16 +64,20 @@ class Advice:
         )
 
     def win(self, move: Move | str) -> float:
-        return self._won_by(move).bit_count() / self.samples
+        """Return the fraction of the deals that a move won, from 0 to 1."""
+        return self._deals_won_by(move).bit_count() / self.samples
 
     def margin(self, move: Move | str) -> float:
-        """Half the width of a 95% interval (Agresti and Coull's, which is never zero)."""
-        share = (self._won_by(move).bit_count() + 2) / (self.samples + 4)
+        """Return half the width of a 95% interval for `win(move)`.
+
+        The interval is Agresti and Coull's, whose width is never zero.
+        """
+        share = (self._deals_won_by(move).bit_count() + 2) / (self.samples + 4)
         return Z * sqrt(share * (1 - share) / (self.samples + 4))
 
     def is_close(self, move: Move | str) -> bool:
-        """Whether these deals cannot tell a move from the best one (McNemar's test)."""
-        best, other = self.deals_won[self.best], self._won_by(move)
+        """Return whether these deals cannot tell a move from the best one, by McNemar's test."""
+        best, other = self.deals_won[self.best], self._deals_won_by(move)
         return best.bit_count() - other.bit_count() <= Z * sqrt((best ^ other).bit_count())
 
     def __repr__(self) -> str:
@@ -86,7 +96,10 @@ def advise(view: View | Game, samples: int = DEFAULT_SAMPLES) -> Advice:
 
 
 def think_on(view: View, so_far: Advice | None, more: int) -> Advice:
-    """Add deals to earlier advice. The result does not depend on how the work is split."""
+    """Return the advice `so_far`, extended by `more` deals.
+
+    The result does not depend on how the deals are split between calls.
+    """
     if view.turn is None:
         raise GameError("The hand is over, so there is no move to advise on.")
     if not view.legal:
@@ -96,30 +109,34 @@ def think_on(view: View, so_far: Advice | None, more: int) -> Advice:
     seed = f"{view.hand} {view.trick} {[*view.hand_sizes.values()]} {view.stock_size} {len(view.events)}"
     for sample in range(first, first + more):
         rng = Random(f"{seed} {sample}")
-        world = knowledge.imagine(rng)
-        rolls = [rng.random() for _ in range(ROLLS)]
+        imagined = knowledge.imagine(rng)
+        rolls = [rng.random() for _ in range(ROLLS_PER_DEAL)]
         for move in won:
-            if _wins(world.copy(), view.turn, move, Luck(rolls)):
+            if _wins_playout(imagined.copy(), view.turn, move, _SharedRolls(rolls)):
                 won[move] |= 1 << sample
     return Advice(won, first + more)
 
 
-class Luck:
-    """The same random numbers for every move that is tried on one deal, so that only the move differs."""
+class _SharedRolls:
+    """This gives the same random numbers to every move tried on one deal, so that only the move differs."""
 
     def __init__(self, rolls: list[float]) -> None:
         self.rolls, self.used = rolls, 0
 
     def roll(self) -> float:
+        """Return the next random number, from 0 to 1."""
         self.used += 1
-        return self.rolls[self.used % ROLLS]
+        return self.rolls[self.used % ROLLS_PER_DEAL]
 
 
-def _wins(game: Game, player: str, move: Move, luck: Luck) -> bool:
-    """Whether the player in turn wins after this move. This is the coach's inner loop."""
+def _wins_playout(game: Game, player: str, move: Move, rolls: _SharedRolls) -> bool:
+    """Make a move for `player`, play the hand out, and return whether that player wins.
+
+    This is the coach's inner loop.
+    """
     rules = game.rules
-    for _ in range(LONGEST_PLAYOUT):
-        game.play(as_it_falls(move, rules, luck.roll) if move is DRAW else move)
+    for _ in range(MAX_PLAYOUT_MOVES):
+        game.play(as_it_falls(move, rules, rolls.roll) if move is DRAW else move)
         legal = game.legal_moves()
         if len(legal) == 1:
             move = legal[0]
@@ -127,16 +144,17 @@ def _wins(game: Game, player: str, move: Move, luck: Luck) -> bool:
         mover = game.turn
         if mover is None or (rules.play_on and game.has_won(player)):
             break
-        roll = luck.roll()
-        if roll < LAPSES and mover != player:
-            move = legal[int(roll / LAPSES * len(legal))]
+        roll = rolls.roll()
+        if roll < RANDOM_MOVE_CHANCE and mover != player:
+            # The same roll, scaled up to run from 0 to 1, also chooses the move.
+            move = legal[int(roll / RANDOM_MOVE_CHANCE * len(legal))]
         else:
             move = rule_of_thumb(legal, game.cards_left(mover))
     return game.has_won(player)
 
 
 def coach_bot(view: View, rng: Random) -> Move:
-    """The coach's choice, from few enough deals to answer at once."""
+    """Choose the coach's best move, judged on few enough deals to answer at once."""
     if len(view.legal) == 1 or is_stalled(view):
         return random_bot(view, rng)
     return advise(view, BOT_SAMPLES).best

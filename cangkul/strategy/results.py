@@ -1,4 +1,4 @@
-"""What a simulation found."""
+"""Holds the results of a simulation, and writes them as text or as CSV."""
 
 from __future__ import annotations
 
@@ -16,17 +16,19 @@ from .coach import Z
 
 
 class Share(NamedTuple):
-    """So many `hits` in so many `trials`, with a 95% interval (Wilson's)."""
+    """A share is a number of `hits` in a number of `trials`."""
 
     hits: int
     trials: int
 
     @property
     def rate(self) -> float:
+        """Return the fraction of the trials that were hits, or 0 if there were no trials."""
         return self.hits / self.trials if self.trials else 0.0
 
     @property
     def interval(self) -> tuple[float, float]:
+        """Return the low and high ends of a 95% interval for the rate, by Wilson's method."""
         weight = self.trials + Z * Z
         middle = (self.hits + Z * Z / 2) / weight
         half = Z * sqrt(self.hits * (1 - self.rate) + Z * Z / 4) / weight
@@ -38,19 +40,25 @@ class Share(NamedTuple):
 
 
 class Row(NamedTuple):
-    """One hand. `bot` and `seat` are the indexes of its winner, or of its loser where the game finds one."""
+    """A row is the result of one hand.
+
+    `bot` and `seat` are the indexes of its winner, or of its loser where the game finds one.
+    """
 
     seed: str
-    bot: int | None  # None for a hand that was stopped.
+    bot: int | None  # This and `seat` are None for a hand that was stopped.
     seat: int | None
     moves: int
     stock_ran_dry: bool
-    digs: tuple[int, ...]
+    digs: tuple[int, ...]  # The number of cards in each dig.
 
 
 @dataclass(repr=False)
 class Results:
-    """Counts of wins, or of losses where `rules.play_on`. Stopped hands are left out of the shares."""
+    """A `Results` counts a simulation's wins, or its losses where `rules.play_on` is set.
+
+    Hands that were stopped after `max_moves` are left out of `by_bot` and `by_seat`.
+    """
 
     rules: Rules
     names: list[str]
@@ -60,9 +68,9 @@ class Results:
     stopped: int = 0
     moves: int = 0
     digs: Counter[int] = field(default_factory=Counter)  # How many digs there were of each length.
-    _dry: int = 0
-    _bots: Counter[int | None] = field(default_factory=Counter)
-    _seats: Counter[int | None] = field(default_factory=Counter)
+    _dry_stock_hands: int = 0
+    _points_by_bot: Counter[int | None] = field(default_factory=Counter)
+    _points_by_seat: Counter[int | None] = field(default_factory=Counter)
 
     def _add(self, row: Row) -> None:
         self.hands += 1
@@ -71,31 +79,38 @@ class Results:
         self.moves += row.moves
         self.digs.update(row.digs)
         if row.stock_ran_dry:
-            self._dry += 1
-        self._bots[row.bot] += 1
-        self._seats[row.seat] += 1
+            self._dry_stock_hands += 1
+        self._points_by_bot[row.bot] += 1
+        self._points_by_seat[row.seat] += 1
         if self.rows is not None:
             self.rows.append(row)
 
     @property
     def by_bot(self) -> list[Share]:
-        return [Share(self._bots[index], self.hands - self.stopped) for index in range(len(self.names))]
+        """Return each bot's share of the wins or losses, in the order of `names`."""
+        return [
+            Share(self._points_by_bot[index], self.hands - self.stopped) for index in range(len(self.names))
+        ]
 
     @property
     def by_seat(self) -> list[Share]:
-        """The first seat leads the first trick."""
-        return [Share(self._seats[index], self.hands - self.stopped) for index in range(len(self.names))]
+        """Return each seat's share of the wins or losses. The first seat leads the first trick."""
+        return [
+            Share(self._points_by_seat[index], self.hands - self.stopped) for index in range(len(self.names))
+        ]
 
     @property
     def stock_ran_dry(self) -> Share:
-        return Share(self._dry, self.hands)
+        """Return the share of the hands in which the stock ran out."""
+        return Share(self._dry_stock_hands, self.hands)
 
     @property
     def counted(self) -> str:
+        """Return the word for what the shares count: "wins" or "losses"."""
         return "losses" if self.rules.play_on else "wins"
 
     def to_csv(self, path: str | os.PathLike[str]) -> None:
-        """One line for each hand if rows were kept, or else one for each bot."""
+        """Write a CSV file with one line for each hand if rows were kept, or else one for each bot."""
         table: list[list[object]]
         if self.rows is None:
             table = [["bot", self.counted, "hands", "rate", "low", "high"]]
@@ -108,7 +123,8 @@ class Results:
                 who = ["", ""] if bot is None or seat is None else [self.names[bot], SEAT_NAMES[seat]]
                 # A spreadsheet would take the seed 1/2 for a date.
                 table.append([f"seed {seed}", *who, moves, int(dry), sum(digs)])
-        with open(path, "w", encoding="utf-8-sig", newline="") as file:  # Excel needs the mark to read UTF-8.
+        # Excel needs the byte order mark to read UTF-8.
+        with open(path, "w", encoding="utf-8-sig", newline="") as file:
             csv.writer(file).writerows(
                 [as_cell(cell) if isinstance(cell, str) else cell for cell in line] for line in table
             )

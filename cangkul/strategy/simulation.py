@@ -1,4 +1,4 @@
-"""Many hands between bots. The result for a seed is the same however the work is split."""
+"""Plays many hands between bots. The result for a seed is the same however the work is split."""
 
 from __future__ import annotations
 
@@ -30,11 +30,14 @@ BOTS: dict[str, Bot] = {
     "coach": coach_bot,
 }
 
-BATCH = 25  # Hands sent to a worker at once: worth the trip, and few enough for a smooth progress bar.
-IN_FLIGHT = 256  # Batches handed to an executor at once, which bounds the memory in use.
+# A batch is large enough to be worth sending to a worker, and small enough for a smooth progress bar.
+HANDS_PER_BATCH = 25
+MAX_PENDING_BATCHES = 256  # The most that an executor holds at once, which bounds the memory in use.
 
 
 class Entrant(NamedTuple):
+    """An entrant is a bot with the name under which its results are shown."""
+
     name: str
     bot: Bot
 
@@ -43,7 +46,10 @@ Entrants: TypeAlias = Iterable[Bot | str | Entrant] | Mapping[str, Bot | str]
 
 
 class BotError(RuntimeError):
-    """A bot raised, or chose an illegal move. The message has its name, the seed and the position."""
+    """A simulation raises this when a bot raises an error or chooses an illegal move.
+
+    The message has the bot's `name`, the seed and the position.
+    """
 
     def __init__(self, name: str, message: str) -> None:
         super().__init__(name, message)
@@ -54,6 +60,8 @@ class BotError(RuntimeError):
 
 
 class _Job(NamedTuple):
+    """A job holds all that a worker needs to play any hand of one simulation."""
+
     rules: Rules
     bots: list[Entrant]
     seed: int | str
@@ -61,6 +69,7 @@ class _Job(NamedTuple):
 
 
 def named(bots: Entrants) -> list[Entrant]:
+    """Return the bots as entrants, looking up in `BOTS` any that is given by its name."""
     if isinstance(bots, str):
         raise TypeError(f"give a list of bots, such as {[bots, 'random']}")
     pairs: list[tuple[str, Bot | str]]
@@ -100,8 +109,14 @@ def simulate(
     job = _Job(Rules.of(game, **options), named(bots), seed, max_moves)
     job.rules.check_deal(len(job.bots))
     results = Results(job.rules, [name for name, _ in job.bots], max_moves, rows=[] if rows else None)
-    batches = (range(first, min(first + BATCH, hands)) for first in range(0, hands, BATCH))
-    played = _spread(executor, job, batches) if executor else (_play_batch(job, each) for each in batches)
+    batches = (
+        range(first, min(first + HANDS_PER_BATCH, hands)) for first in range(0, hands, HANDS_PER_BATCH)
+    )
+    played = (
+        _play_in_executor(executor, job, batches)
+        if executor
+        else (_play_batch(job, numbers) for numbers in batches)
+    )
     for batch in played:
         for row in batch:
             results._add(row)
@@ -110,12 +125,13 @@ def simulate(
     return results
 
 
-def _spread(executor: Executor, job: _Job, batches: Iterable[range]) -> Iterator[list[Row]]:
+def _play_in_executor(executor: Executor, job: _Job, batches: Iterable[range]) -> Iterator[list[Row]]:
+    """Yield each batch's rows in order, and cancel the batches that are left if that is cut short."""
     waiting: deque[Future[list[Row]]] = deque()
     try:
         for batch in batches:
             waiting.append(executor.submit(_play_batch, job, batch))
-            if len(waiting) >= IN_FLIGHT:
+            if len(waiting) >= MAX_PENDING_BATCHES:
                 yield waiting.popleft().result()
         while waiting:
             yield waiting.popleft().result()
@@ -131,14 +147,14 @@ def _play_batch(job: _Job, numbers: range) -> list[Row]:
 def _play_hand(job: _Job, number: int) -> Row:
     count, seed = len(job.bots), f"{job.seed}/{number}"
     game = Game.deal(job.rules, count, seed)
-    seated = {player: (seat + number) % count for seat, player in enumerate(game.players)}
+    bot_index_of = {player: (seat + number) % count for seat, player in enumerate(game.players)}
     rng = Random(f"{seed} moves")
     while (player := game.turn) and game.ply < job.max_moves:
         move, *others = game.legal_moves()
         if others:
-            name, bot = job.bots[seated[player]]
+            name, bot = job.bots[bot_index_of[player]]
             try:
-                move = _checked(bot(game.view(player), rng), game)
+                move = _as_legal_move(bot(game.view(player), rng), game)
             except Exception as error:
                 raise BotError(
                     name,
@@ -146,16 +162,16 @@ def _play_hand(job: _Job, number: int) -> Row:
                     f"{type(error).__name__}: {error}\nThe position:\n{Record.from_game(game)}",
                 ) from error
         game.play(as_it_falls(move, job.rules, rng.random))
-    decided = scorer(game)
+    point_taker = scorer(game)
     digs = tuple(len(list(run)) for move, run in groupby(game.moves) if move is DRAW)
-    seat = game.players.index(decided) if decided else None
-    return Row(seed, seated[decided] if decided else None, seat, game.ply, not game.stock, digs)
+    seat = game.players.index(point_taker) if point_taker else None
+    return Row(seed, bot_index_of[point_taker] if point_taker else None, seat, game.ply, not game.stock, digs)
 
 
-def _checked(choice: object, game: Game) -> Move:
-    """A bot's choice, which may be text, as one of the legal moves."""
+def _as_legal_move(choice: object, game: Game) -> Move:
+    """Return a bot's choice, which may be text, as one of the legal moves, or raise an error."""
     move = parse_move(str(choice), game.rules.pack)
     if move not in game.legal_moves():
-        game.after(move)  # Raises, and names the rule, for any move but a topple.
+        game.after(move)  # This raises an error that names the rule, for any move but a topple.
         raise ValueError("a topple is an accident, not a choice")
     return move

@@ -1,4 +1,4 @@
-"""Every bot against every other."""
+"""Runs a tournament, in which every bot plays every other."""
 
 from dataclasses import dataclass
 from itertools import combinations
@@ -9,22 +9,24 @@ from .simulation import BotError, Entrants, named, simulate
 
 @dataclass(repr=False)
 class Standings:
-    shares: dict[str, Share]  # Best first.
-    faults: dict[str, str]  # Why each bot that was put out was put out.
+    """The standings are the result of a tournament."""
+
+    shares: dict[str, Share]  # Each bot's share of wins, by name and best first.
+    faults: dict[str, str]  # The reason why a bot was put out, by name.
 
     def __repr__(self) -> str:
         width = max(map(len, self.shares), default=0)
         lines = [
-            f"{place}. {name:{width}}  {share!r}"
-            for place, (name, share) in enumerate(self.shares.items(), 1)
+            f"{rank}. {name:{width}}  {share!r}" for rank, (name, share) in enumerate(self.shares.items(), 1)
         ]
         return "\n".join(lines + [f"\nOut of the tournament: {fault}" for fault in self.faults.values()])
 
 
 def tournament(bots: Entrants, hands: int = 400, seed: int | str = 0) -> Standings:
-    """Each pair plays the same `hands` deals of Cangkul, with two seats each.
+    """Play each pair of bots on the same `hands` deals of Cangkul, and return the standings.
 
-    A bot that raises or plays an illegal move is put out, and its games do not count.
+    Each bot of a pair has two seats. A bot that raises an error or plays an illegal move is put out, and
+    its games do not count.
     """
     entrants = named(bots)
     if len(dict(entrants)) < max(len(entrants), 2):
@@ -44,7 +46,11 @@ def tournament(bots: Entrants, hands: int = 400, seed: int | str = 0) -> Standin
         scores[other, one] = Share(seats[1].hits + seats[3].hits, seats[0].trials)
     shares = {}
     for name, _ in entrants:
-        own = [share for (who, against), share in scores.items() if who == name and against not in faults]
+        pairings = [
+            share for (who, against), share in scores.items() if who == name and against not in faults
+        ]
         if name not in faults:
-            shares[name] = Share(sum(share.hits for share in own), sum(share.trials for share in own))
+            shares[name] = Share(
+                sum(share.hits for share in pairings), sum(share.trials for share in pairings)
+            )
     return Standings(dict(sorted(shares.items(), key=lambda item: -item[1].rate)), faults)

@@ -1,4 +1,7 @@
-"""Links to a position or a lesson, and opening whatever was handed out. docs/formats.md has the format."""
+"""Makes links to a position or a lesson, and opens whatever was handed out.
+
+docs/formats.md has the format.
+"""
 
 import json
 import re
@@ -9,7 +12,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cangkul import GameError, Record
-from cangkul.notation import card_share, fold, tidy
+from cangkul.notation import card_fraction, fold, tidy
 from cangkul.record.typed import MAX_BYTES
 from tutorial.lessons.file import MOST_BYTES, as_data, read_lesson
 from tutorial.lessons.lesson import Lesson
@@ -18,97 +21,124 @@ from tutorial.words.language import _
 from .codes import check_version, codes_among, read_deal_code
 
 VERSION = "1"
-MODE_LINE = 16  # Bytes that the line before a link's record may take.
+MAX_MODE_LINE_BYTES = 16  # The mode is on a line of its own, before a link's record.
 WATCH, FIRST_SEAT = "watch", "0"
 
 # In the single file, the name of the page stands between the # and the rest.
 _LINK = re.compile(r"(?:^|(?:^|#|%23)/?[^/#]*/|#|%23)v([0-9]{1,6})-([A-Za-z0-9_-]+)")
 _LESSON_LINK = re.compile(r"(?:^|[#/]|%23)lesson([0-9]{1,6})-([A-Za-z0-9_-]+)")
-_IN_A_SMALL_FILE = re.compile(rb'<meta name="cangkul-lesson" content="([\w-]+)">')
+_LESSON_META_TAG = re.compile(rb'<meta name="cangkul-lesson" content="([\w-]+)">')
 _PART_OF_A_LINK = re.compile(r"://|#|(?:^|/)v[0-9]+-")
 
 
 class Shared(NamedTuple):
-    """A record, and how to open it: `WATCH`, or the index of the seat to play."""
+    """This holds a record and the `mode` in which to open it: `WATCH`, or the index of the seat to play."""
 
     record: Record
     mode: str
 
 
 def _packed(text: str) -> str:
+    """Return a text compressed, and then encoded with characters that are safe in a link."""
     return urlsafe_b64encode(zlib.compress(text.encode(), zlib.Z_BEST_COMPRESSION)).decode().rstrip("=")
 
 
-def _unpacked(pattern: re.Pattern[str], text: str, most: int) -> bytes | None:
-    """None if it is damaged. More than `most` bytes are not unpacked. It may be wrapped or quoted, with other words round it."""
-    found = pattern.search(re.sub(r"[\s>\u00ad]", "", tidy(text)))
-    if not found:
+def _unpacked(pattern: re.Pattern[str], text: str, max_bytes: int) -> bytes | None:
+    """Return the content of the link that `pattern` finds in a text, or None if it is missing or damaged.
+
+    At most `max_bytes` are unpacked. The link may be wrapped or quoted, with other words round it.
+    """
+    match = pattern.search(re.sub(r"[\s>\u00ad]", "", tidy(text)))
+    if not match:
         return None
-    version, letters = found.groups()
+    version, letters = match.groups()
     check_version(version, VERSION)
-    # Words that followed the link have run into it. No harm: the stream says itself where it ends.
-    if len(letters) % 4 == 1:  # No base64 has such a length, so the last letter is one of theirs.
+    # Words that followed the link may have run into it. That does no harm, since the stream marks its end.
+    if len(letters) % 4 == 1:  # No base64 has such a length, so the last letter is from those words.
         letters = letters[:-1]
     inflater = zlib.decompressobj()
     try:
-        content = inflater.decompress(urlsafe_b64decode(letters + "=="), most)
+        content = inflater.decompress(urlsafe_b64decode(letters + "=="), max_bytes)
     except zlib.error:
         return None
-    return content if inflater.eof or len(content) == most else None  # At the end comes zlib's checksum.
+    # zlib's checksum comes at the end, so a stream that stops short of it cannot be trusted.
+    return content if inflater.eof or len(content) == max_bytes else None
 
 
 def pack_link(shared: Shared) -> str:
-    """What follows # in a link. Browsers never send that part to a server."""
+    """Return what follows # in a link to a position. Browsers never send that part to a server."""
     return f"v{VERSION}-" + _packed(f"{shared.mode}\n{shared.record}")
 
 
-def _damaged() -> GameError:
+def _damaged_link_error() -> GameError:
     return GameError("This link has been cut short or changed. Ask for it again, or for the record.")
 
 
 def unpack_link(text: str) -> Shared:
-    """Open a link, or its part after #."""
-    if (content := _unpacked(_LINK, text, MAX_BYTES + MODE_LINE)) is None:
-        raise _damaged()
+    """Read a link to a position, or its part after #, or raise `GameError`."""
+    if (content := _unpacked(_LINK, text, MAX_BYTES + MAX_MODE_LINE_BYTES)) is None:
+        raise _damaged_link_error()
     mode, _newline, record = content.partition(b"\n")
     if len(record) > MAX_BYTES:
         raise GameError("A record may be at most 1 MB.")
     shared = Shared(Record.parse(record), mode.decode("ascii", "replace"))
     if shared.mode not in modes(shared.record):
-        raise _damaged()
+        raise _damaged_link_error()
     return shared
 
 
 def pack_lesson(lesson: Lesson) -> str:
-    """What follows # in a link to a lesson."""
+    """Return what follows # in a link to a lesson."""
     return f"lesson{VERSION}-" + _packed(
         json.dumps(as_data(lesson), ensure_ascii=False, separators=(",", ":"))
     )
 
 
-@lru_cache(maxsize=8)  # Its drills are searched again, which is slow.
+@lru_cache(maxsize=8)  # Reading a lesson searches its drills again, which is slow.
 def unpack_lesson(text: str) -> Lesson:
+    """Read a link to a lesson, or its part after #."""
     if (content := _unpacked(_LESSON_LINK, text, MOST_BYTES + 1)) is None:
         raise GameError("This link has been cut short or changed. Ask for it again, or for the file.")
     return read_lesson(content, _("Link"))
 
 
+def is_lesson_link(text: str) -> bool:
+    """Return whether a text has a link to a lesson, whole or not.
+
+    A record that merely mentions such a link does not count.
+    """
+    return bool(_LESSON_LINK.search("".join(text.split()))) and not any(
+        _is_hand(fold(line)) for line in text.splitlines()
+    )
+
+
+def is_lesson_file(content: bytes) -> bool:
+    """Return whether a file is a lesson's small page, or begins as a lesson file's JSON does.
+
+    The JSON may be in UTF-8 or UTF-16.
+    """
+    return bool(_LESSON_META_TAG.search(content)) or content.lstrip(
+        b"\xef\xbb\xbf\xff\xfe\0 \t\r\n"
+    ).startswith(b"{")
+
+
 def lesson_in_file(content: bytes) -> Lesson:
-    """A lesson file, or a lesson's small page, which has its link inside."""
-    found = _IN_A_SMALL_FILE.search(content)
-    return unpack_lesson(found[1].decode()) if found else read_lesson(content, _("The file"))
+    """Read the lesson in a lesson file, or in the small HTML page that has a lesson's link inside."""
+    match = _LESSON_META_TAG.search(content)
+    return unpack_lesson(match[1].decode()) if match else read_lesson(content, _("The file"))
 
 
 def modes(record: Record) -> list[str]:
+    """Return the modes in which a record can be opened: to watch, or to play any one of its seats."""
     return [WATCH, *map(str, range(len(record.start.players)))]
 
 
 def _is_hand(line: str) -> bool:
-    return line.startswith("hand ") and card_share(line.partition("#")[0].partition(":")[2]) > 0
+    return line.startswith("hand ") and card_fraction(line.partition("#")[0].partition(":")[2]) > 0
 
 
 def read_anything(text: str) -> Shared:
-    """A record, a whole link or a deal code, as pasted."""
+    """Read pasted text as a record, a whole link or a deal code, whichever it looks like."""
     lines = [fold(line) for line in text.splitlines()]
     if any(_is_hand(line) for line in lines):
         return Shared(Record.parse(text), WATCH)
@@ -123,5 +153,8 @@ def read_anything(text: str) -> Shared:
 
 
 def link(page: str, shared: Shared) -> str:
-    """`page` is the address of the page that opens links. In the single file it has a # already."""
+    """Return a whole link to a position.
+
+    `page` is the address of the page that opens links. In the single file, that address has a # already.
+    """
     return f"{page}{'/' if '#' in page else '#'}{pack_link(shared)}"

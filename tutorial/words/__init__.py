@@ -1,1 +1,1 @@
-"""Every sentence about the game, in the language in use."""
+"""This package makes every sentence about the game, in the language in use."""

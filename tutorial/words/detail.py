@@ -1,4 +1,4 @@
-"""How much of a move is explained. A rule that has been given once is not given again."""
+"""Decides how much of a move is explained, so that a rule need not be given twice."""
 
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -6,12 +6,12 @@ from cangkul import Event, Game
 from cangkul.cards import JOKER
 from cangkul.events import PLAYED, Trick
 
-# Every rule each time; each rule the first time that it comes up in a game; or none.
+# "full" gives every rule each time, "once" gives each the first time in a game, and "brief" gives none.
 Detail: TypeAlias = Literal["full", "once", "brief"]
 
 
-class _Point(NamedTuple):
-    """Two events that agree in these show the same rule."""
+class _RuleShown(NamedTuple):
+    """This identifies the rule that an event shows. Events that agree in these fields show the same one."""
 
     kind: str
     with_joker: bool
@@ -21,19 +21,19 @@ class _Point(NamedTuple):
 
 
 def explained(game: Game, detail: Detail) -> list[Event]:
-    """The events whose rule is to be given in full."""
+    """Return the events whose rule is to be given in full."""
     if detail != "once":
         return game.events() if detail == "full" else []
-    first_times: dict[_Point, Event] = {}
+    first_times: dict[_RuleShown, Event] = {}
     for trick in Trick.every(game.events()):
-        for count, event in enumerate(trick.events):
-            first_times.setdefault(_point(event, Trick(trick.events[: count + 1])), event)
+        for index, event in enumerate(trick.events):
+            first_times.setdefault(_rule_shown(event, Trick(trick.events[: index + 1])), event)
     return list(first_times.values())
 
 
-def _point(event: Event, so_far: Trick) -> _Point:
+def _rule_shown(event: Event, so_far: Trick) -> _RuleShown:
     played = event.kind in PLAYED
-    return _Point(
+    return _RuleShown(
         kind=event.kind,
         with_joker=played and JOKER in so_far.cards[-2:],
         after_a_dig=played and len(so_far.events) > 1 and so_far.events[-2].kind == "dug",

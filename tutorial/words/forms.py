@@ -1,4 +1,4 @@
-"""The form that a name takes in its place in a sentence: with its article, after a preposition, and so on.
+"""Describes the forms that a name takes in a sentence: with its article, after a preposition, and so on.
 
 A translation asks for a form with `{card:al}`. Its catalogue says how each is made, a line for each:
 
@@ -12,11 +12,14 @@ from functools import cache
 from typing import Literal, Self, TypeAlias
 
 NameKind: TypeAlias = Literal["card", "suit", "player"]
-USUAL = ""  # In place of a key.
+USUAL = ""  # The key of a form's usual pattern, which applies where no exception does.
 
 
 class Name(str):
-    """A card's name or a suit's, which remembers what it names. Any other text is taken for a player's."""
+    """A `Name` is the name of a card or a suit, and remembers what it names.
+
+    Its `key` picks out any exception to a form. Any other text is taken for a player's name.
+    """
 
     kind: NameKind
     key: str
@@ -28,7 +31,7 @@ class Name(str):
 
 
 class Names(str):
-    """A list in words, which remembers its items, since each takes its own form."""
+    """A `Names` is a list in words that remembers its items, since each item takes its own form."""
 
     items: Sequence[str]
 
@@ -40,7 +43,7 @@ class Names(str):
 
 @cache
 def read_forms(text: str) -> dict[str, dict[str, str]]:
-    """Each form's patterns, by key."""
+    """Read a catalogue's lines of forms, and return the patterns by form and then by key."""
     forms = {}
     for line in text.splitlines():
         form, colon, patterns = line.partition(":")

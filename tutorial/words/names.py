@@ -1,4 +1,4 @@
-"""What cards, suits, games and moves are called."""
+"""Names cards, suits and moves in the language in use."""
 
 import re
 from collections.abc import Iterable
@@ -35,7 +35,7 @@ def suit_name(suit: str | None) -> str:
 
 @cached_by_language(512)
 def spoken_name(card: Card) -> str:
-    """A card in full: "queen of hearts"."""
+    """Return a card's name in full, such as "queen of hearts"."""
     if card is JOKER:
         return _("joker")
     words = _FRENCH_RANKS if card.suit in SUIT_SIGNS else _SPANISH_RANKS
@@ -44,16 +44,18 @@ def spoken_name(card: Card) -> str:
 
 
 def card_name(card: Card) -> str:
-    """A card in a sentence: "Q♥", or in full where its suit has no sign."""
+    """Return a card's name for a sentence, such as "Q♥", or its full name if its suit has no sign."""
     if card.suit in SUIT_SIGNS:
         return Name(card.rank + SUIT_SIGNS[card.suit], "card", card.rank)
-    return Name(
-        spoken_name(card), "card", "joker" if card is JOKER else _SPANISH_RANKS.get(card.rank, card.rank)
-    )
+    key = "joker" if card is JOKER else _SPANISH_RANKS.get(card.rank, card.rank)
+    return Name(spoken_name(card), "card", key)
 
 
 def rank_order(ranks: Iterable[str]) -> str:
-    """From low to high. A reader who begins at the right needs to be shown which end is which."""
+    """Return ranks that run from low to high as one text.
+
+    A right-to-left language gets "<" between them, since its reader needs to be shown which end is which.
+    """
     return left_to_right(" < ".join(ranks)) if direction() == "rtl" else " ".join(ranks)
 
 
@@ -63,11 +65,12 @@ def card_names(cards: Iterable[Card]) -> str:
 
 @cached_by_language(256)
 def card_count(count: int) -> str:
+    """Return a number of cards in words, such as "3 cards"."""
     return ngettext("{count} card", "{count} cards", count)
 
 
 def move_name(move: Move) -> str:
-    """A move on a button or in a list."""
+    """Return a move's name for a button or a list."""
     if isinstance(move, Card):
         return card_name(move)
     if isinstance(move, Take):
@@ -76,6 +79,7 @@ def move_name(move: Move) -> str:
 
 
 def suggest(move: Move) -> str:
+    """Return a hint that tells the learner to make this move."""
     if isinstance(move, Action):
         return _("Hint: pass.") if move is Action.PASS else _("Hint: dig a card from the stock.")
     if isinstance(move, Take):
@@ -84,7 +88,7 @@ def suggest(move: Move) -> str:
 
 
 def is_named_in(written: str, card: Card) -> bool:
-    """Whether an author names a card, in English or in the language in use."""
+    """Return whether an author's text names a card, in English or in the language in use."""
     with use_language("en"):
         english = card_name(card)
     return any(re.search(rf"(?<!\d){re.escape(name)}", written) for name in (english, card_name(card)))

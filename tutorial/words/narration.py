@@ -1,4 +1,4 @@
-"""The engine's events, as sentences that say what happened and why."""
+"""Turns the engine's events into sentences that say what happened and why."""
 
 from collections.abc import Collection
 from typing import Literal, NamedTuple, TypeAlias
@@ -15,7 +15,7 @@ Withheld: TypeAlias = Literal["", "pickup", "lead"]  # What the learner is being
 
 
 class Told(NamedTuple):
-    """One move: what was done, why, and what came of it."""
+    """This holds the narration of one move: what was done, why, and what came of it."""
 
     what: str
     why: str
@@ -29,38 +29,54 @@ def tell(
     withhold: Withheld = "",
     detail: Detail = "full",
 ) -> Told:
-    """Narrate the last move to the player `you`, naming dug cards only for the hands `shown`."""
+    """Narrate the last move to the player `you`, naming dug cards only for the hands `shown`.
+
+    `withhold` leaves out the result that the learner is asked to predict, and `detail` says how often a
+    rule is explained.
+    """
     trick = Trick.last(game.events())
-    first, *results = trick.latest
-    if first.kind == "turned":
-        return _turning(first, game)
-    seen = shown is None or first.player in shown
-    fresh = explained(game, detail)
-    sharing_begins = first.kind != "took" and is_sharing(game)
+    move_event, *results = trick.latest
+    if move_event.kind == "turned":
+        return _tell_turned_card(move_event, game)
+    is_hand_shown = shown is None or move_event.player in shown
+    to_explain = explained(game, detail)
+    sharing_begins = move_event.kind != "took" and is_sharing(game)
     if withhold == "pickup":
-        is_over = (results or sharing_begins) and first in fresh
+        is_over = (results or sharing_begins) and move_event in to_explain
         outcome = [_("Everyone has had a turn, so the trick is over.")] if is_over else []
     else:
         kept = [event for event in results if not (withhold and event.kind == "gets-lead")]
-        outcome = [(_result if event in fresh else _brief_result)(event, trick, game, you) for event in kept]
+        outcome = [
+            (_result if event in to_explain else _brief_result)(event, trick, game, you) for event in kept
+        ]
         if sharing_begins:
             outcome.append(_who_shares(trick.passers, you))
-    why = [_why(first, trick, game, seen)] if first in fresh or first.kind == "toppled" else []
-    if first.kind == "dug" and not game.stock:
+    why = (
+        [_why(move_event, trick, game, is_hand_shown)]
+        if move_event in to_explain or move_event.kind == "toppled"
+        else []
+    )
+    if move_event.kind == "dug" and not game.stock:
         why.append(_("That was the last card of the stock."))
-    what = _what(first, you, seen)
-    if first.kind == "dug" and not seen and detail != "full" and (dug := trick.dug_by(first.player)) > 1:
-        what = _("{name} digs {cards}.", name=first.player, cards=card_count(dug))
+    what = _what(move_event, you, is_hand_shown)
+    if (
+        move_event.kind == "dug"
+        and not is_hand_shown
+        and detail != "full"
+        and (dug := trick.dug_by(move_event.player)) > 1
+    ):
+        what = _("{name} digs {cards}.", name=move_event.player, cards=card_count(dug))
     return Told(what, " ".join(why), " ".join(filter(None, outcome)))
 
 
 def _brief_result(event: Event, trick: Trick, game: Game, you: str | None) -> str:
+    """Return a short sentence for one result of a move, or the full one if there is no shorter."""
     name, mine = event.player, event.player == you
     match event.kind:
         case "set-aside":
             return ""
-        case "picked-up" if len(trick.passers) > 1:  # Dealt out card by card, so a count would say little.
-            pass
+        case "picked-up" if len(trick.passers) > 1:
+            pass  # The trick is dealt out card by card, so a count would say little.
         case "picked-up" if mine:
             return _("You pick up {cards}.", cards=card_count(event.size))
         case "picked-up":
@@ -71,10 +87,11 @@ def _brief_result(event: Event, trick: Trick, game: Game, you: str | None) -> st
 
 
 def is_sharing(game: Game) -> bool:
+    """Return whether several players who passed are taking the trick's cards in turn."""
     return any(isinstance(move, Take) for move in game.legal_moves())
 
 
-def _turning(event: Event, game: Game) -> Told:
+def _tell_turned_card(event: Event, game: Game) -> Told:
     card = card_name(event.cards[0])
     if game.start.stock[0] is JOKER:
         what = _("The joker is turned up, and goes under the stock. The next card is the {card}.", card=card)
@@ -95,6 +112,7 @@ def _who_shares(passers: list[str], you: str | None) -> str:
 
 
 def _what(event: Event, you: str | None, seen: bool) -> str:
+    """Return the sentence that says which move was made. A dug card is named only if it is `seen`."""
     name, mine = event.player, event.player == you
     card = card_name(event.cards[0]) if event.cards else ""
     match event.kind:
@@ -122,6 +140,7 @@ def _what(event: Event, you: str | None, seen: bool) -> str:
 
 
 def _why(event: Event, trick: Trick, game: Game, seen: bool) -> str:
+    """Return the sentence that gives the rule behind a move."""
     suit = suit_name(event.suit)
     earlier = Trick([other for other in trick.events if other.ply < event.ply])
     match event.kind:
@@ -186,6 +205,7 @@ def _why_dug(event: Event, game: Game, seen: bool) -> str:
 
 
 def _result(event: Event, trick: Trick, game: Game, you: str | None) -> str:
+    """Return the full sentence for one result of a move, or "" if that result needs none."""
     name, mine, passers = event.player, event.player == you, trick.passers
     match event.kind:
         case "set-aside" if passers:
@@ -224,15 +244,15 @@ def _result(event: Event, trick: Trick, game: Game, you: str | None) -> str:
 def _why_fewest(trick: Trick, game: Game, you: str | None) -> str:
     winner = game.winner or ""
     fewest, leader = game.cards_left(winner), trick.winner or trick.passers[0]
-    equals = [name for name in game.players if game.cards_left(name) == fewest]
+    tied = [name for name in game.players if game.cards_left(name) == fewest]
     sentences = [_("The stock is empty, so the game ends, and the fewest cards win.")]
-    if len(equals) > 1 and winner == leader:
-        sentences.append(_("{names} tie, and {name} would lead next.", names=join(equals), name=winner))
-    elif len(equals) > 1:
+    if len(tied) > 1 and winner == leader:
+        sentences.append(_("{names} tie, and {name} would lead next.", names=join(tied), name=winner))
+    elif len(tied) > 1:
         sentences.append(
             _(
                 "{names} tie, and {name} comes first after {leader}, who would lead next.",
-                names=join(equals),
+                names=join(tied),
                 name=winner,
                 leader=leader,
             )
@@ -245,7 +265,7 @@ def _why_fewest(trick: Trick, game: Game, you: str | None) -> str:
 
 
 def why_lead(trick: Trick, you: str | None) -> str:
-    """Who leads after a finished trick, and why."""
+    """Return a sentence that says who leads after a finished trick, and why."""
     name = trick.next_leader
     if trick.best is None and name == you:
         return _("Nobody played to the turned card. You went first, so you lead next.")
@@ -268,7 +288,7 @@ def why_lead(trick: Trick, you: str | None) -> str:
 
 
 def despite_turned(trick: Trick, sentence: str) -> str:
-    """A sentence about the highest card, and before it a reminder if the turned one looks higher."""
+    """Return a sentence about the highest card, after a reminder if the turned card looks higher."""
     if trick.turned and trick.best and trick.turned.power > trick.best.power:
         return _("The turned {card} does not count.", card=card_name(trick.turned)) + " " + sentence
     return sentence

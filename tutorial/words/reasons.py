@@ -1,4 +1,4 @@
-"""Why a move is good, in words that are true of what its player knows."""
+"""Says why a move is good, in words that are true of what its player knows."""
 
 from collections import Counter
 
@@ -12,6 +12,7 @@ from .names import card_name, suit_name
 
 
 def reason(view: View, move: Move) -> str:
+    """Return a sentence in favour of a legal move, for the player whose view this is."""
     if view.hand == (move,):
         return _("It is your last card, so you go out.")
     if len(view.legal) == 1:
@@ -35,7 +36,7 @@ def reason(view: View, move: Move) -> str:
 
 
 def _could_be_beaten(card: Card, names: list[str], knowledge: Knowledge) -> bool:
-    """Whether any of these players might hold, or might dig up, a card that beats this one."""
+    """Return whether any of these players might hold, or might dig up, a card that beats this one."""
 
     def beats(other: Card) -> bool:
         return other is JOKER or (other.suit == card.suit and other.power > card.power)
@@ -54,13 +55,14 @@ def _still_to_play(view: View) -> list[str]:
 
 
 def _may_go_out(names: list[str], view: View) -> bool:
-    """Whether one of these players might end the hand before this trick is finished."""
+    """Return whether one of these players might end the hand before this trick is finished."""
     return any(view.hand_sizes[name] == 1 for name in names)
 
 
 def _may_be_last_trick(view: View) -> bool:
     later = _still_to_play(view)
-    return _may_go_out(later, view) or (view.rules.ending == "fewest-cards" and bool(later))  # They may dig.
+    # Where the fewest cards win, a later player may end the hand by digging the stock empty.
+    return _may_go_out(later, view) or (view.rules.ending == "fewest-cards" and bool(later))
 
 
 def _why_joker(view: View) -> str:
@@ -81,9 +83,9 @@ def _why_lead(view: View, card: Card, knowledge: Knowledge) -> str:
     others, suit = _still_to_play(view), suit_name(card.suit)
     lacking = [name for name in others if knowledge.lacks(name, card.suit)]
     must_pass = lacking and not view.stock_size and view.rules.joker == "none"
-    finished = not _may_go_out([name for name in others if name not in lacking], view)
+    trick_will_finish = not _may_go_out([name for name in others if name not in lacking], view)
     # It cannot be said who will pick up: a player who passes earlier may leave nothing for these.
-    if must_pass and finished and view.rules.pickup != "none":
+    if must_pass and trick_will_finish and view.rules.pickup != "none":
         return ngettext(
             "{names} has shown that they have no {suit}, so this trick will end in a pickup.",
             "{names} have shown that they have no {suit}, so this trick will end in a pickup.",

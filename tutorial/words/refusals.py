@@ -1,4 +1,4 @@
-"""The engine's refusals, as sentences about the position on the table."""
+"""Turns the engine's refusals into sentences about the position on the table."""
 
 from cangkul import Action, Card, Game, GameError, IllegalMoveError, Move, RecordError, Rule, Take
 from cangkul.cards import JOKER
@@ -7,7 +7,7 @@ from cangkul.record.reader import MoveRefusedError
 from .language import N_, _
 from .names import card_name, card_names, suit_name
 
-# What is said of each broken rule. It may name the player.
+# The sentence for each broken rule. A sentence may name the player.
 _SENTENCES = {
     Rule.HAND_IS_OVER: N_("The game is over."),
     Rule.OWN_CARDS: N_("{name} does not hold the {card}."),
@@ -33,7 +33,7 @@ _SENTENCES = {
     Rule.JOKER_IS_FORCED: N_("At this table a player who has no {suit} and holds the joker must play it."),
     Rule.STOCK_LIES_FLAT: N_("Only the standing stock of Burro em Pé can topple."),
 }
-# Those that name the player, as they are said to that player.
+# The sentences that name the player, as they are said to that player.
 _TO_YOU = {
     Rule.OWN_CARDS: N_("You do not hold the {card}."),
     Rule.MUST_LEAD: N_("It is your lead, so you must play a card. Any card will do."),
@@ -51,7 +51,7 @@ _TO_YOU = {
 
 
 def refusal(game: Game, move: Move, you: str | None) -> str | None:
-    """Why a move would be refused, or None if it is legal."""
+    """Return why a move would be refused, or None if it is legal."""
     if move in game.legal_moves():
         return None
     try:
@@ -62,7 +62,7 @@ def refusal(game: Game, move: Move, you: str | None) -> str | None:
 
 
 def explain(error: IllegalMoveError, game: Game, you: str | None = None) -> str:
-    """Why a move was refused in this game, which has not changed since."""
+    """Return why a move was refused. The game must not have changed since the refusal."""
     card = error.move.card if isinstance(error.move, Take) else error.move
     held = [other for other in game.view(error.player).hand if other.suit == game.suit]
     sentences = _SENTENCES | _TO_YOU if error.player == you else _SENTENCES
@@ -84,7 +84,7 @@ def explain(error: IllegalMoveError, game: Game, you: str | None = None) -> str:
 
 
 def describe(error: GameError) -> str:
-    """Any error of the engine, in the language in use."""
+    """Return the message of any error of the engine, in the language in use."""
     if isinstance(error, RecordError):
         cause = describe(error.cause)
         return _("Line {line}: {cause}", line=error.line, cause=cause) if error.line else cause

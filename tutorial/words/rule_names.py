@@ -1,4 +1,4 @@
-"""What each rule is called, where a teacher is told which one her class misses."""
+"""Names each rule, for telling a teacher which ones her class misses."""
 
 from .language import N_, _
 
@@ -39,15 +39,15 @@ RULE_NAMES = {
     "standing-stock": N_("Burro em Pé"),
     "first-out": N_("First out wins"),
 }
-_TWO_AT_ONCE = {
+_COMBINED_RULE_NAMES = {
     "follow-with-joker": N_("Following suit, with a joker in hand"),
     "dig-with-joker": N_("Digging, with a joker in hand"),
     "pass-with-joker": N_("Passing, with a joker in hand"),
 }
-STOCK_RULE = "dig"  # Until it has been taught, an empty stock is not drawn.
+STOCK_RULE = "dig"  # An empty stock is not shown until this rule has been taught.
 
 
 def rule_name(rule: str) -> str:
-    """A teacher may name rules of her own."""
-    name = RULE_NAMES.get(rule) or _TWO_AT_ONCE.get(rule)
+    """Return a rule's name in the language in use. A teacher's own rule is returned as she wrote it."""
+    name = RULE_NAMES.get(rule) or _COMBINED_RULE_NAMES.get(rule)
     return _(name) if name else rule

@@ -1,4 +1,4 @@
-"""The games and the house rules in words: their names, and the lines of the rule card."""
+"""Puts the games and the house rules into words: their names, and the lines of the rule card."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple, TypeAlias
@@ -21,12 +21,15 @@ RuleCardPart: TypeAlias = Literal["deal", "pass", "trick", "end"]
 
 
 class Wording(NamedTuple):
-    """What is said of one of the engine's `OPTIONS`. A line that ends in * holds a ruling of ours."""
+    """A wording holds what is said of one of the engine's `OPTIONS`.
 
-    label: str  # Of its menu.
-    names: Mapping[Value, str]
+    A line that ends in * is a house ruling: our own decision, where the recorded rules say nothing.
+    """
+
+    label: str  # The label of the option's menu.
+    names: Mapping[Value, str]  # The name of each value.
     stage: RuleCardPart  # The part of the rule card where its lines go.
-    lines: Mapping[Value, Sequence[str]]
+    lines: Mapping[Value, Sequence[str]]  # The lines that each value adds to the rule card.
 
 
 _JOKER_WINS = N_("The joker beats every card. If it is led, the second card sets the suit.")
@@ -90,7 +93,7 @@ WORDINGS = {
             ],
         },
     ),
-    "hand_size": Wording(  # The line on the deal has the number already.
+    "hand_size": Wording(  # This adds no line, since the line about the deal gives the number.
         N_("Cards dealt"), dict.fromkeys(OPTIONS["hand_size"].letters, N_("{count} cards each")), "deal", {}
     ),
     "opening": Wording(
@@ -121,23 +124,26 @@ WORDINGS = {
 
 
 def option_name(name: str, value: Value) -> str:
+    """Return what one value of a house rule is called, such as "Casual pickup"."""
     return _(WORDINGS[name].names[value], count=value)
 
 
 def rules_name(rules: Rules) -> str:
-    """The game, and any house rules."""
+    """Return the name of the game, followed by the names of any house rules."""
     options = [option_name(name, value) for name, value in rules.options.items()]
     return " · ".join([_(GAME_NAMES[rules.game]), *options])
 
 
 def how_to_play(rules: Rules) -> Iterator[str]:
-    def at(stage: RuleCardPart) -> Iterator[str]:
+    """Yield the lines of the rule card, in order."""
+
+    def option_lines(stage: RuleCardPart) -> Iterator[str]:
         for name in OPTIONS:
             if WORDINGS[name].stage == stage:
                 yield from map(_, WORDINGS[name].lines.get(getattr(rules, name), ()))
 
     yield _how_to_deal(rules)
-    yield from at("deal")
+    yield from option_lines("deal")
     yield _("In turn, each player must play a card of the suit that was led. It need not be higher.")
     if rules.free_draw:
         yield _(
@@ -149,10 +155,10 @@ def how_to_play(rules: Rules) -> Iterator[str]:
         yield _(
             "The stock stands in two halves, like a Λ. If you topple it, take it all. Then finish your turn.*"
         )
-    yield from at("pass")
+    yield from option_lines("pass")
     yield _("The highest card leads next. A trick that nobody picks up is set aside.")
-    yield from at("trick")
-    yield from at("end")
+    yield from option_lines("trick")
+    yield from option_lines("end")
 
 
 def _how_to_deal(rules: Rules) -> str:
@@ -171,6 +177,7 @@ def _how_to_deal(rules: Rules) -> str:
 
 
 def how_a_match_goes(rules: Rules) -> str:
+    """Return the line of the rule card that says how a match is scored."""
     if rules.play_on:
         return _(
             "The loser of a game gets a penalty point, and the deal moves on one seat. The first to reach {points} loses the match.*",

@@ -1,4 +1,4 @@
-"""A word of advice at the learner's turn. It comes from the position, so it never runs out."""
+"""Gives a short tip at the learner's turn. Tips come from the position, so they never run out."""
 
 from cangkul import Card, Take, View
 from cangkul.cards import JOKER
@@ -10,7 +10,7 @@ from .names import card_name, suit_name
 
 
 def tip(view: View) -> str:
-    """Empty where the learner can only dig or pass, which the prompt says."""
+    """Return a tip for the player in turn, or "" if she can only dig or pass, which the prompt says."""
     cards = [move for move in view.legal if isinstance(move, Card)]
     if isinstance(view.legal[0], Take):
         return _("Tip: a high card can get you the lead later.")
@@ -19,7 +19,7 @@ def tip(view: View) -> str:
     if len(view.hand) == 1:
         return _("Your last card!")
     if not view.trick:
-        return _on_leading(view, cards)
+        return _tip_for_leading(view, cards)
     if len(view.legal) == 1:
         return _("Only the {card} fits.", card=card_name(cards[0]))
     best = Trick(view.trick_events).best
@@ -28,7 +28,7 @@ def tip(view: View) -> str:
     return _("Tip: a high card can get you the next lead.")
 
 
-def _on_leading(view: View, cards: list[Card]) -> str:
+def _tip_for_leading(view: View, cards: list[Card]) -> str:
     knowledge = Knowledge(view)
     others = [name for name, size in view.hand_sizes.items() if size and name != view.seat]
     for card in cards:

@@ -1,4 +1,4 @@
-"""What the coach thinks of a position, in words: for the table and for the command line."""
+"""Puts the coach's opinion of a position into words, for the table and for the command line."""
 
 from typing import NamedTuple
 
@@ -11,6 +11,8 @@ from .reasons import reason
 
 
 class Verdict(NamedTuple):
+    """A verdict holds the coach's choice, the reason for it and each move's chances, in words."""
+
     close: list[Move]  # The moves that cannot be told from the best.
     choice: str
     reason: str
@@ -18,10 +20,12 @@ class Verdict(NamedTuple):
 
 
 def chance_label(game: Game) -> str:
+    """Return the heading for the coach's chances, which are of not losing where play goes on."""
     return _("Chance of not losing") if game.rules.play_on else _("Chance of winning")
 
 
 def verdict(game: Game, advice: Advice) -> Verdict:
+    """Put the coach's advice for the player in turn into words."""
     close, best = [move for move in advice.moves if advice.is_close(move)], move_name(advice.best)
     if len(close) > 1:
         choice = _("Too close to call: {moves}.", moves=join(map(move_name, close)))

@@ -1,1 +1,1 @@
-"""A course: its pages and their lessons; our own hands and what else is ours; and ways to hand a position out."""
+"""This package describes a course: its pages and lessons, our own content, and ways to share a position."""

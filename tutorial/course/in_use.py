@@ -1,4 +1,4 @@
-"""Which course a table is part of: ours, unless a teacher's is being served or published."""
+"""Says which course a table is part of: ours, unless a teacher's is being served or published."""
 
 import json
 import os
@@ -17,8 +17,9 @@ RULES = "rules"  # The page to which every other has a link.
 YOUR_LESSON = "30-your-lesson"  # The page that opens a link to a lesson.
 
 OUR_FILE = Path(__file__).with_name("ours.json")  # `run.py refresh` writes it from the notebooks.
-PUBLISHED_FILE = Path(__file__).with_name("published.json")  # It exists only in a site's own Python.
-SERVED_FILE = "CANGKUL_SERVED_COURSE"  # The variable that tells a server's kernels of its file.
+PUBLISHED_FILE = Path(__file__).with_name("published.json")  # This exists only in a published site's Python.
+# The environment variable that gives a server's kernels the path of its course's file.
+SERVED_FILE = "CANGKUL_SERVED_COURSE"
 
 _current: ContextVar[Course | None] = ContextVar("course", default=None)
 
@@ -37,22 +38,28 @@ def our_course() -> Course:
 
 
 @cache
-def _usual() -> Course:
+def _default_course() -> Course:
+    """Return the course that is being served or has been published, or else ours."""
     path = Path(os.environ.get(SERVED_FILE, PUBLISHED_FILE))
     return _read(path) if path.exists() else our_course()
 
 
 def course() -> Course:
-    return _current.get() or _usual()
+    """Return the course in use."""
+    return _current.get() or _default_course()
 
 
 def course_languages() -> tuple[str, ...]:
-    """A teacher's course is offered only in the language that she wrote it in."""
+    """Return the languages of the course in use.
+
+    A teacher's course is offered only in the language that she wrote it in.
+    """
     return (course().language,) if course().language else languages()
 
 
 @contextmanager
 def use_course(chosen: Course) -> Iterator[None]:
+    """Make `chosen` the course in use within a `with` block."""
     token = _current.set(chosen)
     try:
         yield

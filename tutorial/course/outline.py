@@ -1,4 +1,4 @@
-"""A course as a value: its pages in the order of the map, and their lessons."""
+"""Describes a course as a value: its pages in the order of the map, and their lessons."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -11,27 +11,30 @@ from tutorial.lessons.steps import Show, Step
 from tutorial.words.language import N_
 from tutorial.words.rule_names import STOCK_RULE
 
-ADDED = N_("From your teacher")  # The heading of notebooks that she has put among ours.
+ADDED = N_("From your teacher")  # The map's heading for notebooks that a teacher has put among ours.
 
 
 @dataclass(frozen=True)
 class Page:
-    """One notebook, as the map and the other pages know it."""
+    """A page is one notebook, as the map and the other pages know it."""
 
     notebook: str
     title: str
     detail: str = ""
-    part: str = ""  # Its heading on the map.
-    folded: bool = False  # Its part of the map is closed until it is asked for.
-    star_keys: tuple[str, ...] = ()
+    part: str = ""  # The heading under which the map lists the page.
+    folded: bool = False  # Whether the page's part of the map is closed until it is asked for.
+    star_keys: tuple[str, ...] = ()  # The keys of the stars that can be earned on the page.
     lessons: tuple[Lesson, ...] = ()
     records: tuple[str, ...] = ()  # The descriptions of its walkthroughs and annotated hands, as JSON.
-    opens_links: bool = False  # It has the table that opens a share link.
+    opens_links: bool = False  # Whether the page has the table that opens a share link.
 
 
 @dataclass(frozen=True)
 class Course:
-    """Ours has no `title` or `language` here, since both come from the catalogues."""
+    """A course is a list of pages, in the order of the map.
+
+    Our own course has no `title` or `language` here, since both come from the catalogues.
+    """
 
     pages: tuple[Page, ...]
     title: str = ""
@@ -43,17 +46,22 @@ class Course:
 
     @property
     def has_teachers_pages(self) -> bool:
+        """Return whether this is a teacher's own course, or ours with pages that she has added."""
         return bool(self.title) or any(page.part == ADDED for page in self.pages)
 
     def as_data(self) -> dict[str, Any]:
-        """As it travels to a kernel and to Pyodide. Each lesson is as its file has it."""
+        """Return the course as plain data, in which form it travels to a kernel and to Pyodide.
+
+        Each lesson is in the form of its lesson file.
+        """
         pages = [
-            vars(page) | {"lessons": [file.as_data(each) for each in page.lessons]} for page in self.pages
+            vars(page) | {"lessons": [file.as_data(lesson) for lesson in page.lessons]} for page in self.pages
         ]
         return vars(self) | {"pages": pages}
 
     @staticmethod
     def from_own_data(data: dict[str, Any]) -> "Course":
+        """Rebuild a course from what `as_data` returned."""
         pages = []
         for values in data["pages"]:
             lessons = tuple(map(file.from_own_data, values["lessons"]))
@@ -62,42 +70,50 @@ class Course:
         return Course(tuple(pages), data["title"], data["language"])
 
     def titled_lessons(self) -> dict[str, Lesson]:
-        """Those whose ids come from their titles, by what a mended title leaves: their page and their steps."""
-        found: dict[str, list[Lesson]] = {}
+        """Return the lessons whose ids come from their titles, by likeness.
+
+        A likeness is a hash of a lesson's page and steps, which a corrected title leaves unchanged.
+        Lessons that share a likeness are left out, and a course with no teacher's pages has none.
+        """
+        by_likeness: dict[str, list[Lesson]] = {}
         for page in self.pages if self.has_teachers_pages else ():
             for lesson in page.lessons:
                 if lesson.id == id_from_title(lesson.title):
                     facts = [page.notebook, str(lesson.check), *map(content_id, lesson.steps)]
-                    found.setdefault(default_id("steps", *facts), []).append(lesson)
-        return {likeness: lessons[0] for likeness, lessons in found.items() if len(lessons) == 1}
+                    by_likeness.setdefault(default_id("steps", *facts), []).append(lesson)
+        return {likeness: lessons[0] for likeness, lessons in by_likeness.items() if len(lessons) == 1}
 
     def named(self, name: str) -> Lesson:
-        """One of our own lessons, such as "digging"."""
-        named = {each.id.removeprefix(OURS): each for each in self.lessons if each.id.startswith(OURS)}
-        if name not in named:
-            raise ValueError(f"there is no lesson {name!r}; choose from {', '.join(named)}")
-        return named[name]
+        """Return one of our own lessons by its name, such as "digging", or raise `ValueError`."""
+        ours = {lesson.id.removeprefix(OURS): lesson for lesson in self.lessons if lesson.id.startswith(OURS)}
+        if name not in ours:
+            raise ValueError(f"there is no lesson {name!r}; choose from {', '.join(ours)}")
+        return ours[name]
 
     def steps(self) -> Iterator[tuple[Page, Lesson, Step]]:
+        """Yield every step of the course in order, with its page and its lesson."""
         for page in self.pages:
             for lesson in page.lessons:
                 for step in lesson.steps:
                     yield page, lesson, step
 
     def is_before_the_stock(self, star_key: str) -> bool:
-        """Whether the first step to teach what the stock is for comes after this one."""
-        keys = []
+        """Return whether the step with this key comes before the first that teaches what the stock is for."""
+        earlier_keys = []
         for _page, lesson, step in self.steps():
             if STOCK_RULE in step.teaches:
-                return star_key in keys
-            keys.append(lesson.star_key(step))
+                return star_key in earlier_keys
+            earlier_keys.append(lesson.star_key(step))
         return False
 
     def where_taught(self, rule: str) -> tuple[Page, Lesson, Show] | None:
-        """The step to go back to for a rule: one that shows it in moves, if there is one."""
+        """Return the step to go back to for a rule, with its page and lesson, or None if none shows it.
+
+        A step that shows the rule in moves is preferred.
+        """
         showing = [
             (page, lesson, step)
             for page, lesson, step in self.steps()
             if isinstance(step, Show) and rule in step.teaches
         ]
-        return min(showing, key=lambda found: found[2].since is None, default=None)
+        return min(showing, key=lambda candidate: candidate[2].since is None, default=None)

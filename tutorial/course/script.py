@@ -1,4 +1,4 @@
-"""A record with its notes, ready to be shown."""
+"""Loads a record with its notes, ready to be shown."""
 
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -15,7 +15,10 @@ FOLDER = Path(__file__).with_name("hands")
 
 @dataclass(frozen=True)
 class Script:
-    """`name` is set for one of the course's own records, whose notes are in the catalogue."""
+    """A script is a record whose title and notes are ready to be shown.
+
+    `name` is set for one of the course's own records, whose notes are in the catalogue.
+    """
 
     record: Record
     name: str = ""
@@ -27,18 +30,20 @@ class Script:
 
     @property
     def is_for_watching(self) -> bool:
+        """Return whether the record earns its star by being watched, and not by being played."""
         return self.name == WORKED_EXAMPLE
 
     def note(self, ply: int) -> str:
-        """The note on the move that led to this position, as it was written."""
+        """Return the untranslated note on the move that led to the position at `ply`."""
         return _on_one_line(self.record.entries[ply - 1].note) if ply else ""
 
     def intro(self, ply: int) -> str:
-        """What is written before the next move, or after the last."""
+        """Return what is written before the next move from `ply`, or after the last move."""
         entries = self.record.entries
         return _on_one_line(entries[ply].intro if ply < len(entries) else self.record.closing)
 
     def quote(self, screen: Screen, words: str) -> None:
+        """Put a note on the screen, translated only if the record is one of the course's own."""
         screen.quote("note", words, translate=bool(self.name))
 
 
@@ -48,12 +53,13 @@ def _on_one_line(text: str) -> str:
 
 @cache
 def shipped_names() -> tuple[str, ...]:
+    """Return the names of the course's own records."""
     return tuple(sorted(path.stem for path in FOLDER.glob("*.txt")))
 
 
 @lru_cache(maxsize=32)
 def load_script(source: str) -> Script:
-    """From the name of one of the course's records, or from a record's text."""
+    """Return the script for the name of one of the course's records, or for a record's text."""
     if source in shipped_names():
         return Script(Record.read(FOLDER / f"{source}.txt"), source)
     return Script(Record.parse(source))

@@ -1,1 +1,1 @@
-"""Sheets to print, made from the same rules and drills as the course."""
+"""This package makes sheets to print, from the same rules and drills as the course."""

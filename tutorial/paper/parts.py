@@ -1,4 +1,4 @@
-"""HTML for paper. Plain strings are escaped on the way in, so names and notes stay text."""
+"""Builds HTML for printing. Plain strings are escaped on the way in, so names and notes stay text."""
 
 from collections.abc import Iterable, Sequence
 from html import escape
@@ -11,11 +11,11 @@ from tutorial.words.language import _, direction, language, number
 
 
 class Html(str):
-    """Markup that is safe as it stands."""
+    """An `Html` is a string of markup that is safe as it stands, and so is not escaped again."""
 
 
 def tag(name: str, *children: str) -> Html:
-    """An element, named as in "div.columns"."""
+    """Return an element that holds `children`. `name` may add classes, as in "div.columns"."""
     element, *classes = name.split(".")
     inside = "".join(child if isinstance(child, Html) else escape(child) for child in children)
     attribute = f' class="{" ".join(classes)}"' if classes else ""
@@ -23,38 +23,46 @@ def tag(name: str, *children: str) -> Html:
 
 
 def listing(name: str, items: Iterable[str]) -> Html:
+    """Return a list element, such as "ul" or "ol", with an entry for each item."""
     return tag(name, *(tag("li", item) for item in items))
 
 
 def table(name: str, rows: Iterable[Sequence[str]]) -> Html:
-    """Its first column is headings."""
+    """Return a table whose first column holds the headings of its rows."""
     return tag(
-        name, *(tag("tr", tag("th", first), *(tag("td", cell) for cell in rest)) for first, *rest in rows)
+        name,
+        *(tag("tr", tag("th", heading), *(tag("td", cell) for cell in cells)) for heading, *cells in rows),
     )
 
 
 def face(art: str) -> Html:
+    """Return a picture of the card whose drawing has the id `art`."""
     return Html(f'<svg viewBox="0 0 100 140"><use href="#{art}"/></svg>')
 
 
 def cards(held: Iterable[Card]) -> Html:
+    """Return a row of cards, face up."""
     return tag("div.cards", *(face(art_id(card)) for card in held))
 
 
-def in_order(places: Iterable[Sequence[str]]) -> Html:
-    """A row runs from left to right in every language, so one whose order matters is numbered."""
+def in_order(items: Iterable[Sequence[str]]) -> Html:
+    """Return a numbered row, in which each item is a list of the parts to show together.
+
+    A row runs from left to right in every language, so one whose order matters needs the numbers.
+    """
     return tag(
-        "div.cards", *(tag("span", tag("b", number(count)), *place) for count, place in enumerate(places, 1))
+        "div.cards", *(tag("span", tag("b", number(count)), *item) for count, item in enumerate(items, 1))
     )
 
 
 def from_low_to_high(held: Iterable[Card]) -> Html:
-    """Numbers would be mistaken for ranks, so an arrow runs under these."""
+    """Return a row of cards over an arrow from low to high. Numbers would be mistaken for ranks."""
     arrow = tag("p.rising", tag("bdi", _("low")), tag("span"), tag("bdi", _("high")))
     return tag("div.ranked", cards(held), arrow)
 
 
 def document(title: str, pages: Iterable[Html]) -> str:
+    """Return a whole HTML document of these pages, with the style and the card drawings that they need."""
     body = "".join(pages)
     style = Path(__file__).with_name("paper.css").read_text(encoding="utf-8")
     art = f'<svg width="0" height="0" style="position:absolute" aria-hidden="true">{art_for(body)}</svg>'

@@ -1,4 +1,7 @@
-"""Plans for a lesson: the rules with real cards or with phones, and the two lessons in Python."""
+"""Makes the lesson plans: the rules with real cards or with phones, and the two lessons in Python.
+
+Each plan is a list of pages. Its timetable is written as pairs of minutes and what to do in them.
+"""
 
 from collections.abc import Sequence
 from math import ceil
@@ -10,19 +13,20 @@ from .parts import Html, listing, table, tag
 
 
 def table_sizes(learners: int, most: int = 5) -> list[int]:
-    """Tables of about four."""
+    """Return the sizes of the tables for a class: about four players each, and never more than `most`."""
     count = max(1, round(learners / 4), ceil(learners / most))
-    size, larger = divmod(learners, count)
-    return [size + 1] * larger + [size] * (count - larger)
+    size, larger_count = divmod(learners, count)
+    return [size + 1] * larger_count + [size] * (count - larger_count)
 
 
 def with_cards(learners: int) -> list[Html]:
+    """Return the plan for teaching the rules with real cards, to a class of this size."""
     sizes = table_sizes(learners)
     groups = [
         ngettext("{count} table of {size}", "{count} tables of {size}", sizes.count(size), size=size)
         for size in sorted(set(sizes), reverse=True)
     ]
-    titles = _titles()
+    titles = _page_titles()
     plan = [
         (3, _("Seat the tables. Say what the aim is, and present “{lesson}”.", lesson=titles["cards"])),
         (
@@ -58,11 +62,12 @@ def with_cards(learners: int) -> list[Html]:
         [_("Rule cards and score sheets"), number(len(sizes))],
         [_("Worksheets"), number(learners)],
     ]
-    return _sheet(table("table", needs), plan)
+    return _rules_timetable(table("table", needs), plan)
 
 
 def with_phones() -> list[Html]:
-    titles = _titles()
+    """Return the plan for teaching the rules in a live class, with phones."""
+    titles = _page_titles()
     needs = [
         _(
             "A laptop, a projector, and a phone for each pupil or pair, all on one network. It needs no internet."
@@ -114,10 +119,11 @@ def with_phones() -> list[Html]:
         ),
         (2, _("Press “{control}”. Ask: was it all luck? Then save the results.", control=_("Pause"))),
     ]
-    return _sheet(listing("ul", needs), plan)
+    return _rules_timetable(listing("ul", needs), plan)
 
 
 def for_chance() -> list[Html]:
+    """Return the plan for the Python lesson on chance."""
     plan = [
         (5, _("Show a dig, and collect everyone's guess at its mean length.")),
         (8, _("Each pair digs ten times with real cards, and types in its numbers.")),
@@ -127,13 +133,14 @@ def for_chance() -> list[Html]:
         (4, _("Run the long simulation. Ask why 100 games could not tell.")),
     ]
     needs = [
-        _("A computer for each pair, with the notebook “{lesson}” open.", lesson=_titles()["questions"]),
+        _("A computer for each pair, with the notebook “{lesson}” open.", lesson=_page_titles()["questions"]),
         _("A pack of cards for each pair."),
     ]
-    return _timetable(_titles()["questions"], listing("ul", needs), plan)
+    return _timetable(_page_titles()["questions"], listing("ul", needs), plan)
 
 
 def for_bots() -> list[Html]:
+    """Return the plan for the Python lesson on writing a bot."""
     plan = [
         (5, _("Run the first bot together. Ask how it could play better.")),
         (9, _("Idea 1, and exercise 1. Ask what the margin means.")),
@@ -142,22 +149,27 @@ def for_bots() -> list[Html]:
         (8, _("Collect the files, read them, and run the league on the projector.")),
     ]
     needs = [
-        _("A computer for each pair, with the notebook “{lesson}” open.", lesson=_titles()["tournament"]),
+        _(
+            "A computer for each pair, with the notebook “{lesson}” open.",
+            lesson=_page_titles()["tournament"],
+        ),
         _(
             "For the league, your own computer with “{command}”. It runs the pupils' code.",
             command="cangkul lab",
         ),
     ]
-    return _timetable(_titles()["tournament"], listing("ul", needs), plan)
+    return _timetable(_page_titles()["tournament"], listing("ul", needs), plan)
 
 
-def _titles() -> dict[str, str]:
+def _page_titles() -> dict[str, str]:
+    """Return the translated title of each of our pages, by its notebook's name without the number."""
     return {page.notebook.partition("-")[2]: _(page.title) for page in our_course().pages}
 
 
 def _timetable(
     title: str, needs: Html, plan: list[tuple[int, str]], aim: str = "", slips: Sequence[str] = ()
 ) -> list[Html]:
+    """Return a plan's one page. `slips` are the mistakes that the teacher should watch for."""
     rows, clock = [], 0
     for minutes, words in plan:
         rows.append([_("{start} to {end}", start=clock, end=clock + minutes), words])
@@ -169,8 +181,8 @@ def _timetable(
     return [tag("section", *parts)]
 
 
-def _sheet(needs: Html, plan: list[tuple[int, str]]) -> list[Html]:
-    """For a lesson on the rules."""
+def _rules_timetable(needs: Html, plan: list[tuple[int, str]]) -> list[Html]:
+    """Return the page for a lesson on the rules, with the title, aim and slips that those lessons share."""
     title = _("Cangkul in {minutes} minutes", minutes=sum(minutes for minutes, _words in plan))
     aim = _("By the end, every pupil can follow suit, dig, pass and pick up, and say who leads next.")
     slips = [

@@ -1,4 +1,4 @@
-"""The rule card, the worked example and the score sheet. Each is a list of pages."""
+"""Makes the rule card, the worked example and the score sheet. Each is a list of pages."""
 
 from cangkul import Rules
 from cangkul.cards import PORTUGUESE
@@ -13,9 +13,9 @@ from tutorial.words.rules import how_a_match_goes, how_to_play, rules_name
 
 from .parts import Html, from_low_to_high, listing, table, tag
 
-# What fits a sheet of A4 or of US letter.
+# This many fit on a sheet of A4 or of US letter.
 SCORE_ROWS = 15
-FRAMES_A_PAGE = 9
+FRAMES_PER_PAGE = 9
 
 
 def rule_card(rules: Rules) -> list[Html]:
@@ -49,6 +49,7 @@ def rule_card(rules: Rules) -> list[Html]:
 
 
 def example_strip() -> list[Html]:
+    """Return the worked example as a strip of pictures, one for the start and one for each move."""
     script = load_script(WORKED_EXAMPLE)
     frames = []
     for ply in range(len(script.record.entries) + 1):
@@ -58,8 +59,8 @@ def example_strip() -> list[Html]:
         drawing = Html(without_art(picture(game)))
         frames.append(tag("div", drawing, tag("p", tag("b", number(ply) + ". "), words)))
     pages = [
-        [tag("div.columns.strip", *frames[first : first + FRAMES_A_PAGE])]
-        for first in range(0, len(frames), FRAMES_A_PAGE)
+        [tag("div.columns.strip", *frames[first : first + FRAMES_PER_PAGE])]
+        for first in range(0, len(frames), FRAMES_PER_PAGE)
     ]
     pages[0].insert(0, tag("h1", script.title))
     pages[-1].append(tag("h2", translated(script.intro(len(script.record.entries)))))

@@ -1,4 +1,4 @@
-"""A worksheet, with its answers on a page of their own: fresh drills for a game, or a lesson's steps."""
+"""Makes a worksheet of fresh drills for a game, or of a lesson's steps. The answers get their own page."""
 
 from collections.abc import Sequence
 from random import Random
@@ -18,12 +18,13 @@ from tutorial.words.rules import rules_name
 from .exercise import drawn
 from .parts import Html, listing, tag
 
-QUESTIONS = 6
+QUESTIONS = 6  # The number of questions on a game's worksheet.
 AS_WRITTEN = "1"  # The seed at which a lesson's sheet has the lesson's own positions.
 
 
 def worksheet(rules: Rules, seed: str) -> list[Html]:
-    chosen = enumerate(_choose(rules, Random(seed)), 1)
+    """Return a page of fresh drills for a game, and a page of answers. A seed always gives the same sheet."""
+    chosen = enumerate(_choose_drills(rules, Random(seed)), 1)
     drills = [fresh(drill, _seed_of(seed, count), _rules_for(drill, rules)) for count, drill in chosen]
     return _pages(_("{game}, sheet {seed}", game=rules_name(rules), seed=seed), drills)
 
@@ -33,7 +34,11 @@ def questions_in(lesson: Lesson) -> list[Drill | Choice]:
 
 
 def lesson_sheet(lesson: Lesson, seed: str) -> list[Html]:
-    """Every drill and question. A narrowed drill needs its own words, and so is the same at every seed."""
+    """Return a page with every drill and question of a lesson, and a page of answers.
+
+    A drill whose author narrowed its right answers needs the author's own words, and so is the same at
+    every seed.
+    """
     steps = []
     for count, step in enumerate(questions_in(lesson), 1):
         if isinstance(step, Drill) and not step.right and seed != AS_WRITTEN:
@@ -45,20 +50,22 @@ def lesson_sheet(lesson: Lesson, seed: str) -> list[Html]:
 
 
 def _rule_lines(steps: Sequence[Drill | Choice]) -> list[str]:
-    """For each step, the name of its rules if they differ from those of the one before."""
-    lines, before = [], Rules.of()
+    """Return, for each step, the name of its rules if they differ from the step before's, or else ""."""
+    lines, previous = [], Rules.of()
     for step in steps:
-        rules = game_at(step.position).rules if step.position else before
-        lines.append(rules_name(rules) if rules != before else "")
-        before = rules
+        rules = game_at(step.position).rules if step.position else previous
+        lines.append(rules_name(rules) if rules != previous else "")
+        previous = rules
     return lines
 
 
-def _seed_of(seed: str, count: int) -> int:
-    return 1 + crc32(f"{seed} {count}".encode())
+def _seed_of(seed: str, question_number: int) -> int:
+    """Return the seed for one question, from the sheet's seed and the question's number."""
+    return 1 + crc32(f"{seed} {question_number}".encode())
 
 
 def _pages(title: str, steps: Sequence[Drill | Choice], rule_lines: Sequence[str] = ()) -> list[Html]:
+    """Return the page of questions and the page of answers."""
     questions, answers = [], []
     for count, step in enumerate(steps, 1):
         prompt, parts, choices, answer, reason = on_paper(step)
@@ -77,8 +84,8 @@ def _pages(title: str, steps: Sequence[Drill | Choice], rule_lines: Sequence[str
     ]
 
 
-def _choose(rules: Rules, rng: Random) -> list[Drill]:
-    """A drill on each house rule, and then those of the game itself that the house rules leave true."""
+def _choose_drills(rules: Rules, rng: Random) -> list[Drill]:
+    """Choose a drill on each house rule, and then drills of the game itself that those rules leave true."""
     ours = {
         step.id: step
         for _page, lesson, step in our_course().steps()
@@ -88,24 +95,27 @@ def _choose(rules: Rules, rng: Random) -> list[Drill]:
     }
     groups = []
     for name in rules.options:
-        groups.append([drill for drill in ours.values() if name in _options(drill)])
+        groups.append([drill for drill in ours.values() if name in _house_rules_of(drill)])
     for ids in sorted(worksheet_groups(rules.game), key=lambda _ids: rng.random()):
-        groups.append([ours[each] for each in ids])
+        groups.append([ours[drill_id] for drill_id in ids])
     if rules.options:
         groups = [
             [drill for drill in group if TASKS[drill.task].holds(drill, _rules_for(drill, rules))]
             for group in groups
         ]
     groups = [group for group in groups if group]
-    return [pick(groups[count % len(groups)], rng) for count in range(QUESTIONS)]
+    return [pick(groups[index % len(groups)], rng) for index in range(QUESTIONS)]
 
 
-def _options(drill: Drill) -> list[str]:
+def _house_rules_of(drill: Drill) -> list[str]:
     return list(game_at(drill.position).rules.options)
 
 
 def _rules_for(drill: Drill, rules: Rules) -> Rules:
-    """A question that is not about the turned card is about one of the later tricks, which a player leads."""
-    if rules.has_options and "opening" not in _options(drill):
+    """Return the rules under which to set a drill on a worksheet for `rules`.
+
+    A question that is not about the turned card is about one of the later tricks, which a player leads.
+    """
+    if rules.has_options and "opening" not in _house_rules_of(drill):
         return Rules.of(rules, opening="lead")
     return rules

@@ -79,7 +79,7 @@ def main(job: str = "serve", *rest: str) -> None:
     install("lab" if job == "publish" and "--lab" in rest else EXTRAS.get(job, ""))
     signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C reaches the job too. Wait for it to tidy up.
     if job in ("test", "test-slow"):
-        call(PYTHON, "-m", "tests.tools", *(["nginx"] if job == "test-slow" else []))
+        call(PYTHON, "-m", "tests.support.tools", *(["nginx"] if job == "test-slow" else []))
         # By whole files, since a notebook's cells must run in order.
         two_at_once = ["-n", "2", "--dist", "loadfile", "--no-loadscope-reorder"]
         call(PYTHON, "-m", "pytest", *two_at_once, *(["-m", "slow"] if job == "test-slow" else []), *rest)

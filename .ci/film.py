@@ -14,8 +14,8 @@ from playwright.sync_api import FloatRect, Page, sync_playwright
 ROOT = Path(__file__).parent.parent
 sys.path.insert(0, str(ROOT))
 
-from tests.servers import CANGKUL  # noqa: E402
-from tests.tools import launch  # noqa: E402
+from tests.support.servers import CANGKUL  # noqa: E402
+from tests.support.tools import launch  # noqa: E402
 
 # What is tapped, and the seconds that are then filmed.
 SCRIPT = [(None, 1.6), (".ck-pile", 1), (".ck-pile", 1), (".ck-pile", 1.6), (".ck-near [data-mark=lit]", 2.6)]

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import nbformat
 
-from tests.servers import Server, free_port, started
+from tests.support.servers import Server, free_port, started
 
 BUTTON = """import ipywidgets
 button = ipywidgets.Button(description="press")

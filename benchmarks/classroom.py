@@ -13,8 +13,8 @@ from secrets import token_urlsafe
 import psutil
 from tornado.websocket import WebSocketClientConnection, websocket_connect
 
-from tests.phones import Reader, board_key, desk_key, socket_address
-from tests.servers import Server, serving, teaching, until
+from tests.support.phones import Reader, board_key, desk_key, socket_address
+from tests.support.servers import Server, serving, teaching, until
 
 from . import term
 from .room import arrive, click, memory

@@ -13,9 +13,9 @@ from random import Random
 
 from playwright.sync_api import Page, sync_playwright
 
-from tests import lines
-from tests.servers import CANGKUL, hosting
-from tests.tools import launch
+from tests.support import lines
+from tests.support.servers import CANGKUL, hosting
+from tests.support.tools import launch
 from tutorial.course.in_use import our_course
 from tutorial.export import bundle
 from tutorial.lessons.lesson import Lesson

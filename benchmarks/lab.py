@@ -11,8 +11,8 @@ from typing import Any
 
 from playwright.sync_api import sync_playwright
 
-from tests.servers import CANGKUL, hosting
-from tests.tools import launch
+from tests.support.servers import CANGKUL, hosting
+from tests.support.tools import launch
 
 from .pages import Gzipping, gzipped
 

@@ -14,9 +14,9 @@ from typing import BinaryIO, NamedTuple
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
-from tests.browser.hosts import Quiet, hold_the_others
-from tests.servers import CANGKUL, hosting, serving
-from tests.tools import launch
+from tests.support.browser.hosts import Quiet, hold_the_others
+from tests.support.servers import CANGKUL, hosting, serving
+from tests.support.tools import launch
 from tutorial.course.in_use import our_course
 from tutorial.course.sharing import pack_lesson
 

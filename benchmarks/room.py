@@ -7,8 +7,8 @@ from random import Random
 
 import psutil
 
-from tests.servers import Server, serving, until
-from tests.visitor import Visitor, fetch
+from tests.support.servers import Server, serving, until
+from tests.support.visitor import Visitor, fetch
 
 from .bare import bare_voila
 

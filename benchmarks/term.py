@@ -11,11 +11,11 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
-from tests.phones import Reader
-from tutorial.classroom.file import ClassFile
+from tests.support.phones import Reader
 from tutorial.classroom.lessons.assignments import Assignments, assignments_of
 from tutorial.classroom.server import ClassServer
-from tutorial.classroom.store import ClassStore
+from tutorial.classroom.storage.file import ClassFile
+from tutorial.classroom.storage.store import ClassStore
 from tutorial.classroom.visitor import Role, Visitor
 from tutorial.classroom.work import History, Work
 from tutorial.course.in_use import our_course

@@ -142,7 +142,7 @@ class Rules:
         return PENALTIES_TO_END_MATCH if self.play_on else WINS_TO_END_MATCH
 
     @property
-    def deals_to(self) -> int:
+    def max_players_dealt(self) -> int:
         """Return the greatest number of players to whom cards can be dealt."""
         cards = len(self.pack.cards)
         if self.opening == "turned":  # One card must be left to turn up, and the joker will not do.
@@ -152,19 +152,19 @@ class Rules:
     def check_deal(self, count: int) -> None:
         """Raise `GameError` unless cards can be dealt to `count` players."""
         self.check_players(count)
-        if count > self.deals_to and count * self.hand_size <= len(self.pack.cards):
+        if count > self.max_players_dealt and count * self.hand_size <= len(self.pack.cards):
             raise GameError(
                 "After {size} cards each to {count} players, there might be no card to turn up. Deal fewer cards, or to at most {most} players.",
                 size=self.hand_size,
                 count=count,
-                most=self.deals_to,
+                most=self.max_players_dealt,
             )
-        if count > self.deals_to:
+        if count > self.max_players_dealt:
             raise GameError(
                 "The pack is too small to deal {size} cards each to {count} players. Deal fewer cards, or to at most {most} players.",
                 size=self.hand_size,
                 count=count,
-                most=self.deals_to,
+                most=self.max_players_dealt,
             )
 
     def check_players(self, count: int) -> None:

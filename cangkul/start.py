@@ -74,7 +74,7 @@ def deal(rules: Rules, who: int | Sequence[str], seed: int | str | None, lead: s
 def is_dealt(start: Start, seed: str) -> bool:
     """Return whether a position is exactly as this seed deals it."""
     rules, players = start.rules, start.players
-    return len(players) <= rules.deals_to and start == deal(rules, players, seed, start.lead)
+    return len(players) <= rules.max_players_dealt and start == deal(rules, players, seed, start.lead)
 
 
 def shuffled(cards: Iterable[T], rng: Random) -> list[T]:

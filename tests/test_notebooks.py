@@ -10,7 +10,7 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 
-from tests.tutorial.driver import PAGES
+from tests.support.activities import PAGES
 from tutorial.hosts import pages
 
 NOTEBOOKS = sorted(pages.course_folder().glob("*.ipynb"))

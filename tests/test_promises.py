@@ -11,7 +11,7 @@ import cangkul
 import tutorial
 from cangkul import Game, Record, Rules, strategy
 from tests.stored import PLACES
-from tests.tutorial.driver import PAGES, Page
+from tests.support.activities import PAGES, Page
 from tutorial import laboratory
 from tutorial.activities.session import build, storage_key
 from tutorial.cli.flags import parser

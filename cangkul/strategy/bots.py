@@ -24,7 +24,7 @@ def pick(choices: Sequence[T], rng: Random) -> T:
     return choices[int(rng.random() * len(choices))]
 
 
-def as_it_falls(move: Move, rules: Rules, roll: Callable[[], float]) -> Move:
+def maybe_topple(move: Move, rules: Rules, roll: Callable[[], float]) -> Move:
     """Return the chosen move, or `TOPPLE` if it is a draw that by chance topples a standing stock.
 
     `roll` gives a random number from 0 to 1. It is called only for a draw from a standing stock.

@@ -12,7 +12,7 @@ from ..game import Game
 from ..moves import DRAW, Move
 from ..notation import spells
 from ..view import View
-from .bots import as_it_falls, is_stalled, random_bot, rule_of_thumb
+from .bots import is_stalled, maybe_topple, random_bot, rule_of_thumb
 from .knowledge import Knowledge
 
 # A sample is one imagined deal, on which every legal move is tried.
@@ -92,10 +92,10 @@ def advise(view: View | Game, samples: int = DEFAULT_SAMPLES) -> Advice:
         view = view.view(view.turn)
     if not isinstance(view, View):
         raise TypeError(f"advise takes a Game, or a view such as game.view('A'), not {type(view).__name__}")
-    return think_on(view, None, at_least_one(samples, "samples"))
+    return extend_advice(view, None, at_least_one(samples, "samples"))
 
 
-def think_on(view: View, so_far: Advice | None, more: int) -> Advice:
+def extend_advice(view: View, so_far: Advice | None, more: int) -> Advice:
     """Return the advice `so_far`, extended by `more` deals.
 
     The result does not depend on how the deals are split between calls.
@@ -136,7 +136,7 @@ def _wins_playout(game: Game, player: str, move: Move, rolls: _SharedRolls) -> b
     """
     rules = game.rules
     for _ in range(MAX_PLAYOUT_MOVES):
-        game.play(as_it_falls(move, rules, rolls.roll) if move is DRAW else move)
+        game.play(maybe_topple(move, rules, rolls.roll) if move is DRAW else move)
         legal = game.legal_moves()
         if len(legal) == 1:
             move = legal[0]

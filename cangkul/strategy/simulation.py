@@ -17,7 +17,7 @@ from ..moves import DRAW, Move
 from ..notation import parse_move
 from ..record import Record
 from ..rules import Rules
-from .bots import Bot, as_it_falls, highest_bot, lowest_bot, random_bot, short_suit_bot, thumb_bot
+from .bots import Bot, highest_bot, lowest_bot, maybe_topple, random_bot, short_suit_bot, thumb_bot
 from .coach import coach_bot
 from .results import Results, Row
 
@@ -161,7 +161,7 @@ def _play_hand(job: _Job, number: int) -> Row:
                     f"The bot {name!r} failed as {player} in the hand with seed {seed!r}. "
                     f"{type(error).__name__}: {error}\nThe position:\n{Record.from_game(game)}",
                 ) from error
-        game.play(as_it_falls(move, job.rules, rng.random))
+        game.play(maybe_topple(move, job.rules, rng.random))
     point_taker = scorer(game)
     digs = tuple(len(list(run)) for move, run in groupby(game.moves) if move is DRAW)
     seat = game.players.index(point_taker) if point_taker else None

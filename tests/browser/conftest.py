@@ -4,12 +4,12 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.hosts import SingleFile, hosted
-from tests.browser.learner import Learner
-from tests.servers import serving, until
-from tests.tools import find_shell, launch
+from tests.support.browser.hosts import SingleFile, hosted
+from tests.support.browser.learner import Learner
+from tests.support.servers import serving, until
+from tests.support.tools import find_shell, launch
 from tutorial.hosts.folder.gathering import gather
-from tutorial.hosts.publish.build import SINGLE_FILE, Edition
+from tutorial.hosts.publish.build import SINGLE_FILE, Publication
 from tutorial.hosts.publish.runtime import runtime
 from tutorial.hosts.publish.write import write_site
 
@@ -35,10 +35,10 @@ def voila():
 
 
 @pytest.fixture(scope="session")
-def edition(tmp_path_factory):
+def publication(tmp_path_factory):
     folder = tmp_path_factory.mktemp("teacher")
     (folder / "Monday.txt").write_text(TEACHERS_RECORD, encoding="utf-8")
-    return Edition(gather(None, [folder / "Monday.txt"]), runtime())
+    return Publication(gather(None, [folder / "Monday.txt"]), runtime())
 
 
 @pytest.fixture(scope="session")
@@ -53,7 +53,7 @@ def site_folder(request, tmp_path_factory, worker_id):
         until(finished.exists, 600)
         return folder
     try:
-        write_site(folder, request.getfixturevalue("edition").site("https://example.org/cards"))
+        write_site(folder, request.getfixturevalue("publication").site("https://example.org/cards"))
     finally:
         finished.touch()
     return folder

@@ -7,9 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from cangkul import Game
-from tests.browser.walk import take_core_path
-from tests.tutorial.classroom.driver import Class
-from tests.tutorial.driver import ACTIVITIES, Page
+from tests.support.activities import ACTIVITIES, Page
+from tests.support.browser.walk import take_core_path
+from tests.support.classroom import Class
 from tests.tutorial.test_one_scoring import NEED_PYTHON, pressed_alike
 from tutorial import drill, lesson, question, show
 from tutorial.activities.session import build

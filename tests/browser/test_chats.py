@@ -9,8 +9,8 @@ import zipfile
 
 import pytest
 
-from tests.lines import as_sent
-from tests.tutorial.teaching.garut import LESSON, line
+from tests.support.garut import LESSON, line
+from tests.support.lines import as_sent
 from tutorial.course.sharing import pack_lesson
 from tutorial.export import bundle
 

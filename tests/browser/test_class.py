@@ -6,10 +6,10 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.engines import window_in
-from tests.browser.learner import Learner, mostly_slow
-from tests.phones import Phone
-from tests.servers import teaching, until
+from tests.support.browser.engines import window_in
+from tests.support.browser.learner import Learner, mostly_slow
+from tests.support.phones import Phone
+from tests.support.servers import teaching, until
 
 NAMES = ["Ani", "<img src=x>", "نگار"]
 

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.learner import open_record
+from tests.support.browser.learner import open_record
 from tutorial.export import bundle
 
 

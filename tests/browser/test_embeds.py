@@ -8,10 +8,10 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.engines import window_in
-from tests.browser.learner import mostly_slow
 from tests.browser.test_phone import faults_in, phone
-from tests.tutorial.driver import PAGES
+from tests.support.activities import PAGES
+from tests.support.browser.engines import window_in
+from tests.support.browser.learner import mostly_slow
 from tutorial.course.script import shipped_names
 
 WITH_LESSONS = [page for page in PAGES if page.lessons]

@@ -3,8 +3,8 @@
 import pytest
 
 from cangkul import Game, Record
-from tests.browser.engines import window_in
-from tests.browser.learner import mostly_slow
+from tests.support.browser.engines import window_in
+from tests.support.browser.learner import mostly_slow
 from tutorial.course.sharing import Shared, link
 
 EVERYWHERE = [

@@ -5,12 +5,12 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.engines import window_in
-from tests.browser.learner import mostly_slow, usually_in
-from tests.lines import as_sent
-from tests.servers import teaching
 from tests.stored import TEACHERS_BROWSER
-from tests.tutorial.teaching.garut import FILE, LESSON, line
+from tests.support.browser.engines import window_in
+from tests.support.browser.learner import mostly_slow, usually_in
+from tests.support.garut import FILE, LESSON, line
+from tests.support.lines import as_sent
+from tests.support.servers import teaching
 from tutorial.course.sharing import pack_lesson
 from tutorial.export.small_file import small_file
 from tutorial.lessons.file import read_lesson

@@ -11,10 +11,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser.hosts import SingleFile
-from tests.browser.learner import mostly_slow
-from tests.servers import started
-from tests.visitor import fetch
+from tests.support.browser.hosts import SingleFile
+from tests.support.browser.learner import mostly_slow
+from tests.support.servers import started
+from tests.support.visitor import fetch
 from tutorial.hosts import pages
 
 ROOT = Path(__file__).parents[2]

@@ -6,7 +6,7 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect
 
-from tests.tutorial.driver import Page
+from tests.support.activities import Page
 
 COUNT_NOTES = """window.notes = 0;
 const begin = OscillatorNode.prototype.start;

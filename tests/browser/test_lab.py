@@ -4,11 +4,11 @@ import subprocess
 
 import pytest
 
-from tests.browser.engines import PlaywrightWindow, window_in
-from tests.browser.hosts import hosted
-from tests.browser.learner import mostly_slow
-from tests.servers import CANGKUL
-from tests.teacher import LESSON, write_notebook
+from tests.support.browser.engines import PlaywrightWindow, window_in
+from tests.support.browser.hosts import hosted
+from tests.support.browser.learner import mostly_slow
+from tests.support.notebooks import LESSON, write_notebook
+from tests.support.servers import CANGKUL
 
 LABORATORY = """
 import decimal, kelas

@@ -7,8 +7,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.engines import window_in
-from tests.browser.learner import mostly_slow, usually_in
+from tests.support.browser.engines import window_in
+from tests.support.browser.learner import mostly_slow, usually_in
 
 OLD = [
     json.loads(line)

@@ -9,8 +9,8 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.learner import Learner
-from tests.tutorial.driver import Page
+from tests.support.activities import Page
+from tests.support.browser.learner import Learner
 
 SEEDS = range(1, 13)
 

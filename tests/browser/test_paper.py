@@ -6,8 +6,8 @@ import re
 import pytest
 from pypdf import PdfReader
 
-from tests.browser.learner import mostly_slow, usually_in
-from tests.tutorial.driver import Page
+from tests.support.activities import Page
+from tests.support.browser.learner import mostly_slow, usually_in
 from tutorial.words.language import languages, use_language
 
 TOWN = ["hand_size 5", "opening turned", "ending fewest-cards", "joker forced", "pickup casual"]

@@ -6,9 +6,9 @@ from functools import cache
 import pytest
 
 from cangkul import Game, Record
-from tests.browser.learner import mostly_slow, open_record
-from tests.browser.walk import action_for
-from tests.tutorial.driver import PAGES, STEPS, Page, at, explore, presses
+from tests.support.activities import PAGES, STEPS, Page, at, explore, presses
+from tests.support.browser.learner import mostly_slow, open_record
+from tests.support.browser.walk import action_for
 from tutorial.course.in_use import RULES, START
 from tutorial.course.script import load_script
 from tutorial.lessons.steps import Show

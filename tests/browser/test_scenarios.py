@@ -6,9 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import TEACHERS_RECORD
-from tests.browser.learner import open_record, usually_in
-from tests.browser.walk import play_until, take_core_path, take_lesson
-from tests.tutorial.driver import PAGES
+from tests.support.activities import PAGES
+from tests.support.browser.learner import open_record, usually_in
+from tests.support.browser.walk import play_until, take_core_path, take_lesson
 
 
 @usually_in("site")

@@ -9,10 +9,10 @@ import pytest
 import xmlschema
 from playwright.sync_api import expect
 
-from tests.browser.hosts import Quiet
-from tests.servers import hosting
-from tests.tools import npm_package
-from tests.tutorial.teaching.garut import LESSON
+from tests.support.browser.hosts import Quiet
+from tests.support.garut import LESSON
+from tests.support.servers import hosting
+from tests.support.tools import npm_package
 from tutorial.export.scorm import scorm_package
 
 # Its server is as Moodle's: it gets only the values that have changed since the last commit, even if that one failed.

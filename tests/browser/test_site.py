@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cangkul import Game, Record
-from tests.browser.hosts import hosted
+from tests.support.browser.hosts import hosted
 from tutorial.course.sharing import Shared, link
 from tutorial.hosts.publish.build import missing_page
 from tutorial.hosts.publish.write import write_site
@@ -75,19 +75,19 @@ def test_a_notebook_can_be_downloaded(visit, request, place):
 
 
 def test_after_one_visit_it_works_offline_and_a_new_release_keeps_the_progress(
-    visit, edition, tmp_path, monkeypatch
+    visit, publication, tmp_path, monkeypatch
 ):
     folder, learner = tmp_path / "school" / "cards", visit(service_workers="allow")
     page = learner.page
-    write_site(folder, edition.site(None))
+    write_site(folder, publication.site(None))
     with hosted(folder) as site:
         learner.open(site.address)
         page.wait_for_function("navigator.serviceWorker.controller")
         (old,) = page.evaluate("caches.keys()")
         learner.open(site.url("01-cards")).press("next")
 
-        monkeypatch.setattr(edition, "style", edition.style + "h1 { color: rgb(1, 2, 3) }")
-        write_site(folder, edition.site(None))
+        monkeypatch.setattr(publication, "style", publication.style + "h1 { color: rgb(1, 2, 3) }")
+        write_site(folder, publication.site(None))
         learner.open(site.url("00-start"))
         expect(page.locator("h1")).to_have_css("color", "rgb(1, 2, 3)")
         while page.evaluate("caches.keys()").count(old):

@@ -13,9 +13,9 @@ from pathlib import Path
 import pytest
 
 from benchmarks.path import FIVE_STEPS
-from tests.lines import sent
-from tests.tutorial.driver import ACTIVITIES
-from tests.tutorial.teaching.garut import EDITIONS, line
+from tests.support.activities import ACTIVITIES
+from tests.support.garut import EDITIONS, line
+from tests.support.lines import sent
 from tutorial.course.in_use import our_course
 from tutorial.hosts.publish import python
 from tutorial.hosts.publish.runtime import ABI, runtime

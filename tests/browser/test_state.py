@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from cangkul import Game, Record
-from tests.browser.learner import Learner
-from tests.tools import launch
+from tests.support.browser.learner import Learner
+from tests.support.tools import launch
 from tutorial.course.sharing import Shared, link
 
 MINE = "title: Mine\nhand Ana: 3H 9S\nhand Bo: 5H 4C\n"

@@ -8,8 +8,8 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from cangkul import Game, Record
-from tests.browser.learner import mostly_slow, open_record
-from tests.tutorial.driver import PAGES
+from tests.support.activities import PAGES
+from tests.support.browser.learner import mostly_slow, open_record
 from tutorial.activities.session import respond
 from tutorial.course.in_use import START
 from tutorial.export import bundle, frontend

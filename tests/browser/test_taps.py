@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.learner import mostly_slow
-from tests.tutorial.driver import LESSONS, at, explore
+from tests.support.activities import LESSONS, at, explore
+from tests.support.browser.learner import mostly_slow
 
 NEXT = "[data-action=next]"
 

@@ -5,11 +5,11 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hosts import SingleFile, hosted
-from tests.browser.learner import mostly_slow
-from tests.servers import CANGKUL, serving
-from tests.teacher import MARKUP, write_course
-from tests.visitor import fetch
+from tests.support.browser.hosts import SingleFile, hosted
+from tests.support.browser.learner import mostly_slow
+from tests.support.notebooks import MARKUP, write_course
+from tests.support.servers import CANGKUL, serving
+from tests.support.visitor import fetch
 
 
 @pytest.fixture(scope="module")

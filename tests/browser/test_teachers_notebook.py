@@ -9,11 +9,11 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.hosts import hosted
-from tests.browser.learner import mostly_slow
-from tests.servers import CANGKUL, serving
+from tests.support.browser.hosts import hosted
+from tests.support.browser.learner import mostly_slow
+from tests.support.servers import CANGKUL, serving
+from tests.support.visitor import fetch
 from tests.tutorial.hosts.test_cells import tagged
-from tests.visitor import fetch
 
 WIDE = "|" + "Round|" * 14 + "\n|" + "-|" * 14
 

@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_class import join
-from tests.phones import Phone
-from tests.servers import teaching
-from tests.tutorial.teaching.garut import LESSON
+from tests.support.garut import LESSON
+from tests.support.phones import Phone
+from tests.support.servers import teaching
 from tutorial.export.small_file import small_file
 
 VOICES = """window.said = [];

@@ -15,9 +15,9 @@ import websocket
 from playwright.sync_api import expect
 
 from cangkul import Game, Record, __version__
-from tests.servers import CANGKUL, Server, free_port, serving, started, until
-from tests.teacher import write_notebook
-from tests.visitor import fetch
+from tests.support.notebooks import write_notebook
+from tests.support.servers import CANGKUL, Server, free_port, serving, started, until
+from tests.support.visitor import fetch
 from tutorial.course.sharing import Shared, pack_link
 from tutorial.hosts import pages
 

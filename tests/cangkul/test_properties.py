@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 
 from cangkul import Action, Game, IllegalMoveError, Record, Take
-from tests.tables import ALL_RULES, games, random_game
+from tests.support.tables import ALL_RULES, games, random_game
 
 
 def position(game):
@@ -82,7 +82,7 @@ def test_the_short_way_to_the_legal_moves_agrees_with_the_long_way(game):
 
 @pytest.mark.parametrize("rules", ALL_RULES, ids=repr)
 def test_every_game_can_be_played_to_its_end(rules):
-    for players in range(2, rules.deals_to + 1):
+    for players in range(2, rules.max_players_dealt + 1):
         game = random_game(rules, players, players, 20_000)
         assert game.is_over
         assert [name for name, cards in game.hands.items() if not cards] == sorted(game.out)

@@ -8,8 +8,8 @@ from collections import deque
 
 import pytest
 
-from tests.tutorial.classroom.driver import Class, our_assignments
-from tests.tutorial.driver import ACTIVITIES, begun
+from tests.support.activities import ACTIVITIES, begun
+from tests.support.classroom import Class, our_assignments
 from tutorial.activities.session import build
 from tutorial.screen.render import fields_of, offered
 

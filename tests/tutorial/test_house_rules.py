@@ -7,7 +7,7 @@ import pytest
 
 from cangkul import Game, Record, Rules
 from cangkul.strategy import simulate
-from tests.tutorial.driver import Page
+from tests.support.activities import Page
 from tutorial.cli import main
 from tutorial.course.codes import deal_code
 from tutorial.course.sharing import read_anything

@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from cangkul import Game
-from tests.tutorial.classroom.driver import Class, our_assignments
-from tests.tutorial.driver import Page, at
+from tests.support.activities import Page, at
+from tests.support.classroom import Class, our_assignments
 from tutorial import drill, lesson, question
 from tutorial.export.ahead import scoring_table
 from tutorial.lessons.scoring import ALL_LETTERS, first_in_this_run, mark_of

@@ -5,8 +5,8 @@ import re
 import pytest
 
 from benchmarks.path import measure
+from tests.support.activities import LESSONS, PAGES, Page, at, explore
 from tests.tutorial.course.test_course import NAMES
-from tests.tutorial.driver import LESSONS, PAGES, Page, at, explore
 
 
 @pytest.fixture(scope="module")

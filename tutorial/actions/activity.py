@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from types import MappingProxyType
 from typing import ClassVar, Self
 
@@ -19,6 +20,13 @@ class BadActionError(ValueError):
     """An action that this activity does not offer now. It comes from a stale or damaged message."""
 
 
+def handler_for(owner: object, action: str) -> Callable[[], Outcome | None] | None:
+    """Return a call of the owner's method `on_<verb>` with the rest of the action, or None if it has no such method."""
+    verb, _space, rest = action.partition(" ")
+    method = getattr(owner, f"on_{verb.replace('-', '_')}", None)
+    return partial(method, rest) if method else None
+
+
 class Activity(ABC):
     """State that changes only by actions, each a verb and the rest: "next", "play 3H".
 
@@ -28,7 +36,7 @@ class Activity(ABC):
     # The verbs whose results a published page works out ahead, to answer without Python.
     precomputed_verbs: ClassVar[tuple[str, ...]] = ()
     # The verbs that are kept of a list that cannot be drawn. They lead to the start of its step.
-    lasting: ClassVar[tuple[str, ...]] = ()
+    verbs_to_step_start: ClassVar[tuple[str, ...]] = ()
     # Where its steps are not known until it has opened something: how their ids begin. Each is its own star key.
     steps_under: ClassVar[str] = ""
     opens_links: ClassVar[bool] = False  # It opens what a teacher has handed out.
@@ -36,9 +44,8 @@ class Activity(ABC):
     outcomes: Mapping[str, str] = MappingProxyType({})
 
     def act(self, action: str) -> Outcome | None:
-        verb, _space, rest = action.partition(" ")
-        handler: Callable[[str], Outcome | None] | None = getattr(self, f"on_{verb.replace('-', '_')}", None)
-        return handler(rest) if handler else self.delegate(action)
+        handler = handler_for(self, action)
+        return handler() if handler else self.delegate(action)
 
     def delegate(self, action: str) -> Outcome | None:
         """Deal with an action that has no method here."""

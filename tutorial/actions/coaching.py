@@ -2,7 +2,7 @@
 
 from cangkul import Game
 from cangkul.strategy import Advice
-from cangkul.strategy.coach import think_on
+from cangkul.strategy.coach import extend_advice
 from tutorial.screen import blocks
 from tutorial.screen.screen import Scene, Screen
 from tutorial.words.verdict import chance_label, verdict
@@ -43,7 +43,7 @@ class AdviceCache:
 
     def think(self, game: Game, ply: int) -> None:
         then = game.at(ply)
-        self.by_ply[ply] = think_on(then.view(then.turn), self.by_ply.get(ply), DEALS_AT_A_TIME)
+        self.by_ply[ply] = extend_advice(then.view(then.turn), self.by_ply.get(ply), DEALS_AT_A_TIME)
 
     def forget_after(self, ply: int) -> None:
         self.by_ply = {then: advice for then, advice in self.by_ply.items() if then <= ply}

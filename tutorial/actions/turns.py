@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cangkul import Action, Card, Game, GameError, IllegalMoveError, Move, Take
 from cangkul.events import MOVED, Trick
 from cangkul.strategy import Bot, thumb_bot
-from cangkul.strategy.bots import as_it_falls
+from cangkul.strategy.bots import maybe_topple
 from tutorial.screen.protocol import SteadyHand
 from tutorial.screen.screen import Auto, Control, Scene, Screen
 from tutorial.words.detail import Detail, explained
@@ -94,7 +94,7 @@ class Turns(Activity):
         """Draw a card. From a standing stock, chance decides unless the steady-hand game has."""
         move: Move = Action.DRAW
         if not steady and move in self.game.legal_moves():
-            move = as_it_falls(move, self.game.rules, lambda: self.chance("topple").random())
+            move = maybe_topple(move, self.game.rules, lambda: self.chance("topple").random())
         return self.on_play(str(move))
 
     def on_pass(self, _rest: str) -> Outcome | None:

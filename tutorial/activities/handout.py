@@ -30,7 +30,7 @@ def offers(record: Record, seed: str) -> list[Block]:
     ]
     parts: list[Block] = [blocks.buttons(*links)]
     if code := code_of(start, seed):
-        label = _("Deal code for the blackboard. Pupils type it on the page “Open a game”.")
+        label = _("Deal code for the blackboard. Pupils type it on the page “Open”.")
         parts.append(blocks.fields(blocks.field("code", label, code, "copy")))
     return parts
 

@@ -9,7 +9,6 @@ import json
 import logging
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
-from importlib import import_module
 from typing import Any, TypeAlias
 
 from tutorial.actions.activity import Activity, BadActionError
@@ -24,27 +23,22 @@ from tutorial.words.language import use_language
 
 from .editing import editor, printing
 from .frame import ActivityFrame as ActivityFrame
-from .lessons import course_map, described, family, linked, practice
+from .lessons import course_map, described, family, practice
 from .migrations import upgraded
+from .opener import Opener
 from .play import daily, free_play
-from .records import first_game, opener, shelf, walkthrough
+from .records import first_game, shelf, walkthrough
 
 MOST_ACTIONS = 25_000  # The moves of the longest record, and room for the rest.
 MOST_TEXT = 16_000_000  # Characters. A teacher's file is opened beside all that the browser has stored.
-FOR_TEACHERS = ("builder", "homework")
-
-
-def _for_teachers(name: str) -> Callable[[], Activity]:
-    """These two are built on this door, so it finds them by name. A site sends their code to their own pages alone."""
-    return lambda: import_module(f"tutorial.teaching.{name}").build()
-
 
 # What makes each kind of activity from the rest of its description. A kind is part of a storage key.
+# A host adds the teacher's kinds, with `teaching.kinds.register`, since they are built on this module.
 KINDS: dict[str, Callable[..., Activity]] = {
     "walkthrough": walkthrough.build,
     "annotated": first_game.build,
     "shelf": shelf.Shelf,
-    "opener": opener.Opener,
+    "opener": Opener,
     "lesson": described.build,
     "course_map": course_map.CourseMap,
     "family": family.Family,
@@ -53,8 +47,7 @@ KINDS: dict[str, Callable[..., Activity]] = {
     "practice": practice.Practice,
     "daily": daily.Daily,
     "play": free_play.FreePlay,
-    "linked": linked.LinkedLesson,
-    **{name: _for_teachers(name) for name in FOR_TEACHERS},
+    "linked": Opener,  # At its second address, where it has a place of its own in the browser.
 }
 
 Description: TypeAlias = dict[str, Any]  # An activity's `kind`, and the keywords of that kind.
@@ -106,8 +99,8 @@ def replay(description: Description, log: list[str], outcomes: Mapping[str, str]
 
 def start_of_step(description: Description, log: Iterable[str]) -> list[str]:
     """What is kept of a list that cannot be drawn. Empty for an activity that has no steps."""
-    lasting = build(description).inner.lasting
-    return [action for action in log if action.partition(" ")[0] in lasting]
+    verbs_to_step_start = build(description).inner.verbs_to_step_start
+    return [action for action in log if action.partition(" ")[0] in verbs_to_step_start]
 
 
 def _restored(description: Description, log: list[str], outcomes: Mapping[str, str]) -> State:

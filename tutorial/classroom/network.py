@@ -8,7 +8,7 @@ from cangkul import GameError
 from tutorial.results.dates import day_of
 from tutorial.screen.qr import works_elsewhere
 
-from .store import ClassStore
+from .storage.store import ClassStore
 
 
 class Listener(Protocol):

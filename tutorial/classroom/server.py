@@ -20,19 +20,19 @@ from tutorial.words.language import use_language
 from tutorial.words.refusals import describe
 
 from .actions import pupil_acts
-from .desk_actions import CHANGES_OF_CLASS, desk_acts
-from .file import StoreError
+from .desk.actions import CHANGES_OF_CLASS, DeskActions
+from .desk.panels import opens_a_panel
+from .desk.screen import desk_screen
 from .jobs import BOARD, Job, deliver, job_of
 from .joining import DOOR_VERBS, at_the_door
 from .network import Network
 from .pages.board import board_screen
-from .pages.desk import desk_screen
-from .pages.panels import opens_a_panel
 from .pages.pupil import pupil_view
 from .people import Pupil
 from .repair import repair
 from .room import Room
-from .store import ClassStore
+from .storage.file import StoreError
+from .storage.store import ClassStore
 from .tables import Table
 from .visitor import Visitor
 
@@ -71,7 +71,7 @@ class ClassServer:
         if pupil and pupil.present and self.store.is_meeting:
             with suppress(StoreError), self._changing():
                 self.room.seat(pupil)
-                self._keep_round(pupil)
+                self._save_with_her_table(pupil)
 
     def leave(self, visitor: Visitor) -> None:
         if visitor.role != "pupil":
@@ -195,7 +195,7 @@ class ClassServer:
         if pupil and pupil.present and action.partition(" ")[0] not in DOOR_VERBS:
             pupil_acts(self.room, pupil, action)
             visitor.panel = ""
-            self._keep_round(pupil)
+            self._save_with_her_table(pupil)
             return
         left, typed = visitor.opened, visitor.typed
         try:
@@ -207,13 +207,13 @@ class ClassServer:
             raise
         touched = filter(None, [pupil, self.room.pupil_on(visitor.device)])
         for each in touched:
-            self._keep_round(each)
+            self._save_with_her_table(each)
             self.refresh(self.room.circle(each))
         for tab in self.devices[visitor.device]:
             tab.refresh()
 
     def _teacher_acts(self, visitor: Visitor, action: str) -> None:
-        desk_acts(self.store, self.network, visitor, action)
+        DeskActions(self.store, self.network, visitor).act(action)
         if action == "rekey":
             self.on_new_key()
         if action.partition(" ")[0] in CHANGES_OF_CLASS:
@@ -252,7 +252,7 @@ class ClassServer:
             self.refresh()
             raise
 
-    def _keep_round(self, pupil: Pupil) -> None:
+    def _save_with_her_table(self, pupil: Pupil) -> None:
         table = self.room.table_of(pupil) if self.room.plan.mode == "tables" else None
         self._keep(self.room.circle(pupil), [table] if table else [])
         self.refresh([pupil])  # A refused move is not stored, and is news to her alone.

@@ -66,7 +66,7 @@ class Table:
         return self.seats[seat] == NOBODY or self.seats[seat] in self.stand_ins
 
     def deal(self, rules: Rules) -> None:
-        if len(self.seats) <= rules.deals_to:  # Otherwise these seats keep the rules that they had.
+        if len(self.seats) <= rules.max_players_dealt:  # Otherwise these seats keep the rules that they had.
             self.game_name, self.options = rules.game, rules.options
         self.deals, self.seed, self.moves, self.ready = self.deals + 1, token_hex(16), [], []
         self._game, self.ended_by_bots = None, []
@@ -140,6 +140,6 @@ def bots_move(table: Table, level: str) -> str:
 
 def seating(pupils: Sequence[int], rules: Rules) -> list[list[int]]:
     """Tables of three to five, or as many as the pack can supply. Bots make up the number."""
-    sizes = table_sizes(len(pupils), most=min(5, rules.deals_to)) if pupils else []
+    sizes = table_sizes(len(pupils), most=min(5, rules.max_players_dealt)) if pupils else []
     waiting = iter(pupils)
     return [[next(waiting) for _seat in range(size)] + [NOBODY] * (FEWEST_SEATS - size) for size in sizes]

@@ -8,7 +8,7 @@ from tutorial.results.gradebook.pasting import Lines
 from tutorial.results.name_list import NameList
 from tutorial.screen.protocol import State
 
-from .store import ClassStore
+from .storage.store import ClassStore
 
 Role: TypeAlias = Literal["pupil", "board", "desk"]
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from tutorial.lessons.scoring import joined
+from tutorial.lessons.scoring import join_runs
 from tutorial.results.rows import Marks, marks_over
 
 
@@ -48,7 +48,7 @@ class Work:
         both.votes |= self.votes
         for lesson, steps in other.outcomes.items():
             for step, letters in steps.items():
-                both.outcomes[lesson][step] = joined(self.outcomes.get(lesson, {}).get(step, ""), letters)
+                both.outcomes[lesson][step] = join_runs(self.outcomes.get(lesson, {}).get(step, ""), letters)
         return both
 
     def since(self, earlier: "Work") -> "Work":

@@ -8,7 +8,7 @@ from functools import partial
 from tutorial.hosts.errors import CommandError
 from tutorial.hosts.folder.gathering import gather
 from tutorial.hosts.folder.remarks import remarks
-from tutorial.hosts.publish.build import Edition
+from tutorial.hosts.publish.build import Publication
 from tutorial.hosts.publish.lab.files import lab_files
 from tutorial.hosts.publish.lab.jupyterlite import check_installed
 from tutorial.hosts.publish.runtime import runtime
@@ -41,12 +41,12 @@ def run(arguments: Namespace) -> int:
     gathered = gather(teachers_folder, arguments.records, is_whole=bool(arguments.course))
     for remark in remarks(gathered.sources, for_a_site=True):
         print_to_stderr(remark)
-    edition = Edition(gathered, pyodide)
+    publication = Publication(gathered, pyodide)
     if folder:
         lab = lab_files(gathered, teachers_folder, pyodide, print_to_stderr) if arguments.lab else {}
-        write_site(folder, edition.site(arguments.url, arguments.lab) | lab)
+        write_site(folder, publication.site(arguments.url, arguments.lab) | lab)
         print(_("The site is in {folder}. Put that folder on any web host.", folder=folder))
     if file:
-        write_single_file(file, edition.single_file())
+        write_single_file(file, publication.single_file())
         print(_("The whole course is in {file}. Double-click it to open it.", file=file))
     return 0

@@ -9,7 +9,7 @@ HANDS = (  # The records in the list of annotated hands, in order.
     "joker-hand", "playing-on", "burro-hand", "em-pe-hand",
 )  # fmt: skip
 # The pages that our single file shows with JavaScript off.
-WITHOUT_SCRIPTS = ("rules", "05-worked-example", "08-check")
+PAGES_WITHOUT_JAVASCRIPT = ("rules", "05-worked-example", "08-check")
 
 PLAY = "15-play"  # The page for free play.
 # Each page's picture on the map: a few cards, or the name of a portrait.

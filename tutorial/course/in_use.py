@@ -19,7 +19,7 @@ YOUR_LESSON = "30-your-lesson"  # The page that opens a link to a lesson.
 OUR_FILE = Path(__file__).with_name("ours.json")  # `run.py refresh` writes it from the notebooks.
 PUBLISHED_FILE = Path(__file__).with_name("published.json")  # This exists only in a published site's Python.
 # The environment variable that gives a server's kernels the path of its course's file.
-SERVED_FILE = "CANGKUL_SERVED_COURSE"
+SERVED_COURSE_VARIABLE = "CANGKUL_SERVED_COURSE"
 
 _current: ContextVar[Course | None] = ContextVar("course", default=None)
 
@@ -40,7 +40,7 @@ def our_course() -> Course:
 @cache
 def _default_course() -> Course:
     """Return the course that is being served or has been published, or else ours."""
-    path = Path(os.environ.get(SERVED_FILE, PUBLISHED_FILE))
+    path = Path(os.environ.get(SERVED_COURSE_VARIABLE, PUBLISHED_FILE))
     return _read(path) if path.exists() else our_course()
 
 

@@ -69,7 +69,7 @@ class Course:
             pages.append(replace(Page(**values), star_keys=keys, lessons=lessons, records=records))
         return Course(tuple(pages), data["title"], data["language"])
 
-    def titled_lessons(self) -> dict[str, Lesson]:
+    def lessons_by_likeness(self) -> dict[str, Lesson]:
         """Return the lessons whose ids come from their titles, by likeness.
 
         A likeness is a hash of a lesson's page and steps, which a corrected title leaves unchanged.

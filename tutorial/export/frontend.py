@@ -17,7 +17,7 @@ def setup(description: Description, audience: Audience = LEARNER) -> Setup:
     frame, key = build(description), storage_key(description)
     titled = {
         likeness: LessonKeys(id=lesson.id, key=storage_key(description_of(lesson)))
-        for likeness, lesson in course().titled_lessons().items()
+        for likeness, lesson in course().lessons_by_likeness().items()
     }
     return Setup(
         key=key,

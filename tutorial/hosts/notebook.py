@@ -42,7 +42,7 @@ def family() -> TableWidget:
 def free_play(game: str | Rules = "cangkul", players: int | None = None, **options: object) -> TableWidget:
     """A hand or a match against bots or friends, with the coach. Its form begins with these choices."""
     rules = Rules.of(game, **options)
-    seats = min(USUAL_PLAYERS, rules.deals_to) if players is None else whole(players, "players")
+    seats = min(USUAL_PLAYERS, rules.max_players_dealt) if players is None else whole(players, "players")
     rules.check_deal(seats)
     # A description is also a storage key, so it names only what differs from the usual.
     choices = rules.options

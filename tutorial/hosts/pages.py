@@ -34,12 +34,6 @@ def read_notebook(path: Path) -> NotebookNode:
     return notebook
 
 
-def live_html(inside: str, for_newcomers: bool) -> str:
-    """A served table's place. The front end draws it before the browser can show its plain words."""
-    only_for = " data-newcomers" if for_newcomers else ""
-    return f'<div class="ck-live"{only_for}>{inside}</div><script>cangkul.show()</script>'
-
-
 def add_map(start: NotebookNode) -> None:
     """A teacher's start page must lead to her lessons."""
     if not any("course_map(" in cell.source for cell in start.cells if cell.cell_type == "code"):

@@ -8,12 +8,13 @@ import anywidget
 import traitlets
 
 from tutorial.activities.session import Description, build, lesson_in, respond, storage_key
-from tutorial.course.in_use import SERVED_FILE
+from tutorial.course.in_use import SERVED_COURSE_VARIABLE
 from tutorial.export import bundle, frontend
 from tutorial.lessons.file import as_text, read_lesson
 from tutorial.screen.protocol import ServedWidget
 from tutorial.screen.still import still_picture, still_text
 from tutorial.screen.storyboard import storyboard
+from tutorial.teaching import kinds
 from tutorial.words.language import language, use_language
 
 # Set in the kernel that runs a folder's notebooks to learn what they hold. Elsewhere a description
@@ -22,7 +23,9 @@ GATHERING = "CANGKUL_GATHERING"
 DESCRIPTION = "application/vnd.cangkul.activity+json"
 # In a kernel of `cangkul serve`, a table is shown as this. The page has the front end already.
 SERVED_TABLE = "application/vnd.cangkul.table+json"
-IS_SERVED = SERVED_FILE in os.environ
+IS_SERVED = SERVED_COURSE_VARIABLE in os.environ
+
+kinds.register()  # For kernels, and for `serve` and `publish`, which import this module too.
 
 
 class TableWidget(anywidget.AnyWidget):

@@ -10,7 +10,7 @@ from cangkul import Rules
 from tutorial.activities.session import description_of
 from tutorial.course.in_use import course
 from tutorial.lessons import making
-from tutorial.lessons.ids import with_its_text
+from tutorial.lessons.ids import id_with_text
 from tutorial.lessons.making import Answers
 from tutorial.lessons.steps import Step
 
@@ -26,7 +26,7 @@ class Written:
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         # Its course may have told it apart from an earlier step with the same id.
-        later = making.alone(replace(self.step, id=with_its_text(self.step)))
+        later = making.alone(replace(self.step, id=id_with_text(self.step)))
         shown = later if later in course().lessons else making.alone(self.step)
         return TableWidget(description_of(shown)).outputs(**kwargs)
 

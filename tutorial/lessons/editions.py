@@ -13,13 +13,13 @@ CARRIED_LETTERS = "rshavu"  # The outcomes that a line can hold, in the order of
 HANDED_OUT = "handed-out/"  # The id of every handed-out lesson begins with this.
 
 
-def in_letters(value: int, length: int) -> str:
+def in_base_32(value: int, length: int) -> str:
     """Return the last `length` digits of a number in base 32, written with `ALPHABET`."""
     return "".join(ALPHABET[(value >> (5 * power)) & 31] for power in reversed(range(length)))
 
 
 def lesson_code(lesson_id: str) -> str:
-    return in_letters(zlib.crc32(lesson_id.encode()), LESSON_DIGITS)
+    return in_base_32(zlib.crc32(lesson_id.encode()), LESSON_DIGITS)
 
 
 def edition_code(lesson_id: str, step_ids: Iterable[str]) -> str:
@@ -27,10 +27,10 @@ def edition_code(lesson_id: str, step_ids: Iterable[str]) -> str:
 
     Mending the wording leaves the code as it is, but changing the steps changes it.
     """
-    return lesson_code(lesson_id) + in_letters(zlib.crc32(" ".join(step_ids).encode()), STEPS_DIGITS)
+    return lesson_code(lesson_id) + in_base_32(zlib.crc32(" ".join(step_ids).encode()), STEPS_DIGITS)
 
 
-def kept_apart(lesson: Lesson) -> Lesson:
+def with_handed_out_id(lesson: Lesson) -> Lesson:
     """Return the lesson with an id of its own, so that it cannot touch another lesson's stars.
 
     This holds whatever id the lesson claims.

@@ -59,7 +59,7 @@ def content_id(step: Step) -> str:
     return default_id("question", *sorted(map(fold, step.right)), *position)
 
 
-def with_its_text(step: Step) -> str:
+def id_with_text(step: Step) -> str:
     """Return an id that also depends on the step's text, for a step whose default id an earlier step has."""
     return default_id(step.id, step.text)
 

@@ -10,7 +10,7 @@ from cangkul.counts import whole
 from cangkul.notation import fold, shorten
 
 from .answers import with_answers
-from .ids import content_id, id_from_title, step_id, with_its_text
+from .ids import content_id, id_from_title, id_with_text, step_id
 from .lesson import Lesson
 from .steps import Choice, Drill, Show, Step, position_of
 from .task import DrillError
@@ -98,7 +98,7 @@ def make_drill(
     try:
         if fault := asked.fault(game):
             raise DrillError(fault)
-        step = asked.completed(_identified(step, id, teaches), slip)
+        step = asked.with_task_arguments(_identified(step, id, teaches), slip)
         return with_answers(step, answers(right), with_feedback(wrong), with_feedback(notes))
     except DrillError as mistake:
         raise ValueError(f"{_named(step)}: {mistake}.") from None
@@ -187,7 +187,7 @@ def _told_apart(steps: Sequence[Step]) -> tuple[Step, ...]:
         uses[step.id] += 1
         if uses[step.id] > 1 and step.id == content_id(step):
             step = replace(
-                step, id=f"{step.id}-{uses[step.id]}" if isinstance(step, Show) else with_its_text(step)
+                step, id=f"{step.id}-{uses[step.id]}" if isinstance(step, Show) else id_with_text(step)
             )
         if step.id in places:
             raise ValueError(

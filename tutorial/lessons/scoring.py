@@ -90,7 +90,7 @@ def letters_worst_first() -> str:
     )
 
 
-def joined(one: str, other: str) -> str:
+def join_runs(one: str, other: str) -> str:
     """Return the letters of two runs at one step as one run, where it is not known which came first.
 
     The worse first try stands, and no star is lost.

@@ -26,7 +26,7 @@ class Task(ABC):
     rule: ClassVar[str]  # The rule that a miss counts against, unless the drill says what it teaches.
     # Whether the task works better on a screen than on paper, so that a worksheet which can choose its drills
     # leaves it out.
-    is_better_at_a_table: ClassVar[bool] = False
+    is_better_on_screen: ClassVar[bool] = False
     # The letter of a suit that stays as it is when `twin.py` swaps the other suits.
     kept_suit: ClassVar[str] = ""
 
@@ -45,7 +45,7 @@ class Task(ABC):
         The words tell an author what to change.
         """
 
-    def completed(self, drill: Drill, slip: Sequence[str | int] | None) -> Drill:
+    def with_task_arguments(self, drill: Drill, slip: Sequence[str | int] | None) -> Drill:
         """Return the drill with whatever only this task takes, such as a `slip`, or raise `DrillError`."""
         if slip:
             raise DrillError('slip= is only for the task "spot". Leave it out')
@@ -70,7 +70,7 @@ class Task(ABC):
         """Return the facts that make a position an example of one point, to compare with those of another."""
         return None
 
-    def holds(self, drill: Drill, rules: Rules) -> bool:
+    def holds_under(self, drill: Drill, rules: Rules) -> bool:
         """Return whether a drill's position makes the same point under other rules."""
         model = game_at(drill.position)
         try:

@@ -28,7 +28,7 @@ def rule_card(rules: Rules) -> list[Html]:
                 "p",
                 _(
                     "For 2 to {most} players, with {cards}.",
-                    most=rules.deals_to,
+                    most=rules.max_players_dealt,
                     cards=card_count(len(rules.pack.cards)),
                 ),
             ),

@@ -89,9 +89,7 @@ def _choose_drills(rules: Rules, rng: Random) -> list[Drill]:
     ours = {
         step.id: step
         for _page, lesson, step in our_course().steps()
-        if lesson.id.startswith(OURS)
-        and isinstance(step, Drill)
-        and not TASKS[step.task].is_better_at_a_table
+        if lesson.id.startswith(OURS) and isinstance(step, Drill) and not TASKS[step.task].is_better_on_screen
     }
     groups = []
     for name in rules.options:
@@ -100,7 +98,7 @@ def _choose_drills(rules: Rules, rng: Random) -> list[Drill]:
         groups.append([ours[drill_id] for drill_id in ids])
     if rules.options:
         groups = [
-            [drill for drill in group if TASKS[drill.task].holds(drill, _rules_for(drill, rules))]
+            [drill for drill in group if TASKS[drill.task].holds_under(drill, _rules_for(drill, rules))]
             for group in groups
         ]
     groups = [group for group in groups if group]

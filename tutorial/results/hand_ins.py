@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from cangkul.notation import MAX_NAME, shorten, tidy
 from tutorial.actions.activity import BadActionError
-from tutorial.lessons.editions import ALPHABET, CARRIED_LETTERS, LESSON_DIGITS, in_letters
+from tutorial.lessons.editions import ALPHABET, CARRIED_LETTERS, LESSON_DIGITS, in_base_32
 
 from .editions import LessonEdition, read_edition
 
@@ -100,7 +100,7 @@ def is_whole(code: str, name: str) -> bool:
     letters = "".join(
         char for char in unicodedata.normalize("NFKC", name) if unicodedata.category(char)[0] in "LN"
     )
-    checksum = in_letters(zlib.crc32((code[:-_CHECKSUM_DIGITS] + letters).encode()), _CHECKSUM_DIGITS)
+    checksum = in_base_32(zlib.crc32((code[:-_CHECKSUM_DIGITS] + letters).encode()), _CHECKSUM_DIGITS)
     return is_a_code(code) and code.endswith(checksum)
 
 

@@ -181,10 +181,10 @@ class Builder(forms.Form):
             self.history.forget(at.lesson)
         self.at = BuilderPlace()
 
-    def on_twin(self, _rest: str) -> None:
+    def on_duplicate_lesson(self, _rest: str) -> None:
         self._add(replace(copy_of(self.draft), title=_("{title} (copy)", title=self.draft.name)))
 
-    def on_scrap(self, _rest: str) -> None:
+    def on_delete_lesson(self, _rest: str) -> None:
         """Delete the open lesson. One that is too large to be kept for Undo is deleted only once she has confirmed."""
         draft = self.draft
         if len(str(draft)) <= MOST_CHARACTERS:
@@ -273,7 +273,7 @@ class Builder(forms.Form):
     def on_redeal(self, _rest: str) -> None:
         step_form.deal(self.step, self.step.task or step_form.USUAL_TASK, self.draft.rules)
 
-    def on_bare(self, _rest: str) -> None:
+    def on_remove_cards(self, _rest: str) -> None:
         require(self.step.kind != "drill")
         self.step.move_to("")
 
@@ -468,7 +468,9 @@ class Builder(forms.Form):
         screen.below = [
             *([blocks.text("good", _("It is ready. Now save it."))] if self.is_ready_to_save else []),
             blocks.buttons(
-                *saving, Control("twin", _("Make a copy")), Control("scrap", _("Delete this lesson"))
+                *saving,
+                Control("duplicate-lesson", _("Make a copy")),
+                Control("delete-lesson", _("Delete this lesson")),
             ),
         ]
         return screen
@@ -492,7 +494,3 @@ def _no_room() -> str:
 
 def _hand_it_out() -> Control:
     return Control("handout", _("Hand it out"), primary=True, effect="send-address", lesson=YOUR_LESSON)
-
-
-def build() -> Builder:
-    return Builder()

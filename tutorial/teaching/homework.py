@@ -229,7 +229,3 @@ class Homework(forms.Form):
         screen.topic, screen.stores = f"{self.at.class_id} {self.at.screen}", self.stores
         screen.fills_phone = screen.presentable = False
         return screen
-
-
-def build() -> Homework:
-    return Homework()

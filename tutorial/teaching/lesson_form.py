@@ -100,7 +100,7 @@ def _after_a_change_of_rules(draft: Draft) -> list[Block]:
 
 
 def deleting_screen(draft: Draft) -> Screen:
-    screen = Screen(draft.name, controls=[Control("scrap", _("Delete this lesson"), confirms=True)])
+    screen = Screen(draft.name, controls=[Control("delete-lesson", _("Delete this lesson"), confirms=True)])
     screen.say("main", _("Delete “{title}”?", title=draft.name))
     screen.say("bad", _("It is too large to be kept for Undo."))
     return screen

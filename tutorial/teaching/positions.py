@@ -51,7 +51,7 @@ def _positions(rules: Rules, rng: Random) -> Iterator[Game]:
         with suppress(GameError):  # Some rules need a stock.
             model = Game(hands, [*islice(spare, stock + turned)], game=rules)
             yield from islice(first_tricks(model, rules, rng), MOST_TRIED)
-    yield Game.deal(rules, PLAYERS[: rules.deals_to], rng.randrange(10**6), lead=PLAYERS[1])
+    yield Game.deal(rules, PLAYERS[: rules.max_players_dealt], rng.randrange(10**6), lead=PLAYERS[1])
 
 
 def dealt_for(task: str, rules: Rules, rng: Random) -> str:

@@ -83,7 +83,9 @@ def _cards(step: DraftStep) -> Block:
     if not step.position:
         return blocks.buttons(Control("redeal", _("Add cards")))
     controls = [Control("cards", _("Move the cards")), Control("redeal", _("Deal other cards"))]
-    return blocks.buttons(*controls, *([] if step.kind == "drill" else [Control("bare", _("No cards"))]))
+    return blocks.buttons(
+        *controls, *([] if step.kind == "drill" else [Control("remove-cards", _("No cards"))])
+    )
 
 
 def _show(step: DraftStep) -> list[Block]:

@@ -33,6 +33,7 @@ def main():
     plan = json.loads(Path("/course/plan.json").read_text(encoding="utf-8"))
     for name in plan["imports"]:
         importlib.import_module(name)
+    importlib.import_module("tutorial.teaching.kinds").register()
     for encoding in plan["encodings"]:
         codecs.lookup(encoding)
     for place, (description, opening) in enumerate(plan["activities"]):

@@ -9,10 +9,10 @@ from hypothesis import given, settings
 from cangkul import Game, GameError
 from cangkul.strategy import BotError, Share, advise, simulate, thumb_bot, tournament
 from cangkul.strategy.bots import rule_of_thumb
-from cangkul.strategy.coach import think_on
+from cangkul.strategy.coach import extend_advice
 from cangkul.strategy.knowledge import Knowledge
 from cangkul.strategy.simulation import BOTS
-from tests.tables import games
+from tests.support.tables import games
 
 
 @settings(max_examples=60)
@@ -62,7 +62,7 @@ def test_advice_is_sure_of_a_sure_thing_and_unsure_of_a_toss_up():
 
 def test_advice_does_not_depend_on_how_the_thinking_is_split():
     view = Game.deal(seed=1).view("A")
-    assert think_on(view, think_on(view, None, 7), 13) == advise(view, 20)
+    assert extend_advice(view, extend_advice(view, None, 7), 13) == advise(view, 20)
 
 
 def test_advice_is_only_for_the_seat_in_turn():

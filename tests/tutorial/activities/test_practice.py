@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.tutorial.driver import DRILLS, LESSONS, Page, explore
+from tests.support.activities import DRILLS, LESSONS, Page, explore
 from tutorial.activities.lessons.revision import Try, choose
 from tutorial.course.in_use import our_course
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.tutorial.driver import Page
+from tests.support.activities import Page
 from tutorial import walkthrough
 from tutorial.activities.records.walkthrough import Walkthrough
 from tutorial.activities.session import respond

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from tests.tutorial.classroom.driver import Class
+from tests.support.classroom import Class
 
 
 @pytest.fixture(autouse=True)

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from tests.tutorial.classroom.driver import our_assignments
+from tests.support.classroom import our_assignments
 from tutorial.classroom.lessons.poll import question_of
 
 QUESTIONS = [

@@ -4,7 +4,7 @@ from datetime import datetime
 
 import pytest
 
-from tests.tutorial.classroom.driver import Page
+from tests.support.classroom import Page
 
 
 def cancel(desk):

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from tests.phones import controls_in
-from tests.tutorial.classroom.driver import read_csv
+from tests.support.classroom import read_csv
+from tests.support.phones import controls_in
 from tutorial.results.dates import day_of
 
 RIGHT, WRONG = "play KH", "play 4S"

@@ -7,8 +7,8 @@ from random import Random
 
 import pytest
 
-from tests.tutorial.classroom.driver import Class
-from tutorial.classroom.file import ClassFile, StoreError, read_only_uri
+from tests.support.classroom import Class
+from tutorial.classroom.storage.file import ClassFile, StoreError, read_only_uri
 from tutorial.results.dates import day_and_time
 
 STORED = Path(__file__).parents[2] / "stored" / "class-0.2.0.sql"

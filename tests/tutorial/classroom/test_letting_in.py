@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.tutorial.classroom.driver import Class
+from tests.support.classroom import Class
 from tutorial.classroom.network import Network
 
 

@@ -5,12 +5,12 @@ from contextlib import closing
 
 import pytest
 
-from tests.tutorial.classroom.driver import Class
+from tests.support.classroom import Class
 from tests.tutorial.classroom.test_keeping import STORED
 from tutorial import lesson, question
 from tutorial.activities.session import lesson_in
-from tutorial.classroom import file, migrations
 from tutorial.classroom.lessons.assignments import assignments_of
+from tutorial.classroom.storage import file, migrations
 from tutorial.course.outline import Course, Page
 
 

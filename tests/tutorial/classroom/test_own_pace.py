@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from tests.phones import controls_in
-from tests.teacher import write_course
-from tests.tutorial.classroom.driver import Class, our_assignments
+from tests.support.classroom import Class, our_assignments
+from tests.support.notebooks import write_course
+from tests.support.phones import controls_in
 from tutorial.actions.audience import PUPIL
 from tutorial.activities.session import replay
 from tutorial.classroom.lessons.assignments import assignments_of

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from tests.phones import controls_in
-from tests.tutorial.classroom.driver import read_csv
+from tests.support.classroom import read_csv
+from tests.support.phones import controls_in
 from tutorial.classroom.server import LONGEST_MESSAGE
 from tutorial.classroom.visitor import MOST_A_SECOND, MOST_AT_ONCE
 from tutorial.results.names import MOST_PUPILS

@@ -27,8 +27,8 @@ def test_any_class_sits_at_tables_of_three_to_five_with_bots_only_where_needed(r
         assert sorted(seat for table in tables for seat in table if seat != NOBODY) == list(
             range(1, size + 1)
         )
-        assert all(3 <= len(table) <= min(5, rules.deals_to) for table in tables)
-        assert size < 3 or rules.deals_to < 5 or not any(NOBODY in table for table in tables)
+        assert all(3 <= len(table) <= min(5, rules.max_players_dealt) for table in tables)
+        assert size < 3 or rules.max_players_dealt < 5 or not any(NOBODY in table for table in tables)
 
 
 def leaks(message, game, you):

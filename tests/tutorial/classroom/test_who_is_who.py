@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.tutorial.classroom.driver import Page
+from tests.support.classroom import Page
 from tutorial.results.dates import day_of
 
 RIGHT, WRONG = "play KH", "play 4S"

@@ -7,7 +7,7 @@ from pathlib import Path
 import psutil
 import pytest
 
-from tests.servers import CANGKUL, until
+from tests.support.servers import CANGKUL, until
 from tutorial.cli import simulate
 from tutorial.cli.command import main
 from tutorial.hosts.lab import copy_course

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from tests.tutorial.driver import DRILLS, LESSONS, PAGES, STEPS, Page, at, explore
+from tests.support.activities import DRILLS, LESSONS, PAGES, STEPS, Page, at, explore
 from tutorial.course.in_use import RULES as RULES_PAGE
 from tutorial.course.in_use import START
 from tutorial.hosts import pages

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from cangkul import Record
-from tests.tutorial.driver import Page
+from tests.support.activities import Page
 from tutorial.course.content import HANDS
 from tutorial.course.script import load_script, shipped_names
 

@@ -5,8 +5,8 @@ import re
 import pytest
 
 from cangkul import Game, Rules
+from tests.support.activities import DRILLS, PAGES, STEPS
 from tests.tutorial.course.test_course import NOT_ABOUT_PLAY
-from tests.tutorial.driver import DRILLS, PAGES, STEPS
 from tutorial import figure
 from tutorial.activities.lessons.family import facts
 from tutorial.hosts import pages

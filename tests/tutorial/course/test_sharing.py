@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 
 from cangkul import Game, GameError, Record
-from tests.tables import ALL_RULES, games
+from tests.support.tables import ALL_RULES, games
 from tutorial.course.codes import deal_code, read_deal_code
 from tutorial.course.sharing import Shared, link, pack_link, read_anything, unpack_link
 from tutorial.screen.qr import works_elsewhere

@@ -8,11 +8,11 @@ from functools import partial
 import nbformat
 import pytest
 
-from tests.servers import serving
-from tests.teacher import LESSON, write_course, write_notebook
-from tests.tutorial.driver import PAGES, Page
+from tests.support.activities import PAGES, Page
+from tests.support.notebooks import LESSON, write_course, write_notebook
+from tests.support.servers import serving
+from tests.support.visitor import Visitor, fetch
 from tests.tutorial.lessons.test_file import BY_HAND, with_step
-from tests.visitor import Visitor, fetch
 from tutorial.classroom.lessons.assignments import assignments_of
 from tutorial.cli.command import main
 from tutorial.course.in_use import OUR_FILE, as_json, use_course

@@ -14,8 +14,8 @@ import nbformat
 import psutil
 import pytest
 
-from tests.browser.hosts import Quiet
-from tests.servers import CANGKUL, hosting, until
+from tests.support.browser.hosts import Quiet
+from tests.support.servers import CANGKUL, hosting, until
 from tutorial.cli.command import main
 from tutorial.course.in_use import our_course
 from tutorial.hosts.errors import CommandError

@@ -22,8 +22,8 @@ import websocket
 from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
 from tornado.websocket import WebSocketClosedError
 
-from tests.servers import CANGKUL, serving, started, until
-from tests.visitor import Visitor, fetch
+from tests.support.servers import CANGKUL, serving, started, until
+from tests.support.visitor import Visitor, fetch
 from tutorial.cli.command import main
 from tutorial.hosts.serve import address
 from tutorial.hosts.serve.address import DEFAULT_PORT

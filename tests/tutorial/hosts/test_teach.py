@@ -13,9 +13,9 @@ import psutil
 import pytest
 import websocket
 
-from tests.phones import Phone, board_key, desk_key
-from tests.servers import CANGKUL, started, teaching, until
-from tests.visitor import Visitor, fetch
+from tests.support.phones import Phone, board_key, desk_key
+from tests.support.servers import CANGKUL, started, teaching, until
+from tests.support.visitor import Visitor, fetch
 from tutorial.hosts.teach.sockets import CROWDED, LARGEST_FRAME, MOST_TABS
 
 pytestmark = pytest.mark.server

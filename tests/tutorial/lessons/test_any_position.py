@@ -8,8 +8,8 @@ import pytest
 from cangkul import Game
 from cangkul.rules import GAMES
 from cangkul.start import shuffled
-from tests.tables import ALL_RULES
-from tests.tutorial.driver import Page
+from tests.support.activities import Page
+from tests.support.tables import ALL_RULES
 from tutorial import drill, lesson
 from tutorial.lessons.file import from_own_data
 from tutorial.lessons.steps import game_at
@@ -25,7 +25,7 @@ def positions(task, rng):
     """From whole deals and from small hands, at every stage of play."""
     while True:
         rules = rng.choice(rng.choice([ALL_RULES, list(GAMES.values())]))
-        game = Game.deal(rules, NAMES[: rng.randint(2, min(5, rules.deals_to))], rng.getrandbits(30))
+        game = Game.deal(rules, NAMES[: rng.randint(2, min(5, rules.max_players_dealt))], rng.getrandbits(30))
         if task not in ABOUT_THE_DEAL and rng.random() < 0.7:
             hands = {name: shuffled(hand, rng)[: rng.randint(1, 3)] for name, hand in game.hands.items()}
             game = Game(

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from cangkul import Game, Record
-from tests.tutorial.driver import Page
+from tests.support.activities import Page
 from tests.tutorial.lessons.test_any_position import drills
 from tests.tutorial.lessons.test_writing import MARKUP, SHARED, TRICK, choose
 from tutorial import drill, lesson, question, show

@@ -3,7 +3,7 @@
 import pytest
 
 from cangkul import Game
-from tests.tutorial.driver import DRILLS, at
+from tests.support.activities import DRILLS, at
 from tests.tutorial.lessons.test_any_position import drills
 from tutorial import drill
 from tutorial.lessons.doing import begin, fresh, on_paper

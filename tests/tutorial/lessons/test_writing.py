@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import pytest
 
 from cangkul import Game, Record, Rules
-from tests.tutorial.driver import LESSONS, Page
+from tests.support.activities import LESSONS, Page
 from tutorial import drill, editor, lesson, printouts, question, show
 from tutorial.activities.session import storage_key
 from tutorial.lessons.file import as_data

@@ -7,8 +7,8 @@ import pytest
 
 from cangkul import Rules
 from cangkul.rules import OPTIONS
-from tests.tables import ALL_RULES
-from tests.tutorial.driver import DRILLS
+from tests.support.activities import DRILLS
+from tests.support.tables import ALL_RULES
 from tutorial.lessons.doing import fresh, on_paper
 from tutorial.lessons.steps import game_at, learner
 from tutorial.paper.plans import table_sizes

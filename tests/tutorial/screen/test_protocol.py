@@ -9,7 +9,7 @@ from typing import Literal, NotRequired, TypedDict
 
 import pytest
 
-from tests.tutorial.driver import ACTIVITIES, VERBS, Page, begun
+from tests.support.activities import ACTIVITIES, VERBS, Page, begun
 from tutorial.activities.records.walkthrough import Walkthrough
 from tutorial.export.bundle import WEB
 from tutorial.screen import protocol

@@ -2,8 +2,8 @@ import time
 
 import pytest
 
-from tests.lines import NOON
-from tests.tutorial.teaching.teachers import AtTheDesk, OnThePage
+from tests.support.homework import AtTheDesk, OnThePage
+from tests.support.lines import NOON
 
 
 @pytest.fixture

@@ -7,9 +7,9 @@ import pytest
 
 from benchmarks.path import measure_the_builder
 from cangkul import Rules
-from tests.tutorial.driver import LESSONS, Page, explore
-from tests.tutorial.teaching.garut import FILE, LESSON, upload
-from tests.tutorial.teaching.teachers import saved_lesson
+from tests.support.activities import LESSONS, Page, explore
+from tests.support.garut import FILE, LESSON, upload
+from tests.support.homework import saved_lesson
 from tests.tutorial.words.test_languages import Pseudo, shown
 from tutorial.actions.forms import RULE_FIELDS
 from tutorial.activities.session import description_of
@@ -95,7 +95,7 @@ def test_reordering_copying_and_deleting_can_each_be_undone():
     for action in ("lower look", "duplicate win", "drop deal", "raise look"):
         states.append(step_ids(page.do(action)))
     assert len(set(states[2])) == 4 and states[-1][::2] == ["win", states[2][1]]
-    assert "has been deleted" in page.do("scrap").said() and "visit garut" not in page.offered
+    assert "has been deleted" in page.do("delete-lesson").said() and "visit garut" not in page.offered
     for state in reversed(states):
         assert step_ids(page.do("undo")) == state
     assert saved_lesson(page) == LESSON
@@ -121,8 +121,8 @@ def test_undo_takes_little_room_and_deleting_a_large_lesson_frees_it_all(monkeyp
     assert step_ids(page.do(*["undo"] * 14))[0] == first
     monkeypatch.setattr(builder, "MOST_STORED", 1000)
     assert "has not been kept" in page.do(f"duplicate {first}").said("bad") and len(step_ids(page)) == 20
-    assert "too large to be kept for Undo" in page.do("undo", "scrap").said()
-    assert page.do("scrap").log == []
+    assert "too large to be kept for Undo" in page.do("undo", "delete-lesson").said()
+    assert page.do("delete-lesson").log == []
 
 
 @pytest.mark.parametrize("name", LESSONS)

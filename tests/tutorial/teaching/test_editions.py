@@ -2,11 +2,11 @@
 
 import pytest
 
-from tests.lines import NOON
 from tests.stored import TEACHERS_BROWSER
-from tests.tutorial.driver import Page
-from tests.tutorial.teaching.garut import LESSON, upload
-from tests.tutorial.teaching.teachers import BUILDER, SITE, line_for, saved_lesson
+from tests.support.activities import Page
+from tests.support.garut import LESSON, upload
+from tests.support.homework import BUILDER, SITE, line_for, saved_lesson
+from tests.support.lines import NOON
 from tutorial.course.sharing import pack_lesson, unpack_lesson
 
 HAND_OUT = f"handout {SITE}"

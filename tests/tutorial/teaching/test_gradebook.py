@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from tests.lines import NOON
-from tests.tutorial.driver import LESSONS
-from tests.tutorial.teaching.garut import FILE, LESSON, line
-from tests.tutorial.teaching.teachers import line_for
+from tests.support.activities import LESSONS
+from tests.support.garut import FILE, LESSON, line
+from tests.support.homework import line_for
+from tests.support.lines import NOON
 from tutorial.course.sharing import pack_lesson
 from tutorial.export.small_file import small_file
 from tutorial.lessons.file import read_lesson

@@ -6,12 +6,12 @@ from contextlib import closing
 
 import pytest
 
-from tests.lines import NOON
 from tests.stored import FOLDER, TEACHERS_BROWSER
-from tests.tutorial.classroom.driver import Class
-from tests.tutorial.driver import LESSONS, Page
-from tests.tutorial.teaching.garut import FILE, line, upload
-from tests.tutorial.teaching.teachers import AtTheDesk, OnThePage, line_for
+from tests.support.activities import LESSONS, Page
+from tests.support.classroom import Class
+from tests.support.garut import FILE, line, upload
+from tests.support.homework import AtTheDesk, OnThePage, line_for
+from tests.support.lines import NOON
 from tutorial.lessons.editions import lesson_code
 from tutorial.results.gradebook import pasting
 from tutorial.teaching.teacher_file import HOMEWORK_KEY

@@ -10,8 +10,8 @@ from random import Random
 import pytest
 
 from cangkul import Game
-from tests.tutorial.driver import LESSONS, Page
-from tests.tutorial.teaching.garut import FILE, LESSON, upload
+from tests.support.activities import LESSONS, Page
+from tests.support.garut import FILE, LESSON, upload
 from tutorial.actions.forms import InputError
 from tutorial.cli import main
 from tutorial.course.sharing import pack_lesson, unpack_lesson
@@ -120,3 +120,17 @@ def test_the_command_writes_both_over_its_own_files_alone(tmp_path, capsys):
     ]:
         assert main(["publish", *flags]) == 1 and cause in capsys.readouterr().err
     assert package.read_text() == "hers"
+
+
+@pytest.mark.parametrize("kind", ["opener", "linked"])
+def test_open_takes_a_lesson_a_record_and_a_deal_code_at_both_its_addresses(kind):
+    page = Page(kind).do(
+        f"set typed See https://example.org/30-your-lesson.html#{LINK} tonight", "load", "next"
+    )
+    assert "Win this trick" in page.reloaded().said()
+    assert page.do("close", "set typed 1C4-482Q", "load").reloaded().cards("A")
+    assert (
+        "Win this trick" in page.do("close", upload(FILE.read_text(encoding="utf-8").encode("utf-16"))).said()
+    )
+    assert page.do("close", upload(b"hand Ani: 3H\nhand Budi: 4H")).cards("Ani") == ["3H"]
+    assert "not JSON" in page.do("close", upload(b"{")).said("bad")

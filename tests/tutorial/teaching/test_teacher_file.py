@@ -5,9 +5,9 @@ import json
 import pytest
 
 from tests.stored import TEACHERS_BROWSER
-from tests.tutorial.driver import LESSONS, Page
-from tests.tutorial.teaching.garut import line, upload
-from tests.tutorial.teaching.teachers import BUILDER, SITE, OnThePage, line_for
+from tests.support.activities import LESSONS, Page
+from tests.support.garut import line, upload
+from tests.support.homework import BUILDER, SITE, OnThePage, line_for
 from tutorial.teaching.teacher_file import HOMEWORK_KEY
 
 EDITOR = next(key for key in TEACHERS_BROWSER if "editor" in key)

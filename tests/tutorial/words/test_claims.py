@@ -10,8 +10,8 @@ import pytest
 from cangkul import Action, Card, Game, Take
 from cangkul.cards import JOKER
 from cangkul.strategy.knowledge import Knowledge
-from tests.tables import ALL_RULES, random_move
-from tests.tutorial.driver import Page
+from tests.support.activities import Page
+from tests.support.tables import ALL_RULES, random_move
 from tutorial.actions.turns import Turns
 from tutorial.words.names import card_name, suit_name
 from tutorial.words.narration import tell
@@ -219,7 +219,7 @@ def positions(seeds):
     for seed in range(seeds):
         for rules in ALL_RULES:
             rng = Random(f"{rules} {seed}")
-            game = Game.deal(rules, rng.randint(2, rules.deals_to), seed)
+            game = Game.deal(rules, rng.randint(2, rules.max_players_dealt), seed)
             while not game.is_over and len(game.moves) < 250:
                 yield game, rng
                 game.play(random_move(game, rng))

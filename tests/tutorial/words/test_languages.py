@@ -14,7 +14,7 @@ from babel.messages.pofile import read_po
 
 from cangkul import Record, RecordError
 from cangkul.rules import GAMES
-from tests.tutorial.driver import ACTIVITIES, Page, begun
+from tests.support.activities import ACTIVITIES, Page, begun
 from tutorial.actions.bots import CAST
 from tutorial.export import frontend
 from tutorial.hosts import pages

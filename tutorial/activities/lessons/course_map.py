@@ -26,7 +26,9 @@ class CourseMap(Activity):
     def screen(self, audience: Audience) -> Screen:
         parts = [
             MapPart(title=translated(part), folded=folded, lessons=[*map(_stop, pages, count())])
-            for (part, folded), pages in groupby(course().pages, key=lambda page: (page.part, page.folded))
+            for (part, folded), pages in groupby(
+                _pages_on_the_map(), key=lambda page: (page.part, page.folded)
+            )
         ]
         has_play = any(page.notebook == PLAY for page in course().pages)
         block = MapBlock(
@@ -38,6 +40,13 @@ class CourseMap(Activity):
             parts=parts,
         )
         return Screen(_("Course map"), below=[block], fills_phone=False)
+
+
+def _pages_on_the_map() -> list[Page]:
+    """Return the course's pages. "Open" has two addresses, for the sake of links, and is shown once."""
+    openers = [page for page in course().pages if page.opens_links]
+    repeated = [page for page in openers[1:] if page.title == openers[0].title]
+    return [page for page in course().pages if page not in repeated]
 
 
 def _stop(page: Page, place: int) -> MapLesson:

@@ -1,18 +1,15 @@
-"""Opens a lesson that a teacher has sent as a link or a file. Each has its own place and stars, apart from all others."""
+"""The lessons that a teacher has sent as links or files. Each has its own place and stars, apart from all others."""
 
 import json
 from contextlib import suppress
 
-from tutorial.actions import forms
-from tutorial.actions.activity import BadActionError, require
+from tutorial.actions.activity import Activity, BadActionError
 from tutorial.actions.audience import Audience
 from tutorial.actions.outcomes import Outcome, StepOutline
 from tutorial.actions.question import Question
-from tutorial.course.sharing import lesson_in_file, pack_lesson, unpack_lesson
-from tutorial.lessons.editions import HANDED_OUT, edition_code
-from tutorial.screen import blocks
-from tutorial.screen.screen import Control, Screen
-from tutorial.words.language import _
+from tutorial.course.sharing import pack_lesson, unpack_lesson
+from tutorial.lessons.editions import edition_code
+from tutorial.screen.screen import Screen
 
 from .described import player_of
 from .player import LessonPlayer
@@ -24,8 +21,8 @@ def _edition_of(player: LessonPlayer) -> str:
     return edition_code(player.as_written.id, (step.id for step in player.steps))
 
 
-class LinkedLesson(forms.Form):
-    steps_under = HANDED_OUT
+class LinkedLesson(Activity):
+    """The one that is open, if any is, and the learner's place in each that she opened earlier."""
 
     def __init__(self) -> None:
         self.link = ""
@@ -63,9 +60,9 @@ class LinkedLesson(forms.Form):
     def on_lesson(self, link: str) -> None:
         self.player, self.link = player_of(unpack_lesson(link), handed_out=True), link
 
-    def on_open(self, link: str) -> None:
-        """A link that is refused must not leave another lesson on the screen, to be done in its place."""
-        self.on_close("")
+    def open_link(self, link: str) -> None:
+        """Open a lesson at her place. The last one is closed first, so that a refused link does not leave it to be done instead."""
+        self.close()
         self.on_lesson(pack_lesson(unpack_lesson(link)))
         player = self._playing()
         place, edition = self.places.pop(player.lesson.id, []), self.editions.pop(player.lesson.id, None)
@@ -80,20 +77,12 @@ class LinkedLesson(forms.Form):
         if is_new_edition and undone:
             player.on_goto(undone[0].id)
 
-    def on_close(self, _rest: str) -> None:
+    def close(self) -> None:
         if self.player:
             places = self.places | {self.player.lesson.id: self.player.actions()}
             editions = self.editions | {self.player.lesson.id: _edition_of(self.player)}
             self.places, self.player = dict(list(places.items())[-MOST_PLACES:]), None
             self.editions = {key: edition for key, edition in editions.items() if key in self.places}
-
-    def on_set(self, rest: str) -> None:
-        field, _space, value = rest.partition(" ")
-        require(field in ("link", "file"))
-        if field == "file":
-            self.on_open(pack_lesson(lesson_in_file(forms.uploaded_bytes(value))))
-        elif value.strip():
-            self.on_open(value)
 
     def delegate(self, action: str) -> Outcome | None:
         player = self._playing()
@@ -101,21 +90,9 @@ class LinkedLesson(forms.Form):
         return outcome and outcome._replace(step=f"{player.lesson.id}/{outcome.step}")
 
     def question(self, audience: Audience) -> Question | None:
-        return self._playing().question(audience) if self.player else None
+        return self._playing().question(audience)
 
     def screen(self, audience: Audience) -> Screen:
-        if self.player:
-            screen = self._playing().screen(audience)
-            screen.topic += f" {self.player.lesson.id}"
-            screen.below = [blocks.buttons(Control("close", _("Open another")))]
-        else:
-            screen = Screen(_("A lesson from your teacher"))
-            screen.say("bad", self.remark)
-            screen.say("ask", _("Open the link that you were sent, or paste it here."))
-            link = blocks.field("link", _("Link"), kind="prose")
-            link["rows"] = 3
-            screen.beside = [
-                blocks.fields(link, blocks.field("file", _("Open a lesson from a file"), kind="file"))
-            ]
-        screen.opens = "open"
+        screen = self._playing().screen(audience)
+        screen.topic += f" {self._playing().lesson.id}"
         return screen

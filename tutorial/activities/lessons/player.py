@@ -11,7 +11,7 @@ from tutorial.actions.question import Question
 from tutorial.activities.onward import more_below, onward
 from tutorial.course.in_use import course
 from tutorial.lessons.doing import begin, fresh, outline_of
-from tutorial.lessons.editions import kept_apart
+from tutorial.lessons.editions import with_handed_out_id
 from tutorial.lessons.exercise import Exercise, Showing
 from tutorial.lessons.lesson import END, Lesson
 from tutorial.lessons.scoring import FULL_STARS, Mark, mark_of
@@ -47,12 +47,12 @@ class LessonPlayer(Activity):
         "answer",
         "seen",
     )
-    lasting: ClassVar[tuple[str, ...]] = ("goto", "since")
+    verbs_to_step_start: ClassVar[tuple[str, ...]] = ("goto", "since")
 
     def __init__(self, lesson: Lesson, handed_out: bool = False) -> None:
         """One that is `handed_out` stands by itself, and its stars are kept apart."""
         self.as_written, self.is_handed_out = lesson, handed_out
-        self.lesson = kept_apart(lesson) if handed_out else lesson
+        self.lesson = with_handed_out_id(lesson) if handed_out else lesson
         self.ids = [*(step.id for step in lesson.steps), END]
         self.index = self.seed = 0
         self.has_seen = False  # The one step of a lesson that has no Next to press.

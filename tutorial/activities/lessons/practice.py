@@ -77,7 +77,7 @@ class _Round(LessonPlayer):
 
 
 class Practice(Activity):
-    lasting = ("drills", "goto", "tried")
+    verbs_to_step_start = ("drills", "goto", "tried")
 
     def __init__(self) -> None:
         self.round: _Round | None = None

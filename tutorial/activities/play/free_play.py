@@ -37,7 +37,7 @@ def _any_seed() -> str:
 
 
 class FreePlay(forms.Form):
-    lasting = ("set", "beaten", "best")
+    verbs_to_step_start = ("set", "beaten", "best")
 
     def __init__(self, players: int = USUAL_PLAYERS, game: str = "cangkul", **options: object) -> None:
         """The form begins with these choices."""
@@ -117,9 +117,10 @@ class FreePlay(forms.Form):
         field, _space, value = rest.partition(" ")
         if field in forms.RULE_FIELDS:
             self.rules = forms.changed_rules(self.rules, field, value)
-            if self.rules.deals_to < self.seats <= self.rules.max_players:
+            if self.rules.max_players_dealt < self.seats <= self.rules.max_players:
                 self.remark = _(
-                    "The pack has cards for only {most} players by these rules.", most=self.rules.deals_to
+                    "The pack has cards for only {most} players by these rules.",
+                    most=self.rules.max_players_dealt,
                 )
         elif field == "seats":
             self.seats = whole_number(value, self.rules.max_players, least=2)
@@ -132,7 +133,7 @@ class FreePlay(forms.Form):
         else:
             require(value in LEVELS if field == "level" else field in CHOICES and value in CHOICES[field][1])
             self.chosen[field] = value
-        self.seats = min(self.seats, self.rules.deals_to)
+        self.seats = min(self.seats, self.rules.max_players_dealt)
         self.people = min(self.people, self.seats)
 
     @property
@@ -347,7 +348,7 @@ class FreePlay(forms.Form):
             screen.say("main", rules_name(self.rules))
             screen.tools = [Control("usual", _("Back to the ladder"))] if self.has_ladder else []
         seats = [
-            forms.count_field("seats", _("Players"), self.seats, 2, self.rules.deals_to),
+            forms.count_field("seats", _("Players"), self.seats, 2, self.rules.max_players_dealt),
             forms.count_field("people", _("People at this screen"), self.people, 1, self.seats),
         ]
         choices = [

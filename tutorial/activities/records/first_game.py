@@ -14,7 +14,7 @@ from .annotated import AnnotatedHand
 
 class FirstGame(Activity):
     precomputed_verbs = AnnotatedHand.precomputed_verbs
-    lasting = tuple(FIRST_GAMES)
+    verbs_to_step_start = tuple(FIRST_GAMES)
 
     def __init__(self) -> None:
         self.on_short("")

@@ -14,7 +14,7 @@ from .annotated import AnnotatedHand
 
 
 class Shelf(Activity):
-    precomputed_verbs = lasting = ("goto",)
+    precomputed_verbs = verbs_to_step_start = ("goto",)
 
     def __init__(self) -> None:
         self.on_goto(HANDS[0])

@@ -11,7 +11,7 @@ from tutorial.actions.question import Question
 from tutorial.activities.onward import onward
 from tutorial.course.script import Script, load_script
 from tutorial.lessons.quiz import MultipleChoice
-from tutorial.lessons.tasks.trick import recall, who_leads, who_picks_up
+from tutorial.lessons.tasks.trick import who_leads, who_leads_prompt, who_picks_up
 from tutorial.screen.protocol import StepView
 from tutorial.screen.screen import Auto, Control, Scene, Screen
 from tutorial.words.language import _
@@ -129,7 +129,7 @@ class Walkthrough(Activity):
             return None
         (topic, trick), game = self._predictions[self.ply], self.script.record.game(self.ply)
         if topic == "lead":
-            return replace(who_leads(trick, game.players), prompt=recall(trick))
+            return replace(who_leads(trick, game.players), prompt=who_leads_prompt(trick))
         asked = who_picks_up(trick, game.players)
         if not is_sharing(game):
             asked.prompt = _("{name}'s move will end this trick. Who will pick up?", name=game.turn)

@@ -52,7 +52,8 @@ Assignments: TypeAlias = dict[str, Assignment]
 
 def assignments_of(course: Course) -> Assignments:
     likenesses = {
-        storage_key(description_of(lesson)): likeness for likeness, lesson in course.titled_lessons().items()
+        storage_key(description_of(lesson)): likeness
+        for likeness, lesson in course.lessons_by_likeness().items()
     }
     assignments: Assignments = {}
     for page in course.pages:

@@ -4,7 +4,7 @@ from tutorial.actions.audience import BOARD
 from tutorial.classroom.lessons.place import frame_at, screen_of
 from tutorial.classroom.lessons.poll import MOST_VOTES, public_screen, question_of
 from tutorial.classroom.room import Room
-from tutorial.classroom.store import ClassStore
+from tutorial.classroom.storage.store import ClassStore
 from tutorial.results.names import by_name
 from tutorial.screen.protocol import DoorBlock, QrBlock
 from tutorial.screen.qr import qr_code

@@ -2,7 +2,7 @@
 
 from tutorial.classroom.joining import claimable
 from tutorial.classroom.people import Pupil
-from tutorial.classroom.store import ClassStore
+from tutorial.classroom.storage.store import ClassStore
 from tutorial.classroom.visitor import Visitor
 from tutorial.screen import blocks
 from tutorial.screen.faces import portrait, well_wishers

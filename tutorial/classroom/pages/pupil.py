@@ -6,7 +6,7 @@ from tutorial.classroom.lessons.place import Place, frame_at, screen_of, settled
 from tutorial.classroom.lessons.poll import Poll, pupils_screen, question_of
 from tutorial.classroom.people import Pupil
 from tutorial.classroom.room import Room
-from tutorial.classroom.store import ClassStore
+from tutorial.classroom.storage.store import ClassStore
 from tutorial.classroom.visitor import Visitor
 from tutorial.screen import blocks
 from tutorial.screen.faces import animal, face_names, portrait

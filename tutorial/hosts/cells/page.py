@@ -1,6 +1,8 @@
 """A notebook's cells as the parts of a page."""
 
+from collections.abc import Callable
 from html import escape
+from typing import TypeAlias
 
 import nbformat
 from nbformat import NotebookNode
@@ -13,6 +15,9 @@ from .markup import HEADINGS, Parsed, cleaned, parsed_markdown
 from .outputs import output_html
 from .references import References
 from .tags import has_tag
+
+# Given an output, and whether it is for newcomers alone, this returns its HTML, or None if the output is not live.
+LiveHtml: TypeAlias = Callable[[NotebookNode, bool], str | None]
 
 
 def translate(prose: str) -> str:
@@ -63,17 +68,28 @@ def as_prose(html: str) -> str:
     return f'<div class="ck-prose">{html}</div>' if html else ""
 
 
-def fold_for(is_hidden: bool) -> tuple[str, str]:
-    """What to put before and after a part, so that it waits to be asked for."""
-    return (
-        (f'<details class="ck-hidden"><summary>{escape(_("Show"))}</summary>', "</details>")
-        if is_hidden
-        else ("", "")
-    )
-
-
 def folded(html: str, is_hidden: bool) -> str:
-    return html and html.join(fold_for(is_hidden))
+    """Return the HTML as it is, or if it is hidden, behind a button that shows it."""
+    if html and is_hidden:
+        return f'<details class="ck-hidden"><summary>{escape(_("Show"))}</summary>{html}</details>'
+    return html
+
+
+def cell_html(cell: NotebookNode, references: References, live_html: LiveHtml) -> str:
+    """Return the HTML of one of `web_cells`. Every host draws its pages with this, and says how a live output looks."""
+    if cell.cell_type == "raw":
+        return str(cell.source)
+    parts = []
+    for output in tags.shown_outputs(cell):
+        live = live_html(output, has_tag(cell, tags.NEWCOMERS))
+        parts.append(as_prose(output_html(output, references)) if live is None else live)
+    return folded("".join(parts), tags.outputs_are_hidden(cell))
+
+
+def live_box(inside: str, for_newcomers: bool, attribute: str = "") -> str:
+    """Return the element in which the front end draws a table or another live output."""
+    attributes = [attribute, "data-newcomers" if for_newcomers else ""]
+    return f'<div class="ck-live"{"".join(f" {each}" for each in attributes if each)}>{inside}</div>'
 
 
 def _parsed(cell: NotebookNode) -> Parsed:

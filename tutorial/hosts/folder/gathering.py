@@ -11,7 +11,7 @@ from tutorial.course.outline import ADDED, Course
 from tutorial.hosts import pages
 from tutorial.hosts.cells.tags import tags_of
 from tutorial.hosts.errors import CommandError
-from tutorial.lessons.ids import content_id, with_its_text
+from tutorial.lessons.ids import content_id, id_with_text
 from tutorial.lessons.lesson import Lesson
 from tutorial.lessons.making import alone
 from tutorial.words.language import language
@@ -119,4 +119,4 @@ def _tell_lone_steps_apart(sources: Sequence[Source]) -> None:
         if lesson and lesson.alone and first.setdefault(lesson.id, lesson) != lesson:
             (step,) = lesson.steps
             if step.id == content_id(step):
-                table["description"] = description_of(alone(replace(step, id=with_its_text(step))))
+                table["description"] = description_of(alone(replace(step, id=id_with_text(step))))

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote, urlsplit
 
-from tutorial.activities.session import FOR_TEACHERS, answer, build
-from tutorial.course.content import WITHOUT_SCRIPTS
+from tutorial.activities.session import answer, build
+from tutorial.course.content import PAGES_WITHOUT_JAVASCRIPT
 from tutorial.course.in_use import START, course_languages, use_course
 from tutorial.export import bundle
 from tutorial.hosts import pages
@@ -19,6 +19,7 @@ from tutorial.hosts.first_view import address_of, still
 from tutorial.hosts.folder.gathering import Gathered
 from tutorial.hosts.folder.sources import Source
 from tutorial.screen.protocol import Embed, Published, Site
+from tutorial.teaching import kinds
 from tutorial.words.language import _, language, use_language
 
 from . import python
@@ -92,7 +93,7 @@ def _original_page(addresses: Addresses) -> bytes:
     ).encode()
 
 
-class Edition:
+class Publication:
     """The course, ready to be written in either form."""
 
     def __init__(self, gathered: Gathered, runtime: dict[str, bytes]) -> None:
@@ -108,6 +109,7 @@ class Edition:
         self.catalogues = {code: _gzip(python.catalogue(code)) for code in self.languages}
         self.script = bundle.script("hosts/site-host.js").replace("</", "<\\/")  # Safe inside a page.
         runs = {"abi": ABI, "module": answer.__module__, "function": answer.__name__}
+        runs |= {"teachersPart": python.TEACHERS_PART, "teachersModule": kinds.__name__}
         self.worker = f"const PYTHON = {json.dumps(runs)};\n{bundle.source('hosts/worker.js')}"
         self.style = bundle.page_style()
         self.embeds = embeds_of(self.sources)
@@ -208,7 +210,9 @@ class Edition:
             )
             # What can be told in words needs no Python, so a second trip to the host would be most of its wait.
             at_once = any(build(table["description"]).inner.told_in_words() for table in context["tables"])
-            for_teachers = any(table["description"]["kind"] in FOR_TEACHERS for table in context["tables"])
+            for_teachers = any(
+                table["description"]["kind"] in kinds.TEACHERS_KINDS for table in context["tables"]
+            )
             return pages.templates.get_template("site.html.j2").render(
                 inline={"style": self.style, "script": self.script} if at_once else None,
                 page=context | {"is_plain": not context["tables"]}, found=addresses.of(source.name, code),
@@ -278,7 +282,9 @@ class Edition:
         site = Site(
             lang=self.languages[0], start=START, parts={name: name for name in self.parts}, worker=self.worker
         )
-        readable = [page.notebook for page in self.course.pages] if self.course.title else WITHOUT_SCRIPTS
+        readable = (
+            [page.notebook for page in self.course.pages] if self.course.title else PAGES_WITHOUT_JAVASCRIPT
+        )
         html = pages.templates.get_template("single.html.j2").render(
             page=first[START], site=site, style=self.style, script=self.script,
             embedded={name: _embed(content) for name, content in embedded.items()},

@@ -4,13 +4,13 @@ import json
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from nbformat import NotebookNode
+
 from tutorial.activities.session import Description, build
 from tutorial.export import frontend
 from tutorial.export.ahead import work_out
 from tutorial.hosts import pages
-from tutorial.hosts.cells import tags
-from tutorial.hosts.cells.outputs import output_html
-from tutorial.hosts.cells.page import as_prose, folded, heading, web_cells
+from tutorial.hosts.cells.page import cell_html, heading, live_box, web_cells
 from tutorial.hosts.cells.references import References
 from tutorial.hosts.first_view import still
 from tutorial.hosts.folder.sources import Source
@@ -31,23 +31,19 @@ def render(
     source: Source, references: References, cache: dict[str, Published], under: Callable[[int], str]
 ) -> RenderedPage:
     """`under` gives what stands under each table, by its index."""
-    parts: list[str] = []
     tables: list[Published] = []
-    for cell in web_cells(source.notebook, references, kernel=False):
-        shown = [cell.source] if cell.cell_type == "raw" else []
-        for output in tags.shown_outputs(cell):
-            if table := output.get("data", {}).get(DESCRIPTION):
-                description = table["description"]
-                for_newcomers = tags.has_tag(cell, tags.NEWCOMERS)
-                only_for = " data-newcomers" if for_newcomers else ""
-                shown.append(
-                    f'<div class="ck-live" data-table{only_for}>{still(description, references.link)}</div>'
-                )
-                shown.append("" if for_newcomers else under(len(tables)))
-                tables.append(cached(description, cache))
-            else:
-                shown.append(as_prose(output_html(output, references)))
-        parts.append(folded("".join(shown), tags.outputs_are_hidden(cell)))
+
+    def table_html(output: NotebookNode, for_newcomers: bool) -> str | None:
+        if not (table := output.get("data", {}).get(DESCRIPTION)):
+            return None
+        below = "" if for_newcomers else under(len(tables))
+        tables.append(cached(table["description"], cache))
+        return live_box(still(table["description"], references.link), for_newcomers, "data-table") + below
+
+    parts = [
+        cell_html(cell, references, table_html)
+        for cell in web_cells(source.notebook, references, kernel=False)
+    ]
     title, paragraph = heading(source.notebook)
     first_words = [line["text"] for table in tables for line in table["setup"]["first"]["view"]["lines"]]
     return RenderedPage(

@@ -16,7 +16,7 @@ from tornado.websocket import WebSocketClosedError
 from traitlets.config import Config
 from voila.app import Voila
 
-from tutorial.course.in_use import SERVED_FILE, as_json, course
+from tutorial.course.in_use import SERVED_COURSE_VARIABLE, as_json, course
 from tutorial.hosts import pages
 from tutorial.hosts.folder.failures import CELL_FAILURES, cell_failure
 from tutorial.hosts.folder.own_python import OwnPython
@@ -137,7 +137,7 @@ def run(
     try:
         for_kernels = Path(app.connection_dir, "course.json")
         for_kernels.write_text(as_json(course()), encoding="utf-8")
-        os.environ[SERVED_FILE] = str(for_kernels)
+        os.environ[SERVED_COURSE_VARIABLE] = str(for_kernels)
         asyncio.run(_serve(app, sockets, ready, extras))
     finally:
         shutil.rmtree(app.connection_dir, ignore_errors=True)

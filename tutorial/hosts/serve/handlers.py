@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from nbconvert.preprocessors import CoalesceStreamsPreprocessor
 from nbformat import NotebookNode
 from nbformat.v4 import new_code_cell
 from tornado.web import HTTPError, RequestHandler, StaticFileHandler
@@ -21,18 +20,17 @@ from tutorial.course.in_use import START, course_languages
 from tutorial.export import bundle
 from tutorial.hosts import pages
 from tutorial.hosts.cells import tags
-from tutorial.hosts.cells.outputs import cannot_be_published, output_html
-from tutorial.hosts.cells.page import as_prose, fold_for, heading, web_cells
+from tutorial.hosts.cells.page import heading, web_cells
 from tutorial.hosts.cells.references import References
 from tutorial.hosts.errors import CommandError
 from tutorial.hosts.first_view import address_of
 from tutorial.hosts.folder.sources import Source
-from tutorial.hosts.widget import SERVED_TABLE
 from tutorial.words.language import _, best_language, use_language
 
 from .assets import asset
 from .known_pages import whole_page
 from .pool import NoSeatError, handed_out
+from .served_cells import ServedCells
 
 COOKIE = "cangkul-lang"  # web/hosts/address.js sets it, when the language switch is used.
 HEARTBEAT = "<script>window.voila_heartbeat()"
@@ -100,24 +98,6 @@ def _plain_page(handler: RequestHandler, source: Source) -> str:
     return pages.templates.get_template("plain.html.j2").render(page=context, html=html)
 
 
-def _output_html(code: str, references: References, output: NotebookNode) -> str | None:
-    """As a site shows it. None for what needs Voilà's front end, such as a widget."""
-    with use_language(code):
-        return None if cannot_be_published(output) else as_prose(output_html(output, references))
-
-
-def _shown_outputs(cell: NotebookNode) -> list[NotebookNode]:
-    """What was printed is one text, as in Jupyter, however many pieces it came in."""
-    joined, _resources = CoalesceStreamsPreprocessor().preprocess_cell(cell, {}, 0)  # type: ignore[no-untyped-call]
-    return tags.shown_outputs(joined)
-
-
-def _has_failed(cell: NotebookNode) -> bool:
-    """When its kernel has died, Voilà gives a cell of its own with an error, in place of the real one."""
-    has_error = any(output["output_type"] == "error" for output in cell.outputs)
-    return has_error and not tags.has_tag(cell, tags.MAY_FAIL)
-
-
 def prepare_lesson(handler: "LessonHandler", notebook: NotebookNode, cwd: str) -> NotebookNode:
     """Voilà's prelaunch hook: the notebook as this visitor gets it."""
     code, source = language_of(handler), handler.source
@@ -126,7 +106,8 @@ def prepare_lesson(handler: "LessonHandler", notebook: NotebookNode, cwd: str) -
     cells, context = _web_cells(handler, source)
     home = handler.settings["base_url"]
     with use_language(code):
-        opening = whole_page(cells)
+        references = _references(handler, source)
+        opening = whole_page(cells, references)
         if is_whole := opening is not None:
             notebook.cells = [cell for cell in cells if cell.cell_type == "code"]
         else:  # The prose before the first code needs no kernel either.
@@ -137,13 +118,7 @@ def prepare_lesson(handler: "LessonHandler", notebook: NotebookNode, cwd: str) -
             "is_whole": is_whole,
             "front_end": home + asset("served.js").path,
             "style_sheet": home + asset("served.css").path,
-            "table_type": SERVED_TABLE,
-            "live_html": pages.live_html,
-            "has_failed": _has_failed,
-            "shown_outputs": _shown_outputs,
-            "is_hidden": tags.outputs_are_hidden,
-            "fold": fold_for(True),
-            "output_html": partial(_output_html, code, _references(handler, source)),
+            "cells": ServedCells(code, references, has_its_tables=is_whole),
             "try_again": _("Try again"),
             "kernel_id": lambda: handed_out.get(),  # The pool is asked after this hook.
         }

@@ -9,17 +9,19 @@ from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 
-from nbformat import NotebookNode
+from nbformat import NotebookNode, from_dict
 
 from tutorial.activities.session import Description, lesson_in
-from tutorial.hosts import pages
 from tutorial.hosts.cells import tags
-from tutorial.hosts.cells.page import web_cells
+from tutorial.hosts.cells.page import cell_html, web_cells
+from tutorial.hosts.cells.references import References
 from tutorial.hosts.first_view import served_html
 from tutorial.hosts.folder.sources import Source
 from tutorial.hosts.widget import DESCRIPTION
 from tutorial.lessons.lesson import OURS, identity
 from tutorial.words.language import language
+
+from .served_cells import served_table
 
 OUR_TABLES = Path(__file__).with_name("our_tables.json")
 
@@ -61,19 +63,23 @@ def _known() -> dict[str, list[list[Description]]]:
 
 
 @lru_cache(maxsize=256)
-def _table_html(description: str, for_newcomers: bool, _language: str) -> str:
-    return pages.live_html(served_html(json.loads(description)), for_newcomers)
+def _first_view(description: str, _language: str) -> str:
+    return served_html(json.loads(description))
 
 
-def whole_page(cells: Sequence[NotebookNode]) -> str | None:
-    """The prose and each table's first view, if these are the cells of one of our pages."""
+def _table_html(output: NotebookNode, for_newcomers: bool) -> str:
+    return served_table(_first_view(json.dumps(output.data[DESCRIPTION]), language()), for_newcomers)
+
+
+def whole_page(cells: Sequence[NotebookNode], references: References) -> str | None:
+    """Return the prose and each table's first view, or None unless these are the cells of one of our pages."""
     if _code_of(cells) not in _known():
         return None
-    tables, parts = iter(_known()[_code_of(cells)]), []
+    tables = iter(_known()[_code_of(cells)])
+    parts = []
     for cell in cells:
-        if cell.cell_type == "raw":
-            parts.append(cell.source)
-        else:
-            for_newcomers = tags.has_tag(cell, tags.NEWCOMERS)
-            parts += [_table_html(json.dumps(each), for_newcomers, language()) for each in next(tables)]
+        if cell.cell_type == "code":
+            outputs = [{"output_type": "display_data", "data": {DESCRIPTION: each}} for each in next(tables)]
+            cell = from_dict({**cell, "outputs": outputs})
+        parts.append(cell_html(cell, references, _table_html))
     return "".join(parts)

@@ -7,9 +7,9 @@ import multiprocessing
 import os
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
-from tutorial.classroom.file import StoreError
 from tutorial.classroom.jobs import Job
 from tutorial.classroom.server import ClassServer
+from tutorial.classroom.storage.file import StoreError
 from tutorial.hosts.workers import follow_the_command
 
 TICK = 5  # Seconds from one look at the clock to the next.

@@ -36,10 +36,10 @@ class AboutTheDeal(QuizTask):
         rules = rules or model.rules
         taken = {name.casefold() for name in model.players}
         names = [*model.players, *(name for name in CAST if name.casefold() not in taken)]
-        players = names[: min(pick(TABLE_SIZES, rng), rules.deals_to)]
+        players = names[: min(pick(TABLE_SIZES, rng), rules.max_players_dealt)]
         return moved_to(drill, Game.deal(rules, players, seed, lead=pick(players, rng)))
 
-    def holds(self, drill: Drill, rules: Rules) -> bool:
+    def holds_under(self, drill: Drill, rules: Rules) -> bool:
         return True
 
     def paper_parts(self, game: Game, quiz: Quiz) -> list[PaperPart]:

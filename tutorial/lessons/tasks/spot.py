@@ -26,7 +26,7 @@ from tutorial.words.refusals import refusal
 
 class Spot(QuizTask, SearchedTask):
     name = "spot"
-    is_better_at_a_table = is_about_a_finished_trick = True
+    is_better_on_screen = is_about_a_finished_trick = True
     title, rule = N_("Find the move that breaks a rule"), "follow"
 
     def fault(self, game: Game) -> str | None:
@@ -34,7 +34,7 @@ class Spot(QuizTask, SearchedTask):
             return "it needs the moves of one trick, and at least two. Change moves="
         return None
 
-    def completed(self, drill: Drill, slip: Sequence[str | int] | None) -> Drill:
+    def with_task_arguments(self, drill: Drill, slip: Sequence[str | int] | None) -> Drill:
         game = game_at(drill.position)
         if slip:
             return replace(drill, slip=_given_slip(game, slip))

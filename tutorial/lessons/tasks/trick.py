@@ -113,7 +113,7 @@ def _why_not_highest(name: str, trick: Trick) -> str:
     return _("The {card} is lower than the {best}.", card=card_name(card), best=card_name(best))
 
 
-def recall(trick: Trick) -> str:
+def who_leads_prompt(trick: Trick) -> str:
     """Return a prompt that lists the cards of a trick that has left the felt, and asks who leads next."""
     plays = [
         _("the {card} from {name}", card=card_name(card), name=name) for name, card in trick.plays.items()

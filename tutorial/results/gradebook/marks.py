@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache, reduce
 from typing import NamedTuple
 
-from tutorial.lessons.scoring import UNKNOWN, joined, mark_of
+from tutorial.lessons.scoring import UNKNOWN, join_runs, mark_of
 from tutorial.results.editions import newest_first
 from tutorial.results.hand_ins import HandIn, Sender
 from tutorial.results.names import name_key
@@ -89,7 +89,9 @@ class Marker:
                     own[line.learner] = when, run if run.startswith(so_far) else so_far
                     stars[step.id] = max(earned, stars.get(step.id, 0))
         first_runs = unknown | {step: _which_was_first(own.values()) for step, own in runs.items()}
-        first_runs |= {step: joined(letters, first_runs.get(step, "")) for step, letters in earlier.items()}
+        first_runs |= {
+            step: join_runs(letters, first_runs.get(step, "")) for step, letters in earlier.items()
+        }
         done = {step for step, letters in first_runs.items() if stars.get(step) or mark_of(letters).stars}
         hers = newest_first(editions[code] for code in {line.edition for line in lines} if code in editions)
         needed = {step.id for step in hers[0].steps} if hers else set(earlier)
@@ -126,4 +128,4 @@ def _which_was_first(runs: Iterable[tuple[int, str]]) -> str:
     (start, first), *later = sorted(runs)
     if not later:
         return first
-    return reduce(joined, (run for when, run in later if not _A_DAY <= when - start <= _A_YEAR), first)
+    return reduce(join_runs, (run for when, run in later if not _A_DAY <= when - start <= _A_YEAR), first)

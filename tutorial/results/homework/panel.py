@@ -1,11 +1,11 @@
 """What a teacher can do to one class's homework: paste lines, say whose they are, and set or delete a lesson."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from cangkul import GameError
-from tutorial.actions.activity import BadActionError, require
+from tutorial.actions.activity import BadActionError, handler_for, require
 from tutorial.actions.forms import uploaded_bytes
 from tutorial.course.sharing import lesson_in_file
 from tutorial.lessons.editions import lesson_code
@@ -38,16 +38,15 @@ class HomeworkPanel:
 
     @classmethod
     def takes(cls, action: str) -> bool:
-        verb, _space, rest = action.partition(" ")
-        if verb == "set":
-            return rest.partition(" ")[0] in ("shown", "assigned", "edition")
-        return hasattr(cls, f"on_{verb.replace('-', '_')}")
+        """Return whether an action is one of the panel's own."""
+        if action.startswith("set "):
+            return action.split(" ", 2)[1] in ("shown", "assigned", "edition")
+        return handler_for(cls, action) is not None
 
     def act(self, action: str) -> None:
-        require(self.takes(action))
-        verb, _space, rest = action.partition(" ")
-        handler: Callable[[str], None] = getattr(self, f"on_{verb.replace('-', '_')}")
-        handler(rest)
+        if not (self.takes(action) and (handler := handler_for(self, action))):
+            raise BadActionError(action)
+        handler()
 
     def on_set(self, rest: str) -> None:
         name, _space, value = rest.partition(" ")

@@ -3,6 +3,8 @@
 // Voilà's widget manager would do this too. But it looks for a model for two seconds by the clock, and not
 // once more at the end, so a busy browser can give up for good on a model that has come.
 
+import { AwaitedReplies } from "./replies.js";
+
 const KNOCK = 500; // ms. A new socket may miss what the kernel broadcasts first, so it asks until it has heard.
 const LONGEST_START = 30_000; // ms for a kernel to be heard from at all.
 
@@ -14,8 +16,8 @@ export class KernelSocket {
     this.closing = new AbortController();
     /** Since when the kernel has owed a word, or 0. */
     this.silentSince = 0;
-    /** @type {Map<number | null, (reply: Reply | null) => void>} */
-    this.asked = new Map();
+    /** @type {AwaitedReplies<Reply | null>} */
+    this.replies = new AwaitedReplies();
     this.socket = new WebSocket(
       `${new URL(address, location.href).href.replace(/^http/, "ws")}/channels?session_id=${this.session}`,
     );
@@ -46,15 +48,14 @@ export class KernelSocket {
         ready(Object.keys(content.comms));
       } else if (header.msg_type === "comm_msg") {
         const reply = content.data.content;
-        this.asked.get(reply?.id)?.(reply);
-        this.asked.delete(reply?.id);
+        this.replies.settle(reply?.id, reply);
       }
     };
     this.closing.signal.onabort = () => {
       [timer, limit].forEach(clearTimeout);
       this.socket.close();
       ready([]);
-      for (const answered of this.asked.values()) answered(null);
+      this.replies.settleAll(null);
     };
     this.socket.onclose = () => this.close();
   }
@@ -80,11 +81,8 @@ export class KernelSocket {
   }
 
   /** @param {string} widget @param {Ask} message @returns {Promise<Reply | null>} Null if the socket closes first. */
-  ask(widget, message) {
-    return new Promise((resolve) => {
-      if (this.isClosed) return resolve(null);
-      this.asked.set(message.id, resolve);
-      this.send("comm_msg", { comm_id: widget, data: { method: "custom", content: message } });
-    });
+  async ask(widget, message) {
+    const data = { method: "custom", content: message };
+    return this.isClosed ? null : this.replies.ask(message, () => this.send("comm_msg", { comm_id: widget, data }));
   }
 }

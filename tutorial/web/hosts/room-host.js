@@ -4,6 +4,7 @@ import { rememberInCookie, watchLanguageSwitch } from "./address.js";
 import { json } from "../dom.js";
 import { COURSE_BLOCKS } from "./course-blocks.js";
 import { drawDoor, drawStandings } from "../draw/room.js";
+import { AwaitedReplies } from "./replies.js";
 import { Guest } from "../state/guest.js";
 import { Socket } from "../state/socket.js";
 import { mount } from "../table.js";
@@ -30,20 +31,17 @@ function start() {
   /** @type {RoomSetup} */
   const { setup, socket: address } = json("ck-room");
   const { room: role } = document.body.dataset;
-  /** @type {Map<number | null, (reply: HostReply) => void>} */
-  const asked = new Map();
+  /** @type {AwaitedReplies<HostReply>} */
+  const replies = new AwaitedReplies();
   /** @type {Guest} */
   let guest;
 
   /** @param {State | Answer | RoomFailure} message */
   function hear(message) {
-    const answered = "id" in message && asked.get(message.id);
-    if (answered) {
-      asked.clear();
-      answered(message);
-    } else if ("view" in message) {
-      guest.hear({ log: message.log, view: message.view });
-    }
+    const wasAwaited = "id" in message && replies.settle(message.id, message);
+    // The page asks again when a reply is slow, and only the first reply counts.
+    if (wasAwaited) replies.waiting.clear();
+    else if ("view" in message) guest.hear({ log: message.log, view: message.view });
   }
 
   const socket = new Socket(address, hear, (trouble) => guest.lineIs(trouble));
@@ -53,10 +51,7 @@ function start() {
       const isLong = role === "desk" && (message.action ?? "").length > LONG;
       const held = isLong ? await hold(message.action ?? "", socket) : "";
       if (isLong && !held) return { error: "tooLong" };
-      return new Promise((resolve) => {
-        asked.set(message.id, resolve);
-        socket.send(held ? { ...message, action: null, held } : message);
-      });
+      return replies.ask(held ? { ...message, action: null, held } : message, (sent) => socket.send(sent));
     },
     patience: 5000,
     page: "",

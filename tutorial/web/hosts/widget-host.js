@@ -2,25 +2,19 @@
 
 import { notebookAddresses } from "./address.js";
 import { COURSE_BLOCKS } from "./course-blocks.js";
+import { AwaitedReplies } from "./replies.js";
 import { mount } from "../table.js";
 
 /** @param {{model: WidgetModel, el: HTMLElement}} widget */
 export function render({ model, el }) {
-  /** @type {Map<number | null, (reply: Reply) => void>} */
-  const asked = new Map();
+  /** @type {AwaitedReplies<Reply>} */
+  const replies = new AwaitedReplies();
   /** @param {Reply} reply */
-  const hear = (reply) => {
-    asked.get(reply.id)?.(reply);
-    asked.delete(reply.id);
-  };
+  const hear = (reply) => replies.settle(reply.id, reply);
   model.on("msg:custom", hear);
   const unmount = mount(el, model.get("_setup"), {
     // With a dead kernel `send` throws, which rejects the promise. With a restarted one, nothing comes.
-    ask: (message) =>
-      new Promise((resolve) => {
-        asked.set(message.id, resolve);
-        model.send(message);
-      }),
+    ask: (message) => replies.ask(message, () => model.send(message)),
     patience: 8000,
     ...notebookAddresses(),
     ...COURSE_BLOCKS,

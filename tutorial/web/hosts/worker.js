@@ -1,24 +1,37 @@
-// Runs the project's Python in Pyodide. It fetches nothing: the page sends it every part.
-// `cangkul publish` puts PYTHON before it: Pyodide's ABI, and the function that answers.
+// This worker runs the project's Python in Pyodide. It fetches nothing: the page sends it every part.
+// `cangkul publish` puts PYTHON before it: Pyodide's ABI, the function that answers, and the teacher's module.
 
-const HOME = "https://runtime.invalid/"; // Pyodide wants an address. Requests for it are answered below.
+/** Pyodide needs an address to load from. Requests for it are answered by the `fetch` below. */
+const RUNTIME_ADDRESS = "https://runtime.invalid/";
 
-/** @param {Record<string, ArrayBuffer>} parts @returns {Promise<(text: string) => string>} */
+/**
+ * Start Pyodide from its parts, and return the Python function that answers.
+ * @param {Record<string, ArrayBuffer>} parts
+ * @returns {Promise<(text: string) => string>}
+ */
 async function start(parts) {
-  /** WebKit lets a worker from a data: URL import only other data: URLs, and no blob. @param {string} name */
+  /**
+   * Import a part as a module. WebKit lets a worker from a data: URL import only other data: URLs, and no blob.
+   * @param {string} name
+   */
   const load = (name) => import(`data:text/javascript,${encodeURIComponent(new TextDecoder().decode(parts[name]))}`);
   self.fetch = async (address) => {
-    const name = String(address).slice(HOME.length);
+    const name = String(address).slice(RUNTIME_ADDRESS.length);
     return new Response(parts[name], {
       headers: { "Content-Type": name.endsWith(".wasm") ? "application/wasm" : "application/zip" },
     });
   };
   const [{ loadPyodide }, module] = await Promise.all([load("pyodide.mjs"), load("pyodide.asm.mjs")]);
   const lockFileContents = { info: { abi_version: PYTHON.abi }, packages: {} };
-  const pyodide = await loadPyodide({ indexURL: HOME, createPyodideModule: module.default, lockFileContents });
-  const ours = Object.keys(parts).filter((name) => name.endsWith(".zip") && name !== "python_stdlib.zip");
-  for (const name of ours) pyodide.unpackArchive(parts[name], "zip", { extractDir: "/course" });
+  const pyodide = await loadPyodide({
+    indexURL: RUNTIME_ADDRESS,
+    createPyodideModule: module.default,
+    lockFileContents,
+  });
+  const courseZips = Object.keys(parts).filter((name) => name.endsWith(".zip") && name !== "python_stdlib.zip");
+  for (const name of courseZips) pyodide.unpackArchive(parts[name], "zip", { extractDir: "/course" });
   pyodide.pyimport("sys").path.insert(0, "/course");
+  if (PYTHON.teachersPart in parts) pyodide.pyimport(PYTHON.teachersModule).register();
   return pyodide.pyimport(PYTHON.module)[PYTHON.function];
 }
 

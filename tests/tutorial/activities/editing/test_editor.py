@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from cangkul import Game, Record
-from tests.tutorial.driver import Page
+from tests.support.activities import Page
 from tutorial.course.sharing import Shared, pack_link, read_anything
 
 TEXT = "hand Ana: 3H 9S\nhand Bo: 5H 4C\nmoves:\nAna 3H # Low first.\nBo 5H # Bo must follow.\n"

@@ -10,7 +10,7 @@ import pytest
 from benchmarks.path import waits_in_free_play
 from cangkul import Game, Record
 from cangkul.events import Trick
-from tests.tutorial.driver import LESSONS, PAGES, Page
+from tests.support.activities import LESSONS, PAGES, Page
 from tutorial.actions.bots import CAST
 from tutorial.words.ending import praise
 from tutorial.words.language import use_language

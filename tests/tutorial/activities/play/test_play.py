@@ -8,7 +8,7 @@ import ipywidgets
 import pytest
 
 from cangkul import Game, GameError, Record, Rules
-from tests.tutorial.driver import Page
+from tests.support.activities import Page
 from tutorial import free_play
 from tutorial.activities.session import replay, storage_key
 from tutorial.cli.command import main

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from tests.tutorial.driver import Page
+from tests.support.activities import Page
 from tutorial.activities.play.ladder import RUNGS
 
 

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.tutorial.driver import Page
+from tests.support.activities import Page
 from tutorial.course.script import load_script
 
 RECORD = load_script("first-hand").record

@@ -1,6 +1,6 @@
 """The short first game keeps its promise, whichever cards are tapped."""
 
-from tests.tutorial.driver import Page
+from tests.support.activities import Page
 from tutorial.course.script import load_script
 
 

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 
 from cangkul import Record
-from tests.tables import games
-from tests.tutorial.driver import Page
+from tests.support.activities import Page
+from tests.support.tables import games
 
 
 def at(ply):

@@ -22,7 +22,7 @@ MOST_POSITIONS_IN_A_FRESH_DRILL = 500  # Our own puzzles need fewer than a hundr
 
 
 class PlayingTask(SearchedTask):
-    is_better_at_a_table = True
+    is_better_on_screen = True
 
     def fault(self, game: Game) -> str | None:
         return turn_fault(game)
@@ -69,7 +69,7 @@ class LookAhead(PlayingTask):
 
     goal: ClassVar[str]  # The goal in words, for a message to an author.
 
-    def completed(self, drill: Drill, slip: Sequence[str | int] | None) -> Drill:
+    def with_task_arguments(self, drill: Drill, slip: Sequence[str | int] | None) -> Drill:
         game = game_at(drill.position)
         try:
             moves = Goal(self.name, game, most_positions=MOST_POSITIONS_SEARCHED).winning_moves(game)
@@ -82,7 +82,7 @@ class LookAhead(PlayingTask):
                 f"it cannot be solved: if the others play their best, {learner(game)} cannot {self.goal}. "
                 f'Give {learner(game)} better cards, or use the task "play"'
             )
-        return super().completed(drill, slip)
+        return super().with_task_arguments(drill, slip)
 
     def can_be_failed(self, drill: Drill) -> bool:
         game = game_at(drill.position)

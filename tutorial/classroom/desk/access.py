@@ -1,11 +1,10 @@
 """The desk's say in who can reach the class: letting phones in, and at which address."""
 
 from tutorial.classroom.network import Network
+from tutorial.classroom.pages.board import code_of
 from tutorial.screen import blocks
 from tutorial.screen.screen import Control, Screen
 from tutorial.words.language import _, left_to_right
-
-from .board import code_of
 
 
 def access_label(network: Network) -> str:

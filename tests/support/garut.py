@@ -3,11 +3,11 @@
 from base64 import b64encode
 from pathlib import Path
 
-from tests import lines
+from tests.support import lines
 from tutorial.lessons.file import read_lesson
 from tutorial.results.editions import edition_of, edition_to_store
 
-FILE = Path(__file__).parents[2] / "stored/garut.lesson.json"
+FILE = Path(__file__).parents[1] / "stored/garut.lesson.json"
 LESSON = read_lesson(FILE.read_bytes(), FILE.name)
 EDITIONS = [value["text"] for value in edition_to_store(edition_of(LESSON, lines.NOON - 99)).values()]
 

@@ -3,11 +3,11 @@
 import json
 from base64 import b64encode
 
-from tests import lines
-from tests.phones import controls_in
-from tests.tutorial.classroom.driver import Class, read_csv
-from tests.tutorial.driver import Page
-from tests.tutorial.teaching.garut import EDITIONS
+from tests.support import lines
+from tests.support.activities import Page
+from tests.support.classroom import Class, read_csv
+from tests.support.garut import EDITIONS
+from tests.support.phones import controls_in
 from tutorial.activities.session import storage_key
 from tutorial.lessons.file import read_lesson
 from tutorial.results.hand_ins import HandIn

@@ -2,10 +2,12 @@
 
 from tutorial.actions import forms
 from tutorial.actions.bots import level_field
-from tutorial.classroom.class_results import meeting_sheet, teaching_control
 from tutorial.classroom.network import Network
+from tutorial.classroom.pages.board import door_block, lesson_screen, poll_screen, working_words
+from tutorial.classroom.pages.playing import watched_screen
+from tutorial.classroom.pages.standings import podium_screen
 from tutorial.classroom.room import Room
-from tutorial.classroom.store import ClassStore
+from tutorial.classroom.storage.store import ClassStore
 from tutorial.classroom.visitor import Visitor
 from tutorial.results.missed import missed_block, missed_rules
 from tutorial.screen import blocks
@@ -15,14 +17,12 @@ from tutorial.words.language import _, join, language
 from tutorial.words.rules import rules_name
 
 from .access import access_label, add_way_in
-from .board import door_block, lesson_screen, poll_screen, working_words
 from .classes import class_bar, which_class_screen
 from .confirm import asking_first
 from .panels import panel_screen
 from .person import questions_for_the_desk
-from .playing import watched_screen
+from .results import meeting_sheet, teaching_control
 from .roster import class_list, roster
-from .standings import podium_screen
 
 
 def desk_screen(store: ClassStore, network: Network, visitor: Visitor, alarm: str) -> Screen:

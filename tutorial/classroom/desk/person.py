@@ -2,12 +2,10 @@
 
 from dataclasses import replace
 
-from tutorial.classroom.class_results import TermResults
-from tutorial.classroom.homework import homework_panel
 from tutorial.classroom.merging import likely_to_be, undoable
 from tutorial.classroom.people import Merge, Pupil
 from tutorial.classroom.room import Room
-from tutorial.classroom.store import ClassStore
+from tutorial.classroom.storage.store import ClassStore
 from tutorial.results.dates import day_in_words, day_of
 from tutorial.results.figures import over_time
 from tutorial.results.grid import sheet_grid
@@ -18,6 +16,9 @@ from tutorial.screen import blocks
 from tutorial.screen.protocol import Block
 from tutorial.screen.screen import Control, Screen
 from tutorial.words.language import _
+
+from .homework import homework_panel
+from .results import TermResults
 
 MOST_QUESTIONS = 3  # At one time.
 

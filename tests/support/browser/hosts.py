@@ -10,7 +10,7 @@ from pathlib import Path
 
 from playwright.sync_api import Page
 
-from tests.servers import hosting
+from tests.support.servers import hosting
 from tutorial.actions.turns import EACH_WORD, TO_LEARN, TO_PLAY
 from tutorial.activities.session import respond
 from tutorial.words.language import use_language

@@ -33,5 +33,8 @@ def random_game(rules, players, seed, moves):
 def games(draw):
     rules = draw(st.sampled_from(ALL_RULES))
     return random_game(
-        rules, draw(st.integers(2, rules.deals_to)), draw(st.integers(0, 9999)), draw(st.integers(0, 160))
+        rules,
+        draw(st.integers(2, rules.max_players_dealt)),
+        draw(st.integers(0, 9999)),
+        draw(st.integers(0, 160)),
     )

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tutorial.classroom.store import ClassStore
+from tutorial.classroom.storage.store import ClassStore
 from tutorial.results.dates import day_and_time
 from tutorial.results.name_list import NameList
 from tutorial.results.name_list_form import choosing_blocks, list_field

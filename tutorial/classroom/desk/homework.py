@@ -5,18 +5,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
+from tutorial.classroom.lessons.assignments import Assignment
+from tutorial.classroom.people import Pupil
+from tutorial.classroom.room import Room
+from tutorial.classroom.storage.store import SETTINGS, ClassStore
+from tutorial.classroom.storage.stored_class import HOMEWORK
 from tutorial.lessons.editions import lesson_code
-from tutorial.lessons.scoring import joined
+from tutorial.lessons.scoring import join_runs
 from tutorial.results.gradebook.model import BookPupil, ClassBook, Gradebook
 from tutorial.results.homework.panel import HomeworkPanel
 from tutorial.results.names import without_number
 from tutorial.results.plain_data import from_data, to_json
-
-from .lessons.assignments import Assignment
-from .people import Pupil
-from .room import Room
-from .store import SETTINGS, ClassStore
-from .stored_class import HOMEWORK
 
 
 def assignments_by_code(room: Room) -> dict[str, Assignment]:
@@ -48,7 +47,9 @@ def _in_the_book(pupil: Pupil, codes: dict[str, str]) -> BookPupil:
     for work in (each for each in pupil.past.works if each.handed_in):
         for key in work.outcomes.keys() & codes.keys():
             own = entry.earlier.setdefault(codes[key], {})
-            own |= {step: joined(own.get(step, ""), letters) for step, letters in work.outcomes[key].items()}
+            own |= {
+                step: join_runs(own.get(step, ""), letters) for step, letters in work.outcomes[key].items()
+            }
     return entry
 
 

@@ -12,9 +12,9 @@ from selenium import webdriver
 from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.remote.client_config import ClientConfig
 
-from tests.servers import free_port, until
-from tests.tools import find_firefox, find_webkit, launch
-from tests.visitor import fetch
+from tests.support.servers import free_port, until
+from tests.support.tools import find_firefox, find_webkit, launch
+from tests.support.visitor import fetch
 
 
 class Window:

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterable, Mapping
 
+from tutorial.classroom.people import Pupil
+from tutorial.classroom.room import Room
+from tutorial.classroom.tables import Table
+
 from .file import Changes, ClassFile
-from .parts import as_text, changing_parts, fill, lasting_parts, some_parts
-from .people import Pupil
-from .room import Room
-from .tables import Table
+from .parts import as_text, changing_parts, fill, growing_parts, some_parts
 
 ABOUT, HOMEWORK = "about", "homework"  # The parts that the store itself keeps, for every class.
 
@@ -21,17 +22,17 @@ class StoredClass:
 
     def undo_unsaved(self) -> None:
         self.room = self.new_room()
-        self._lasting = fill(self.room, self.stored)
+        self._growing = fill(self.room, self.stored)
 
     def save_all(self, with_it: Changes | None = None) -> bool:
         """Whether anything had to be written. What goes `with_it` is in the same transaction."""
-        lasting = lasting_parts(self.room)
+        growing = growing_parts(self.room)
         parts = changing_parts(self.room) | {
-            name: self.stored[name] if self._lasting.get(name) is part else as_text(part)
-            for name, part in lasting.items()
+            name: self.stored[name] if self._growing.get(name) is part else as_text(part)
+            for name, part in growing.items()
         }
         has_changed = self._save({**dict.fromkeys(self.stored), **parts}, with_it or {})
-        self._lasting = lasting
+        self._growing = growing
         return has_changed
 
     def save(self, pupils: Iterable[Pupil], tables: Iterable[Table]) -> bool:

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hosts import hold_the_others
+from tests.support.browser.hosts import hold_the_others
 
 expect.set_options(timeout=30_000)
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.tutorial.driver import PAGES, at, explore, presses
+from tests.support.activities import PAGES, at, explore, presses
 from tutorial.course.script import load_script
 from tutorial.lessons.steps import Show
 

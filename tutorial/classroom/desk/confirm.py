@@ -1,12 +1,13 @@
 """What the desk asks before anything is lost. It names what will go, and Cancel leads back to where she was."""
 
-from tutorial.classroom.homework import homework_panel
 from tutorial.classroom.room import Room
-from tutorial.classroom.store import ClassStore
+from tutorial.classroom.storage.store import ClassStore
 from tutorial.classroom.tables import Table
 from tutorial.results.homework.marks_view import deleting_marks
 from tutorial.screen.screen import Control, Screen
 from tutorial.words.language import _, join, ngettext, number
+
+from .homework import homework_panel
 
 
 def asking_first(room: Room, action: str) -> str:

@@ -1,13 +1,14 @@
 """The desk's two ways in for what was done at home: her own lessons, and her pupils' lines."""
 
-from tutorial.classroom.homework import homework_panel
-from tutorial.classroom.store import ClassStore
+from tutorial.classroom.storage.store import ClassStore
 from tutorial.classroom.visitor import Visitor
 from tutorial.results.homework.intake import intake_blocks
 from tutorial.results.homework.marks_view import marks_blocks
 from tutorial.screen import blocks
 from tutorial.screen.screen import Control, Screen
 from tutorial.words.language import _
+
+from .homework import homework_panel
 
 
 def uploads_screen(store: ClassStore) -> Screen:

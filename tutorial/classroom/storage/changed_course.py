@@ -2,12 +2,11 @@
 
 from tutorial.actions.audience import BOARD
 from tutorial.actions.question import Question
-
-from .lessons.assignments import first_part
-from .lessons.place import frame_at
-from .lessons.poll import MOST_VOTES, Poll
-from .people import Pupil
-from .room import ON_THE_BOARD, Room
+from tutorial.classroom.lessons.assignments import first_part
+from tutorial.classroom.lessons.place import frame_at
+from tutorial.classroom.lessons.poll import MOST_VOTES, Poll
+from tutorial.classroom.people import Pupil
+from tutorial.classroom.room import ON_THE_BOARD, Room
 
 
 def fit_to_the_course(room: Room) -> None:

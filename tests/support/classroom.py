@@ -6,13 +6,13 @@ import shutil
 from functools import cache
 from pathlib import Path
 
-from tests.phones import Reader, controls_in
-from tutorial.classroom.class_results import TermResults
-from tutorial.classroom.file import ClassFile
+from tests.support.phones import Reader, controls_in
+from tutorial.classroom.desk.results import TermResults
 from tutorial.classroom.lessons.assignments import assignments_of
 from tutorial.classroom.network import Network
 from tutorial.classroom.server import ClassServer
-from tutorial.classroom.store import ClassStore
+from tutorial.classroom.storage.file import ClassFile
+from tutorial.classroom.storage.store import ClassStore
 from tutorial.classroom.visitor import Visitor
 from tutorial.course.in_use import our_course
 from tutorial.results.figures import as_csv

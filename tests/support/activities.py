@@ -11,7 +11,9 @@ from tutorial.lessons.lesson import OURS
 from tutorial.lessons.steps import Drill
 from tutorial.results.homework.panel import HomeworkPanel
 from tutorial.screen.render import fields_of, offered
-from tutorial.teaching import builder, homework  # noqa: F401  Their verbs are known once they are imported.
+from tutorial.teaching import kinds
+
+kinds.register()
 
 
 def verbs_of(kind):

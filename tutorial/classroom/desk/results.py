@@ -4,6 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from tutorial.actions.outcomes import StepOutline
+from tutorial.classroom.lessons.assignments import Assignment
+from tutorial.classroom.lessons.poll import PutQuestion, put_questions
+from tutorial.classroom.people import Pupil
+from tutorial.classroom.room import Room
+from tutorial.classroom.storage.store import ClassStore
+from tutorial.classroom.work import Work
 from tutorial.course.in_use import course
 from tutorial.results.dates import day_of
 from tutorial.results.gradebook.marks import Marker
@@ -16,12 +22,6 @@ from tutorial.screen.screen import Control
 from tutorial.words.language import _
 
 from .homework import assignments_by_code, homework_panel
-from .lessons.assignments import Assignment
-from .lessons.poll import PutQuestion, put_questions
-from .people import Pupil
-from .room import Room
-from .store import ClassStore
-from .work import Work
 
 
 def result_lessons(items: Iterable[Assignment]) -> list[ResultLesson]:

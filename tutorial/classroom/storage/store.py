@@ -5,16 +5,16 @@ from collections.abc import Callable
 from secrets import token_urlsafe
 from typing import Any, NamedTuple
 
+from tutorial.classroom.lessons.assignments import Assignment, Assignments, uploaded
+from tutorial.classroom.meetings import begin_meeting
+from tutorial.classroom.people import Presence
+from tutorial.classroom.room import Room
 from tutorial.lessons.file import as_text, from_own_data
 from tutorial.lessons.lesson import Lesson
 from tutorial.results.dates import day_and_time, day_of
 from tutorial.results.names import checked_class_name
 
 from .file import Changes, ClassFile
-from .lessons.assignments import Assignment, Assignments, uploaded
-from .meetings import begin_meeting
-from .people import Presence
-from .room import Room
 from .stored_class import ABOUT, HOMEWORK, StoredClass
 
 SETTINGS = 0  # In place of a class's number.

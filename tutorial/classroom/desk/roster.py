@@ -2,9 +2,9 @@
 
 from typing import Literal
 
-from tutorial.classroom.class_results import meeting_sheet
 from tutorial.classroom.lessons.assignments import Assignment
 from tutorial.classroom.lessons.place import Place, step_at
+from tutorial.classroom.pages.playing import table_name
 from tutorial.classroom.people import Pupil
 from tutorial.classroom.room import Room
 from tutorial.classroom.tables import Table
@@ -17,7 +17,7 @@ from tutorial.screen.screen import Control
 from tutorial.words.language import _, ngettext, pgettext
 
 from .confirm import asking_first
-from .playing import table_name
+from .results import meeting_sheet
 
 STUCK_AFTER = 60  # Seconds without getting further.
 STUCK_SLIPS = 2  # At a step that is still unsolved.

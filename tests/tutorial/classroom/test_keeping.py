@@ -206,7 +206,7 @@ def test_no_plain_sqlite_error_is_called_damage(room, monkeypatch):
         pytest.raises(StoreError, match=r"cannot be used just now.*authority"),
     ):
         patch.setattr(
-            "tutorial.classroom.file.read_only_uri", lambda _path: "file://server/share/class.sqlite"
+            "tutorial.classroom.storage.file.read_only_uri", lambda _path: "file://server/share/class.sqlite"
         )
         ClassFile(room.path)
     room.start()

@@ -4,7 +4,7 @@ import { nearestLanguage } from "./address.js";
 import { all, json } from "../dom.js";
 import { hostFor, pageAddress } from "./published.js";
 import { Python } from "./python.js";
-import { Unstored } from "../state/unstored.js";
+import { UnstoredClient } from "../state/unstored.js";
 import { mount } from "../table.js";
 
 function start() {
@@ -18,7 +18,7 @@ function start() {
     link: (lesson) => `../${pageAddress(lesson, site.lang)}`,
     watchAddress: () => {},
   });
-  mount(all(document, ".ck-live")[0], table.setup, host, (changed) => new Unstored(table.setup, host, changed));
+  mount(all(document, ".ck-live")[0], table.setup, host, (changed) => new UnstoredClient(table.setup, host, changed));
 }
 
 start();

@@ -5,7 +5,7 @@
 
 import { AwaitedReplies } from "./replies.js";
 
-const KNOCK = 500; // ms. A new socket may miss what the kernel broadcasts first, so it asks until it has heard.
+const ASK_AGAIN_MS = 500; // ms. A new socket may miss what the kernel broadcasts first, so it asks until it has heard.
 const LONGEST_START = 30_000; // ms for a kernel to be heard from at all.
 
 export class KernelSocket {
@@ -35,7 +35,7 @@ export class KernelSocket {
     const limit = setTimeout(() => this.close(), LONGEST_START);
     const knock = () => {
       this.send("comm_info_request", { target_name: "jupyter.widget" });
-      timer = setTimeout(knock, KNOCK);
+      timer = setTimeout(knock, ASK_AGAIN_MS);
     };
     this.socket.onopen = knock;
     this.socket.onmessage = ({ data }) => {

@@ -149,7 +149,7 @@ export function offerLearners() {
  * Ask who is doing the homework, if any learner on this device has a name. A tab asks only once, since the answer loads
  * the page again.
  */
-export function askWhoIsThere() {
+export function askWhichLearner() {
   const button = findLearnerButton();
   if (!button || !learners().some(({ name }) => name) || sessionStorage.getItem(ASKED_KEY) === location.href) return;
   sessionStorage.setItem(ASKED_KEY, location.href);

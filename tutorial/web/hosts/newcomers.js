@@ -8,7 +8,7 @@ import { lastPage, loadStars } from "../state/progress.js";
  * has returned by the browser's Back button.
  * @param {string} page
  */
-export function greet(page) {
+export function removeNewcomerParts(page) {
   const parts = all(document, "[data-newcomers]");
   if (!parts.length) return;
   const [navigationEntry] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));

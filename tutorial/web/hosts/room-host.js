@@ -5,7 +5,7 @@ import { json } from "../dom.js";
 import { COURSE_BLOCKS } from "./course-blocks.js";
 import { drawDoor, drawStandings } from "../draw/room.js";
 import { AwaitedReplies } from "./replies.js";
-import { Guest } from "../state/guest.js";
+import { RoomClient } from "../state/guest.js";
 import { Socket } from "../state/socket.js";
 import { mount } from "../table.js";
 
@@ -33,7 +33,7 @@ function start() {
   const { room: role } = document.body.dataset;
   /** @type {AwaitedReplies<HostReply>} */
   const replies = new AwaitedReplies();
-  /** @type {Guest} */
+  /** @type {RoomClient} */
   let guest;
 
   /** @param {State | Answer | RoomFailure} message */
@@ -44,7 +44,7 @@ function start() {
     else if ("view" in message) guest.hear({ log: message.log, view: message.view });
   }
 
-  const socket = new Socket(address, hear, (trouble) => guest.lineIs(trouble));
+  const socket = new Socket(address, hear, (trouble) => guest.showSocketTrouble(trouble));
   /** @type {Host} */
   const host = {
     ask: async (message) => {
@@ -62,7 +62,7 @@ function start() {
     watchBlocks: COURSE_BLOCKS.watchBlocks,
   };
   mount(/** @type {HTMLElement} */ (document.getElementById("ck-table")), setup, host, (changed) => {
-    guest = new Guest(setup, host, changed);
+    guest = new RoomClient(setup, host, changed);
     return guest;
   });
   watchLanguageSwitch(rememberInCookie);

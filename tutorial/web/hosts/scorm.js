@@ -65,11 +65,11 @@ export class ScormAttempt {
     /** The mark of an attempt that was finished on an earlier visit, which may only be raised. */
     this.finishedScore = this.isComplete ? Number(api.LMSGetValue("cmi.core.score.raw")) || 0 : null;
     /** Whether the attempt counts. In a review, or for no credit, nothing is written. */
-    this.counts =
+    this.isForCredit =
       !["review", "browse"].includes(api.LMSGetValue("cmi.core.lesson_mode")) &&
       api.LMSGetValue("cmi.core.credit") !== "no-credit";
-    if (this.counts && !this.isComplete) api.LMSSetValue("cmi.core.lesson_status", "incomplete");
-    if (this.counts) api.LMSSetValue("cmi.core.exit", "suspend");
+    if (this.isForCredit && !this.isComplete) api.LMSSetValue("cmi.core.lesson_status", "incomplete");
+    if (this.isForCredit) api.LMSSetValue("cmi.core.exit", "suspend");
     this.resume(api.LMSGetValue("cmi.suspend_data"));
     addEventListener("pagehide", () => this.finish());
     addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
@@ -123,7 +123,7 @@ export class ScormAttempt {
    * @param {boolean} isAtEnd
    */
   report(isAtEnd) {
-    if (this.isOver || !this.counts) return;
+    if (this.isOver || !this.isForCredit) return;
     const stored = loadOutcomes();
     const tries = this.lesson.asked.map((key) => stored.get(key) ?? "");
     const right = tries.filter((letters) => this.answers.scoring(letters).isRight).length;
@@ -147,7 +147,7 @@ export class ScormAttempt {
 
   /** Have the runtime send what it has been given. That blocks the page until the server has answered. */
   commit() {
-    if (this.isOver || !this.counts) return;
+    if (this.isOver || !this.isForCredit) return;
     if (this.isUnsent) {
       // Moodle takes a value for sent even if the request failed, and sends it again only once it has changed.
       this.set(
@@ -175,7 +175,7 @@ export class ScormAttempt {
     const seconds = Math.floor((Date.now() - this.began) / 1000);
     const parts = [Math.min(seconds / 3600, 9999), (seconds / 60) % 60, seconds % 60];
     const time = parts.map((part) => String(Math.floor(part)).padStart(2, "0")).join(":");
-    if (this.counts) this.api.LMSSetValue("cmi.core.session_time", time);
+    if (this.isForCredit) this.api.LMSSetValue("cmi.core.session_time", time);
     this.api.LMSFinish("");
   }
 }

@@ -4,7 +4,7 @@ import { notebookAddresses, pageName } from "./address.js";
 import { COURSE_BLOCKS } from "./course-blocks.js";
 import { all } from "../dom.js";
 import { offerLearners } from "./learner-menu.js";
-import { greet } from "./newcomers.js";
+import { removeNewcomerParts } from "./newcomers.js";
 import { ServedPython } from "./served-python.js";
 import { mount } from "../table.js";
 import { showBroken, watchOutputs } from "./voila-outputs.js";
@@ -21,7 +21,7 @@ const connected = new Promise((resolve) => {
 /** Draw the table that has just come, from the first view in the page itself. */
 function show() {
   document.getElementById("ck-starting")?.remove();
-  greet(pageName());
+  removeNewcomerParts(pageName());
   for (const script of all(document, ".ck-live > [data-setup]")) {
     /** @type {Setup} */
     const setup = JSON.parse(script.textContent ?? "");

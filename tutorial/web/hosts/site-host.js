@@ -1,19 +1,19 @@
 // The adapter for a published site and for the single file.
 
 import { isHomework, nearestLanguage, pageName, watchAddress, watchLanguageSwitch } from "./address.js";
-import { greet } from "./newcomers.js";
+import { removeNewcomerParts } from "./newcomers.js";
 import { all, json } from "../dom.js";
 import { copyText, download } from "../draw/paper.js";
 import { COURSE_BLOCKS } from "./course-blocks.js";
-import { askWhoIsThere, offerLearners, showLearner } from "./learner-menu.js";
+import { askWhichLearner, offerLearners, showLearner } from "./learner-menu.js";
 import { hostFor, pageAddress } from "./published.js";
 import { Python, unpack } from "./python.js";
 import { applySettings } from "../draw/settings.js";
 import { loadLanguage, saveLanguage } from "../state/storage.js";
 import { mount } from "../table.js";
 
-const MOMENT = 300; // ms for which a table further down the page may wait to be drawn.
-const BREATH = 1500; // ms for a page that needs no Python yet to be read, before we fetch it.
+const LATER_TABLE_WAIT_MS = 300; // ms for which a table further down the page may wait to be drawn.
+const READING_TIME_MS = 1500; // ms for a page that needs no Python yet to be read, before we fetch it.
 
 /** The address's language, or else the last one chosen, or else the browser's. @param {string[]} known @param {string} usual */
 function wishedLanguage(known, usual) {
@@ -27,7 +27,7 @@ function wishedLanguage(known, usual) {
  * @returns {(() => () => void)[]} For each table that this learner gets, the call that mounts it. */
 function mounters(tables, python, addresses) {
   const places = all(document, "[data-table]");
-  greet(addresses.page);
+  removeNewcomerParts(addresses.page);
   return tables.flatMap((table, index) =>
     places[index].isConnected
       ? () => mount(places[index], table.setup, { ...hostFor(table, python, addresses), ...COURSE_BLOCKS })
@@ -62,14 +62,14 @@ async function showSite(site, offline) {
   const [first, ...rest] = mounters(tables, python, { page, link: (to) => pageAddress(to, site.lang), watchAddress });
   first?.();
   offerEmbeds();
-  if (isHomework()) askWhoIsThere();
+  if (isHomework()) askWhichLearner();
   if (!tables.length) return; // Someone who only reads has no use for Python.
-  for (const mountNext of rest) await idle(MOMENT).then(mountNext); // The first table answers meanwhile.
+  for (const mountNext of rest) await idle(LATER_TABLE_WAIT_MS).then(mountNext); // The first table answers meanwhile.
   // Then Python comes only for a tap that needs it, and the course is not saved.
   if (/** @type {any} */ (navigator).connection?.saveData || matchMedia("(prefers-reduced-data: reduce)").matches)
     return;
   const eager = tables.some((table) => table.eager);
-  if (!eager) await new Promise((resolve) => setTimeout(resolve, BREATH)).then(() => idle(BREATH));
+  if (!eager) await new Promise((resolve) => setTimeout(resolve, READING_TIME_MS)).then(() => idle(READING_TIME_MS));
   if (eager || tables.some((table) => table.setup.first.view.lines.length)) await python.start({ quietly: !eager });
   // Only now, so that saving the whole course does not slow the first lesson down.
   navigator.serviceWorker?.register(offline).catch(() => {});

@@ -3,7 +3,7 @@
 import { Precomputed } from "./ahead.js";
 import { all } from "../dom.js";
 import { drawHandIn, watchHandIn } from "../draw/hand-in.js";
-import { askWhoIsThere, offerLearners } from "./learner-menu.js";
+import { askWhichLearner, offerLearners } from "./learner-menu.js";
 import { unpack } from "./python.js";
 import { findRuntime, ScormAttempt } from "./scorm.js";
 import { Client } from "../state/client.js";
@@ -31,7 +31,7 @@ class ReportingClient extends Client {
   }
 
   get notice() {
-    return this.attempt.isUnsent ? "unsent" : super.notice || (this.attempt.counts ? "" : "uncounted");
+    return this.attempt.isUnsent ? "unsent" : super.notice || (this.attempt.isForCredit ? "" : "uncounted");
   }
 
   /** @param {import("../state/client.js").PendingAction | "restore" | "auto"} asked @param {State} state */
@@ -106,7 +106,7 @@ async function start() {
     Object.assign(host, { drawBlock: drawHandIn, watchBlocks: watchHandIn });
     all(document, ".ck-learner")[0].dataset.words = JSON.stringify(learners);
     offerLearners();
-    askWhoIsThere();
+    askWhichLearner();
     if (lesson) openEdition(setup, lesson, answers);
   }
   document.body.toggleAttribute("data-scorm", Boolean(attempt));

@@ -1,9 +1,9 @@
-// `Guest` is the page's state in a live class. The room keeps the place, and also sends views that nobody asked for.
+// `RoomClient` is the page's state in a live class. The room keeps the place, and also sends views that nobody asked for.
 
 import { fieldsOf } from "./client.js";
-import { Unstored } from "./unstored.js";
+import { UnstoredClient } from "./unstored.js";
 
-export class Guest extends Unstored {
+export class RoomClient extends UnstoredClient {
   /**
    * The text that waits for its button to be pressed, by field. `over` is the value that it was typed over.
    * @type {Map<string, {text: string, over: string}>}
@@ -38,7 +38,7 @@ export class Guest extends Unstored {
   }
 
   /** Show the socket's trouble, or clear it if `trouble` is "". @param {string} trouble */
-  lineIs(trouble) {
+  showSocketTrouble(trouble) {
     if (trouble === this.trouble || (!trouble && this.trouble === "waiting")) return;
     this.trouble = trouble;
     this.changed();

@@ -1,9 +1,9 @@
-// `Unstored` is the page's state where the browser keeps no place: in an embed, and in a live class.
+// `UnstoredClient` is the page's state where the browser keeps no place: in an embed, and in a live class.
 
 import { Client } from "./client.js";
 import { VisitMarks } from "./marks.js";
 
-export class Unstored extends Client {
+export class UnstoredClient extends Client {
   /** @param {Setup} setup @param {Host} host @param {() => void} changed */
   constructor(setup, host, changed) {
     super(setup, host, changed);

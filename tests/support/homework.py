@@ -108,6 +108,9 @@ class OnThePage(Teacher):
     def open_class(self, name):
         return self.press(name)
 
+    def open_class_menu(self):
+        return self.do("panel class")
+
     def add_list(self, text, *taps):
         if not self.page.log:
             self.add_class("4A")
@@ -174,8 +177,11 @@ class AtTheDesk(Teacher):
         self.number = next(number for number, about in classes.items() if about.given_name == name)
         return self.back()
 
+    def open_class_menu(self):
+        return self.do("classes", f"class {self.number}")
+
     def add_list(self, text, *taps):
-        self.do("classes", f"class {self.number}", f"list {self.number}")
+        self.open_class_menu().do(f"list {self.number}")
         return self.do(f"read-names {text}", *taps, "add-names").back()
 
     def merge(self, one, other):

@@ -14,6 +14,7 @@ from typing import NamedTuple
 from cangkul import GameError, Record
 from cangkul.notation import card_fraction, fold, tidy
 from cangkul.record.typed import MAX_BYTES
+from tutorial.lessons.editions import edition_code
 from tutorial.lessons.file import MOST_BYTES, as_data, read_lesson
 from tutorial.lessons.lesson import Lesson
 from tutorial.words.language import _
@@ -97,9 +98,23 @@ def pack_lesson(lesson: Lesson) -> str:
 @lru_cache(maxsize=8)  # Reading a lesson searches its drills again, which is slow.
 def unpack_lesson(text: str) -> Lesson:
     """Read a link to a lesson, or its part after #."""
+    return read_lesson(_linked_file(text), _("Link"))
+
+
+def _linked_file(text: str) -> bytes:
     if (content := _unpacked(_LESSON_LINK, text, MOST_BYTES + 1)) is None:
         raise GameError("This link has been cut short or changed. Ask for it again, or for the file.")
-    return read_lesson(content, _("Link"))
+    return content
+
+
+def linked_edition(text: str) -> str:
+    """Return the code of the edition that a link leads to, or "" if it names no ids. This is quick, and checks no step."""
+    content = _linked_file(text)
+    try:
+        data = json.loads(content)
+        return edition_code(data["id"], (step["id"] for step in data["steps"]))
+    except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
+        return ""
 
 
 def is_lesson_link(text: str) -> bool:

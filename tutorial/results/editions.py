@@ -1,7 +1,6 @@
 """An edition is a lesson with one particular list of steps. A hand-in line names its edition by a code."""
 
 import json
-from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from tutorial.actions.outcomes import StepOutline
@@ -28,13 +27,15 @@ class EditionStep:
 
 @dataclass
 class LessonEdition:
-    """What the results need to know of one edition. Its times are in seconds since 1970, or 0 if unknown."""
+    """What the results need to know of one edition."""
 
     lesson_id: str
     title: str
     steps: list[EditionStep]
-    handed_out: float = 0
-    first_seen: float = 0  # The earliest sign that it was in use, for when `handed_out` is unknown.
+    handed_out: float = 0  # When, in seconds since 1970, or 0 if that is unknown.
+    follows: list[str] = field(
+        default_factory=list
+    )  # The editions whose links stood before its own in a chat.
 
     @property
     def code(self) -> str:
@@ -57,7 +58,7 @@ def edition_of(lesson: Lesson, handed_out: float = 0) -> LessonEdition:
 
 def edition_to_store(edition: LessonEdition) -> dict[str, dict[str, object] | None]:
     """Return the key and the value under which a browser keeps an edition that was handed out from it."""
-    text = to_json({"format": FORMAT, **vars(replace(edition, first_seen=0))})
+    text = to_json({"format": FORMAT, **vars(replace(edition, follows=[]))})
     return {KEY_PREFIX + edition.code: {"text": text, "time": edition.handed_out}}
 
 
@@ -72,18 +73,3 @@ def read_edition(text: str) -> LessonEdition | None:
         return from_data(LessonEdition, data) if data.pop("format") == FORMAT else None
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
         return None
-
-
-def newest_first(editions: Iterable[LessonEdition]) -> list[LessonEdition]:
-    """Sort one lesson's editions by when they were handed out, as far as that is known."""
-    editions = list(editions)
-    if len(editions) < 2:
-        return editions
-    first_known = min((each.handed_out for each in editions if each.handed_out), default=float("inf"))
-
-    def when(edition: LessonEdition) -> tuple[float, str]:
-        # One with no words is from release 0.3.0, so it is older than any whose time is known.
-        estimate = edition.first_seen if edition.has_words else min(edition.first_seen, first_known - 1)
-        return edition.handed_out or estimate, edition.code
-
-    return sorted(editions, key=when, reverse=True)

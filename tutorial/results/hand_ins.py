@@ -15,6 +15,7 @@ from tutorial.actions.activity import BadActionError
 from tutorial.lessons.editions import ALPHABET, CARRIED_LETTERS, LESSON_DIGITS, in_base_32
 
 from .editions import LessonEdition, read_edition
+from .names import name_key
 
 MOST_IN_A_PASTE, MOST_LINKS = 10_000, 100
 _CHECKSUM_DIGITS, _STEP_DIGITS = 6, 3
@@ -118,6 +119,11 @@ class Sender(str):
     @property
     def name(self) -> str:
         return self.partition(" ")[2]
+
+    @property
+    def name_digest(self) -> str:
+        """A short hash of the name, which tells it from the few others that one id may have."""
+        return f"{zlib.crc32(' '.join(name_key(self.name)).encode()) & 0xFFFF:04x}"
 
     @property
     def digest(self) -> str:

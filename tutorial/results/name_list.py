@@ -50,7 +50,11 @@ def _table(text: str, keeps_lines_whole: bool) -> list[list[str]]:
     """Split a paste into cells, if most of its lines have one separator. A single line is a list by itself."""
     text = _QUOTED_CELL.sub(lambda cell: tidy(cell[0]), unicodedata.normalize("NFC", text))
     lines = [_SENT_BY.sub("", line) for line in text.splitlines() if tidy(line).strip(",;")]
-    if keeps_lines_whole:
+    # Under one heading that stands alone, a comma is part of a name, as in "Marsh, Ivy".
+    has_one_heading = (
+        bool(lines) and name_key(lines[0]) in _PART_OF_HEADING and not re.search("[\t;,]", lines[0])
+    )
+    if keeps_lines_whole or (has_one_heading and "\t" not in text):
         return [[tidy(line)] for line in lines]
     if len(lines) == 1 and "\t" not in lines[0]:
         heading, colon, names = lines[0].rpartition(":")

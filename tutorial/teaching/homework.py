@@ -62,7 +62,12 @@ class Homework(forms.Form):
     def _panel(self) -> HomeworkPanel:
         book = self.book if self.gradebook.classes else ClassBook("")
         return HomeworkPanel(
-            self.gradebook, book, course().lessons, self.now, self.at.shown, left_out=self.left_out
+            self.gradebook,
+            book,
+            self.now,
+            course=course().lessons,
+            shown=self.at.shown,
+            left_out=self.left_out,
         )
 
     def _go_to(self, screen: str = "") -> None:
@@ -92,7 +97,7 @@ class Homework(forms.Form):
 
     def on_editions(self, text: str) -> None:
         """Take the editions that have been handed out from this browser since the page last heard."""
-        learn_handed_out(self.gradebook, read_paste(text).editions, self.now)
+        learn_handed_out(self.gradebook, read_paste(text).editions)
 
     def on_panel(self, screen: str) -> None:
         self._go_to(screen)
@@ -128,7 +133,7 @@ class Homework(forms.Form):
     def on_delete_class(self, class_id: str) -> None:
         require(self.book.id == class_id)
         self.news = [_("The class “{name}” has been deleted.", name=self.book.title)]
-        self.gradebook.classes.remove(self.book)
+        pasting.delete_class(self.gradebook, self.book)
         self.at.class_id = self.at.shown = ""
         self._go_to()
 
@@ -184,7 +189,7 @@ class Homework(forms.Form):
         self._go_to()
 
     def on_delete_pupil(self, pupil_id: str) -> None:
-        pupils.delete_pupil(self.book, self._pupil(pupil_id))
+        pupils.delete_pupil(self.gradebook, self.book, self._pupil(pupil_id))
         self._go_to()
 
     def on_choose(self, pupil_id: str) -> None:

@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 
 from tutorial.results.gradebook.model import BookPupil, ClassBook, Gradebook
 from tutorial.results.homework.intake import intake_blocks
+from tutorial.results.homework.list_form import choosing_blocks, list_field
 from tutorial.results.homework.marks_view import deleting_marks, marks_blocks, pupil_blocks
 from tutorial.results.homework.panel import HomeworkPanel
 from tutorial.results.name_list import NameList
-from tutorial.results.name_list_form import choosing_blocks, list_field
 from tutorial.results.names import by_name
 from tutorial.screen import blocks
 from tutorial.screen.protocol import Block, TeacherFileBlock
@@ -127,7 +127,7 @@ def _list_screen(book: ClassBook, names: NameList) -> Screen:
         book.title, _("Paste a list of names"), above=[blocks.buttons(Control("panel", _("Cancel")))]
     )
     screen.beside = [blocks.fields(list_field(names.text))]
-    screen.below = choosing_blocks(names, book.pupils)
+    screen.below = choosing_blocks(names, book)
     return screen
 
 

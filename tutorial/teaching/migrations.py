@@ -32,7 +32,7 @@ class _OldHomework:
 def from_version_1(text: str, now: float) -> Gradebook:
     """Convert the JSON of the action "book". The same text always gives the same ids.
 
-    Each learner's id stays a row, with the first name that it came with. A later name waits for the teacher.
+    Each learner's id stays a row, with the name that it came with last. An earlier name waits for the teacher.
     """
     old = from_data(_OldHomework, json.loads(text))
     book = ClassBook(f"{zlib.crc32(text.encode()):010x}", damaged=old.damaged)
@@ -43,24 +43,20 @@ def from_version_1(text: str, now: float) -> Gradebook:
         gradebook.titles[line.edition] = old.titles.get(line.edition, "")
     add_lines(gradebook, book, by_sender)
     rows: dict[str, BookPupil] = {}
-    for sender in map(Sender, book.lines):
-        if sender.learner not in rows:
-            rows[sender.learner] = add_pupil(book, sender.name)
-            rows[sender.learner].senders.append(str(sender))
+    latest = {
+        sender.learner: sender
+        for sender in sorted(map(Sender, book.lines), key=lambda each: _time(book.lines_of(each)[-1]))
+    }
+    for learner in dict.fromkeys(Sender(sender).learner for sender in book.lines):
+        rows[learner] = add_pupil(book, latest[learner].name)
+        rows[learner].senders.append(str(latest[learner]))
     _merge_rows(book, rows, old.merged)
-    merged_away = [
-        each.name
-        for pupil in book.pupils
-        for other in pupil.merged
-        for each in other.with_merged()
-        if each.is_listed
-    ]
-    add_list(gradebook, book, [name for name in old.listed if name not in merged_away])
-    for place, pupil in enumerate(each for row in book.pupils for each in row.with_merged()):
-        pupil.id = f"{book.id}-{place}"
+    add_list(gradebook, book, old.listed)
+    for index, pupil in enumerate(book.rows_ever()):
+        pupil.id = f"{book.id}-{index}"
     set_lessons_of(book, book.all_lines(), now)
     for edition in filter(None, map(read_edition, old.editions.values())):
-        learn(gradebook, edition, now)
+        learn(gradebook, edition)
     return gradebook
 
 

@@ -28,13 +28,13 @@ def is_sound(gradebook: Gradebook) -> bool:
     return (
         all(is_a_code(line) for book in books for line in book.all_lines())
         and all(own for book in books for own in book.lines.values())
-        and all(is_a_head(head) for book in books for head in book.former_heads)
+        and all(is_a_head(head) for head in gradebook.former_lines)
         and all(0 <= when < _LATEST for book in books for when in book.set_on.values())
         and all(code == edition.code for code, edition in gradebook.editions.items())
     )
 
 
 def marks_digest(gradebook: Gradebook) -> int:
-    """Return a number that changes whenever a class, a pupil or a line does."""
+    """Return a number that changes whenever a class, a pupil or a line does, or an edition becomes known."""
     parts = [[book.name, book.pupils, book.lines, book.same_child, book.set_on] for book in gradebook.classes]
-    return zlib.crc32(to_json(parts).encode(errors="replace"))
+    return zlib.crc32(to_json([parts, sorted(gradebook.titles)]).encode(errors="replace"))

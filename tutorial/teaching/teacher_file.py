@@ -24,7 +24,7 @@ from tutorial.words.language import _
 from .builder import Builder
 from .draft import Draft, check_draft, draft_from_data
 from .migrations import from_version_1
-from .stored_gradebook import gradebook_text, is_sound, read_gradebook
+from .stored_gradebook import gradebook_text, is_sound, marks_digest, read_gradebook
 
 KIND, FORMAT, ENDING = "cangkul-teacher", 1, ".teacher.json"
 BUILDER_KEY, HOMEWORK_KEY = (f"actions:{storage_key({'kind': kind})}" for kind in ("builder", "homework"))
@@ -87,7 +87,7 @@ def file_text(gradebook: Gradebook, device: TeacherDevice) -> str:
     whole = replace(gradebook, editions=dict(gradebook.editions), titles=dict(gradebook.titles))
     for key, value in device.values.items():
         if key.startswith(KEY_PREFIX) and (edition := read_edition(str(value.get("text")))):
-            learn(whole, edition, now=edition.handed_out or 1)
+            learn(whole, edition)
     content = {
         "lessons": json.loads(to_json([*device.builder().drafts.values()])),
         "gradebook": json.loads(gradebook_text(whole)),
@@ -131,7 +131,7 @@ def _another_kind() -> GameError:
 def open_file(gradebook: Gradebook, device: TeacherDevice, now: float) -> OpenedFile:
     """Add the file's classes to `gradebook`, and return what else the device is to store."""
     file, builder = read_file(device.file), device.builder()
-    left_out = combine(gradebook, file.gradebook, now)
+    left_out = combine(gradebook, file.gradebook)
     copies = builder.add_from_a_file(file.lessons)
     stores: dict[str, dict[str, object] | None] = (
         {BUILDER_KEY: {"actions": builder.actions()}} if file.lessons else {}
@@ -153,7 +153,7 @@ def open_file(gradebook: Gradebook, device: TeacherDevice, now: float) -> Opened
             notes.append(_("The editor keeps what it had. Its Undo brings back the game from the file."))
     if (left := device.actions(HOMEWORK_KEY)) and _holds_all(file.gradebook, left, now):
         stores[HOMEWORK_KEY] = None
-    return OpenedFile(stores, left_out, notes, _has_all_of(file.gradebook, gradebook))
+    return OpenedFile(stores, left_out, notes, marks_digest(gradebook) == marks_digest(file.gradebook))
 
 
 def _with_their_record(own: list[str], theirs: list[str]) -> list[str]:
@@ -165,18 +165,16 @@ def _with_their_record(own: list[str], theirs: list[str]) -> list[str]:
     return [*own[:place], _EARLIER + records[-1], *own[place:]]
 
 
-def _holds_all(file: Gradebook, left: list[str], now: float) -> bool:
-    """Return whether the file has all the homework that release 0.3.0 left in the storage of local files."""
-    verb, _space, text = left[0].partition(" ")
-    return verb == "book" and _has_all_of(file, from_version_1(text, now))
+def _holds_all(file: Gradebook, left_behind: list[str], now: float) -> bool:
+    """Return whether the file has all the homework that release 0.3.0 left in the storage of local files.
 
-
-def _has_all_of(file: Gradebook, other: Gradebook) -> bool:
-    """Return whether the file has each line and each listed pupil of the other, or knows that they were deleted."""
+    It has if it holds each line and each listed pupil, or knows that the teacher has deleted them.
+    """
 
     def contents(gradebook: Gradebook) -> set[str]:
-        pupils = (each for book in gradebook.classes for pupil in book.pupils for each in pupil.with_merged())
-        lines = (line for book in gradebook.classes for line in book.all_lines())
-        return {*(pupil.id for pupil in pupils if pupil.is_listed), *(line.digest for line in lines)}
+        listed = (pupil.id for book in gradebook.classes for pupil in book.rows_ever() if pupil.is_listed)
+        return {*listed, *(line.digest for book in gradebook.classes for line in book.all_lines())}
 
-    return contents(other) <= contents(file).union(*(book.deleted for book in file.classes))
+    verb, _space, text = left_behind[0].partition(" ")
+    held = contents(file).union(*(book.deleted for book in file.classes))
+    return verb == "book" and contents(from_version_1(text, now)) <= held

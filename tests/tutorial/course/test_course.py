@@ -48,7 +48,8 @@ def test_no_two_steps_have_one_id():
 def test_the_map_lists_every_notebook_and_each_links_to_the_next():
     names = sorted(path.stem for path in pages.course_folder().glob("*.ipynb"))
     assert names == [START, *sorted(page.notebook for page in PAGES)]
-    path = [page for page in PAGES if page.notebook != RULES_PAGE]  # That one is for looking things up.
+    # The rules are for looking things up, and the other is only a second address of "Open".
+    path = [page for page in PAGES if page.notebook not in (RULES_PAGE, "30-your-lesson")]
     for lesson, following in zip(path, [*path[1:], None], strict=True):
         cells = pages.read_notebook(pages.course_folder() / f"{lesson.notebook}.ipynb").cells
         is_the_end = not following or (following.folded and following.part != lesson.part)

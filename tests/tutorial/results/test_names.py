@@ -75,6 +75,7 @@ def test_a_tap_leaves_a_row_out_or_takes_it_in():
 
 
 def test_a_surname_before_a_comma_can_stay_as_it_is():
+    assert names_after("Name\nMarsh, Ivy\nLee, Sam") == ["Marsh, Ivy", "Lee, Sam"]
     assert names_after("García López, Ana\nRuiz, Eva", "lines") == ["García López, Ana", "Ruiz, Eva"]
 
 

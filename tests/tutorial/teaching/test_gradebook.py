@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from tests.support.activities import LESSONS
-from tests.support.garut import FILE, LESSON, line
+from tests.support.garut import FILE, LESSON, line, upload
 from tests.support.homework import line_for
 from tests.support.lines import NOON
 from tutorial.course.sharing import pack_lesson
@@ -15,6 +15,7 @@ from tutorial.results.hand_ins import HandIn, Sender
 
 MISS, DAY = ("sr", 2), 86_400
 DIGGING, TRICKS = LESSONS["digging"], LESSONS["tricks"]
+NEWER = read_lesson(FILE.read_bytes().replace(b'"deal"', b'"deal-2"'), "newer")
 
 
 def test_the_grid_the_missed_rules_and_the_csv_stay_after_a_restart(teacher):
@@ -141,6 +142,28 @@ def test_an_id_that_another_class_knows_by_another_name_is_asked_about(teacher):
     assert teacher.open_class("4A").cells == {"Budi": "smr"}
 
 
+@pytest.mark.parametrize("deleted", ["marks", "class"])
+def test_her_first_tries_stay_unknown_when_the_other_childs_lines_are_deleted(teacher, deleted):
+    teacher.add_class("4A").paste(line("Budi", 1, win=MISS)).add_class("2C")
+    teacher.paste(line("Citra", 1, win=MISS, time=NOON + 60)).press("Another child").open_class("4A")
+    if deleted == "marks":
+        teacher.press("Delete these marks")
+    else:
+        teacher.open_class_menu().press("Delete this class")
+    teacher.do(teacher.view["controls"][1]["action"])
+    assert teacher.open_class("2C").cells == {"Citra": "uuu"}
+
+
+def test_her_own_line_that_another_class_has_turned_away_costs_her_nothing(teacher):
+    teacher.add_class("4A").add_list("Ani").paste(line("Dewi", 1, deal=("", 0))).press("Nobody in this class")
+    assert teacher.add_class("4B").paste(line("Dewi", 1, time=NOON + 60)).cells == {"Dewi": "srr"}
+
+
+def test_pasting_the_list_again_does_not_bring_a_merged_row_back(teacher):
+    teacher.add_list("Ani Lestari").paste(line("Annie", 1)).press("A new pupil").merge("Ani Lestari", "Annie")
+    assert list(teacher.add_list("Ani Lestari\nWulan").cells) == ["Annie", "Wulan"]
+
+
 def test_a_wrong_answer_to_who_is_this_can_be_taken_back(teacher):
     teacher.add_list("Ani\nBudi").paste(line("Bud", 1)).press("Ani").open_pupil("Ani")
     teacher.press(next(label for label in teacher.labels if label.startswith("“Bud”")))
@@ -246,12 +269,42 @@ def test_an_unknown_edition_waits_for_its_file_or_its_link_and_she_is_not_late(t
 
 
 def test_a_chats_links_give_both_editions_and_a_late_line_of_the_older_renumbers_nothing(teacher):
-    newer = read_lesson(FILE.read_bytes().replace(b'"deal"', b'"deal-2"'), "newer")
     teacher.editions = []
-    chat = [line_for(newer, "Budi", 2, "v"), line("Ani", 1, deal=MISS, time=NOON + DAY)]
-    teacher.paste(*chat, links=[pack_lesson(LESSON), pack_lesson(newer)])
+    chat = [line_for(NEWER, "Budi", 2, "v"), line("Ani", 1, deal=MISS, time=NOON + DAY)]
+    teacher.paste(*chat, links=[pack_lesson(LESSON), pack_lesson(NEWER)])
     assert teacher.cells == {"Ani": "srx m", "Budi": "srr x"} and "Not handed in" not in teacher.words
     assert [row["note"] for row in teacher.rows] == ["1/1", "2/2"] and not teacher.block("missed")["rules"]
+
+
+def test_a_late_line_of_an_older_edition_from_elsewhere_can_be_put_right_by_the_chat_or_by_hand(teacher):
+    teacher.editions = []
+    teacher.paste(line_for(NEWER, "Budi", 2, "v"), links=[pack_lesson(NEWER)])
+    mistaken = teacher.paste(line("Ani", 1, time=NOON + DAY)).open_lesson(FILE.read_bytes()).cells
+    assert mistaken["Budi"] == "srx r"
+    assert (
+        teacher.paste(line("Ani", 1), links=[pack_lesson(LESSON), pack_lesson(NEWER)]).cells["Budi"]
+        == "srr x"
+    )
+    assert teacher.press("Count the replaced steps instead").restart().cells == mistaken
+    assert teacher.press("Count the replaced steps instead").cells["Budi"] == "srr x"
+
+
+def test_one_slow_clock_does_not_change_which_edition_counts(teacher):
+    teacher.editions = []
+    newer = [
+        line_for(NEWER, name, 5 + days, "v", time=NOON + days * DAY)
+        for name, days in [("Budi", 1), ("Citra", 2), ("Dodi", -3)]
+    ]
+    teacher.paste(line("Ani", 1), *newer).open_lesson(small_file(NEWER).encode()).open_lesson(
+        FILE.read_bytes()
+    )
+    assert teacher.cells["Ani"] == "srx r"
+
+
+def test_an_older_edition_on_the_desk_does_not_displace_the_one_that_was_handed_in(desk):
+    desk.editions = []
+    desk.do("dismiss", "uploads", upload()).back().paste(line_for(NEWER, "Budi", 2, "v"), links=[pack_lesson(NEWER)])
+    assert desk.cells == {"Budi": "srr"}
 
 
 # Both at once

@@ -59,9 +59,9 @@ def test_a_gradebook_that_cannot_be_read_is_not_dropped(page):
 def test_the_homework_of_0_3_0_opens_whole_as_one_class_and_no_mark_is_better(clock):
     page = OnThePage(OLD_LOG)
     assert "Eve" in str(page.block("grid")) and "1 line is of “Garut”" in page.words
-    assert "“Citra” comes from the phone that has handed in as Budi" in page.words
+    assert "“Budi” comes from the phone that has handed in as Citra" in page.words
     assert page.do(f"set shown {GARUT}").cells == {
-        "alvaro": "srw", "Ani Lestari": "smr n3n", "Budi": "smr", "Dodi": "nnn!", "Eka": "nnn!", "Ivy Marsh": "srr",
+        "alvaro": "srw", "Ani Lestari": "smr n3n", "Citra": "uuu", "Dodi": "nnn!", "Eka": "nnn!", "Ivy Marsh": "srr",
         "Putri": "srr", "Putri 2": "shr", "Zaki": "nnn!",
     }  # fmt: skip
     assert page.do(f"set shown {lesson_code('cangkul/digging')}").cells["Dodi"] == "r" * 7
@@ -83,6 +83,15 @@ def test_pupils_move_to_another_class_with_their_marks_and_their_lessons(clock):
         "Putri 2": "1/2 ✗",
         "Wulan": "✗ ✗",
     }
+
+
+def test_one_pupil_who_moves_makes_nobody_late_and_a_namesake_can_be_parted_from_her(page):
+    page.add_class("4B").add_list("Putri\nWulan\nZaki").add_class("4A").add_list("Ani\nPutri").paste(
+        line("Putri", 1)
+    )
+    assert page.open_pupil("Putri").press("Move to another class", "Move them to 4B").cells == {"Ani": "nnn!"}
+    assert page.open_class("4B").cells == {"Putri": "srr", "Wulan": "nnn", "Zaki": "nnn"}
+    assert page.undo_merge("Putri", "Putri").cells["Putri 2"] == "srr"
 
 
 def test_the_desk_takes_a_lesson_with_no_restart_and_a_mended_one_keeps_its_marks(desk):

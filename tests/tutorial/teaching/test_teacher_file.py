@@ -6,7 +6,7 @@ import pytest
 
 from tests.stored import TEACHERS_BROWSER
 from tests.support.activities import LESSONS, Page
-from tests.support.garut import line, upload
+from tests.support.garut import FILE, line, upload
 from tests.support.homework import BUILDER, SITE, OnThePage, line_for
 from tutorial.teaching.teacher_file import HOMEWORK_KEY
 
@@ -55,6 +55,33 @@ def test_two_phones_that_have_gone_their_own_ways_are_merged(old_phone):
         and "2/2" in new.cells["Citra"]
     )
     assert new.block("teacher-file")["isUnsaved"] and not new.questions
+
+
+def test_answers_that_were_given_on_another_phone_come_with_its_file(old_phone):
+    text = old_phone.paste(line("Cit", 4), line("Wulan", 5)).save()
+    other = OnThePage().open(text).press("Citra", "A new pupil")
+    assert other.open(text).block("teacher-file")["isUnsaved"]
+    assert old_phone.open(other.save()).cells == other.cells and not old_phone.questions
+
+
+def test_two_phones_that_gave_one_name_two_ids_are_asked_and_one_list_makes_one_row(old_phone):
+    other = OnThePage().open(old_phone.save()).add_list("Dodi").paste(line("Citra", 4), line("Dodi", 6))
+    old_phone.add_list("Dodi").paste(line("Citra", 5, win=("sr", 2))).open(other.save())
+    assert old_phone.cells == {"Ani": "smr", "Budi": "srr", "Citra": "smr", "Dodi": "srr"}
+    assert len(old_phone.questions) == 1
+
+
+def test_a_listed_pupil_whom_another_phone_merged_into_a_new_row_gets_its_marks(old_phone):
+    other = (
+        OnThePage().open(old_phone.save()).paste(line("Cici", 4)).press("A new pupil").merge("Citra", "Cici")
+    )
+    assert old_phone.open(other.save()).cells == {"Ani": "smr", "Budi": "srr", "Citra": "srr"}
+
+
+def test_an_edition_that_becomes_known_is_in_no_file_yet(page):
+    page.editions = []
+    page.paste(line("Ani", 1)).save()
+    assert page.open_lesson(FILE.read_bytes()).block("teacher-file")["isUnsaved"]
 
 
 def test_a_lesson_that_differs_becomes_one_copy_and_hers_keeps_its_id(old_phone):

@@ -42,7 +42,7 @@ class DeskActions:
             with self._changing_homework() as panel:
                 panel.act(action)
             if action.startswith("unplace "):  # Its question is asked on the homework panel.
-                self.visitor.open_panel(f"homework {self.number}")
+                self.visitor.panel = self.visitor.behind = f"homework {self.number}"
         elif handler := handler_for(self, action):
             handler()
         else:
@@ -89,6 +89,9 @@ class DeskActions:
 
     def on_delete(self, number: str) -> None:
         name = self.store.name_of(int(number))
+        if int(number) in self.store.homework:
+            with changing_homework(self.store, int(number)) as panel:
+                pasting.delete_class(panel.gradebook, panel.book)
         self.store.delete(int(number))
         self.visitor.news = _("The class “{name}” has been deleted.", name=name)
 
@@ -157,7 +160,7 @@ class DeskActions:
     def on_erase(self, pupil_id: str) -> None:
         with self._changing_homework() as panel:
             if pupil := panel.book.pupil(pupil_id):
-                pupils.delete_pupil(panel.book, pupil)
+                pupils.delete_pupil(panel.gradebook, panel.book, pupil)
 
     # Homework
 

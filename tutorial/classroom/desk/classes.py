@@ -4,13 +4,15 @@ from typing import NamedTuple
 
 from tutorial.classroom.storage.store import ClassStore
 from tutorial.results.dates import day_and_time
+from tutorial.results.homework.list_form import choosing_blocks, list_field
 from tutorial.results.name_list import NameList
-from tutorial.results.name_list_form import choosing_blocks, list_field
 from tutorial.results.names import by_name
 from tutorial.screen import blocks
 from tutorial.screen.protocol import Block
 from tutorial.screen.screen import Control, Screen
 from tutorial.words.language import _
+
+from .homework import homework_panel
 
 MOST_IN_THE_BAR = 10
 MOST_UNNAMED = 1  # In the bar. A file of an earlier release may have hundreds.
@@ -21,8 +23,11 @@ class ListedClass(NamedTuple):
     number: int
 
 
-def listed(store: ClassStore, most: int | None = None) -> list[ListedClass]:
-    """Those with names, and then the rest from the newest. With `most`, only those that met last."""
+def listed_classes(store: ClassStore, most: int | None = None) -> list[ListedClass]:
+    """Return the named classes by name, and then the others from the newest.
+
+    With `most`, return only that many named ones, those that met last, and one that has no name.
+    """
     latest = sorted(
         store.classes, key=lambda number: (number != store.live.number, -store.classes[number].met)
     )
@@ -34,12 +39,12 @@ def listed(store: ClassStore, most: int | None = None) -> list[ListedClass]:
 
 
 def class_bar(store: ClassStore, panel: str) -> Block:
-    """One press begins another class's meeting. The one that it leaves goes on if its class is pressed again today."""
+    """Return a button for each class. One press begins another class's meeting. The one that it leaves goes on if its class is pressed again today."""
     controls = [
         Control(f"class {number}", name, pressed=True)
         if number == store.live.number and store.is_meeting
         else Control(f"meet {number}", name, pressed=False)
-        for name, number in listed(store, MOST_IN_THE_BAR)
+        for name, number in listed_classes(store, MOST_IN_THE_BAR)
     ]
     return blocks.buttons(*controls, Control("classes", _("Classes…"), pressed=panel == "classes"))
 
@@ -59,11 +64,13 @@ def _reopening(store: ClassStore, number: int) -> list[Control]:
 
 
 def which_class_screen(store: ClassStore) -> Screen:
+    """Return the question that the desk asks when no class is meeting."""
     screen = Screen(_("Classes"))
     screen.say("main", _("Which class has come?"))
     screen.say("why", _("Phones wait until you have chosen."))
     screen.choices = [
-        Control(f"meet {number}", name, primary=True) for name, number in listed(store, MOST_IN_THE_BAR)
+        Control(f"meet {number}", name, primary=True)
+        for name, number in listed_classes(store, MOST_IN_THE_BAR)
     ]
     screen.beside = [_adding(store)]
     screen.tools = _reopening(store, store.live.number)
@@ -74,13 +81,14 @@ def classes_screen(store: ClassStore) -> Screen:
     screen = Screen(_("Classes"))
     screen.say("why", _("Press a class to paste its list of names, rename it or delete it."))
     screen.beside = [
-        blocks.buttons(*(Control(f"class {number}", name) for name, number in listed(store))),
+        blocks.buttons(*(Control(f"class {number}", name) for name, number in listed_classes(store))),
         _adding(store),
     ]
     return screen
 
 
 def class_screen(store: ClassStore, number: int) -> Screen:
+    """Return the menu of what can be done with one class."""
     screen = Screen(store.name_of(number))
     rename = Control("name-class", _("Rename"), effect="send-field")
     name = blocks.field(f"name-of-{number}", _("The class's name"), store.classes[number].given_name)
@@ -105,10 +113,11 @@ def class_screen(store: ClassStore, number: int) -> Screen:
 
 
 def list_screen(store: ClassStore, number: int, names: NameList) -> Screen:
+    """Return the form in which a list of pupils' names is pasted, and looked over before it is added."""
     button = Control("read-names", _("Read the list"), primary=not names.text, effect="send-field")
     screen = Screen(
         store.name_of(number), _("Paste a list of names"), controls=[Control(f"class {number}", _("Cancel"))]
     )
     screen.beside = [blocks.fields(list_field(names.text), button=button)]
-    screen.below = choosing_blocks(names, list(store.of(number).room.pupils.values()))
+    screen.below = choosing_blocks(names, homework_panel(store, number).book)
     return screen

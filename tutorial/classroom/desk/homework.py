@@ -37,7 +37,9 @@ def homework_panel(store: ClassStore, number: int, shown: str = "") -> HomeworkP
     items = assignments_by_code(room)
     codes = {item.key: code for code, item in items.items()}
     book.pupils = [_in_the_book(pupil, codes) for pupil in room.pupils.values()]
-    return HomeworkPanel(gradebook, book, [item.lesson for item in items.values()], store.clock(), shown)
+    uploaded = [item.lesson for item in items.values() if item.is_uploaded]
+    served = [item.lesson for item in items.values() if not item.is_uploaded]
+    return HomeworkPanel(gradebook, book, store.clock(), uploaded, served, shown)
 
 
 def _in_the_book(pupil: Pupil, codes: dict[str, str]) -> BookPupil:

@@ -12,71 +12,83 @@ from .pasting import Lines, add_lines
 from .pupils import check_room, rename_pupil
 
 
-def combine(gradebook: Gradebook, other: Gradebook, now: float) -> dict[str, Lines]:
+def combine(gradebook: Gradebook, other: Gradebook) -> dict[str, Lines]:
     """Add what `other` has, by ids. Return the lines that were left out as deleted, by the id of their class."""
     left_out = {}
-    for theirs in deepcopy(other.classes):
-        if not (book := gradebook.find(theirs.id)):
+    for filed in deepcopy(other.classes):
+        if not (book := gradebook.find(filed.id)):
             if len(gradebook.classes) >= MOST_CLASSES:
                 raise GameError(
                     "At most {most} classes can be kept. Delete an old class first.", most=MOST_CLASSES
                 )
-            book = ClassBook(theirs.id)
+            book = ClassBook(filed.id)
             gradebook.classes.append(book)
-        if theirs.name and not book.name:
-            book.name = with_free_number(theirs.name, [each.name for each in gradebook.classes])
-        left_out[book.id] = _combine_class(gradebook, book, theirs)
+        if filed.name and not book.name:
+            book.name = with_free_number(filed.name, [each.name for each in gradebook.classes])
+        left_out[book.id] = _combine_class(gradebook, book, filed)
     for edition in other.editions.values():
-        learn(gradebook, edition, now)
+        learn(gradebook, edition)
+    gradebook.former_lines |= other.former_lines
     titles = other.titles | gradebook.titles
     gradebook.titles = {code: title for code, title in titles.items() if code not in gradebook.editions}
     return {class_id: lines for class_id, lines in left_out.items() if lines}
 
 
-def _combine_class(gradebook: Gradebook, book: ClassBook, theirs: ClassBook) -> Lines:
-    known_senders, known_lessons = {*book.lines, *book.owners()}, {line.lesson for line in book.all_lines()}
-    added = add_lines(gradebook, book, theirs.lines)
-    for pupil in theirs.pupils:
-        _combine_pupil(book, pupil, [sender for sender in pupil.senders if sender not in known_senders])
-    book.same_child |= {
-        sender: answer
-        for sender, answer in theirs.same_child.items()
-        if sender in book.lines.keys() - known_senders
+def _combine_class(gradebook: Gradebook, book: ClassBook, filed: ClassBook) -> Lines:
+    """Add a class from the file to the same class on the device, and return the lines that were left out."""
+    known_lessons = {line.lesson for line in book.all_lines()}
+    # A sender that the teacher has taken from a pupil on this device goes on waiting.
+    settled = {*book.owners(), *(book.same_child.keys() - filed.same_child.keys())}
+    filed_ids = {each.id for pupil in filed.pupils for each in pupil.with_merged()}
+    only_here = [pupil for pupil in book.pupils if pupil.id not in filed_ids]
+    added = add_lines(gradebook, book, filed.lines)
+    for pupil in filed.pupils:
+        senders = [sender for sender in pupil.senders if sender not in settled]
+        _combine_pupil(book, filed, pupil, senders, only_here)
+    answers = {
+        sender: answer for sender, answer in filed.same_child.items() if sender in book.lines.keys() - settled
     }
-    # A lesson that has lines here and is not set has been unset, or else its marks have been deleted.
+    book.same_child = answers | book.same_child
     lines = book.all_lines()
-    not_wanted = known_lessons | (
-        {HandIn(code).lesson for codes in added.left_out.values() for code in codes}
-        - {each.lesson for each in lines}
-    )
+    # A lesson that had lines here and is not set has been unset. One whose lines were all left out has been deleted.
+    deleted_lessons = {HandIn(code).lesson for codes in added.left_out.values() for code in codes}
+    not_wanted = known_lessons | (deleted_lessons - {line.lesson for line in lines})
     book.set_on = {
-        lesson: when for lesson, when in theirs.set_on.items() if lesson not in not_wanted
+        lesson: when for lesson, when in filed.set_on.items() if lesson not in not_wanted
     } | book.set_on
-    if theirs.deleted:
+    if filed.deleted:
         present = {*(line.digest for line in lines), *(pupil.id for pupil in book.pupils)}
-        book.deleted = sorted({*book.deleted, *theirs.deleted} - present)
-        book.former_heads = sorted({*book.former_heads, *theirs.former_heads} - {line.head for line in lines})
+        book.deleted = sorted({*book.deleted, *filed.deleted} - present)
     return added.left_out
 
 
-def _combine_pupil(book: ClassBook, theirs: BookPupil, new_senders: list[str]) -> None:
-    """Give the new senders to the same pupil here, or else add her. If she has been deleted, they wait."""
-    if theirs.id in book.deleted:
+def _combine_pupil(
+    book: ClassBook, filed: ClassBook, filed_pupil: BookPupil, senders: list[str], only_here: list[BookPupil]
+) -> None:
+    """Give a pupil's new `senders` to the same pupil on the device, or else add her.
+
+    They wait for the teacher if she has been deleted here, or if this device has given her a sender that
+    the file does not know. Those may be two children of one name.
+    """
+    if filed_pupil.id in book.deleted:
         return
-    if pupil := _same_pupil(book, theirs, has_news=bool(new_senders)):
-        pupil.senders += [sender for sender in new_senders if sender in book.lines]
-    elif new_senders or theirs.is_listed or theirs.merged:
+    if pupil := _same_pupil(book, filed_pupil, only_here):
+        if all(sender in filed.lines or sender in filed_pupil.senders for sender in pupil.senders):
+            pupil.senders += [sender for sender in senders if sender in book.lines]
+    elif senders or filed_pupil.is_listed or filed_pupil.merged:
         check_room(book, 1)
-        theirs.senders = new_senders
-        book.pupils.append(theirs)
-        rename_pupil(book, theirs, theirs.name)
+        filed_pupil.senders = senders
+        book.pupils.append(filed_pupil)
+        rename_pupil(book, filed_pupil, filed_pupil.name)
 
 
-def _same_pupil(book: ClassBook, theirs: BookPupil, has_news: bool) -> BookPupil | None:
-    """Find her by her id, or else by a sender. A bare name that two devices were given is not added twice."""
+def _same_pupil(book: ClassBook, filed_pupil: BookPupil, only_here: list[BookPupil]) -> BookPupil | None:
+    """Find a pupil of the file by an id or a sender, or else by her name among those whom the file lacks."""
     by_id = {each.id: pupil for pupil in book.pupils for each in pupil.with_merged()}
     owners = book.owners()
-    found = [by_id.get(theirs.id), *(owners.get(sender) for sender in theirs.senders)]
-    if not has_news:
-        found += [pupil for pupil in book.pupils if name_key(pupil.name) == name_key(theirs.name)]
-    return next(filter(None, found), None)
+    candidates = [
+        *(by_id.get(each.id) for each in filed_pupil.with_merged()),
+        *(owners.get(sender) for sender in filed_pupil.senders),
+        *(pupil for pupil in only_here if name_key(pupil.name) == name_key(filed_pupil.name)),
+    ]
+    return next(filter(None, candidates), None)

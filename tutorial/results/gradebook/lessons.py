@@ -1,4 +1,4 @@
-"""How the gradebook comes to know editions, and what it then says of a lesson."""
+"""How the gradebook comes to know editions, and which edition of a lesson is the newest."""
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -6,10 +6,10 @@ from dataclasses import replace
 
 from cangkul import GameError
 from tutorial.actions.forms import InputError
-from tutorial.course.sharing import unpack_lesson
+from tutorial.course.sharing import linked_edition, unpack_lesson
 from tutorial.lessons.editions import LESSON_DIGITS, edition_code
 from tutorial.lessons.lesson import Lesson
-from tutorial.results.editions import LessonEdition, edition_of, newest_first
+from tutorial.results.editions import LessonEdition, edition_of
 from tutorial.results.rows import ResultLesson
 from tutorial.words.language import translated
 
@@ -17,63 +17,87 @@ from .model import Gradebook
 
 
 def editions_with_lines(gradebook: Gradebook) -> set[str]:
+    """Return the code of every edition that any class has a line of."""
     return {line.edition for book in gradebook.classes for line in book.all_lines()}
 
 
-def learn(gradebook: Gradebook, edition: LessonEdition, now: float) -> None:
+def learn(gradebook: Gradebook, edition: LessonEdition) -> None:
     """Add an edition. If it is known already, keep the words that were handed out last."""
-    code = edition.code
-    if known := gradebook.editions.get(code):
-        newer = max(known, edition, key=lambda each: (each.handed_out, each.has_words))
-        first_seen = min(known.first_seen, edition.first_seen or now)
-    else:
-        lines = [line for book in gradebook.classes for line in book.all_lines() if line.edition == code]
-        newer, first_seen = (
-            edition,
-            min([edition.first_seen or now, *(each.likely_time(now) for each in lines)]),
-        )
-    gradebook.editions[code] = replace(newer, first_seen=first_seen)
-    gradebook.titles.pop(code, None)
+    known = gradebook.editions.get(edition.code, edition)
+    newer = max(known, edition, key=lambda each: (each.handed_out, each.has_words))
+    gradebook.editions[edition.code] = replace(newer, follows=sorted({*known.follows, *edition.follows}))
+    gradebook.titles.pop(edition.code, None)
 
 
-def learn_handed_out(gradebook: Gradebook, editions: Iterable[LessonEdition], now: float) -> None:
+def learn_handed_out(gradebook: Gradebook, editions: Iterable[LessonEdition]) -> None:
     """Add a browser's editions. One from release 0.3.0 has no time, and is added only once it has lines."""
     wanted = editions_with_lines(gradebook)
     for edition in editions:
-        if edition.handed_out:
-            learn(gradebook, replace(edition, first_seen=edition.handed_out), now)
-        elif edition.code in wanted:
-            learn(gradebook, edition, now)
+        if edition.handed_out or edition.code in wanted:
+            learn(gradebook, edition)
 
 
-def learn_from_course(gradebook: Gradebook, lessons: Iterable[Lesson], now: float) -> None:
-    """Add today's edition of each of these lessons that any class has been set or has handed in."""
+def learn_from_lessons(gradebook: Gradebook, lessons: Iterable[Lesson], handed_out: float = 0) -> None:
+    """Add the edition of each of these lessons that any class has been set or has handed in."""
     in_use = {code[:LESSON_DIGITS] for code in [*gradebook.editions, *gradebook.titles]}
     for lesson in lessons:
         code = edition_code(lesson.id, (step.id for step in lesson.steps))
         is_known = code in gradebook.editions and gradebook.editions[code].has_words
         if code[:LESSON_DIGITS] in in_use and not is_known:
-            learn(gradebook, edition_of(lesson), now)
+            learn(gradebook, edition_of(lesson, handed_out))
 
 
-def learn_from_links(gradebook: Gradebook, links: Sequence[str], now: float) -> None:
-    """Add the editions that lines are waiting for. A link that stands earlier in the chat is the older one."""
-    wanted = editions_with_lines(gradebook)
-    if wanted <= gradebook.editions.keys():
-        return  # Opening a link is slow.
-    later: dict[str, float] = {}  # By lesson, when the edition of the next link was first seen.
-    for link in reversed(links):
+def learn_from_links(gradebook: Gradebook, links: Sequence[str]) -> None:
+    """Add the editions that a chat's links lead to, and note that each follows those that stand before it.
+
+    A link is opened only if it has lines, or follows one that is known. An old link by itself teaches nothing.
+    """
+    wanted, earlier = editions_with_lines(gradebook), list[str]()
+    for link in links:
         with suppress(GameError, InputError):  # A chat may cut a link that it quotes.
-            edition = edition_of(unpack_lesson(link))
-            if edition.code in wanted:
-                edition.first_seen = later.get(edition.lesson_code, now) - 1
-                learn(gradebook, edition, now)
-                later[edition.lesson_code] = gradebook.editions[edition.code].first_seen
+            code = linked_edition(link)
+            follows = [each for each in earlier if each[:LESSON_DIGITS] == code[:LESSON_DIGITS]]
+            if code in earlier or not (code in gradebook.editions or code in wanted or follows):
+                continue
+            edition = gradebook.editions.get(code) or edition_of(unpack_lesson(link))
+            learn(gradebook, replace(edition, follows=follows))
+            earlier.append(code)
 
 
 def editions_of_lesson(gradebook: Gradebook, lesson: str) -> list[LessonEdition]:
-    """Return the known editions of the lesson with that code, the newest first."""
-    return newest_first(each for code, each in gradebook.editions.items() if code.startswith(lesson))
+    """Return the known editions of the lesson with that code, the newest first.
+
+    The times at which they were handed out decide, and where one is unknown the order of a chat's links does.
+    Failing both, one with a known time is the newer, and otherwise the one whose middle line is later.
+    """
+    editions = {code: each for code, each in gradebook.editions.items() if code.startswith(lesson)}
+    if len(editions) < 2:
+        return list(editions.values())
+    times: dict[str, list[int]] = {code: [] for code, each in editions.items() if not each.handed_out}
+    for line in (line for book in gradebook.classes for line in book.all_lines()) if times else ():
+        times.get(line.edition, []).append(line.time)
+
+    def when(code: str) -> tuple[float, int, str]:
+        own = sorted(times.get(code, []))
+        return editions[code].handed_out, own[len(own) // 2] if own else 0, code
+
+    def is_followed(code: str, by: LessonEdition) -> bool:
+        return code in by.follows and not (by.handed_out and editions[code].handed_out)
+
+    left, ordered = sorted(editions, key=when, reverse=True), []
+    while left:
+        last = (code for code in left if not any(is_followed(code, editions[other]) for other in left))
+        left.remove(newest := next(last, left[0]))
+        ordered.append(editions[newest])
+    return ordered
+
+
+def count_the_one_before(gradebook: Gradebook, lesson: str, now: float) -> None:
+    """Take the teacher's word that a lesson's second edition, as they are ordered now, is really the newest."""
+    newest, second, *older = editions_of_lesson(gradebook, lesson)
+    for age, edition in enumerate([second, newest, *older]):
+        edition.handed_out = max(edition.handed_out, now - age)
+    second.handed_out = max(each.handed_out for each in [newest, second, *older]) + 1
 
 
 def result_lesson(gradebook: Gradebook, lesson: str) -> ResultLesson:

@@ -1,14 +1,14 @@
 """Works a pupil's marks out from her lines."""
 
 from collections.abc import Collection, Iterable, Sequence
-from functools import lru_cache, reduce
+from functools import cache, lru_cache, partial, reduce
 from typing import NamedTuple
 
 from tutorial.lessons.scoring import UNKNOWN, join_runs, mark_of
-from tutorial.results.editions import newest_first
 from tutorial.results.hand_ins import HandIn, Sender
 from tutorial.results.names import name_key
 
+from .lessons import editions_of_lesson
 from .model import BookPupil, ClassBook, Gradebook
 from .placing import is_same_child, senders_by_learner
 
@@ -32,9 +32,10 @@ class Marker:
     def __init__(self, gradebook: Gradebook, book: ClassBook) -> None:
         self.gradebook, self.book, self.owners = gradebook, book, book.owners()
         self.by_learner = senders_by_learner(gradebook)
-        self.former_heads: dict[str, list[HandIn]] = {}
-        for head in (HandIn(each) for other in gradebook.classes for each in other.former_heads):
-            self.former_heads.setdefault(head.learner, []).append(head)
+        self.former_lines: dict[str, list[HandIn]] = {}  # The heads of deleted lines, by learner.
+        for head in map(HandIn, gradebook.former_lines):
+            self.former_lines.setdefault(head.learner, []).append(head)
+        self.newest_first = cache(partial(editions_of_lesson, gradebook))
 
     def work_of(self, pupil: BookPupil, lessons: Collection[str] | None = None) -> dict[str, LessonWork]:
         """Return her work in these lessons, or else in all, by the code of each that she has handed in."""
@@ -60,9 +61,16 @@ class Marker:
             for other in self.by_learner[learner]
             if other not in own and (other in self.owners or not self._is_her_elsewhere(other, own))
         ]
-        hers = {line.head for line in self.book.lines_of(*own)} if self.former_heads else set()
+        # A line that she has, or has had under one of her own names, is no other child's.
+        heads = (
+            {line.head for line in self.book.lines_of(*own)} if learners & self.former_lines.keys() else set()
+        )
+        names = {sender.name_digest for sender in own}
         deleted = [
-            head for learner in learners for head in self.former_heads.get(learner, ()) if head not in hers
+            head
+            for learner in learners
+            for head in self.former_lines.get(learner, ())
+            if head not in heads and self.gradebook.former_lines[head] not in names
         ]
         return deleted + [line for book in self.gradebook.classes for line in book.lines_of(*others)]
 
@@ -93,7 +101,12 @@ class Marker:
             step: join_runs(letters, first_runs.get(step, "")) for step, letters in earlier.items()
         }
         done = {step for step, letters in first_runs.items() if stars.get(step) or mark_of(letters).stars}
-        hers = newest_first(editions[code] for code in {line.edition for line in lines} if code in editions)
+        codes = {line.edition for line in lines}
+        hers = (
+            [each for each in self.newest_first(lines[0].lesson) if each in map(editions.get, codes)]
+            if lines
+            else []
+        )
         needed = {step.id for step in hers[0].steps} if hers else set(earlier)
         return LessonWork(
             lines,

@@ -54,8 +54,6 @@ class ClassBook:
     same_child: dict[str, str] = field(default_factory=dict)
     set_on: dict[str, float] = field(default_factory=dict)  # When each lesson was set.
     deleted: list[str] = field(default_factory=list)  # The digests of lines, and the ids of pupils.
-    # The heads of deleted pupils' lines. Whoever uses such an id next has first tries that are not hers.
-    former_heads: list[str] = field(default_factory=list)
     damaged: list[list[str]] = field(default_factory=list)  # In the last paste: a name, a title and a fault.
     last_paste: LastPaste = field(default_factory=LastPaste)
 
@@ -65,7 +63,11 @@ class ClassBook:
 
     @property
     def has_list(self) -> bool:
-        return any(each.is_listed for pupil in self.pupils for each in pupil.with_merged())
+        return any(each.is_listed for each in self.rows_ever())
+
+    def rows_ever(self) -> list[BookPupil]:
+        """Return its pupils, and the rows that have been merged into theirs."""
+        return [each for pupil in self.pupils for each in pupil.with_merged()]
 
     def pupil(self, pupil_id: str) -> BookPupil | None:
         return next((pupil for pupil in self.pupils if pupil.id == pupil_id), None)
@@ -91,6 +93,9 @@ class Gradebook:
     classes: list[ClassBook] = field(default_factory=list)
     editions: dict[str, LessonEdition] = field(default_factory=dict)  # By their codes.
     titles: dict[str, str] = field(default_factory=dict)  # Of editions that are not known, from their lines.
+    # A digest of the name on each deleted line, by the line's head. If another child then hands in that
+    # lesson with the same id, her first tries are not her own.
+    former_lines: dict[str, str] = field(default_factory=dict)
 
     def find(self, class_id: str) -> ClassBook | None:
         return next((book for book in self.classes if book.id == class_id), None)

@@ -55,11 +55,8 @@ def take_in(gradebook: Gradebook, book: ClassBook, lines: Lines, now: float) -> 
         return added
     place_by_name(gradebook, book, [Sender(each) for each in added.lines if each not in known_senders])
     new_lines = [HandIn(code) for codes in added.lines.values() for code in codes]
-    for line in new_lines:
-        if edition := gradebook.editions.get(line.edition):
-            edition.first_seen = min(edition.first_seen, line.likely_time(now))
-        else:
-            gradebook.titles.setdefault(line.edition, "")
+    for code in {line.edition for line in new_lines} - gradebook.editions.keys():
+        gradebook.titles.setdefault(code, "")
     lessons = set_lessons_of(book, [line for line in new_lines if line.lesson not in known_lessons], now)
     likelier = _likelier_class(gradebook, book, added.lines, known_senders)
     book.last_paste = LastPaste([*map(str, new_lines)], lessons, likelier)
@@ -124,30 +121,45 @@ def undo_paste(book: ClassBook) -> Lines:
     return lines
 
 
-def delete_lines(book: ClassBook, lines: Sequence[HandIn]) -> None:
+def delete_lines(gradebook: Gradebook, book: ClassBook, lines: Sequence[HandIn]) -> None:
     """Delete lines, and remember them, so that pasting the whole chat again does not bring them back."""
-    remove_lines(book, lines)
+    _remember_who_made(gradebook, remove_lines(book, lines))
     book.deleted += [line.digest for line in lines]
     book.damaged = []
 
 
-def delete_senders(book: ClassBook, senders: Sequence[str]) -> None:
+def _remember_who_made(gradebook: Gradebook, lines: Lines) -> None:
+    for sender, codes in lines.items():
+        gradebook.former_lines |= dict.fromkeys(
+            (str(HandIn(code).head) for code in codes), Sender(sender).name_digest
+        )
+
+
+def delete_senders(gradebook: Gradebook, book: ClassBook, senders: Sequence[str]) -> None:
     """Delete all that came from these senders, with their names."""
-    lines = book.lines_of(*senders)
-    delete_lines(book, lines)
-    book.former_heads += [str(line.head) for line in lines]
+    delete_lines(gradebook, book, book.lines_of(*senders))
     forget_senders(book, list(senders))
 
 
-def delete_marks(book: ClassBook, lesson: str) -> None:
-    delete_lines(book, [line for line in book.all_lines() if line.lesson == lesson])
+def delete_marks(gradebook: Gradebook, book: ClassBook, lesson: str) -> None:
+    """Delete a class's lines of one lesson, which is then no longer set."""
+    delete_lines(gradebook, book, [line for line in book.all_lines() if line.lesson == lesson])
     book.set_on.pop(lesson, None)
+
+
+def delete_class(gradebook: Gradebook, book: ClassBook) -> None:
+    """Delete a class. Its lines are remembered only for the ids that another class has too."""
+    gradebook.classes.remove(book)
+    elsewhere = {Sender(sender).learner for other in gradebook.classes for sender in other.lines}
+    only_here = {Sender(sender).learner for sender in [*book.lines, *book.owners()]} - elsewhere
+    _remember_who_made(gradebook, book.lines)
+    gradebook.former_lines = {
+        head: name for head, name in gradebook.former_lines.items() if HandIn(head).learner not in only_here
+    }
 
 
 def bring_back(gradebook: Gradebook, book: ClassBook, lines: Lines, now: float) -> Added:
     """Take in lines although they were deleted."""
-    wanted = [HandIn(code) for codes in lines.values() for code in codes]
-    digests, heads = {line.digest for line in wanted}, {line.head for line in wanted}
+    digests = {HandIn(code).digest for codes in lines.values() for code in codes}
     book.deleted = [each for each in book.deleted if each not in digests]
-    book.former_heads = [each for each in book.former_heads if each not in heads]
     return take_in(gradebook, book, lines, now)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from cangkul import GameError
 from tutorial.results.names import MOST_PUPILS, free_name, match_listed, may_be_one_person, name_key
 
-from .model import BookPupil, ClassBook, Gradebook
-from .pasting import add_lines, delete_lines, delete_senders
+from .model import BookPupil, ClassBook, Gradebook, new_id
+from .pasting import add_lines, delete_senders, remove_lines
 from .placing import add_pupil, place_by_name
 
 
@@ -20,7 +20,7 @@ def add_list(gradebook: Gradebook, book: ClassBook, names: Sequence[str]) -> int
 
     A row that a line made, whose name is only like one on the list, goes back to the teacher as a question.
     """
-    matches = match_listed(names, book.pupils)
+    matches = match_listed(names, book.rows_ever())
     check_room(book, matches.count(None))
     added = [add_pupil(book, name) for name, known in zip(names, matches, strict=True) if not known]
     for pupil in [*added, *filter(None, matches)]:
@@ -53,42 +53,49 @@ def undo_merge(book: ClassBook, pupil: BookPupil, other: BookPupil) -> None:
     rename_pupil(book, other, other.name)
 
 
-def delete_pupil(book: ClassBook, pupil: BookPupil) -> None:
+def delete_pupil(gradebook: Gradebook, book: ClassBook, pupil: BookPupil) -> None:
     book.pupils.remove(pupil)
     book.deleted += [each.id for each in pupil.with_merged()]
-    delete_senders(book, pupil.senders)
+    delete_senders(gradebook, book, pupil.senders)
 
 
 def move_pupils(
     gradebook: Gradebook, source: ClassBook, target: ClassBook, pupils: Sequence[BookPupil]
 ) -> None:
-    """Move pupils with their lines. A lesson that only they had handed in is no longer set for the class that they leave."""
+    """Move pupils with their lines.
+
+    If they make up most of their new class, the lessons that they have handed in are set for it. Such a
+    lesson is no longer set for their old class, unless someone there has handed it in too.
+    """
     check_room(target, len(pupils))
     lessons = {line.lesson for pupil in pupils for line in source.lines_of(*pupil.senders)}
-    target.set_on = {each: source.set_on[each] for each in lessons & source.set_on.keys()} | target.set_on
     for pupil in pupils:
-        lines = {sender: source.lines[sender] for sender in pupil.senders if sender in source.lines}
         arriving = source.lines_of(*pupil.senders)
         source.pupils.remove(pupil)
-        source.deleted.append(pupil.id)
-        delete_lines(source, arriving)
+        source.deleted += [pupil.id, *(line.digest for line in arriving)]
         target.deleted = sorted({*target.deleted} - {pupil.id, *(line.digest for line in arriving)})
         target.same_child |= {
             each: source.same_child.pop(each) for each in pupil.senders if each in source.same_child
         }
         _admit(target, pupil)
-        add_lines(gradebook, target, lines)
-    for lesson in lessons - {line.lesson for line in source.all_lines()}:
+        add_lines(gradebook, target, remove_lines(source, arriving))
+    if 2 * len(pupils) > len(target.pupils):
+        target.set_on = {each: source.set_on[each] for each in lessons & source.set_on.keys()} | target.set_on
+    for lesson in (lessons & target.set_on.keys()) - {line.lesson for line in source.all_lines()}:
         source.set_on.pop(lesson, None)
 
 
 def _admit(book: ClassBook, pupil: BookPupil) -> None:
-    """Put a pupil in a class. She is the row that has her lines already, or the one empty row with her name."""
+    """Put a pupil in a class. If it has her lines already, or one empty row with her name, she is merged into that row."""
     owners = book.owners()
     named = [each for each in book.pupils if name_key(each.name) == name_key(pupil.name)]
     empty = named[0] if len(named) == 1 and not named[0].senders else None
-    if same := next((owners[each] for each in pupil.senders if each in owners), empty):
-        same.senders += [sender for sender in pupil.senders if sender not in owners]
+    same = next((owners[each] for each in pupil.senders if each in owners), empty)
+    pupil.senders = [sender for sender in pupil.senders if sender not in owners]
+    if any(each.id == pupil.id for each in book.rows_ever()):
+        pupil.id = new_id()
+    book.pupils.append(pupil)
+    if same:
+        merge_pupils(book, same, pupil)
     else:
-        book.pupils.append(pupil)
         rename_pupil(book, pupil, pupil.name)

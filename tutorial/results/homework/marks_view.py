@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from tutorial.lessons.editions import lesson_code
 from tutorial.results.dates import day_in_words, day_of
-from tutorial.results.editions import newest_first
 from tutorial.results.figures import on_paper, taking_controls
 from tutorial.results.gradebook.model import BookPupil
 from tutorial.results.gradebook.sheets import homework_sheet, lessons_of
@@ -66,11 +65,17 @@ def _one_lesson(panel: HomeworkPanel, sheet: ResultSheet) -> list[Block]:
         for _title, old in grid["columns"][1:]
         for step in old
     ]
+    swap = Control(f"swap-editions {lesson.key}", _("Count the replaced steps instead"))
     return [
         blocks.text("why", " ".join(facts)),
         *_not_handed_in(panel, sheet),
         *([grid] if sheet.rows else []),
         *([blocks.grid(_("The steps"), [["", _("The steps")], *words])] if words else []),
+        *(
+            [blocks.folded(_("Are the wrong steps counted?"), blocks.buttons(swap))]
+            if lesson.replaced
+            else []
+        ),
     ]
 
 
@@ -134,9 +139,9 @@ def _lesson_tools(panel: HomeworkPanel, lesson: str) -> Block:
 def _assigning(panel: HomeworkPanel) -> Field:
     """Return a menu of the lessons that are not set yet, with those that she has handed out first."""
     titles: dict[str, str] = {}
-    for edition in newest_first(panel.gradebook.editions.values()):
+    for edition in sorted(panel.gradebook.editions.values(), key=lambda each: -each.handed_out):
         titles.setdefault(edition.lesson_code, translated(edition.title))
-    for lesson in (each for each in panel.course if each.title and not each.alone):
+    for lesson in (each for each in (*panel.uploaded, *panel.course) if each.title and not each.alone):
         titles.setdefault(lesson_code(lesson.id), translated(lesson.title))
     choices = {code: title or "?" for code, title in titles.items() if code not in panel.book.set_on}
     return blocks.select("assigned", _("Note a lesson that you have set today"), "", {"": "…"} | choices)

@@ -26,15 +26,20 @@ class HomeworkPanel:
 
     gradebook: Gradebook
     book: ClassBook
-    course: Sequence[Lesson]  # The lessons that are at hand without a link or a file.
     now: float
+    uploaded: Sequence[Lesson] = ()  # The teacher's own lessons that the desk has.
+    course: Sequence[Lesson] = ()  # As it is served now, so these are the newest editions of their lessons.
     shown: str = ""  # The code of the lesson whose marks are shown, or `TERM`.
     # These say what the last action came to, and are never stored.
     news: str = ""
     left_out: dict[str, Lines] = field(default_factory=dict)  # Deleted lines that came again, by class.
 
     def __post_init__(self) -> None:
-        lessons.learn_from_course(self.gradebook, self.course, self.now)
+        self._learn_lessons_at_hand()
+
+    def _learn_lessons_at_hand(self) -> None:
+        lessons.learn_from_lessons(self.gradebook, self.course, handed_out=self.now)
+        lessons.learn_from_lessons(self.gradebook, self.uploaded)
 
     @classmethod
     def takes(cls, action: str) -> bool:
@@ -69,10 +74,10 @@ class HomeworkPanel:
             self.book.damaged = pasted.damaged[: pasting.MOST_DAMAGED]
         titles = self.gradebook.titles
         titles |= {code: title for code, title in pasted.titles.items() if title and code in titles}
-        lessons.learn_handed_out(self.gradebook, pasted.editions, self.now)
-        lessons.learn_from_course(self.gradebook, self.course, self.now)
+        lessons.learn_handed_out(self.gradebook, pasted.editions)
+        self._learn_lessons_at_hand()
         unknown = len(titles)
-        lessons.learn_from_links(self.gradebook, pasted.links, self.now)
+        lessons.learn_from_links(self.gradebook, pasted.links)
         if pasted.links and not (pasted.lines or pasted.damaged) and len(titles) == unknown:
             raise GameError(
                 "No line is of that lesson, with just those steps. Open the one that you handed out."
@@ -105,7 +110,7 @@ class HomeworkPanel:
             count += pasting.count_of(
                 pasting.bring_back(self.gradebook, book, by_class[book.id], self.now).lines
             )
-        lessons.learn_from_course(self.gradebook, self.course, self.now)
+        self._learn_lessons_at_hand()
         self.news = ngettext("{count} new line was found.", "{count} new lines were found.", count)
 
     # Whose they are
@@ -134,25 +139,34 @@ class HomeworkPanel:
 
     def on_turn_away(self, digest: str) -> None:
         sender = self._waiting(digest)
-        pasting.delete_senders(self.book, [sender])
+        pasting.delete_senders(self.gradebook, self.book, [sender])
         self.news = _("The lines from {name} have been left out.", name=sender.name)
 
     # Lessons
 
     def _assign(self, code: str) -> None:
-        for lesson in self.course:
-            if lesson_code(lesson.id) == code:
-                lessons.learn(self.gradebook, edition_of(lesson), self.now)
+        """Set a lesson for the class: today, unless the class has lines of it already."""
+        for lesson in (*self.course, *self.uploaded):
+            if lesson_code(lesson.id) == code and not lessons.editions_of_lesson(self.gradebook, code):
+                lessons.learn(self.gradebook, edition_of(lesson))
         require(lessons.editions_of_lesson(self.gradebook, code))
+        pasting.set_lessons_of(
+            self.book, [line for line in self.book.all_lines() if line.lesson == code], self.now
+        )
         self.book.set_on.setdefault(code, self.now)
         self.shown = code
+
+    def on_swap_editions(self, code: str) -> None:
+        """Count the edition before the one that counts now, for when their order has been mistaken."""
+        require(len(lessons.editions_of_lesson(self.gradebook, code)) > 1)
+        lessons.count_the_one_before(self.gradebook, code, self.now)
 
     def on_unassign(self, code: str) -> None:
         require(self.book.set_on.pop(code, None) is not None)
         self.news = _("That lesson is no longer set for this class, so nobody is late with it.")
 
     def on_delete_marks(self, code: str) -> None:
-        pasting.delete_marks(self.book, code)
+        pasting.delete_marks(self.gradebook, self.book, code)
 
     def _open_edition(self, content: bytes) -> None:
         edition = edition_of(lesson_in_file(content))
@@ -160,7 +174,7 @@ class HomeworkPanel:
             raise GameError(
                 "No line is of that lesson, with just those steps. Open the one that you handed out."
             )
-        lessons.learn(self.gradebook, edition, self.now)
+        lessons.learn(self.gradebook, edition)
         self.shown = edition.lesson_code
 
 

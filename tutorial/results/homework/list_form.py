@@ -1,17 +1,15 @@
 """Draws a pasted list as a table, with the names that it gives in sight."""
 
-from collections.abc import Sequence
-
 from cangkul import GameError
 from cangkul.notation import shorten
+from tutorial.results.gradebook.model import ClassBook
+from tutorial.results.name_list import NameList
+from tutorial.results.names import match_listed
 from tutorial.screen import blocks
 from tutorial.screen.protocol import Block, Field, NameRow, NamesBlock
 from tutorial.screen.screen import Control
 from tutorial.words.language import _, join, ngettext
 from tutorial.words.refusals import describe
-
-from .name_list import NameList
-from .names import HasName, match_listed
 
 MOST_SAMPLES = 2  # Cells that stand for a column on its button.
 
@@ -22,15 +20,15 @@ def list_field(text: str) -> Field:
     return field
 
 
-def choosing_blocks(pasted: NameList, pupils: Sequence[HasName]) -> list[Block]:
-    """Return the choice of columns, the table, and the button that adds the names to these pupils."""
+def choosing_blocks(pasted: NameList, book: ClassBook) -> list[Block]:
+    """Return the choice of columns, the table, and the button that adds the names to that class."""
     try:
         names = pasted.names()
     except GameError as error:
         return [blocks.text("bad", describe(error))]
     if not pasted.table:
         return []
-    matches = match_listed(names, pupils)
+    matches = match_listed(names, book.rows_ever())
     count, known = matches.count(None), {name for name, pupil in zip(names, matches, strict=True) if pupil}
     label = ngettext("Add {count} pupil", "Add {count} pupils", count) if count else _("Keep this list")
     adding = blocks.buttons(Control("add-names", label, bool(names), primary=True))

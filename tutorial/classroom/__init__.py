@@ -1,1 +1,4 @@
-"""A live class. It knows no socket: `server.py` takes messages, and gives each page its own view."""
+"""This package runs a live class.
+
+It knows nothing of sockets: `server.py` takes messages, and gives each page its own view.
+"""

@@ -1,4 +1,4 @@
-"""What a pupil's action, or one at the board's table, does to a room.
+"""This module applies to a room the actions of a pupil, and those in the lesson on the board.
 
 The server has checked that the page's own view offered the action.
 """
@@ -8,6 +8,7 @@ from .room import Room
 
 
 def pupil_acts(room: Room, pupil: Pupil, action: str) -> None:
+    """Carry out a pupil's action: a choice of face, a vote, work in a lesson, or a move at her table."""
     if action.startswith("face "):
         pupil.face = action.removeprefix("face ")
     elif room.plan.mode == "ask":
@@ -20,12 +21,13 @@ def pupil_acts(room: Room, pupil: Pupil, action: str) -> None:
             room.work(pupil, item, action)
     elif table := room.table_of(pupil):
         if action == "again":
-            room.ask_for_another(pupil, table)
+            room.ask_for_another_game(pupil, table)
         else:
             table.act(table.seats.index(pupil.id), action, room.pupils)
 
 
 def on_the_board(room: Room, action: str) -> None:
+    """Carry out an action in the lesson on the board, and record its outcome in the plan."""
     plan = room.plan
     plan.place, outcome = plan.place.after(room.assignments[plan.item], action, plan.outcomes)
     if outcome:

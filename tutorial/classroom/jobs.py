@@ -1,4 +1,7 @@
-"""What a room does by itself: a bot's move, a new deal, the coach's opinion, autoplay. Its host runs them."""
+"""A job is something that a room does by itself: a bot's move, a new deal, the coach's opinion or autoplay.
+
+The room's host runs the jobs.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,34 +14,41 @@ from .actions import on_the_board
 from .lessons.place import frame_at
 from .lessons.poll import consult_coach, question_of
 from .room import Room
-from .tables import bots_move
+from .tables import choose_bot_move
 
-BOARD = 0  # A job belongs to the board, or to the table of its number.
-RELOADING = 10  # Seconds for which a table waits for a pupil whose page has closed.
-DEAL = "deal"
+BOARD = 0  # The owner of the board's jobs. Any other owner is a table's number.
+RELOAD_WAIT_SECONDS = 10  # How long a table waits for a pupil whose page has closed.
+DEAL = "deal"  # The result of a job that asks for a new deal.
 
 
 class Job(NamedTuple):
-    """After `delay` seconds, the room wants what `work` gives. That may be slow, and can run in another process."""
+    """A job asks the host to hand the result of `work` to the room after `delay` seconds.
 
-    owner: int
-    moment: str  # Once this has passed, the result is of no use.
+    `work` may be slow, and can run in another process.
+    """
+
+    owner: int  # `BOARD`, or a table's number.
+    moment: str  # The name of the state that the job is for. In any other, its result is of no use.
     delay: float
     work: Callable[[], str]
 
 
 def job_of(room: Room, owner: int) -> Job | None:
+    """Return the job that the board or a table is waiting for, or None if there is none."""
     plan = room.plan
     if plan.paused:
         return None
     if owner != BOARD:
         table = room.tables.get(owner) if plan.mode == "tables" else None
-        if table and room.all_have_asked(table):
-            return Job(owner, f"{plan.seatings} {table.moment}", RELOADING, partial(str, DEAL))
-        if not table or (pause := table.bots_pause(room.pupils)) is None:
+        if table and room.all_want_another_game(table):
+            return Job(owner, f"{plan.seatings} {table.moment}", RELOAD_WAIT_SECONDS, partial(str, DEAL))
+        if not table or (pause := table.bot_pause_seconds(room.pupils)) is None:
             return None
         return Job(
-            owner, f"{plan.seatings} {table.moment}", pause, partial(bots_move, table.copy(), plan.level)
+            owner,
+            f"{plan.seatings} {table.moment}",
+            pause,
+            partial(choose_bot_move, table.copy(), plan.level),
         )
     if plan.mode == "ask" and not room.poll.advice and not room.poll.right:
         game = question_of(room.poll, room.assignments[plan.item]).judged
@@ -53,6 +63,7 @@ def job_of(room: Room, owner: int) -> Job | None:
 
 
 def deliver(room: Room, job: Job, result: str) -> None:
+    """Apply a job's result to the room."""
     if job.owner != BOARD and result == DEAL:
         room.deal(room.tables[job.owner])
     elif job.owner != BOARD:

@@ -1,20 +1,23 @@
-"""From one meeting of a class to the next."""
+"""This module takes a class from one meeting to the next."""
 
 from dataclasses import replace
 
 from .lessons.place import start_of
 from .lessons.poll import put_questions
-from .room import ON_THE_BOARD, Room
+from .room import BOARD_START, Room
 from .work import History, Work
 
 
 def begin_meeting(room: Room) -> None:
-    """The last one's marks join the term's. Its games end, and nobody is present."""
-    last = room.plan
-    when = max(
-        room.clock(), last.started + 1
-    )  # A meeting is known by its start, and a clock can be put back.
-    room.asked += put_questions(last.started, room.polls, [pupil.work for pupil in room.pupils.values()])
+    """Begin a new meeting, in which nobody is present yet.
+
+    The last meeting's work moves into each pupil's history, and its games end. A pupil goes back to the start
+    of her step in each lesson that she has not finished.
+    """
+    last_plan = room.plan
+    # A meeting is identified by its start, which must be later than the last even if the clock was put back.
+    when = max(room.clock(), last_plan.started + 1)
+    room.asked += put_questions(last_plan.started, room.polls, [pupil.work for pupil in room.pupils.values()])
     for pupil in room.pupils.values():
         if pupil.came:
             pupil.past = History(pupil.works)
@@ -28,6 +31,6 @@ def begin_meeting(room: Room) -> None:
         pupil.item = pupil.item if pupil.item in pupil.places else ""
     room.tables, room.polls = {}, []
     room.plan = replace(
-        last, started=when, commands=last.commands + 1, mode="waiting", paused=False, door_open=True,
-        code_shown=False, place=ON_THE_BOARD, outcomes={}, watched=0, handed_on={},
+        last_plan, started=when, commands=last_plan.commands + 1, mode="waiting", paused=False, door_open=True,
+        code_shown=False, place=BOARD_START, outcomes={}, watched=0, handed_on={},
     )  # fmt: skip

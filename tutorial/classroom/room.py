@@ -1,4 +1,4 @@
-"""One class: its pupils, and in its latest meeting its tables, its questions and what the teacher has set."""
+"""A `Room` is one class in memory: its pupils, and the plan, tables and polls of its latest meeting."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
@@ -9,43 +9,46 @@ from cangkul import GameError, Rules
 from tutorial.lessons.scoring import mark_of
 from tutorial.results.names import MOST_PUPILS, checked_name, free_name
 
-from .lessons.assignments import Assignment, Assignments, first_part
+from .lessons.assignments import Assignment, Assignments, first_part_keys
 from .lessons.place import Place
 from .lessons.poll import Poll, PutQuestion
 from .people import Presence, Pupil
 from .tables import NOBODY, Table, seating
 from .work import Work
 
+# The mode is what the class is doing: waiting to begin, following the board, voting on a question,
+# working at its own pace, playing at tables, or looking at the podium.
 Mode: TypeAlias = Literal["waiting", "follow", "ask", "own", "tables", "podium"]
-ON_THE_BOARD = Place(("present",))
+BOARD_START = Place(("present",))  # The start of any lesson, as the board presents it.
 
 
 @dataclass
 class Plan:
-    """What the teacher has set."""
+    """A plan holds what the teacher has set for a class. Its fields are stored."""
 
-    started: float  # When the meeting began.
-    commands: int = 0  # How many she has given.
+    started: float  # When the meeting began, in seconds since the epoch.
+    commands: int = 0  # How many commands the teacher has given.
     mode: Mode = "waiting"
-    since: float = 0  # When pupils were last set to work.
+    since: float = 0  # When pupils were last set to work, in seconds since the epoch.
     paused: bool = False
-    door_open: bool = True
-    code_shown: bool = False  # The board shows the way in, whatever the class is doing.
+    door_open: bool = True  # Whether pupils may join.
+    code_shown: bool = False  # Whether the board shows the code for joining, whatever the class is doing.
     names_hidden: bool = False
-    item: str = ""  # What is on the board.
-    place: Place = ON_THE_BOARD
-    outcomes: dict[str, str] = field(default_factory=dict)  # Of the steps on the board, which mark nobody.
-    likenesses: dict[str, str] = field(default_factory=dict)  # The key that each titled lesson had last.
-    picked: list[str] = field(default_factory=list)  # For Own pace.
-    titles: dict[str, str] = field(
-        default_factory=dict
-    )  # Of all that was set, for when the course has changed.
-    game: str = "cangkul"
-    options: dict[str, object] = field(default_factory=dict)
-    level: str = "medium"
-    watched: int = 0  # A table's number.
-    seatings: int = 0
-    last_pupil: int = 0  # The highest id so far.
+    item: str = ""  # The key of the assignment on the board.
+    place: Place = BOARD_START  # The board's place in that assignment.
+    # The outcomes of the board's steps, by step id. They count towards nobody's marks.
+    outcomes: dict[str, str] = field(default_factory=dict)
+    # The last key of each lesson whose key comes from its title, by likeness.
+    likenesses: dict[str, str] = field(default_factory=dict)
+    picked: list[str] = field(default_factory=list)  # The keys of the assignments set for Own pace.
+    # The title of each assignment that was worked on, by key, in case it later leaves the course.
+    titles: dict[str, str] = field(default_factory=dict)
+    game: str = "cangkul"  # The game for the next deal.
+    options: dict[str, object] = field(default_factory=dict)  # The house rules for the next deal.
+    level: str = "medium"  # How well the bots play.
+    watched: int = 0  # The number of the table that the teacher is watching, or 0.
+    seatings: int = 0  # How many times the whole class has been given seats.
+    last_pupil: int = 0  # The highest id that a pupil has been given.
     handed_on: dict[str, float] = field(default_factory=dict)  # When "Not me" was last said on each device.
 
     @property
@@ -54,13 +57,15 @@ class Plan:
 
 
 class Room:
+    """A room is one class in memory, with its latest meeting."""
+
     def __init__(self, assignments: Assignments, presence: Presence, clock: Callable[[], float]) -> None:
         self.assignments, self.presence, self.clock = assignments, presence, clock
-        self.plan = Plan(clock(), picked=first_part(assignments), item=next(iter(assignments), ""))
-        self.pupils: dict[int, Pupil] = {}  # Those who were removed too.
+        self.plan = Plan(clock(), picked=first_part_keys(assignments), item=next(iter(assignments), ""))
+        self.pupils: dict[int, Pupil] = {}  # All the pupils by id, including removed ones.
         self.tables: dict[int, Table] = {}
         self.polls: list[Poll] = []
-        self.asked: tuple[PutQuestion, ...] = ()  # In the meetings that have ended.
+        self.asked: tuple[PutQuestion, ...] = ()  # The questions put in meetings that have ended.
         self._on_device: dict[str, Pupil] = {}
 
     # People
@@ -71,57 +76,75 @@ class Room:
 
     @property
     def members(self) -> list[Pupil]:
+        """Return the pupils who have not been removed from the class."""
         return [pupil for pupil in self.pupils.values() if not pupil.removed]
 
     @property
     def attending(self) -> list[Pupil]:
-        """Those who have come to this meeting, even if they have since handed a phone on."""
+        """Return the members who have come to this meeting, even if they have since handed a phone on."""
         return [pupil for pupil in self.members if pupil.came]
 
     def pupil_on(self, device: str) -> Pupil | None:
         return self._on_device.get(device)
 
     def add(self, typed: str) -> Pupil:
-        self._check_room()
+        """Add a pupil with the typed name, and return her.
+
+        Raise `GameError` if the class is full or the name is not allowed.
+        """
+        self._check_not_full()
         pupil = Pupil(self.plan.last_pupil + 1, "", Work(self.plan.started))
         self.rename(pupil, typed)
         self.plan.last_pupil, self.pupils[pupil.id] = pupil.id, pupil
         return pupil
 
-    def _check_room(self) -> None:
+    def _check_not_full(self) -> None:
         if len(self.members) >= MOST_PUPILS:
             raise GameError("The class is full: it has {most} pupils.", most=MOST_PUPILS)
 
     def rename(self, pupil: Pupil, typed: str) -> None:
+        """Give a pupil the typed name, and end any doubt about who she is.
+
+        If another member has that name, hers gets a number, and she still answers to the plain one.
+        """
         name = checked_name(typed)
         pupil.name = free_name(name, (other.name for other in self.members if other is not pupil))
-        pupil.known_as, pupil.in_doubt = [] if pupil.name == name else [name], False
+        pupil.known_as = [] if pupil.name == name else [name]
+        pupil.in_doubt = False
 
     def give_phone(self, pupil: Pupil, device: str, is_present: bool = True) -> None:
-        for each in filter(None, [pupil, self.pupil_on(device)]):
-            self.take_phone(each)
+        """Make a device this pupil's only phone, taking it from whoever had it.
+
+        With `is_present`, also count her as having come, and give her a seat or her own seat back from a bot.
+        """
+        for holder in filter(None, [pupil, self.pupil_on(device)]):
+            self.take_phone(holder)
         pupil.device, self._on_device[device] = device, pupil
         if is_present:
             pupil.came = pupil.present = True
             pupil.active = self.clock()
             if table := self.table_of(pupil):
-                table.stand_ins = [each for each in table.stand_ins if each != pupil.id]
+                table.stand_ins = [pupil_id for pupil_id in table.stand_ins if pupil_id != pupil.id]
             self.seat(pupil)
 
     def take_phone(self, pupil: Pupil) -> None:
+        """Take a pupil's phone from her, so that she is no longer present."""
         self._on_device.pop(pupil.device, None)
         pupil.device, pupil.present = "", False
 
     def remove(self, pupil: Pupil) -> None:
+        """Remove a pupil from the class, but keep her marks so that she can be readmitted."""
         pupil.removed, pupil.present, pupil.in_doubt = True, False, False
         self.give_seat(pupil, None)
 
     def readmit(self, pupil: Pupil, typed: str) -> None:
-        self._check_room()
+        """Let a removed pupil back into the class under the typed name."""
+        self._check_not_full()
         self.rename(pupil, typed)
         pupil.removed = False
 
     def delete(self, pupil: Pupil) -> None:
+        """Delete a pupil and her marks for good."""
         self.give_seat(pupil, None)
         self.set_pupils(other for other in list(self.pupils.values()) if other is not pupil)
 
@@ -129,22 +152,33 @@ class Room:
 
     @property
     def picked(self) -> list[Assignment]:
+        """Return the assignments that are set for Own pace, in the course's order."""
         return [item for key, item in self.assignments.items() if key in self.plan.picked]
 
     def item_of(self, pupil: Pupil) -> Assignment | None:
-        """The lesson that she is in, if it is still set, or else the first that she has not finished."""
+        """Return the assignment that a pupil works on at her own pace, or None if none is set.
+
+        That is the one that she is in, if it is still set. Otherwise it is the first that she has not
+        finished, or failing that the first that is set.
+        """
         if pupil.item in self.plan.picked and pupil.item in self.assignments:
             return self.assignments[pupil.item]
         return next(iter(self.unfinished(pupil) + self.picked), None)
 
     def unfinished(self, pupil: Pupil) -> list[Assignment]:
-        """If she has finished all that is set in earlier meetings, it has been set to be done again."""
+        """Return the set assignments that a pupil has still to finish.
+
+        If she finished them all in earlier meetings, they count as set to be done again.
+        """
         picked = self.picked
-        left = [item for item in picked if item.key not in pupil.past.finished] or picked
-        return [item for item in left if item.key not in pupil.work.finished]
+        due = [item for item in picked if item.key not in pupil.past.finished] or picked
+        return [item for item in due if item.key not in pupil.work.finished]
 
     def work(self, pupil: Pupil, item: Assignment, action: str) -> None:
-        """The room keeps the outcome, and no page has a say in that."""
+        """Carry out a pupil's action in an assignment, and record its outcome and whether she has finished.
+
+        The room works out the outcome itself, so no page can forge one.
+        """
         place = pupil.places.get(item.key, Place())
         pupil.places[item.key], outcome = place.after(item, action, pupil.outcomes(item.key))
         pupil.item, pupil.actions = item.key, pupil.actions + 1
@@ -153,8 +187,8 @@ class Room:
             pupil.active = self.clock()
         if outcome:
             outcome.add_to(pupil.work.outcomes.setdefault(item.key, {}))
-        known = pupil.outcomes(item.key)
-        is_done = all(mark_of(known.get(step.id, "")).stars for step in item.steps if step.is_required)
+        outcomes = pupil.outcomes(item.key)
+        is_done = all(mark_of(outcomes.get(step.id, "")).stars for step in item.steps if step.is_required)
         if is_done and item.key not in pupil.work.finished:
             pupil.work.finished.append(item.key)
 
@@ -162,21 +196,29 @@ class Room:
 
     @property
     def poll(self) -> Poll:
+        """Return the meeting's latest poll."""
         return self.polls[-1]
 
     def votes(self) -> list[list[str]]:
+        """Return the answers of each member who has voted in the latest ballot."""
         ballot = self.poll.latest
         return [pupil.work.votes[ballot] for pupil in self.members if ballot in pupil.work.votes]
 
     def chosen_by(self, pupil: Pupil) -> tuple[list[str], bool]:
-        """Her answers, and whether they are her vote, or only cards that she has marked since."""
+        """Return a pupil's answers in the latest ballot, and whether they are her vote.
+
+        They are not her vote if they are only cards that she has marked and not handed in.
+        """
         ballot = self.poll.latest
         if ballot in pupil.draft and (self.poll.phase == "open" or ballot not in pupil.work.votes):
             return pupil.draft[ballot], False
         return pupil.work.votes.get(ballot, []), ballot in pupil.work.votes
 
     def vote(self, pupil: Pupil, action: str) -> None:
-        """It can be changed for as long as the vote is open."""
+        """Take a pupil's answer as her vote, which she can change for as long as the ballot is open.
+
+        If the question takes several answers, an action marks or unmarks one, and "check" hands them in.
+        """
         ballot, marked = self.poll.latest, set(self.chosen_by(pupil)[0])
         if not self.poll.several:
             pupil.work.votes[ballot] = [action]
@@ -196,28 +238,34 @@ class Room:
         return table is not None and table.is_in_play(self.pupils)
 
     def give_seat(self, pupil: Pupil, other: Pupil | None) -> None:
-        """Hers, if she has one, to another pupil or to a bot."""
+        """Give a pupil's seat, if she has one, to `other`, or to a bot if `other` is None."""
         if table := self.table_of(pupil):
             table.seats[table.seats.index(pupil.id)] = other.id if other else NOBODY
-            table.stand_ins = [each for each in table.stand_ins if each != pupil.id]
+            table.stand_ins = [pupil_id for pupil_id in table.stand_ins if pupil_id != pupil.id]
 
     def deal(self, table: Table) -> None:
-        """Whoever has handed her phone on gets no more cards."""
-        for pupil in [self.pupils[each] for each in table.pupils]:
+        """Deal a new game at a table, first giving bots the seats of pupils who are no longer present."""
+        for pupil in [self.pupils[pupil_id] for pupil_id in table.pupils]:
             if not pupil.present:
                 self.give_seat(pupil, None)
         table.deal(self.plan.rules)
 
     def seat_all(self) -> None:
-        """Those who are not in the room get a seat when they come."""
-        present = [pupil.id for pupil in self.members if self.presence.was_here(pupil, self.clock())]
+        """Seat the pupils who are in the room at new tables, at random, and deal.
+
+        The others get a seat when they come.
+        """
+        present = [pupil.id for pupil in self.members if self.presence.was_here_lately(pupil, self.clock())]
         SystemRandom().shuffle(present)
         self.tables, self.plan.watched = {}, 0
         self.plan.seatings += 1
         self._add_tables(seating(present, self.plan.rules))
 
     def seat(self, pupil: Pupil) -> None:
-        """A late arrival takes over from a bot, or else begins a table with two of them."""
+        """Seat a pupil who is present and has no seat, if the class is playing at tables.
+
+        She takes over from a bot, or else begins a new table with two bots.
+        """
         if self.plan.mode != "tables" or not pupil.present or self.table_of(pupil):
             return
         if table := next((table for table in self.tables.values() if NOBODY in table.seats), None):
@@ -231,23 +279,27 @@ class Room:
             table.deal(self.plan.rules)
             self.tables[table.number] = table
 
-    def ask_for_another(self, pupil: Pupil, table: Table) -> None:
+    def ask_for_another_game(self, pupil: Pupil, table: Table) -> None:
+        """Note that a pupil wants another game, and deal it if her whole table does."""
         table.ready = sorted({*table.ready, pupil.id})
-        if self.all_have_asked(table):
+        if self.all_want_another_game(table):
             self.deal(table)
 
     def deal_where_asked(self) -> None:
-        """A table may have been waiting for a pupil who has just gone."""
-        for table in filter(self.all_have_asked, self.tables.values()):
+        """Deal at each table where everyone has asked for another game.
+
+        A table may have been waiting for a pupil who has just gone.
+        """
+        for table in filter(self.all_want_another_game, self.tables.values()):
             self.deal(table)
 
-    def all_have_asked(self, table: Table) -> bool:
-        """The next game begins when all who are there to play it have asked."""
-        players = [self.pupils[each] for each in table.pupils if each not in table.stand_ins]
+    def all_want_another_game(self, table: Table) -> bool:
+        """Return whether a table has pupils there to play, and all of them have asked for another game."""
+        players = [self.pupils[pupil_id] for pupil_id in table.pupils if pupil_id not in table.stand_ins]
         here = {pupil.id for pupil in players if self.presence.is_here(pupil)}
         return bool(here) and here <= set(table.ready)
 
-    def circle(self, pupil: Pupil) -> list[Pupil]:
-        """Those whose state and pages a pupil's action can change."""
+    def affected_by(self, pupil: Pupil) -> list[Pupil]:
+        """Return the pupils whose state and pages this pupil's action can change: her table, or her alone."""
         table = self.table_of(pupil) if self.plan.mode == "tables" else None
-        return [self.pupils[each] for each in table.pupils] if table else [pupil]
+        return [self.pupils[pupil_id] for pupil_id in table.pupils] if table else [pupil]

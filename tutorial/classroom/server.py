@@ -1,7 +1,7 @@
-"""The one door to a live class: a page's message comes in, and each page gets its own view.
+"""The server takes every message from a live class's pages, and gives each page its own view.
 
-A page may do only what its present view offers, and only in answer to that view. So it cannot forge
-a mark or a move, and an action that is sent twice counts once. What it did is stored before it is answered.
+A page may do only what its present view offers, and only in answer to that view. So it cannot forge a mark or
+a move, and an action that is sent twice counts once. What it did is stored before it is answered.
 """
 
 import json
@@ -24,7 +24,7 @@ from .desk.actions import CHANGES_OF_CLASS, DeskActions
 from .desk.panels import opens_a_panel
 from .desk.screen import desk_screen
 from .jobs import BOARD, Job, deliver, job_of
-from .joining import DOOR_VERBS, at_the_door
+from .joining import DOOR_VERBS, act_at_the_door
 from .network import Network
 from .pages.board import board_screen
 from .pages.pupil import pupil_view
@@ -36,8 +36,8 @@ from .storage.store import ClassStore
 from .tables import Table
 from .visitor import Visitor
 
-LONGEST_MESSAGE = 2000  # Characters.
-MOST_HELD = 4  # Long actions that wait for their messages.
+LONGEST_MESSAGE = 2000  # The limit on a message's length, in characters.
+MOST_HELD_ACTIONS = 4  # How many long actions can wait for their messages. See `ClassServer.hold`.
 
 T = TypeVar("T")
 
@@ -45,14 +45,17 @@ logger = logging.getLogger("cangkul")
 
 
 class ClassServer:
+    """A class server connects the open pages to the live class. Its host owns the sockets and runs the jobs."""
+
     def __init__(self, store: ClassStore, network: Network | None = None) -> None:
         self.store, self.network = store, network or Network(store)
-        self.teachers: set[Visitor] = set()
-        self.devices: dict[str, list[Visitor]] = {}  # Pupils' pages.
+        self.teachers: set[Visitor] = set()  # The open desks and boards.
+        self.devices: dict[str, list[Visitor]] = {}  # Pupils' open pages, by device.
         self.alarm = ""  # Why the last change could not be stored.
-        self.post: Callable[[int, Job | None], None] = lambda _owner, _job: None  # The host runs jobs.
+        # The host sets this, to be told each owner's next job, or None if it has none.
+        self.post: Callable[[int, Job | None], None] = lambda _owner, _job: None
         self.on_new_key: Callable[[], None] = lambda: None
-        self._held: dict[str, str] = {}
+        self._held_actions: dict[str, str] = {}
         self._was_meeting = store.is_meeting
 
     @property
@@ -62,6 +65,7 @@ class ClassServer:
     # Pages
 
     def enter(self, visitor: Visitor) -> None:
+        """Register a page that has opened, and seat its pupil if she needs a seat."""
         if visitor.role != "pupil":
             self.teachers.add(visitor)
             return
@@ -69,11 +73,12 @@ class ClassServer:
         self.store.presence.pages[visitor.device] += 1
         pupil = self.room.pupil_on(visitor.device)
         if pupil and pupil.present and self.store.is_meeting:
-            with suppress(StoreError), self._changing():
+            with suppress(StoreError), self._undoing_on_error():
                 self.room.seat(pupil)
                 self._save_with_her_table(pupil)
 
     def leave(self, visitor: Visitor) -> None:
+        """Forget a page that has closed."""
         if visitor.role != "pupil":
             self.teachers.discard(visitor)
             return
@@ -89,16 +94,26 @@ class ClassServer:
                 self._post_for(table.number)  # The others may have been waiting for her alone.
 
     def admits(self, visitor: Visitor) -> bool:
-        """A teacher's page is shut out once the key with which it was opened has been changed."""
+        """Return whether a page is still allowed in.
+
+        A teacher's page is shut out once the key with which it was opened has been changed.
+        """
         return visitor.role == "pupil" or visitor.key == self.store.settings[visitor.role]
 
     def look_at_the_clock(self) -> None:
-        """A new day may have begun, or the laptop woken on one."""
+        """Refresh every page if the class has begun or stopped meeting since the last look.
+
+        A new day may have begun, or the laptop may have woken on one.
+        """
         if self._was_meeting != self.store.is_meeting:
             self._was_meeting = not self._was_meeting
             self.refresh()
 
     def state(self, visitor: Visitor) -> State:
+        """Return a page's view, drawing it if it is out of date.
+
+        The state's log holds only the name of the moment that the view shows, which an action must send back.
+        """
         self.look_at_the_clock()
         if visitor.state is None:
             with use_language(visitor.language):
@@ -109,6 +124,7 @@ class ClassServer:
         return visitor.state
 
     def _draw(self, visitor: Visitor) -> tuple[str, PageView]:
+        """Return the name of the moment that a page shows, and its view."""
         if visitor.role == "pupil":
             return pupil_view(self.store, visitor)
         if visitor.role == "board":
@@ -118,6 +134,7 @@ class ClassServer:
         return str(self.room.plan.commands), page_view(screen)
 
     def _with_repair(self, read_room: Callable[[], T]) -> T:
+        """Return what `read_room` returns. If it fails, repair the room and try once more."""
         try:
             return read_room()
         except Exception:
@@ -129,7 +146,7 @@ class ClassServer:
         return read_room()
 
     def refresh(self, pupils: Iterable[Pupil] | None = None) -> None:
-        """The teacher's pages, and those of these pupils, or else of all."""
+        """Mark as out of date the teacher's pages and those of these pupils, or of all pupils if None."""
         devices = self.devices if pupils is None else [pupil.device for pupil in pupils]
         for device in devices:
             for visitor in self.devices.get(device, ()):
@@ -140,46 +157,53 @@ class ClassServer:
     # Messages
 
     def hold(self, action: str) -> str:
-        """Take a long action that has come from the desk by a route of its own. Its message has the token instead."""
+        """Keep a desk's action that is too long for a message, and return a token for it.
+
+        The action comes by a route of its own, and the desk's message then carries the token instead.
+        """
         token = token_urlsafe(16)
-        self._held = dict([*self._held.items(), (token, action)][-MOST_HELD:])
+        self._held_actions = dict([*self._held_actions.items(), (token, action)][-MOST_HELD_ACTIONS:])
         return token
 
     def hear(self, visitor: Visitor, text: str | bytes) -> Answer | RoomFailure:
-        """Answer what should be an `Ask`, but may be anything. Never raises."""
+        """Carry out a page's message, and return its new view or the reason for failure.
+
+        The text should be an `Ask` in JSON, but may be anything. This never raises.
+        """
         try:
             message = json.loads(text)
-            number, log, action = message["id"], message["log"], message["action"]
+            message_id, log, action = message["id"], message["log"], message["action"]
             if visitor.role == "desk" and "held" in message:
-                action = self._held.pop(message["held"], None)
+                action = self._held_actions.pop(message["held"], None)
         except (ValueError, TypeError, KeyError, RecursionError):
-            number = log = action = None
-        number = number if type(number) is int else None
-        if not visitor.may_speak(self.store.clock()):
-            return RoomFailure(id=number, error="tooFast")
+            message_id = log = action = None
+        message_id = message_id if type(message_id) is int else None
+        if not visitor.spend_allowance(self.store.clock()):
+            return RoomFailure(id=message_id, error="tooFast")
         if len(text) > LONGEST_MESSAGE:
-            return RoomFailure(id=number, error="tooLong")
-        if number is None or not isinstance(action, str | None) or not self.admits(visitor):
-            return RoomFailure(id=number, error="refused")
+            return RoomFailure(id=message_id, error="tooLong")
+        if message_id is None or not isinstance(action, str | None) or not self.admits(visitor):
+            return RoomFailure(id=message_id, error="refused")
         try:
             shown = self.state(visitor)
-            if action is not None and log == shown["log"]:  # Otherwise it answers a view that has gone.
+            # An action with another log answers a view that has gone, so it is ignored.
+            if action is not None and log == shown["log"]:
                 if not allows(shown["view"], action):
-                    return RoomFailure(id=number, error="refused")
+                    return RoomFailure(id=message_id, error="refused")
                 self._act(visitor, action)
-            return Answer(id=number, **self.state(visitor))
+            return Answer(id=message_id, **self.state(visitor))
         except StoreError:
-            return RoomFailure(id=number, error="unstored")
+            return RoomFailure(id=message_id, error="unstored")
         except Exception:
             logger.exception("The room failed on the action %.80r of a %s", action, visitor.role)
-            return RoomFailure(id=number, error="failed")
+            return RoomFailure(id=message_id, error="failed")
 
     def _act(self, visitor: Visitor, action: str) -> None:
         visitor.state, visitor.remark, visitor.news = None, "", ""
         if opens_a_panel(action):
             visitor.open_panel(action)
             return
-        with self._changing(), use_language(visitor.language):
+        with self._undoing_on_error(), use_language(visitor.language):
             try:
                 if visitor.role == "pupil":
                     self._pupil_acts(visitor, action)
@@ -188,7 +212,8 @@ class ClassServer:
             except (GameError, InputError) as error:
                 visitor.remark = describe(error) if isinstance(error, GameError) else str(error)
                 if visitor.role != "pupil":
-                    self.store.undo_unsaved()  # Such as the first half of a list that the class has no room for.
+                    # The action may be half done, as when the class has room for only part of a list.
+                    self.store.undo_unsaved()
 
     def _pupil_acts(self, visitor: Visitor, action: str) -> None:
         pupil = self.room.pupil_on(visitor.device)
@@ -197,18 +222,18 @@ class ClassServer:
             visitor.panel = ""
             self._save_with_her_table(pupil)
             return
-        left, typed = visitor.opened, visitor.typed
+        opened, typed = visitor.opened, visitor.typed
         try:
-            at_the_door(self.room, visitor, action)
+            act_at_the_door(self.room, visitor, action)
             if self.store.live.save_all():
                 self.alarm = ""
         except StoreError:
-            visitor.opened, visitor.typed = left, typed
+            visitor.opened, visitor.typed = opened, typed
             raise
         touched = filter(None, [pupil, self.room.pupil_on(visitor.device)])
-        for each in touched:
-            self._save_with_her_table(each)
-            self.refresh(self.room.circle(each))
+        for touched_pupil in touched:
+            self._save_with_her_table(touched_pupil)
+            self.refresh(self.room.affected_by(touched_pupil))
         for tab in self.devices[visitor.device]:
             tab.refresh()
 
@@ -221,26 +246,29 @@ class ClassServer:
                 teacher.close_panel()  # It may name a pupil or a table of the class that has just gone.
             for tab in (tab for tabs in self.devices.values() for tab in tabs):
                 tab.close_panel()
-        self._keep_all()
+        self._save_all()
 
     def finish(self, job: Job, result: str) -> None:
-        """Take a job's result, unless the room has moved on. Raises `StoreError` if it is to be tried again."""
+        """Apply and store a job's result, unless the room has moved on.
+
+        Raise `StoreError` if it could not be stored, in which case the job should be tried again.
+        """
         wanted = self._job_of(job.owner)
         if not wanted or wanted.moment != job.moment:
             return
-        with self._changing():
+        with self._undoing_on_error():
             deliver(self.room, job, result)
             if job.owner == BOARD:
-                self._keep_all()
+                self._save_all()
             else:
                 table = self.room.tables[job.owner]
-                self._keep([self.room.pupils[each] for each in table.pupils], [table])
+                self._save([self.room.pupils[pupil_id] for pupil_id in table.pupils], [table])
 
     # Storing
 
     @contextmanager
-    def _changing(self) -> Iterator[None]:
-        """What cannot be stored has not happened."""
+    def _undoing_on_error(self) -> Iterator[None]:
+        """Undo every unsaved change if the block raises, and set the alarm if the file was at fault."""
         try:
             yield
         except Exception as error:
@@ -254,23 +282,26 @@ class ClassServer:
 
     def _save_with_her_table(self, pupil: Pupil) -> None:
         table = self.room.table_of(pupil) if self.room.plan.mode == "tables" else None
-        self._keep(self.room.circle(pupil), [table] if table else [])
-        self.refresh([pupil])  # A refused move is not stored, and is news to her alone.
+        self._save(self.room.affected_by(pupil), [table] if table else [])
+        self.refresh([pupil])  # A refused move stores nothing, but her own page must show the refusal.
 
-    def _keep(self, pupils: list[Pupil], tables: list[Table]) -> None:
+    def _save(self, pupils: list[Pupil], tables: list[Table]) -> None:
+        """Store these pupils and tables, refresh their pages if anything changed, and post the tables' jobs."""
         if self.store.live.save(pupils, tables):
             self.alarm = ""
             self.refresh(pupils)
         for table in tables:
             self._post_for(table.number)
 
-    def _keep_all(self) -> None:
+    def _save_all(self) -> None:
+        """Store the whole room, refresh every page, and post every job."""
         if self.store.live.save_all():
             self.alarm = ""
         self.refresh()
         self.post_jobs()
 
     def post_jobs(self) -> None:
+        """Tell the host which job the board and each table is waiting for."""
         for owner in (BOARD, *self.room.tables):
             self._post_for(owner)
 
@@ -278,5 +309,6 @@ class ClassServer:
         self.post(owner, self._with_repair(partial(self._job_of, owner)))
 
     def _job_of(self, owner: int) -> Job | None:
+        """Return an owner's job, with a moment that also names the class and its meeting."""
         job = job_of(self.room, owner) if self.store.is_meeting else None
         return job and job._replace(moment=f"{self.store.live.number} {self.room.plan.started} {job.moment}")

@@ -1,4 +1,4 @@
-"""One open page, as the room knows it."""
+"""A visitor is one open page of a live class."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -12,32 +12,38 @@ from .storage.store import ClassStore
 
 Role: TypeAlias = Literal["pupil", "board", "desk"]
 
-MOST_A_SECOND, MOST_AT_ONCE = 15, 40  # Messages from one page. A held key sends about as many.
+# How many messages one page may send in a second, and in one burst. A held key sends about as many.
+MOST_A_SECOND, MOST_AT_ONCE = 15, 40
 
 
 @dataclass(eq=False)
 class Visitor:
+    """A visitor holds what the server knows of one open page. None of it is stored."""
+
     role: Role
     language: str
     came_by: str  # The server's address, as this page knows it.
-    device: str = ""  # A pupil's.
-    key: str = ""  # With which the desk or the board was opened. A pupil's socket has one too.
-    opened: float = 0  # When a pupil's tab was. It can do nothing once "Not me" has been said in another.
-    wake: Callable[[], None] = lambda: None  # Called when its view may have changed.
-    state: State | None = None  # Until then, its view.
-    panel: str = ""  # The action that opened what this page has in front of it, such as "person 3".
-    looks_at: int = 0  # The class that the desk's panel is about, if it is not the live one.
-    period: str = ""  # Of its results, or the lesson whose homework it shows.
-    behind: str = ""  # The panel from which a pupil's was opened.
-    typed: str = ""  # A pupil's name, while she is asked whether it is hers.
+    device: str = ""  # The hash that identifies a pupil's browser. It is empty for the teacher's pages.
+    key: str = ""  # The key with which the desk or the board was opened. A pupil's socket has one too.
+    # When a pupil's tab was opened. The tab can do nothing once "Not me" has been said later in another.
+    opened: float = 0
+    wake: Callable[[], None] = lambda: None  # What to call when the page's view may have changed.
+    state: State | None = None  # The page's view, or None if it must be drawn again.
+    panel: str = ""  # The action that opened the page's panel, such as "person 3", or "".
+    looks_at: int = 0  # The number of the class that the desk's panel is about, or 0 for the live one.
+    period: str = ""  # The period whose results the desk shows, or the lesson whose homework it shows.
+    behind: str = ""  # The panel to go back to when the desk closes its panel about one pupil.
+    typed: str = ""  # The name that a pupil typed, while she is asked whether she is the pupil of that name.
     names: NameList = field(default_factory=NameList)  # A list that the desk has pasted, and not yet added.
-    left_out: dict[str, Lines] = field(default_factory=dict)  # Deleted lines that its last paste held.
-    remark: str = ""  # Why its last action did nothing.
-    news: str = ""  # What its last action did, where that does not show.
-    allowance: float = MOST_AT_ONCE
-    heard: float = 0
+    # The hand-in lines that the desk's last paste left out because they had been deleted.
+    left_out: dict[str, Lines] = field(default_factory=dict)
+    remark: str = ""  # Why the page's last action did nothing.
+    news: str = ""  # What the page's last action did, where that does not show.
+    allowance: float = MOST_AT_ONCE  # How many more messages the page may send at once.
+    heard: float = 0  # When the page last sent a message, in seconds since the epoch.
 
-    def may_speak(self, now: float) -> bool:
+    def spend_allowance(self, now: float) -> bool:
+        """Count one message against the page's allowance. Return False if it is sending too fast."""
         self.allowance = min(MOST_AT_ONCE, self.allowance + max(0, now - self.heard) * MOST_A_SECOND)
         self.heard = now
         if self.allowance < 1:
@@ -46,9 +52,14 @@ class Visitor:
         return True
 
     def class_in(self, store: ClassStore) -> int:
+        """Return the number of the class that this page is looking at, which is the live one by default."""
         return self.looks_at if self.looks_at in store.classes else store.live.number
 
     def open_panel(self, action: str) -> None:
+        """Carry out an action that opens, changes or closes this page's panel.
+
+        The action that opened a panel closes it when it is sent again.
+        """
         match action.split():
             case ("dismiss",) if self.panel.startswith("person"):
                 self.close_person()
@@ -71,11 +82,13 @@ class Visitor:
                 self.panel = action
 
     def close_person(self) -> None:
+        """Close the panel about one pupil, and go back to the panel from which it was opened."""
         self.panel = self.behind
 
     def close_panel(self) -> None:
         self.panel, self.looks_at, self.period, self.behind, self.typed = "", 0, "", "", ""
 
     def refresh(self) -> None:
+        """Discard this page's view, and wake its socket to send a new one."""
         self.state = None
         self.wake()

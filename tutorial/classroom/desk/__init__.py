@@ -1,1 +1,1 @@
-"""The desk, which is the teacher's page in a live class: what its actions do, and its screens."""
+"""This package holds the actions and screens of the desk, which is the teacher's page in a live class."""

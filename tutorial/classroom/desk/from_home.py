@@ -1,4 +1,4 @@
-"""The desk's two ways in for what was done at home: her own lessons, and her pupils' lines."""
+"""This module draws the desk's panels for what was done at home: uploaded lessons, and homework."""
 
 from tutorial.classroom.storage.store import ClassStore
 from tutorial.classroom.visitor import Visitor
@@ -12,6 +12,7 @@ from .homework import homework_panel
 
 
 def uploads_screen(store: ClassStore) -> Screen:
+    """Return the panel in which the teacher uploads her own lessons, shows one or takes one away."""
     upload = blocks.fields(blocks.field("file", _("Open a lesson from a file"), kind="file"))
     screen = Screen(_("My lessons"), beside=[upload])
     screen.say("why", _("Make one on the page “Make a lesson”, save it as a file, and open it here."))
@@ -27,6 +28,7 @@ def uploads_screen(store: ClassStore) -> Screen:
 
 
 def homework_screen(store: ClassStore, number: int, visitor: Visitor) -> Screen:
+    """Return the panel in which a class's hand-in lines are pasted, and their marks are shown."""
     panel = homework_panel(store, number, visitor.period)
     panel.left_out = visitor.left_out
     return Screen(

@@ -1,8 +1,8 @@
-"""One pupil, on the desk: how she has come on, and who she is."""
+"""This module draws the desk's panel about one pupil: her progress, and the controls over who she is."""
 
 from dataclasses import replace
 
-from tutorial.classroom.merging import likely_to_be, undoable
+from tutorial.classroom.merging import likely_to_be, undoable_indexes
 from tutorial.classroom.people import Merge, Pupil
 from tutorial.classroom.room import Room
 from tutorial.classroom.storage.store import ClassStore
@@ -20,31 +20,32 @@ from tutorial.words.language import _
 from .homework import homework_panel
 from .results import TermResults
 
-MOST_QUESTIONS = 3  # At one time.
+MOST_QUESTIONS = 3  # How many pupils the desk is asked about at one time.
 
 
-def questions_for_the_desk(room: Room) -> list[Block]:
-    """About those who may have come back under another name."""
-    asked: list[Block] = []
-    for pupil in [each for each in room.members if each.in_doubt][:MOST_QUESTIONS]:
+def identity_questions(room: Room) -> list[Block]:
+    """Return the blocks that ask the teacher about pupils who may have come back under another name."""
+    questions: list[Block] = []
+    for pupil in [member for member in room.members if member.in_doubt][:MOST_QUESTIONS]:
         answers = [Control(f"merge {pupil.id} {other.id}", other.name) for other in likely_to_be(room, pupil)]
-        asked += [
+        questions += [
             blocks.text("note", _("Who is {name}?", name=pupil.name)),
             blocks.buttons(*answers, Control(f"newcomer {pupil.id}", _("A new pupil"))),
         ]
-    return asked
+    return questions
 
 
-def _undoing(room: Room, pupil: Pupil, place: int, merge: Merge) -> Control:
+def _undo_control(room: Room, pupil: Pupil, index: int, merge: Merge) -> Control:
     day = day_in_words(day_of(merge.when), room.clock())
     if merge.is_claim:
         label = _("Undo: it was not {name} who came on {day}", name=pupil.name, day=day)
     else:
         label = _("Undo: {other} is not {name}", other=merge.other.name, name=pupil.name)
-    return Control(f"unmerge {pupil.id} {place}", label)
+    return Control(f"unmerge {pupil.id} {index}", label)
 
 
 def person_screen(store: ClassStore, number: int, pupil: Pupil) -> Screen:
+    """Return the panel about one pupil of the class with that number."""
     room, screen = store.of(number).room, Screen(pupil.name)
     rename = Control(f"rename {pupil.id}", _("Rename"), primary=True, effect="send-field")
     screen.beside = [blocks.fields(blocks.field("name", _("Name"), pupil.name), button=rename)]
@@ -54,21 +55,23 @@ def person_screen(store: ClassStore, number: int, pupil: Pupil) -> Screen:
         return screen
     screen.tools = [Control(f"expel {pupil.id}", _("Remove {name} from the class", name=pupil.name)), erase]
     screen.beside.append(
-        blocks.buttons(*(_undoing(room, pupil, place, pupil.merges[place]) for place in undoable(pupil)))
+        blocks.buttons(
+            *(_undo_control(room, pupil, index, pupil.merges[index]) for index in undoable_indexes(pupil))
+        )
     )
     if others := [other for other in by_name(room.members) if other is not pupil]:
-        same = blocks.buttons(
+        merge_buttons = blocks.buttons(
             *(Control(f"confirm merge {pupil.id} {other.id}", other.name) for other in others)
         )
-        screen.beside.append(blocks.folded(_("This is the same pupil as…"), same))
+        screen.beside.append(blocks.folded(_("This is the same pupil as…"), merge_buttons))
     if pupil.senders:
         screen.beside += unplacing(homework_panel(store, number), pupil.senders)
-    screen.below = _progress(TermResults(store, number), pupil, room.clock())
+    screen.below = _progress_blocks(TermResults(store, number), pupil, room.clock())
     return screen
 
 
-def _progress(results: TermResults, pupil: Pupil, now: float) -> list[Block]:
-    """Return a row of squares for each day, the latest first."""
+def _progress_blocks(results: TermResults, pupil: Pupil, now: float) -> list[Block]:
+    """Return a pupil's progress over time, and a row of squares for each day, the latest first."""
     rows = [
         replace(results.row(pupil, day), name=day_in_words(day, now), action="")
         for day in results.days([pupil])

@@ -1,1 +1,1 @@
-"""The course in a class: on the board, as a question, and at each pupil's own pace."""
+"""This package runs lessons in a class: on the board, as a question to vote on, or at each pupil's pace."""

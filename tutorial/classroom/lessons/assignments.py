@@ -1,4 +1,7 @@
-"""What a teacher can put on the board or set as work: the course's lessons, walkthroughs and annotated hands."""
+"""An assignment is a lesson or a record that a teacher can put on the board, or set as work.
+
+The course's records are its walkthroughs and annotated hands.
+"""
 
 import json
 from collections.abc import Sequence
@@ -17,11 +20,12 @@ from tutorial.words.language import translated
 
 @dataclass(frozen=True, eq=False)
 class Assignment:
-    key: str  # As a browser would store it, so it outlasts a change of wording.
+    key: str  # The key under which a browser would store it, which outlasts a change of wording.
     description: Description
     page: Page
-    activity: Activity  # At its start, and never acted on.
-    likeness: str = ""  # Where its key comes from its title: what stays when that is mended.
+    activity: Activity  # The activity at its start. It is shared, so it is never acted on.
+    # A hash that outlasts a corrected title. It is empty unless the key comes from the title.
+    likeness: str = ""
 
     @property
     def title(self) -> str:
@@ -34,12 +38,12 @@ class Assignment:
 
     @property
     def lesson_id(self) -> str:
-        """As it claims it. Empty for a record."""
+        """Return the id that the lesson claims to have, or "" for a record."""
         return str(self.description.get("lesson", {}).get("id", ""))
 
     @cached_property
     def lesson(self) -> Lesson:
-        """Only an assignment with a `lesson_id` has one."""
+        """Return the lesson. Only an assignment with a `lesson_id` has one."""
         return from_own_data(self.description["lesson"])
 
     @property
@@ -51,6 +55,7 @@ Assignments: TypeAlias = dict[str, Assignment]
 
 
 def assignments_of(course: Course) -> Assignments:
+    """Return all of a course's assignments, by key. This is slow, since it runs every drill's search."""
     likenesses = {
         storage_key(description_of(lesson)): likeness
         for likeness, lesson in course.lessons_by_likeness().items()
@@ -60,18 +65,25 @@ def assignments_of(course: Course) -> Assignments:
         for description in [*map(description_of, page.lessons), *map(json.loads, page.records)]:
             key, activity = storage_key(description), build(description).inner
             assignments.setdefault(key, Assignment(key, description, page, activity, likenesses.get(key, "")))
-            activity.stills()  # Each drill's search is made now, and not while a class waits.
+            # This runs each drill's search ahead of time, so that a class never waits for one.
+            activity.stills()
     return assignments
 
 
 def uploaded(lesson: Lesson) -> Assignment:
-    """One that the desk has taken from a file. Its key is apart from all the course's, whatever id it claims."""
+    """Return the assignment for a lesson that the desk has read from a file.
+
+    Its key differs from all the course's keys, whatever id the lesson claims.
+    """
     description = handed_out(lesson)
     page = Page("", lesson.title, part=ADDED, lessons=(lesson,))
     return Assignment(storage_key(description), description, page, build(description).inner)
 
 
-def first_part(assignments: Assignments) -> list[str]:
-    """What a class works through unless the teacher picks otherwise: all under the map's first heading."""
+def first_part_keys(assignments: Assignments) -> list[str]:
+    """Return the keys of the assignments under the map's first heading.
+
+    A class works through these unless the teacher picks others.
+    """
     parts = [item.page.part for item in assignments.values()]
     return [key for key, item in assignments.items() if item.page.part == parts[0]]

@@ -1,1 +1,1 @@
-"""What the three kinds of page show: a pupil's, the board and the desk."""
+"""This package draws a pupil's page and the board. The desk reuses some of their screens."""

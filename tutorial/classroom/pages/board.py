@@ -1,4 +1,4 @@
-"""The board: what the whole class may see. The desk shows the same lesson, and the same question."""
+"""This module draws the board, which the whole class may see. The desk shows the same lesson and poll."""
 
 from tutorial.actions.audience import BOARD
 from tutorial.classroom.lessons.place import frame_at, screen_of
@@ -14,59 +14,66 @@ from tutorial.words.language import _, cached_by_language, ngettext
 from .playing import watched_screen
 from .standings import podium_screen, standings_block
 
-MOST_NAMES = 60  # More would not be read from the back of a room.
+MOST_NAMES = 60  # More names than this could not be read from the back of a room.
 
 
-def _typed(address: str) -> str:
+def _address_to_type(address: str) -> str:
     return f"{address}join".removeprefix("http://") if address else ""
 
 
 @cached_by_language(8)
-def code_of(address: str) -> QrBlock:
+def cached_qr_code(address: str) -> QrBlock:
     return qr_code(address)
 
 
 def door_block(room: Room, address: str, with_names: bool) -> DoorBlock:
-    """With no `address` that phones can reach, it has no code to scan."""
-    members = room.attending
+    """Return the block that tells pupils how to join, and how many are in.
+
+    It has no code to scan if `address` is empty, which means that phones cannot reach the server.
+    """
+    attending = room.attending
     words = _("Scan the code, or type:") if room.plan.door_open else _("The door is closed.")
     return DoorBlock(
         kind="door",
         words=words if address else _("Phones cannot reach this computer yet."),
-        address=_typed(address),
-        code=code_of(f"{address}join") if address else None,
-        count=ngettext("{count} pupil is in", "{count} pupils are in", len(members)),
-        names=[pupil.name for pupil in by_name(members[-MOST_NAMES:])] if with_names else [],
+        address=_address_to_type(address),
+        code=cached_qr_code(f"{address}join") if address else None,
+        count=ngettext("{count} pupil is in", "{count} pupils are in", len(attending)),
+        names=[pupil.name for pupil in by_name(attending[-MOST_NAMES:])] if with_names else [],
     )
 
 
 def lesson_screen(room: Room) -> Screen:
+    """Return the lesson on the board, with the teacher's controls to ask the class and to go on."""
     item = room.assignments[room.plan.item]
     frame = frame_at(item, room.plan.place, room.plan.outcomes)
     screen = screen_of(item, frame, BOARD)
-    screen.auto = None  # The room keeps the time, so that two pages do not both move on.
+    screen.auto = None  # The room runs autoplay itself, so that two pages do not both move on.
     if frame.question(BOARD):
         screen.controls.insert(0, Control("ask", _("Ask the class"), primary=screen.reveal == "reveal"))
     keys = list(room.assignments)
     if frame.is_at_end and item.key != keys[-1]:
         following = room.assignments[keys[keys.index(item.key) + 1]]
-        way_on = Control(
+        next_lesson = Control(
             f"lesson {following.key}", _("Next lesson: {title}", title=following.title), primary=True
         )
-        screen.controls.append(way_on)
-        screen.forward = screen.reveal or way_on.action
+        screen.controls.append(next_lesson)
+        screen.forward = screen.reveal or next_lesson.action
     return screen
 
 
 def poll_screen(room: Room) -> Screen:
-    """One control is always the next thing to do, and a clicker presses it."""
+    """Return the latest poll, with the teacher's controls.
+
+    The last control is always the next thing to do, and a presenter's clicker presses it.
+    """
     poll = room.poll
     screen = public_screen(poll, question_of(poll, room.assignments[poll.item]))
     screen.title = _("Question {number}", number=poll.number)
     reveal = Control("reveal", _("Reveal"))
     if poll.phase == "open":
         present = [
-            each for each in room.members if room.presence.is_here(each) or poll.latest in each.work.votes
+            pupil for pupil in room.members if room.presence.is_here(pupil) or poll.latest in pupil.work.votes
         ]
         screen.say("main", _("Answered: {count} of {total}", count=len(room.votes()), total=len(present)))
         screen.controls = [reveal, Control("count", _("Show the tally"), primary=True)]
@@ -81,7 +88,8 @@ def poll_screen(room: Room) -> Screen:
     return screen
 
 
-def working_words(room: Room) -> str:
+def progress_words(room: Room) -> str:
+    """Return a sentence that says how many pupils have finished the lessons set for Own pace."""
     if not room.picked:
         return _("No lesson is chosen.")
     done = [pupil for pupil in room.attending if not room.unfinished(pupil)]
@@ -89,37 +97,38 @@ def working_words(room: Room) -> str:
 
 
 def board_screen(store: ClassStore, address: str) -> Screen:
+    """Return what the board shows. `address` is where phones can reach the server, or empty."""
     if store.is_meeting:
-        screen = _in_a_meeting(store.room, address)
+        screen = _meeting_screen(store.room, address)
         screen.title = " · ".join([store.name_of(store.live.number), screen.title])
     else:
-        way_in = door_block(store.room, address, with_names=False)
-        way_in["count"] = _("The class has not begun.")
-        screen = Screen(_("Join the class"), beside=[way_in])
+        door = door_block(store.room, address, with_names=False)
+        door["count"] = _("The class has not begun.")
+        screen = Screen(_("Join the class"), beside=[door])
     screen.presenting, screen.corner = True, Control("fill", _("Full screen"), effect="full-screen")
     return screen
 
 
-def _in_a_meeting(room: Room, address: str) -> Screen:
+def _meeting_screen(room: Room, address: str) -> Screen:
     plan = room.plan
     if plan.code_shown or plan.mode in ("waiting", "own"):
         screen = Screen(_("Join the class"), beside=[door_block(room, address, not plan.names_hidden)])
         if plan.mode == "own" and not plan.code_shown:
             screen.title = _("Own pace")
-            screen.say("main", working_words(room))
+            screen.say("main", progress_words(room))
     elif plan.mode == "tables" and plan.watched not in room.tables:
         screen = Screen(
             _("Standings"), beside=[standings_block(room, door_block(room, address, with_names=False))]
         )
     else:
-        screen = _with_no_door(room)
-        screen.counter = " · ".join(filter(None, [screen.counter, _typed(address)]))
+        screen = _screen_without_door(room)
+        screen.counter = " · ".join(filter(None, [screen.counter, _address_to_type(address)]))
     if plan.paused:
         screen.say("note", _("Pause"), first=True)
     return screen
 
 
-def _with_no_door(room: Room) -> Screen:
+def _screen_without_door(room: Room) -> Screen:
     if room.plan.mode == "tables":
         return watched_screen(room, room.tables[room.plan.watched], on_the_board=True)
     return {"follow": lesson_screen, "ask": poll_screen, "podium": podium_screen}[room.plan.mode](room)

@@ -1,6 +1,9 @@
-"""What a phone shows until it is known who has it. It is never sent a list of the class."""
+"""This module draws the door: what a phone shows until it is known which pupil has it.
 
-from tutorial.classroom.joining import claimable
+A phone is never sent a list of the class.
+"""
+
+from tutorial.classroom.joining import claimable_pupil
 from tutorial.classroom.people import Pupil
 from tutorial.classroom.storage.store import ClassStore
 from tutorial.classroom.visitor import Visitor
@@ -13,10 +16,11 @@ from tutorial.words.language import _
 ASK_BEFORE_LEAVING = "not-me ask"  # The action of "Not me" during a game. It only opens a question.
 
 
-def resting(words: str, more: str, faces: list[list[str]]) -> Screen:
+def message_screen(words: str, detail: str, faces: list[list[str]]) -> Screen:
+    """Return a screen with only a message, a line of detail and some faces."""
     screen = Screen(_("Cangkul"), cheer=Cheer(stars=0, of=0, keys=[], big=False, faces=faces), topic=words)
     screen.say("main", words)
-    screen.say("why", more)
+    screen.say("why", detail)
     return screen
 
 
@@ -25,8 +29,8 @@ def not_me() -> Control:
 
 
 def leaving_screen(pupil: Pupil) -> Screen:
-    """Ask before "Not me" takes a pupil out of a game."""
-    screen = resting(
+    """Return the question that is asked before "Not me" takes a pupil out of a game."""
+    screen = message_screen(
         _("Leave the game, {name}?", name=pupil.name),
         _("A bot will play your cards."),
         [portrait(pupil.head, "worried")],
@@ -39,15 +43,17 @@ def leaving_screen(pupil: Pupil) -> Screen:
 
 
 def door_screen(store: ClassStore, visitor: Visitor) -> tuple[str, Screen] | None:
-    """With the name of its moment. None once she is in."""
+    """Return the name of the moment and the screen for a phone at the door, or None once its pupil is in."""
     room = store.room
     pupil = room.pupil_on(visitor.device)
     if not store.is_meeting:
-        return "no meeting", resting(
+        return "no meeting", message_screen(
             _("The class has not begun."), _("Wait for your teacher."), [portrait("Dewi", "calm")]
         )
     if visitor.opened < room.plan.handed_on.get(visitor.device, 0):
-        screen = resting(_("This page has been left."), _("The phone has been handed on in another tab."), [])
+        screen = message_screen(
+            _("This page has been left."), _("The phone has been handed on in another tab."), []
+        )
         screen.controls = [
             Control(
                 "reload", _("Reload"), primary=True, effect="link", lesson=f"join?lang={visitor.language}"
@@ -57,15 +63,15 @@ def door_screen(store: ClassStore, visitor: Visitor) -> tuple[str, Screen] | Non
     if pupil and pupil.present:
         return None
     if not room.plan.door_open:
-        return "closed", resting(
+        return "closed", message_screen(
             _("The door is closed."), _("Ask your teacher to let you in."), [portrait("Budi", "worried")]
         )
-    if visitor.typed and (named := claimable(room, visitor.typed, visitor.device)):
+    if visitor.typed and (named := claimable_pupil(room, visitor.typed, visitor.device)):
         question = _("Are you the {name} who was here before?", name=named.name) if named.works else ""
-        return f"named {named.id}", _asking(named, question)
+        return f"named {named.id}", _is_it_you_screen(named, question)
     if pupil and not pupil.removed:
-        return f"known {pupil.id}", _asking(pupil)
-    screen = resting(_("What is your name?"), "", well_wishers())
+        return f"known {pupil.id}", _is_it_you_screen(pupil)
+    screen = message_screen(_("What is your name?"), "", well_wishers())
     if pupil:
         screen.say("note", _("Your teacher has removed you from the class. Type another name to come back."))
         screen.controls = [not_me()]
@@ -75,7 +81,9 @@ def door_screen(store: ClassStore, visitor: Visitor) -> tuple[str, Screen] | Non
     return "door", screen
 
 
-def _asking(pupil: Pupil, question: str = "") -> Screen:
-    screen = resting(question or _("Are you {name}?", name=pupil.name), "", [portrait(pupil.head, "calm")])
+def _is_it_you_screen(pupil: Pupil, question: str = "") -> Screen:
+    screen = message_screen(
+        question or _("Are you {name}?", name=pupil.name), "", [portrait(pupil.head, "calm")]
+    )
     screen.choices = [Control("its-me", _("Yes, that is me"), primary=True), not_me()]
     return screen

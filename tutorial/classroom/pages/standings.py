@@ -1,4 +1,4 @@
-"""Who has won most in this meeting: on the board, on its podium, and on a phone."""
+"""This module shows who has won most in this meeting: as standings, as a podium, and on a phone."""
 
 from collections.abc import Iterable
 
@@ -10,14 +10,17 @@ from tutorial.screen.protocol import Cheer, DoorBlock, StandingsBlock, StandingV
 from tutorial.screen.screen import Screen
 from tutorial.words.language import _, ngettext, number
 
-from .door import resting
+from .door import message_screen
 
-MOST_SHOWN = 24  # More would not be read from the back of a room.
+MOST_SHOWN = 24  # More rows than this could not be read from the back of a room.
 PODIUM_STEPS = 3
 
 
 def ranked(pupils: Iterable[Pupil]) -> list[tuple[int, Pupil]]:
-    """Equal wins share a rank, and the next rank follows it. Those with no win have the rank 0."""
+    """Return a rank and a pupil for each of these pupils, those with most wins first.
+
+    Equal wins share a rank, and no rank is skipped after a tie. A pupil with no win has the rank 0.
+    """
     in_order = sorted(by_name(pupils), key=lambda pupil: -pupil.work.wins)
     scores = sorted({pupil.work.wins for pupil in in_order}, reverse=True)
     return [(scores.index(pupil.work.wins) + 1 if pupil.work.wins else 0, pupil) for pupil in in_order]
@@ -56,15 +59,14 @@ def podium_screen(room: Room) -> Screen:
     return screen
 
 
-def own_place(room: Room, pupil: Pupil) -> Screen:
-    rank, face = (
-        next(rank for rank, each in ranked(room.attending) if each is pupil),
-        portrait(pupil.head, "glad"),
-    )
+def own_rank_screen(room: Room, pupil: Pupil) -> Screen:
+    """Return what a pupil's phone shows during the podium: her wins, and her rank if she is on it."""
+    rank = next(rank for rank, other in ranked(room.attending) if other is pupil)
+    face = portrait(pupil.head, "glad")
     wins = _("Your wins: {wins} of {games}.", wins=pupil.work.wins, games=pupil.work.games)
     if not 0 < rank <= PODIUM_STEPS:
-        return resting(_("Thank you for playing, {name}!", name=pupil.name), wins, [face])
-    screen = resting(_("You are on the podium: place {rank}!", rank=rank), wins, [])
+        return message_screen(_("Thank you for playing, {name}!", name=pupil.name), wins, [face])
+    screen = message_screen(_("You are on the podium: place {rank}!", rank=rank), wins, [])
     screen.cheer = Cheer(stars=0, of=0, keys=[], big=True, faces=[face])
     return screen
 

@@ -1,1 +1,1 @@
-"""The file in which a teacher's classes are kept, and how a room is written to it and read back."""
+"""This package writes a teacher's classes to their file, and reads them back."""

@@ -1,26 +1,34 @@
-"""A class's file may have been written with another course, or before a lesson was mended. No mark moves by a guess."""
+"""This module fits a stored class to the course as it is today.
+
+The class may have been stored with another course, or before a lesson was edited. No mark is moved on a
+guess.
+"""
 
 from tutorial.actions.audience import BOARD
 from tutorial.actions.question import Question
-from tutorial.classroom.lessons.assignments import first_part
+from tutorial.classroom.lessons.assignments import first_part_keys
 from tutorial.classroom.lessons.place import frame_at
 from tutorial.classroom.lessons.poll import MOST_VOTES, Poll
 from tutorial.classroom.people import Pupil
-from tutorial.classroom.room import ON_THE_BOARD, Room
+from tutorial.classroom.room import BOARD_START, Room
 
 
 def fit_to_the_course(room: Room) -> None:
+    """Bring a room's plan, polls and marks into line with today's course.
+
+    Marks follow a lesson whose title was corrected, and votes follow answers that were reordered.
+    """
     plan = room.plan
     for item in room.assignments.values():
         if item.likeness:
-            old = plan.likenesses.get(item.likeness)
-            if old and old not in room.assignments:
-                _retitle(room, old, item.key)
+            old_key = plan.likenesses.get(item.likeness)
+            if old_key and old_key not in room.assignments:
+                _retitle(room, old_key, item.key)
             plan.likenesses[item.likeness] = item.key
     if plan.picked and not room.picked:
-        plan.picked = first_part(room.assignments)
+        plan.picked = first_part_keys(room.assignments)
     if plan.item not in room.assignments:
-        plan.item, plan.place, plan.outcomes = next(iter(room.assignments), ""), ON_THE_BOARD, {}
+        plan.item, plan.place, plan.outcomes = next(iter(room.assignments), ""), BOARD_START, {}
         if plan.mode in ("follow", "ask"):
             plan.mode = "waiting"
     room.polls = [_with_todays_answers(room, poll) if poll.as_written else poll for poll in room.polls]
@@ -29,7 +37,7 @@ def fit_to_the_course(room: Room) -> None:
 
 
 def _retitle(room: Room, old: str, new: str) -> None:
-    """The same steps on the same page, under a title that has been mended."""
+    """Replace a lesson's old key throughout a room, after its title has been corrected."""
 
     def renamed(key: str) -> str:
         return new if key == old else key
@@ -46,18 +54,20 @@ def _retitle(room: Room, old: str, new: str) -> None:
 def _retitle_for(pupil: Pupil, keys: dict[str, str]) -> None:
     pupil.item = keys.get(pupil.item, pupil.item)
     pupil.places = {keys.get(key, key): place for key, place in pupil.places.items()}
-    pupil.set_works(work.with_keys(keys) for work in pupil.works)
+    pupil.set_works(work.with_lesson_keys(keys) for work in pupil.works)
     for merge in pupil.merges:
         _retitle_for(merge.other, keys)
         _retitle_for(merge.before, keys)
-    pupil.merges = tuple(merge._replace() for merge in pupil.merges)  # A new object is saved again.
+    # Merges are stored again only if they are a new object.
+    pupil.merges = tuple(merge._replace() for merge in pupil.merges)
 
 
 def _question_now(room: Room, poll: Poll) -> Question | None:
-    """None if its place has gone, or cannot be drawn."""
+    """Return the question that is at a poll's place today, or None if that has gone or cannot be drawn."""
     try:
         frame = frame_at(room.assignments[poll.item], poll.place)
-        # A list is replayed only as far as it makes sense, and the board's has "present" after its place.
+        # A log is replayed only as far as it makes sense. The board's log has "present" after the actions
+        # that lead to its place, so a frame that is not presenting did not get there.
         return frame.question(BOARD) if frame.presenting else None
     except Exception:
         return None
@@ -71,18 +81,22 @@ def _is_as_it_was_asked(room: Room, poll: Poll) -> bool:
 
 
 def _with_todays_answers(room: Room, poll: Poll) -> Poll:
-    """A vote is for an answer's words, wherever that answer now stands. If some have gone, the poll stays as it was."""
+    """Return a poll with its answers as they are ordered today, and change the pupils' votes to match.
+
+    A vote is for an answer's words, wherever that answer stands. If any answer has gone, the poll and its
+    votes stay as they were.
+    """
     question = _question_now(room, poll)
     action_of = {words: action for action, words in question.as_written.items()} if question else {}
     if not question or any(words not in action_of for _action, words in poll.as_written):
         return poll
-    moved = {action: action_of[words] for action, words in poll.as_written}
+    new_action_of = {action: action_of[words] for action, words in poll.as_written}
     for pupil in room.pupils.values():
         for ballot in {*map(poll.ballot, range(MOST_VOTES))} & pupil.work.votes.keys():
-            pupil.work.votes[ballot] = [moved[answer] for answer in pupil.work.votes[ballot]]
+            pupil.work.votes[ballot] = [new_action_of[answer] for answer in pupil.work.votes[ballot]]
     tallies = [
-        each._replace(counts=tuple((moved[answer], count) for answer, count in each.counts))
-        for each in poll.tallies
+        tally._replace(counts=tuple((new_action_of[answer], count) for answer, count in tally.counts))
+        for tally in poll.tallies
     ]
     return poll._replace(
         right=tuple(question.right), tallies=tuple(tallies), as_written=tuple(question.as_written.items())

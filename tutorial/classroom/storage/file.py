@@ -1,4 +1,4 @@
-"""The one SQLite file that holds a teacher's classes. docs/formats.md describes it."""
+"""This module reads and writes the SQLite file of a teacher's classes. docs/formats.md describes it."""
 
 import os
 import re
@@ -13,20 +13,22 @@ from tutorial.words.language import _
 
 from .migrations import VERSION, upgraded
 
-APPLICATION = int.from_bytes(b"Cngk")
+APPLICATION_ID = int.from_bytes(b"Cngk")
 HEADER = b"SQLite format 3\0"
-JOURNAL_BYTE, HAS_A_LOG = 18, b"\2"  # Where the header says whether a write-ahead log belongs to the file.
+JOURNAL_MODE_OFFSET = 18  # The byte of the header that says whether the file has a write-ahead log.
+USES_WRITE_AHEAD_LOG = b"\2"  # That byte's value if it has one.
 SCHEMA = f"""
     BEGIN;
     CREATE TABLE parts (
         class INTEGER, name TEXT, value TEXT NOT NULL, checksum INTEGER NOT NULL, PRIMARY KEY (class, name)
     );
-    PRAGMA application_id = {APPLICATION};
+    PRAGMA application_id = {APPLICATION_ID};
     PRAGMA user_version = {VERSION};
     COMMIT;
 """
 
-Changes: TypeAlias = Mapping[tuple[int, str], str | None]  # By class and name. None deletes a part.
+# The new text of some parts, by class number and part name. None deletes a part.
+Changes: TypeAlias = Mapping[tuple[int, str], str | None]
 
 
 class StoreError(OSError):
@@ -38,21 +40,27 @@ class _DamagedError(Exception):
 
 
 def read_only_uri(path: PurePath) -> str:
-    """SQLite refuses a host in a URI, so that of \\\\server\\share goes into the path."""
+    """Return the URI with which SQLite opens a file for reading only.
+
+    SQLite refuses a host in a URI, so the host of \\\\server\\share goes into the path.
+    """
     return re.sub("^file://(?!/)", "file:////", path.as_uri()) + "?mode=ro"
 
 
 class ClassFile:
-    """Named texts, in numbered classes. Only one server at a time can have the file."""
+    """A class file holds named texts, called parts, in numbered classes.
+
+    Only one server at a time can have it open. Opening, reading and writing raise `StoreError` if they fail.
+    """
 
     def __init__(self, path: Path) -> None:
         self.path = path.resolve()
-        with self._explained():
+        with self._raising_store_errors():
             self.path.parent.mkdir(parents=True, exist_ok=True)
             if self.path.exists():
                 self._inspect()
             else:
-                self._drop_log()
+                self._drop_stale_log()
                 self.path.touch(mode=0o600)
             self.connection = sqlite3.connect(self.path, timeout=0)
             try:
@@ -62,7 +70,8 @@ class ClassFile:
                 raise
 
     def _set_up(self) -> None:
-        # A write-ahead log outlasts a killed server with no wait for the disk. `settle` waits for it.
+        """Configure the connection, and create the file's table or upgrade its parts if need be."""
+        # A write-ahead log outlasts a killed server without waiting for the disk. Only `settle` waits.
         for pragma in (
             "locking_mode = EXCLUSIVE",
             "journal_mode = WAL",
@@ -77,18 +86,21 @@ class ClassFile:
             self.connection.executescript(SCHEMA)
         elif version < VERSION:
             self._upgrade(version)
-        Path(f"{self.path}-shm").unlink(missing_ok=True)  # Left by the inspection.
+        Path(f"{self.path}-shm").unlink(missing_ok=True)  # `_inspect` leaves this file behind.
 
     def _inspect(self) -> None:
-        """Read only, so that a file that is damaged, or is not ours, stays just as it is."""
+        """Raise an error if the file is not writable, is damaged, is not ours or is from a newer release.
+
+        This only reads the file, so that such a file stays just as it is.
+        """
         if not os.access(self.path, os.W_OK) or self.path.is_dir():
             raise StoreError(_("Cannot write to {file}.", file=self.path))
         with self.path.open("rb") as file:
-            header = file.read(JOURNAL_BYTE + 1)
+            header = file.read(JOURNAL_MODE_OFFSET + 1)
         if header and not header.startswith(HEADER):
             raise _DamagedError
-        if header[JOURNAL_BYTE:] != HAS_A_LOG:
-            self._drop_log()
+        if header[JOURNAL_MODE_OFFSET:] != USES_WRITE_AHEAD_LOG:
+            self._drop_stale_log()
         with closing(sqlite3.connect(read_only_uri(self.path), uri=True, timeout=0)) as reader:
             application, version, check = (
                 reader.execute(f"PRAGMA {name}").fetchone()[0]
@@ -96,38 +108,46 @@ class ClassFile:
             )
             if not application and not reader.execute("SELECT * FROM sqlite_master").fetchone():
                 return
-            if application == APPLICATION and version > VERSION:
+            if application == APPLICATION_ID and version > VERSION:
                 raise StoreError(
                     _("{file} is from a newer release. Update Cangkul to open it.", file=self.path)
                 )
-            if application != APPLICATION or check != "ok":
+            if application != APPLICATION_ID or check != "ok":
                 raise _DamagedError
             for value, checksum in reader.execute("SELECT CAST(value AS BLOB), checksum FROM parts"):
                 if zlib.crc32(value or b"") != checksum:
                     raise _DamagedError
 
     def _upgrade(self, version: int) -> None:
-        """In one transaction with the new version's number, so that one that is cut off changes nothing."""
+        """Bring the file's parts up to date from an earlier version.
+
+        The parts and the new version's number go in one transaction, so an upgrade that is cut off changes
+        nothing.
+        """
         parts = self.connection.execute("SELECT class, name, value FROM parts").fetchall()
         changes = upgraded(version, {(number, name): value for number, name, value in parts})
         self.connection.execute("BEGIN")
         self.connection.execute(f"PRAGMA user_version = {VERSION}")
         self.write(changes)
 
-    def _drop_log(self) -> None:
-        """It is from a file that was deleted, or replaced by a backup. SQLite would play it over this one."""
+    def _drop_stale_log(self) -> None:
+        """Delete a write-ahead log that was left by a file since deleted, or replaced by a backup.
+
+        SQLite would otherwise play it over this file.
+        """
         Path(f"{self.path}-wal").unlink(missing_ok=True)
 
     @contextmanager
-    def _explained(self) -> Iterator[None]:
+    def _raising_store_errors(self) -> Iterator[None]:
+        """Turn any failure of SQLite or of the disk into a `StoreError` that a teacher can act on."""
         try:
             yield
         except StoreError:
             raise
         except (sqlite3.Error, OSError, _DamagedError) as error:
-            raise StoreError(self._cause(error)) from None
+            raise StoreError(self._message_for(error)) from None
 
-    def _cause(self, error: Exception) -> str:
+    def _message_for(self, error: Exception) -> str:
         code = getattr(error, "sqlite_errorname", "")
         if code.startswith("SQLITE_BUSY"):
             return _(
@@ -148,18 +168,19 @@ class ClassFile:
             cause=error,
         )
 
-    def in_each(self, name: str) -> dict[int, str]:
-        """The part of that name, by class."""
-        with self._explained():
+    def read_in_each_class(self, name: str) -> dict[int, str]:
+        """Return the text of the part with that name in each class, by class number."""
+        with self._raising_store_errors():
             return dict(self.connection.execute("SELECT class, value FROM parts WHERE name = ?", [name]))
 
     def read(self, number: int) -> dict[str, str]:
-        with self._explained():
+        """Return the text of each part of one class, by name."""
+        with self._raising_store_errors():
             return dict(self.connection.execute("SELECT name, value FROM parts WHERE class = ?", [number]))
 
     def write(self, changes: Changes) -> None:
-        """All of them or none."""
-        with self._explained(), self.connection:
+        """Make these changes in one transaction, so that all of them are made or none."""
+        with self._raising_store_errors(), self.connection:
             for (number, name), value in changes.items():
                 if value is None:
                     self.connection.execute("DELETE FROM parts WHERE class = ? AND name = ?", [number, name])

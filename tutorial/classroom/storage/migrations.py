@@ -1,4 +1,4 @@
-"""The one place where a class's file from an earlier release is brought up to date, before anything reads it."""
+"""This module upgrades a class's file from an earlier release, before anything else reads it."""
 
 import json
 from collections.abc import Callable, Mapping
@@ -7,11 +7,11 @@ from typing import Any, TypeAlias
 from tutorial.actions.outcomes import LETTERS
 from tutorial.results.dates import day_of
 
-_Parts: TypeAlias = dict[tuple[int, str], Any]  # By class and name.
+_Parts: TypeAlias = dict[tuple[int, str], Any]  # Each part's parsed JSON, by class number and part name.
 
 
 def _outcomes(first: str, slips: int, stars: int) -> str:
-    """Outcomes from which the scoring makes this mark. Version 1 counted a hint as a slip."""
+    """Return outcomes from which the scoring makes this mark of version 1, which counted a hint as a slip."""
     if first == "seen":
         return LETTERS["seen"]
     if first == "right":
@@ -20,7 +20,7 @@ def _outcomes(first: str, slips: int, stars: int) -> str:
 
 
 def _to_version_2(parts: _Parts) -> None:
-    """A pupil's marks become outcomes."""
+    """Turn each pupil's marks into outcomes, and give each poll an empty `as_written`."""
     for (_number, name), part in parts.items():
         if name.startswith("pupil "):
             part["outcomes"] = {
@@ -32,7 +32,10 @@ def _to_version_2(parts: _Parts) -> None:
 
 
 def _to_version_3(parts: _Parts) -> None:
-    """A class becomes one meeting, to which all its pupils came. The live one goes on, on the day of its last use."""
+    """Turn each class into one meeting, to which all its pupils came.
+
+    The live class's meeting is dated to the day of its last use, so it goes on only on that day.
+    """
     last_used: dict[int, float] = {}
     for (number, name), part in list(parts.items()):
         if name == "plan":
@@ -49,7 +52,7 @@ def _to_version_3(parts: _Parts) -> None:
 
 def _add_senders(pupil: dict[str, Any], past: list[dict[str, Any]], merges: list[Any]) -> list[str]:
     """Give a stored pupil a sender for each learner's id that she has handed in with, and return them."""
-    others = [merge[3] for merge in merges]
+    others = [merge[3] for merge in merges]  # A stored `Merge` is a list, with `other` at index 3.
     senders = [sender for other in others for sender in _add_senders(other, other["past"], other["merges"])]
     learners = {work.get("handed_in", "") for work in past} - {"", *(sender.split()[0] for sender in senders)}
     name = next(iter(pupil.get("known_as", [])), pupil["name"]) if not others else pupil["name"]
@@ -58,7 +61,10 @@ def _add_senders(pupil: dict[str, Any], past: list[dict[str, Any]], merges: list
 
 
 def _to_version_4(parts: _Parts) -> None:
-    """Lines are kept from now on. The marks of earlier ones stay as they are, and their ids stay their pupils'."""
+    """Give each pupil her senders, since version 4 keeps the hand-in lines themselves.
+
+    The marks from earlier lines stay as they are, and their learners' ids stay with the same pupils.
+    """
     for (number, name), part in parts.items():
         if name.startswith("pupil "):
             _add_senders(
@@ -66,12 +72,13 @@ def _to_version_4(parts: _Parts) -> None:
             )
 
 
-# The first starts from version 1.
+# Each step raises the version by one, and the first starts from version 1.
 _STEPS: list[Callable[[_Parts], None]] = [_to_version_2, _to_version_3, _to_version_4]
 VERSION = 1 + len(_STEPS)
 
 
 def upgraded(version: int, texts: Mapping[tuple[int, str], str]) -> dict[tuple[int, str], str]:
+    """Return the texts of all a file's parts, brought from that version up to the current one."""
     parts = {key: json.loads(text) for key, text in texts.items()}
     for step in _STEPS[version - 1 :]:
         step(parts)

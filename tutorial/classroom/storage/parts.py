@@ -1,4 +1,7 @@
-"""A room as the parts in which it is stored, and back. docs/formats.md describes them."""
+"""This module turns a room into the named parts in which it is stored, and back.
+
+docs/formats.md describes the parts.
+"""
 
 import json
 from collections.abc import Iterable, Mapping
@@ -14,12 +17,13 @@ from tutorial.classroom.work import History, Work
 
 from .changed_course import fit_to_the_course
 
-# These grow with the term. They are replaced and never changed, so one that is the same object needs no new text.
+# These parts grow through the term. Each is replaced and never changed in place,
+# so one that is still the same object need not be turned into text again.
 GrowingPart: TypeAlias = History | tuple[Merge, ...] | tuple[PutQuestion, ...]
 
 
-def _data(value: object) -> object:
-    """What JSON has no form for."""
+def _as_plain_data(value: object) -> object:
+    """Return plain data for a value that JSON has no form for."""
     if isinstance(value, History):
         return value.works
     if isinstance(value, Plan | Pupil | Table | Work):
@@ -28,48 +32,55 @@ def _data(value: object) -> object:
 
 
 def as_text(part: object) -> str:
-    return json.dumps(part, default=_data)
+    return json.dumps(part, default=_as_plain_data)
 
 
 def _without_growing_parts(pupil: Pupil) -> dict[str, object]:
     return {name: value for name, value in vars(pupil).items() if name not in ("past", "merges")}
 
 
-def some_parts(pupils: Iterable[Pupil], tables: Iterable[Table]) -> dict[str, str]:
+def pupil_and_table_parts(pupils: Iterable[Pupil], tables: Iterable[Table]) -> dict[str, str]:
+    """Return the texts of these pupils and tables by part name, without the pupils' growing parts."""
     parts = {f"pupil {pupil.id}": as_text(_without_growing_parts(pupil)) for pupil in pupils}
     return parts | {f"table {table.number}": as_text(table) for table in tables}
 
 
 def changing_parts(room: Room) -> dict[str, str]:
+    """Return the texts of the parts that change in a meeting, by name: the plan, pupils, tables and polls."""
     polls = {f"poll {poll.number}": as_text(poll._asdict()) for poll in room.polls}
-    return {"plan": as_text(room.plan)} | some_parts(room.pupils.values(), room.tables.values()) | polls
+    return (
+        {"plan": as_text(room.plan)}
+        | pupil_and_table_parts(room.pupils.values(), room.tables.values())
+        | polls
+    )
 
 
 def growing_parts(room: Room) -> dict[str, GrowingPart]:
+    """Return a room's growing parts that are not empty, by name, as objects and not as text."""
     parts: dict[str, GrowingPart] = {"asked": room.asked} if room.asked else {}
     parts |= {f"past {pupil.id}": pupil.past for pupil in room.pupils.values() if pupil.past.works}
     return parts | {f"merges {pupil.id}": pupil.merges for pupil in room.pupils.values() if pupil.merges}
 
 
-def _place(stored: list[Any]) -> Place:
+def _read_place(stored: list[Any]) -> Place:
     return Place(tuple(stored[0]), stored[1])
 
 
-def _pupil(stored: dict[str, Any]) -> Pupil:
+def _read_pupil(stored: dict[str, Any]) -> Pupil:
     pupil = Pupil(**stored)
     pupil.work, pupil.past = Work(**stored["work"]), History(Work(**work) for work in stored["past"])
-    pupil.places = {item: _place(place) for item, place in stored["places"].items()}
+    pupil.places = {item: _read_place(place) for item, place in stored["places"].items()}
     pupil.merges = tuple(
-        Merge(when, is_claim, took_phone, _pupil(other), _pupil(before))
+        Merge(when, is_claim, took_phone, _read_pupil(other), _read_pupil(before))
         for when, is_claim, took_phone, other, before in stored["merges"]
     )
     return pupil
 
 
-def _poll(stored: dict[str, Any]) -> Poll:
+def _read_poll(stored: dict[str, Any]) -> Poll:
     tallies = tuple(VoteCount(voters, tuple(map(tuple, counts))) for voters, counts in stored["tallies"])
     return Poll(**stored)._replace(
-        place=_place(stored["place"]),
+        place=_read_place(stored["place"]),
         right=tuple(stored["right"]),
         tallies=tallies,
         as_written=tuple(map(tuple, stored["as_written"])),
@@ -77,21 +88,26 @@ def _poll(stored: dict[str, Any]) -> Poll:
 
 
 def fill(room: Room, parts: Mapping[str, str]) -> dict[str, GrowingPart]:
-    """Gives the growing parts as they were stored, before the room was fitted to today's course."""
+    """Fill a new room from its stored parts, and fit it to today's course.
 
-    def each(kind: str) -> list[dict[str, Any]]:
+    Return the growing parts as they were stored, before the room was fitted.
+    """
+
+    def parts_of_kind(kind: str) -> list[dict[str, Any]]:
         names = [name for name in parts if name.startswith(f"{kind} ")]
         return [json.loads(parts[name]) for name in sorted(names, key=lambda name: int(name.split()[1]))]
 
-    def growing(pupil: int) -> dict[str, Any]:
-        return {kind: json.loads(parts.get(f"{kind} {pupil}", "[]")) for kind in ("past", "merges")}
+    def growing_parts_of(pupil_id: int) -> dict[str, Any]:
+        return {kind: json.loads(parts.get(f"{kind} {pupil_id}", "[]")) for kind in ("past", "merges")}
 
     if "plan" in parts:
         plan = json.loads(parts["plan"])
-        room.plan = Plan(**plan | {"place": _place(plan["place"])})
-        room.set_pupils(_pupil(stored | growing(stored["id"])) for stored in each("pupil"))
-        room.tables = {stored["number"]: Table(**stored) for stored in each("table")}
-        room.polls = [_poll(stored) for stored in each("poll")]
+        room.plan = Plan(**plan | {"place": _read_place(plan["place"])})
+        room.set_pupils(
+            _read_pupil(stored | growing_parts_of(stored["id"])) for stored in parts_of_kind("pupil")
+        )
+        room.tables = {stored["number"]: Table(**stored) for stored in parts_of_kind("table")}
+        room.polls = [_read_poll(stored) for stored in parts_of_kind("poll")]
         room.asked = tuple(PutQuestion(*stored) for stored in json.loads(parts.get("asked", "[]")))
     as_stored = growing_parts(room)
     fit_to_the_course(room)

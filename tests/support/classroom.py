@@ -116,7 +116,7 @@ class Class:
 
     def wait(self, seconds):
         self.now += seconds
-        self.server.look_at_the_clock()
+        self.server.refresh_if_day_changed()
         self.server.refresh([])
         self.push()
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from .lessons.place import start_of
-from .lessons.poll import put_questions
+from .lessons.poll import questions_voted_on
 from .room import BOARD_START, Room
 from .work import History, Work
 
@@ -17,7 +17,9 @@ def begin_meeting(room: Room) -> None:
     last_plan = room.plan
     # A meeting is identified by its start, which must be later than the last even if the clock was put back.
     when = max(room.clock(), last_plan.started + 1)
-    room.asked += put_questions(last_plan.started, room.polls, [pupil.work for pupil in room.pupils.values()])
+    room.asked += questions_voted_on(
+        last_plan.started, room.polls, [pupil.work for pupil in room.pupils.values()]
+    )
     for pupil in room.pupils.values():
         if pupil.came:
             pupil.past = History(pupil.works)

@@ -39,7 +39,7 @@ class Network:
         self.listener = listener
         self.hosts = find_hosts()
 
-    def look_again(self) -> None:
+    def find_hosts_again(self) -> None:
         """Find this computer's addresses again, since it may have joined a network after the server started."""
         self.hosts = self.find_hosts()
 

@@ -36,7 +36,7 @@ from .storage.store import ClassStore
 from .tables import Table
 from .visitor import Visitor
 
-LONGEST_MESSAGE = 2000  # The limit on a message's length, in characters.
+LONGEST_MESSAGE_CHARS = 2000  # The limit on a message's length, in characters.
 MOST_HELD_ACTIONS = 4  # How many long actions can wait for their messages. See `ClassServer.hold`.
 
 T = TypeVar("T")
@@ -100,7 +100,7 @@ class ClassServer:
         """
         return visitor.role == "pupil" or visitor.key == self.store.settings[visitor.role]
 
-    def look_at_the_clock(self) -> None:
+    def refresh_if_day_changed(self) -> None:
         """Refresh every page if the class has begun or stopped meeting since the last look.
 
         A new day may have begun, or the laptop may have woken on one.
@@ -114,7 +114,7 @@ class ClassServer:
 
         The state's log holds only the name of the moment that the view shows, which an action must send back.
         """
-        self.look_at_the_clock()
+        self.refresh_if_day_changed()
         if visitor.state is None:
             with use_language(visitor.language):
                 moment, view = self._with_repair(partial(self._draw, visitor))
@@ -180,7 +180,7 @@ class ClassServer:
         message_id = message_id if type(message_id) is int else None
         if not visitor.spend_allowance(self.store.clock()):
             return RoomFailure(id=message_id, error="tooFast")
-        if len(text) > LONGEST_MESSAGE:
+        if len(text) > LONGEST_MESSAGE_CHARS:
             return RoomFailure(id=message_id, error="tooLong")
         if message_id is None or not isinstance(action, str | None) or not self.admits(visitor):
             return RoomFailure(id=message_id, error="refused")

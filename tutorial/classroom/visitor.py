@@ -13,7 +13,7 @@ from .storage.store import ClassStore
 Role: TypeAlias = Literal["pupil", "board", "desk"]
 
 # How many messages one page may send in a second, and in one burst. A held key sends about as many.
-MOST_A_SECOND, MOST_AT_ONCE = 15, 40
+MOST_MESSAGES_A_SECOND, MOST_MESSAGES_AT_ONCE = 15, 40
 
 
 @dataclass(eq=False)
@@ -39,12 +39,14 @@ class Visitor:
     left_out: dict[str, Lines] = field(default_factory=dict)
     remark: str = ""  # Why the page's last action did nothing.
     news: str = ""  # What the page's last action did, where that does not show.
-    allowance: float = MOST_AT_ONCE  # How many more messages the page may send at once.
+    allowance: float = MOST_MESSAGES_AT_ONCE  # How many more messages the page may send at once.
     heard: float = 0  # When the page last sent a message, in seconds since the epoch.
 
     def spend_allowance(self, now: float) -> bool:
         """Count one message against the page's allowance. Return False if it is sending too fast."""
-        self.allowance = min(MOST_AT_ONCE, self.allowance + max(0, now - self.heard) * MOST_A_SECOND)
+        self.allowance = min(
+            MOST_MESSAGES_AT_ONCE, self.allowance + max(0, now - self.heard) * MOST_MESSAGES_A_SECOND
+        )
         self.heard = now
         if self.allowance < 1:
             return False

@@ -1,7 +1,8 @@
-"""The front end as one script and one style sheet, with no build step.
+"""Joins the front end's modules into one script, and its styles into one sheet, with no build step.
 
-anywidget and `file://` pages load one text, in which relative imports fail. So each imported module
-becomes a function's scope. That handles named imports and exported declarations, and refuses the rest.
+anywidget and `file://` pages load a single text, in which relative imports fail. So each imported module
+is wrapped in a function of its own. That works for named imports and exported declarations, and any other
+kind of import or export is refused.
 """
 
 import json
@@ -16,85 +17,87 @@ from cangkul.picture.art import drawings
 from tutorial.screen import faces
 
 WEB = Path(__file__).parents[1] / "web"
-ART = "draw/art.js"  # Made here, from the engine's drawings.
-STYLES = (
-    "theme",
-    "table",
-    "felt",
-    "blocks",
-    "joy",
-    "phone",
-    "contrast",
-)  # Later ones override earlier ones.
+ART = "draw/art.js"  # This module has no file. It is made here, from the engine's drawings.
+# Every table needs these style sheets. A later one overrides an earlier one.
+TABLE_STYLES = ("theme", "table", "felt", "blocks", "joy", "phone", "contrast")
 
 _IMPORT = re.compile(r'^import \{(?P<names>[\w\s,]*)\} from "(?P<path>\.[\w./-]+\.js)";', re.MULTILINE)
 _EXPORT = re.compile(
     r"^export (?=(?:async )?(?:function|const|class) (\w+)(?:\(| =| \{| extends))", re.MULTILINE
 )
 _COMMENT = re.compile(r"^ *(/\*(?:(?!\*/).)*\*/|//[^\n]*)\n", re.DOTALL | re.MULTILINE)
-# Indents, casts, and a comment at a line's end. One that has a quotation mark might be inside a string.
+# This matches indents, casts, and a comment at a line's end. A comment with a quotation mark in it is left,
+# since it might be part of a string.
 _UNNEEDED = re.compile(r"^ +|/\*\* @type \{.*?\} \*/ |(?<=[;,{]) // [^\n\"`]*$", re.MULTILINE)
+# The break after a line is needless if the line ends in punctuation, and cannot hold a comment.
+_LINE_WITH_NEEDLESS_BREAK = re.compile(r"^((?!.*//).*[;,{(\[}])\n+", re.MULTILINE)
 _CSS_COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
 _CSS_SPACE = re.compile(r"(?<=[{;])\s+|\s+(?=\{)|(?<!: );\s*(?=\})")
 _UNHANDLED = re.compile(r"^ *(?:import|export)\b.*|\bimport\s*\(\s*[\"'`]\..*|\bimport\.meta.*", re.MULTILINE)
 
 
 class BundleError(Exception):
-    """A module that is sound JavaScript, but not of the plain kind that can be joined here."""
+    """This is raised for a module that is valid JavaScript, but that cannot be joined to the others."""
 
 
-def _art(portraits: dict[str, str]) -> str:
+def _art_module(portraits: dict[str, str]) -> str:
     art = drawings([*FRENCH_JOKER.cards.values(), *SPANISH_48.cards.values()]) | portraits
     return f"export const ART = {json.dumps(art)};\n"
 
 
 def source(name: str) -> str:
-    return _art(faces.drawings()) if name == ART else (WEB / name).read_text(encoding="utf-8")
+    """Return the text of a file of the front end, by its path under `tutorial/web/`."""
+    return _art_module(faces.drawings()) if name == ART else (WEB / name).read_text(encoding="utf-8")
 
 
-def embeds_source(name: str) -> str:
-    return _art(faces.drawings(for_a_table_alone=True)) if name == ART else source(name)
+def source_for_embeds(name: str) -> str:
+    """Return the same as `source`, but without the portraits that only a whole page shows."""
+    return _art_module(faces.drawings(for_a_table_alone=True)) if name == ART else source(name)
 
 
 @cache
-def style(*more: str) -> str:
-    """That of a table, followed by these."""
-    return _sheets(*STYLES, *more)
+def table_style(*more_sheets: str) -> str:
+    """Return the CSS that every table needs, followed by that of the sheets with these names."""
+    return _joined_sheets(*TABLE_STYLES, *more_sheets)
 
 
-def _sheets(*names: str) -> str:
+def _joined_sheets(*names: str) -> str:
     text = _CSS_COMMENT.sub("", "".join(source(f"style/{name}.css") for name in names))
     return _CSS_SPACE.sub("", text)
 
 
 def page_style(is_an_embed: bool = False) -> str:
-    """For a page of the course, with its tables. An embed is a table alone."""
+    """Return the CSS of a page of the course. An embed shows one table and no prose, so it needs less."""
     if is_an_embed:
-        return _sheets("page") + style()
-    return _sheets("page", "prose") + style("results", "map", "learners")
+        return _joined_sheets("page") + table_style()
+    return _joined_sheets("page", "prose") + table_style("results", "map", "learners")
 
 
 @cache
 def script(entry: str, read: Callable[[str], str] = source) -> str:
-    """The module `entry` and all that it imports, as one module. Only the entry may have a default export."""
+    """Return the module `entry` and all that it imports as one module, without comments or spare space.
+
+    Only the entry may have a default export.
+    """
     joiner = _Joiner(read)
     main = joiner.link([entry])
-    return _UNNEEDED.sub("", "const modules = {};\n" + "".join(joiner.scopes) + main)
+    joined = _UNNEEDED.sub("", "const modules = {};\n" + "".join(joiner.scopes) + main)
+    return _LINE_WITH_NEEDLESS_BREAK.sub(r"\1", joined)
 
 
 def classic_script(entry: str, read: Callable[[str], str] = source) -> str:
-    """The same, for a page that must run it at once, or that cannot load a module."""
+    """Return `script` as a classic script, for a page that must run it at once or cannot load a module."""
     return f'(() => {{ "use strict";\n{script(entry, read)}}})();'
 
 
 class _Joiner:
     def __init__(self, read: Callable[[str], str]) -> None:
         self.read = read
-        self.scopes: list[str] = []  # Each after those that it imports.
+        self.scopes: list[str] = []  # Each module's function comes after those of its imports.
         self.exports: dict[str, list[str]] = {}
 
     def link(self, chain: list[str]) -> str:
-        """The last module of a `chain` of imports, with each of its own imports made a constant."""
+        """Return the text of the last module in a `chain` of imports, with its imports turned into constants."""
         name = chain[-1]
         text = _COMMENT.sub("", self.read(name))
         # Inside a string of several lines, a comment or an import would be mistaken for a real one.
@@ -119,9 +122,8 @@ class _Joiner:
             self.scopes.append(
                 f'modules["{name}"] = (() => {{\n{_EXPORT.sub("", body)}\nreturn {{ {given} }};\n}})();\n'
             )
-        wanted = [
-            each.split() for each in found["names"].split(",") if each.strip()
-        ]  # [name] or [name, as, alias]
+        # Each item is either [name] or [name, "as", alias].
+        wanted = [each.split() for each in found["names"].split(",") if each.strip()]
         for words in wanted:
             if words[0] not in self.exports[name]:
                 raise BundleError(f"{chain[-1]}: {name} does not export {words[0]}")

@@ -32,7 +32,7 @@ class TableWidget(anywidget.AnyWidget):
     """Draws one activity. Show it as the last line of a notebook cell."""
 
     _esm = "export default cangkul.widget;" if IS_SERVED else bundle.script("hosts/anywidget.js")
-    _css = "" if IS_SERVED else bundle.style("results", "map")
+    _css = "" if IS_SERVED else bundle.table_style("results", "map")
     # The page can overwrite a synced trait, so Python never reads this one back.
     _setup = traitlets.Dict().tag(sync=True)
 

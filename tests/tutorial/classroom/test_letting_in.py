@@ -80,10 +80,10 @@ def test_it_lasts_through_a_restart_only_on_the_same_day_at_the_same_address(roo
 def test_a_laptop_that_changes_its_network_is_off_there_until_the_next_press(room):
     room.desk.do("phones in")
     room.hosts = []
-    room.server.network.look_again(), room.wait(5)
+    room.server.network.find_hosts_again(), room.wait(5)
     assert "on no network" in room.desk.said() and "phones in" not in room.desk.offered
     room.hosts = ["10.0.0.5"]
-    room.server.network.look_again(), room.wait(5)
+    room.server.network.find_hosts_again(), room.wait(5)
     assert room.on_the_board == "" and room.desk.do("phones in") and room.listener.host == "10.0.0.5"
 
 

@@ -7,8 +7,8 @@ import pytest
 
 from tests.support.classroom import read_csv
 from tests.support.phones import controls_in
-from tutorial.classroom.server import LONGEST_MESSAGE
-from tutorial.classroom.visitor import MOST_A_SECOND, MOST_AT_ONCE
+from tutorial.classroom.server import LONGEST_MESSAGE_CHARS
+from tutorial.classroom.visitor import MOST_MESSAGES_A_SECOND, MOST_MESSAGES_AT_ONCE
 from tutorial.results.names import MOST_PUPILS
 
 
@@ -52,16 +52,16 @@ def test_the_class_has_a_limit(room):
 
 def test_a_message_has_a_limit_of_size_and_of_rate_and_others_are_still_heard(room):
     ani, budi = room.join("Ani", "Budi")
-    assert ani.send("x" * LONGEST_MESSAGE)["error"] == "tooLong"
+    assert ani.send("x" * LONGEST_MESSAGE_CHARS)["error"] == "tooLong"
     ask = json.dumps({"id": 1, "log": [], "action": None})
     room.wait(60)
     errors = [room.server.hear(ani.visitor, ask).get("error") for _flood in range(100)]
-    assert errors == [None] * MOST_AT_ONCE + ["tooFast"] * (100 - MOST_AT_ONCE)
+    assert errors == [None] * MOST_MESSAGES_AT_ONCE + ["tooFast"] * (100 - MOST_MESSAGES_AT_ONCE)
     assert "error" not in budi.send(None)
     room.wait(0.9)
     assert sum("error" not in room.server.hear(ani.visitor, ask) for _flood in range(100)) in (
-        MOST_A_SECOND - 1,
-        MOST_A_SECOND,
+        MOST_MESSAGES_A_SECOND - 1,
+        MOST_MESSAGES_A_SECOND,
     )
 
 

@@ -15,7 +15,7 @@ def joined(main, **others):
 def test_each_kind_of_declaration_is_exported_and_nothing_else_is():
     text = joined('import { h as make, A } from "./lib.js";\nexport default { make };\n')
     assert "return { h, later, A, B };" in text and "export function" not in text
-    assert text.endswith('const { h: make, A } = modules["lib.js"];\nexport default { make };\n')
+    assert text.endswith('const { h: make, A } = modules["lib.js"];export default { make };')
 
 
 def test_a_module_is_joined_once_before_all_that_need_it_by_whatever_path():
@@ -29,7 +29,11 @@ def test_comments_go_and_an_address_in_a_string_stays():
     text = joined(
         '// import x from "y";\n/** a\n * b */\nconst url = "https://example.org/*; // a"; // gone\n'
     )
-    assert text == 'const modules = {};\nconst url = "https://example.org/*; // a";\n'
+    assert text == 'const modules = {};const url = "https://example.org/*; // a";\n'
+
+
+def test_a_line_break_stays_after_a_comment_that_stays():
+    assert joined('first(); // "a";\nsecond();\n').endswith('first(); // "a";\nsecond();')
 
 
 @pytest.mark.parametrize(

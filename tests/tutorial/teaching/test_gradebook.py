@@ -303,7 +303,9 @@ def test_one_slow_clock_does_not_change_which_edition_counts(teacher):
 
 def test_an_older_edition_on_the_desk_does_not_displace_the_one_that_was_handed_in(desk):
     desk.editions = []
-    desk.do("dismiss", "uploads", upload()).back().paste(line_for(NEWER, "Budi", 2, "v"), links=[pack_lesson(NEWER)])
+    desk.do("dismiss", "uploads", upload()).back().paste(
+        line_for(NEWER, "Budi", 2, "v"), links=[pack_lesson(NEWER)]
+    )
     assert desk.cells == {"Budi": "srr"}
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tutorial.actions.outcomes import StepOutline
 from tutorial.classroom.lessons.assignments import Assignment
-from tutorial.classroom.lessons.poll import PutQuestion, put_questions
+from tutorial.classroom.lessons.poll import PutQuestion, questions_voted_on
 from tutorial.classroom.people import Pupil
 from tutorial.classroom.room import Room
 from tutorial.classroom.storage.store import ClassStore
@@ -30,7 +30,9 @@ def result_lessons(items: Iterable[Assignment]) -> list[ResultLesson]:
 
 class RowMaker:
     def __init__(self, room: Room) -> None:
-        latest = put_questions(room.plan.started, room.polls, [pupil.work for pupil in room.pupils.values()])
+        latest = questions_voted_on(
+            room.plan.started, room.polls, [pupil.work for pupil in room.pupils.values()]
+        )
         self.questions: dict[float, list[PutQuestion]] = {}
         for question in room.asked + latest:
             self.questions.setdefault(question.when, []).append(question)

@@ -110,7 +110,7 @@ class PutQuestion(NamedTuple):
         return Vote(self.lesson, self.step, verdicts[0], later[-1] if later else None)
 
 
-def put_questions(when: float, polls: Iterable[Poll], works: Iterable[Work]) -> tuple[PutQuestion, ...]:
+def questions_voted_on(when: float, polls: Iterable[Poll], works: Iterable[Work]) -> tuple[PutQuestion, ...]:
     """Return the questions with right answers on which anyone voted in the meeting that began at `when`."""
     used_ballots = {ballot for work in works for ballot in work.votes}
     by_topic: dict[tuple[str, ...], PutQuestion] = {}

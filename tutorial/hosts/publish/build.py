@@ -110,7 +110,7 @@ class Publication:
         self.script = bundle.script("hosts/site-host.js").replace("</", "<\\/")  # Safe inside a page.
         runs = {"abi": ABI, "module": answer.__module__, "function": answer.__name__}
         runs |= {"teachersPart": python.TEACHERS_PART, "teachersModule": kinds.__name__}
-        self.worker = f"const PYTHON = {json.dumps(runs)};\n{bundle.source('hosts/worker.js')}"
+        self.worker = f"const PYTHON = {json.dumps(runs)};\n{bundle.script('hosts/worker.js')}"
         self.style = bundle.page_style()
         self.embeds = embeds_of(self.sources)
         self._tables: dict[str, dict[str, Published]] = {code: {} for code in self.languages}
@@ -143,7 +143,7 @@ class Publication:
         addresses = Addresses(address, self.languages)
         assets = {"app.js": self.script.encode(), "style.css": self.style.encode()}
         assets["embed.css"] = bundle.page_style(is_an_embed=True).encode()
-        assets["embed.js"] = bundle.classic_script("hosts/embed-host.js", bundle.embeds_source).encode()
+        assets["embed.js"] = bundle.classic_script("hosts/embed-host.js", bundle.source_for_embeds).encode()
         assets |= {f"{name}.bin": part for name, part in self.parts.items()}
         assets |= {f"{code}.bin": part for code, part in self.catalogues.items()}
         # Named by content, so that a cached file is never stale and an unchanged one is never fetched again.

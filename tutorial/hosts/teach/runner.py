@@ -72,8 +72,8 @@ class Runner:
             while True:
                 await asyncio.sleep(TICK)
                 self.classroom.store.file.settle()
-                self.classroom.network.look_again()
-                self.classroom.look_at_the_clock()
+                self.classroom.network.find_hosts_again()
+                self.classroom.refresh_if_day_changed()
                 self.classroom.refresh([])  # Who seems stuck changes with time alone.
         finally:
             for _moment, task in self.running.values():

@@ -1,4 +1,4 @@
-"""What every activity is."""
+"""This module defines `Activity`, the base class of everything that a page can show and act on."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
@@ -13,11 +13,12 @@ from .audience import LEARNER, Audience
 from .outcomes import WHOLE, Outcome, StepOutline
 from .question import Question
 
-MOST_DIGITS = 11  # More than any count needs. Python refuses to read a number of thousands.
+# This is more digits than any count needs. Python refuses to read a number with thousands of digits.
+MOST_DIGITS = 11
 
 
 class BadActionError(ValueError):
-    """An action that this activity does not offer now. It comes from a stale or damaged message."""
+    """The activity does not offer this action in its present state. The message was stale or damaged."""
 
 
 def handler_for(owner: object, action: str) -> Callable[[], Outcome | None] | None:
@@ -28,68 +29,80 @@ def handler_for(owner: object, action: str) -> Callable[[], Outcome | None] | No
 
 
 class Activity(ABC):
-    """State that changes only by actions, each a verb and the rest: "next", "play 3H".
+    """An activity is state that changes only by actions, such as "next" or "play 3H".
 
-    The verb picks the method `on_<verb>`, with `_` for a hyphen. That returns the action's outcome if it has one.
+    An action is a verb and the rest. The verb picks the method `on_<verb>`, with `_` for a hyphen. That
+    method is given the rest, and returns the action's outcome if it has one.
+
+    An activity is rebuilt for every action, by replaying the log that `actions()` returned. So anything that
+    `actions()` leaves out lasts for only one view.
     """
 
-    # The verbs whose results a published page works out ahead, to answer without Python.
+    # A published page works out the results of these verbs ahead, so that it can answer without Python.
     precomputed_verbs: ClassVar[tuple[str, ...]] = ()
-    # The verbs that are kept of a list that cannot be drawn. They lead to the start of its step.
+    # If a log cannot be drawn, only its actions with these verbs are kept. They lead to the start of its
+    # step.
     verbs_to_step_start: ClassVar[tuple[str, ...]] = ()
-    # Where its steps are not known until it has opened something: how their ids begin. Each is its own star key.
+    # This is the prefix of the steps' ids, for an activity whose steps are unknown until it has opened
+    # something. Each such id is also its step's star key.
     steps_under: ClassVar[str] = ""
-    opens_links: ClassVar[bool] = False  # It opens what a teacher has handed out.
-    # Each step's outcomes so far, by its id. They are kept apart from the list, and the frame puts them here.
+    opens_links: ClassVar[bool] = False  # This is true if the activity opens what a teacher has handed out.
+    # This holds each step's outcomes so far, a letter for each, by the step's id. They are stored apart from
+    # the log, and `ActivityFrame` puts them here.
     outcomes: Mapping[str, str] = MappingProxyType({})
 
     def act(self, action: str) -> Outcome | None:
+        """Carry out an action and return its outcome, if any. Raise `BadActionError` if it is not on offer."""
         handler = handler_for(self, action)
         return handler() if handler else self.delegate(action)
 
     def delegate(self, action: str) -> Outcome | None:
-        """Deal with an action that has no method here."""
+        """Deal with an action that has no `on_<verb>` method here. By default it is refused."""
         raise BadActionError(action)
 
     def note(self, outcome: Outcome) -> None:  # noqa: B027
-        """Called after an action that has just been made, and not after one that is replayed."""
+        """Take note of a new action's outcome. This is not called for an action that is replayed."""
 
     def prepare(self, action: str) -> None:  # noqa: B027
-        """Called before an action that has just been made, and not before one that is replayed."""
+        """Get ready for a new action, just before it is made. This is not called for one that is replayed."""
 
     def would_discard(self, action: str) -> bool:
-        """Whether this action throws away a game in play, which should then be kept to go back to."""
+        """Return whether this action throws away a game in play, which should then be kept to go back to."""
         return False
 
     @property
     def in_play(self) -> bool:
-        """Whether there is a game that its player would miss."""
+        """Return whether there is a game that its player would be sorry to lose."""
         return False
 
     @property
     def is_over(self) -> bool:
-        """Whether that game has ended, and so is only to be looked at."""
+        """Return whether the activity's game has ended, and so is only to be looked at."""
         return False
 
     def way_back(self) -> str:
-        """The label of the button that leads back to what was thrown away."""
+        """Return the label of the button that leads back to the game that was thrown away."""
         return _("Back to the last game")
 
     def has_gone_past(self, former: list[str]) -> bool:
-        """Whether those actions are an earlier point of this same contest, which it is too late to go back to."""
+        """Return whether the log `former` is an earlier point of this match, which it is too late to go back to."""
         return False
 
     def keep_progress(self, left: Self) -> None:  # noqa: B027
-        """This is a former game that the learner has gone back to. What she has won since must stay won."""
+        """Take over what the learner has won in `left`, the activity that she is leaving.
+
+        This is called on a former game that she has gone back to, since what she has won meanwhile must stay
+        won.
+        """
 
     @property
     def steps(self) -> Sequence[StepOutline]:
-        """Those whose outcomes are kept."""
+        """Return the steps whose outcomes are kept."""
         return ()
 
     @property
     def step_id(self) -> str:
-        """Where the learner is."""
+        """Return the id of the step that the learner is on."""
         return WHOLE
 
     @property
@@ -97,56 +110,62 @@ class Activity(ABC):
         return False
 
     def listed_title(self, page_title: str, is_all_of_page: bool) -> str:
-        """What a teacher's menu calls it."""
+        """Return the activity's title in a teacher's menu. `is_all_of_page` says that its page has no other."""
         return page_title if is_all_of_page else self.screen(LEARNER).title or page_title
 
     def question(self, audience: Audience) -> Question | None:
-        """The one that is open now, if any is."""
+        """Return the question that is waiting for an answer, if there is one."""
         return None
 
     def jumps(self) -> dict[str, str]:
-        """The actions that lead to one place from wherever the learner is, each with the one action of that place."""
+        """Return the actions that lead to a fixed place, wherever the learner is.
+
+        Each is mapped to the single action that rebuilds that place.
+        """
         return {}
 
     @property
     def counts_first_tries(self) -> bool:
-        """Whether this screen gives a score, and a way back for each asked step that was not right at once."""
+        """Return whether the screen scores first tries, with a link for each asked step that was not right at once."""
         return False
 
     def place(self) -> list[str]:
-        """The list of actions, without cards that are marked and not yet handed in."""
+        """Return the log, without any cards that are marked but not yet handed in."""
         return self.actions()
 
     @property
     def should_precompute(self) -> bool:
-        """Whether a published page works out its `precomputed_verbs` from this state too."""
+        """Return whether a published page works out the `precomputed_verbs` from this state too."""
         return True
 
     def stills(self) -> list[Screen]:
-        """What stands for this activity where no script runs."""
+        """Return the screens that stand for this activity where no script runs."""
         return [self.screen(LEARNER)]
 
     def told_in_words(self) -> list[str]:
-        """How it goes on from its first screen, for someone who cannot press anything."""
+        """Return paragraphs that tell what follows the first screen, for a reader who cannot press anything."""
         return []
 
     @abstractmethod
     def actions(self) -> list[str]:
-        """The shortest list of actions that rebuilds this state. Browsers store it.
+        """Return the log: the shortest list of actions that rebuilds this state. Browsers store it.
 
-        A passing remark, such as a hint or a refusal, is left out: it lasts for one view.
+        These are not the actions on offer. A passing remark, such as a hint or a refusal, is left out, and so
+        lasts for one view.
         """
 
     @abstractmethod
     def screen(self, audience: Audience) -> Screen:
-        """What to show now."""
+        """Return what this audience should be shown."""
 
 
 def require(condition: object) -> None:
+    """Raise `BadActionError` unless the condition is true."""
     if not condition:
         raise BadActionError
 
 
 def whole_number(text: str, most: int, least: int = 0) -> int:
+    """Return the number in a text. Raise `BadActionError` unless it is from `least` to `most`, inclusive."""
     require(text.isascii() and text.isdigit() and len(text) <= MOST_DIGITS and least <= int(text) <= most)
     return int(text)

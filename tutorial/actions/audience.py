@@ -1,4 +1,4 @@
-"""For whom a screen is drawn."""
+"""This module says for whom a screen is drawn."""
 
 from collections.abc import Collection
 from typing import Literal, NamedTuple
@@ -7,17 +7,23 @@ from cangkul import Game
 
 
 class Audience(NamedTuple):
-    """A learner is alone with a browser. A pupil's page and the board are in a class, and lead to no other page."""
+    """An audience is whoever a screen is drawn for: a learner, a pupil or the board.
+
+    A learner is alone with a browser. A pupil's page and the board are in a live class, and link to no other
+    page.
+    """
 
     role: Literal["learner", "pupil", "board"] = "learner"
-    turned_over: frozenset[str] = frozenset()  # Hands that a presenter has covered, or has shown.
-    has_python: bool = True  # Without it, nothing is offered that was not worked out ahead.
+    # These are the players whose hands a presenter has turned over, whether face up or face down.
+    turned_over: frozenset[str] = frozenset()
+    has_python: bool = True  # If this is false, only what was worked out ahead is offered.
 
     @property
     def in_class(self) -> bool:
         return self.role != "learner"
 
     def sees(self, game: Game, usually: Collection[str]) -> list[str]:
+        """Return the players whose hands this audience sees, given those whose hands are `usually` face up."""
         return [name for name in game.players if (name in usually) != (name in self.turned_over)]
 
 

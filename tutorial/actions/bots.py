@@ -1,4 +1,4 @@
-"""The opponents that a person can choose, alone or for a class."""
+"""This module names the bots that a person can play against, alone or in a class."""
 
 from string import ascii_uppercase
 
@@ -8,16 +8,21 @@ from tutorial.screen.protocol import Field
 from tutorial.words.language import _
 
 USUAL_PLAYERS = 4
-CAST = ("Sari", "Budi", "Dewi", "Eko", "Rina", "Agus", "Wati", "Tono")  # The first is the learner.
+# These are the players' names. The first is the learner's.
+CAST = ("Sari", "Budi", "Dewi", "Eko", "Rina", "Agus", "Wati", "Tono")
 LEVELS = {"easy": random_bot, "medium": thumb_bot, "hard": coach_bot}
 
 
 def seat_names(seats: int, people: int) -> list[str]:
-    """Several people at one screen go by letters, so that none of them is taken for a bot."""
-    first = list(CAST[:1] if people == 1 else ascii_uppercase[:people])
-    return [*first, *CAST[1 : 1 + seats - people]]
+    """Return a name for each seat, with the people first and then the bots.
+
+    Several people at one screen are named by letters, so that none of them is taken for a bot.
+    """
+    people_names = list(CAST[:1] if people == 1 else ascii_uppercase[:people])
+    return [*people_names, *CAST[1 : 1 + seats - people]]
 
 
 def level_field(level: str) -> Field:
+    """Return the menu of how well the bots play, with `level` chosen."""
     names = dict(zip(LEVELS, (_("Easy"), _("Medium"), _("Hard")), strict=True))
     return blocks.select("level", _("The bots"), level, names)

@@ -1,4 +1,7 @@
-"""The coach at the table. It thinks a few deals at a time, so that the table stays alive."""
+"""This module keeps and shows the coach's advice.
+
+The coach tries a few deals at a time, so that the page can still answer taps.
+"""
 
 from cangkul import Game
 from cangkul.strategy import Advice
@@ -9,44 +12,52 @@ from tutorial.words.verdict import chance_label, verdict
 
 from .activity import BadActionError, require, whole_number
 
-DEALS_AT_A_TIME = 100  # About a tenth of a second of thought, between which a tap can be answered.
-MOST_DEALS = 10_000  # In a stored tally: far more than the coach ever tries.
+DEALS_AT_A_TIME = 100  # This many deals take about a tenth of a second, after which a tap can be answered.
+MOST_DEALS = 10_000  # A stored tally may have this many deals, which is far more than the coach ever tries.
 
 
 class AdviceCache:
-    """What the coach has worked out about one hand, by the number of moves made."""
+    """This holds what the coach has worked out about one game, by the number of moves made."""
 
     def __init__(self, samples: int) -> None:
-        self.samples = samples
+        self.samples = samples  # Advice is ready once this many deals have been tried.
         self.by_ply: dict[int, Advice] = {}
 
     def actions(self) -> list[str]:
+        """Return the "tally" actions that rebuild this cache, one for each ply."""
         return [
             f"tally {ply} {advice.samples} " + " ".join(f"{won:x}" for won in advice.deals_won.values())
             for ply, advice in sorted(self.by_ply.items())
         ]
 
     def restore(self, game: Game, tally: str) -> None:
+        """Put back one ply's advice from the rest of a "tally" action.
+
+        `tally` holds the ply, the number of deals tried, and for each legal move a hexadecimal bit mask of
+        the deals that it won.
+        """
         try:
-            ply, samples, *won = tally.split(" ")
+            ply, samples, *hex_masks = tally.split(" ")
             count = whole_number(samples, MOST_DEALS, least=1)
             moves = sorted(game.at(whole_number(ply, game.ply)).legal_moves(), key=str)
-            bits = {move: int(mask, 16) for move, mask in zip(moves, won, strict=True)}
+            deals_won = {move: int(mask, 16) for move, mask in zip(moves, hex_masks, strict=True)}
         except ValueError:
             raise BadActionError(tally) from None
-        require(bits and all(0 <= mask < 1 << count for mask in bits.values()))
-        self.by_ply[int(ply)] = Advice(bits, count)
+        require(deals_won and all(0 <= mask < 1 << count for mask in deals_won.values()))
+        self.by_ply[int(ply)] = Advice(deals_won, count)
 
     def ready(self, ply: int) -> Advice | None:
+        """Return the advice at this ply if enough deals have been tried, or else None."""
         advice = self.by_ply.get(ply)
         return advice if advice and advice.samples >= self.samples else None
 
     def think(self, game: Game, ply: int) -> None:
-        then = game.at(ply)
-        self.by_ply[ply] = extend_advice(then.view(then.turn), self.by_ply.get(ply), DEALS_AT_A_TIME)
+        """Try `DEALS_AT_A_TIME` more deals for the position at this ply."""
+        position = game.at(ply)
+        self.by_ply[ply] = extend_advice(position.view(position.turn), self.by_ply.get(ply), DEALS_AT_A_TIME)
 
     def forget_after(self, ply: int) -> None:
-        self.by_ply = {then: advice for then, advice in self.by_ply.items() if then <= ply}
+        self.by_ply = {at_ply: advice for at_ply, advice in self.by_ply.items() if at_ply <= ply}
 
 
 def show_verdict(screen: Screen, scene: Scene, advice: Advice) -> None:

@@ -1,4 +1,7 @@
-"""The end of a game: who won comes first, and a game that was played for its own sake shows its score."""
+"""This module shows the end of a game.
+
+Who won is said first, and a game that was played for its own sake also shows its score.
+"""
 
 from cangkul import Match
 from tutorial.screen.faces import portrait
@@ -9,7 +12,7 @@ from tutorial.words.language import _, number
 
 
 def say_who_won(screen: Screen, you: str | None) -> None:
-    """The last move is told after that."""
+    """Put who won at the top of the narration, above the last move, and cheer if the player `you` has won."""
     game = screen.scenes[0].game
     screen.lines = [line._replace(tone="why") if line.tone == "main" else line for line in screen.lines]
     screen.say("main", who_won(game, you), first=True)
@@ -18,7 +21,7 @@ def say_who_won(screen: Screen, you: str | None) -> None:
 
 
 def show_ending(screen: Screen, you: str | None) -> None:
-    """The winner and the cards left, over the felt."""
+    """Say who won, and lay the winner and each player's number of cards left over the felt."""
     scene = screen.scenes[0]
     game = scene.game
     say_who_won(screen, you)
@@ -34,10 +37,15 @@ def show_ending(screen: Screen, you: str | None) -> None:
 
 
 def show_match(screen: Screen, match: Match, heading: str, you: str | None) -> None:
-    """In a match the score is the match's own."""
+    """Replace the scores in the screen's ending, if it has one, with those of the match.
+
+    If the match is over, its result also replaces that of the game.
+    """
     if not screen.ending:
         return
-    scores = sorted(match.scores.items(), key=lambda each: each[1], reverse=not match.rules.play_on)
+    scores = sorted(
+        match.scores.items(), key=lambda name_and_score: name_and_score[1], reverse=not match.rules.play_on
+    )
     screen.ending["heading"] = heading
     screen.ending["players"] = [_finisher(screen.scenes[0], name, you, score) for name, score in scores]
     if match.loser:

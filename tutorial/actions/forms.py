@@ -1,4 +1,4 @@
-"""Fields that several activities have: the choice of rules, and a record's upload."""
+"""This module has the form fields that several activities share, such as the rules and a record's upload."""
 
 from base64 import b64decode
 
@@ -16,17 +16,20 @@ from .activity import Activity, BadActionError, require
 from .outcomes import Outcome
 
 RULE_FIELDS = ("game", *OPTIONS)
-LONGEST_SEED = 40
+LONGEST_SEED = 40  # A typed seed is cut to this many characters.
 
 
 class InputError(ValueError):
-    """Its message is in the language in use already."""
+    """What a person typed or chose cannot be used. The message is already translated."""
 
 
 class Form(Activity):
-    """An activity that takes what people type and choose. What the engine refuses changes nothing, and is explained."""
+    """A form is an activity that takes what people type and choose.
 
-    remark = ""
+    Input that the engine refuses changes nothing, and is explained in `remark`.
+    """
+
+    remark = ""  # This is a message about the latest action, such as why it was refused.
 
     def act(self, action: str) -> Outcome | None:
         self.remark = ""
@@ -40,7 +43,7 @@ class Form(Activity):
 
 
 def rule_fields(rules: Rules) -> list[Field]:
-    """A menu of the games, and one for each house rule that this game has."""
+    """Return a menu of the games, and a menu for each house rule that the chosen game has."""
     fields = [
         blocks.select("game", _("Game"), rules.game, {game: _(name) for game, name in GAME_NAMES.items()})
     ]
@@ -52,10 +55,12 @@ def rule_fields(rules: Rules) -> list[Field]:
 
 
 def count_field(name: str, label: str, value: int, least: int, most: int) -> Field:
+    """Return a menu of the numbers from `least` to `most`, inclusive."""
     return blocks.select(name, label, value, {str(count): number(count) for count in range(least, most + 1)})
 
 
 def changed_rules(rules: Rules, field: str, value: str) -> Rules:
+    """Return the rules after one of the `RULE_FIELDS` is set. Raise `BadActionError` if `value` is not offered."""
     if field == "game":
         require(value in GAMES)
         return GAMES[value]
@@ -65,19 +70,20 @@ def changed_rules(rules: Rules, field: str, value: str) -> Rules:
 
 
 def rule_actions(rules: Rules, first: Rules) -> list[str]:
-    """The choices that lead from the `first` rules to these. To choose a game clears its house rules."""
+    """Return the "set" actions that turn the `first` rules into `rules`. Choosing a game clears the house rules."""
     if rules == first:
         return []
-    game = [] if first == GAMES[rules.game] else [f"set game {rules.game}"]
-    return game + [f"set {name} {value}" for name, value in rules.options.items()]
+    set_game = [] if first == GAMES[rules.game] else [f"set game {rules.game}"]
+    return set_game + [f"set {name} {value}" for name, value in rules.options.items()]
 
 
 def seed(typed: str) -> str:
+    """Return a typed seed in its standard spelling, cut to `LONGEST_SEED` characters."""
     return fold(typed)[:LONGEST_SEED]
 
 
 def uploaded_bytes(content: str) -> bytes:
-    """A file that the page has sent as base64."""
+    """Return the bytes of a file that the page has sent as base64."""
     try:
         return b64decode(content, validate=True)
     except ValueError:
@@ -85,4 +91,5 @@ def uploaded_bytes(content: str) -> bytes:
 
 
 def uploaded(content: str) -> str:
+    """Return the text of a record file that the page has sent as base64."""
     return decode(uploaded_bytes(content))

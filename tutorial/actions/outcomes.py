@@ -1,35 +1,42 @@
-"""What an action came to. Whoever keeps a learner's work keeps these, a letter for each, and marks are made from them."""
+"""This module defines outcomes, each of which is what one action came to.
+
+A learner's work is stored as a letter for each outcome, and marks are made from those letters.
+"""
 
 from typing import Literal, NamedTuple, TypeAlias
 
-# "shown": the answer was given away. "seen": a step that asks nothing was looked at to its end.
+# "shown" means that the answer was given away. "seen" means that a step which asks nothing was looked at to
+# its end.
 OutcomeKind: TypeAlias = Literal["right", "slip", "help", "shown", "seen"]
+# These letters are stored, so they must not change.
 LETTERS: dict[OutcomeKind, str] = {
     "right": "r",
     "slip": "s",
     "help": "h",
     "shown": "a",
     "seen": "v",
-}  # Stored.
-WHOLE = ""  # In place of a step's id, where the activity itself is the step.
+}
+WHOLE = ""  # This stands in for a step's id where the whole activity is the step.
 
 
 class Outcome(NamedTuple):
+    """An outcome is what one action came to, with the id of the step that it counts for."""
+
     kind: OutcomeKind
     step: str = WHOLE
 
     def add_to(self, outcomes: dict[str, str]) -> None:
-        """`outcomes` has each step's letters so far, by its id."""
+        """Append this outcome's letter to `outcomes`, which holds each step's letters by the step's id."""
         outcomes[self.step] = outcomes.get(self.step, "") + LETTERS[self.kind]
 
 
 class StepOutline(NamedTuple):
-    """A step, as a map, a grid or a link needs to know it."""
+    """An outline is what the course map, a grid of results or a link needs to know about a step."""
 
     id: str
-    action: str = ""  # It leads there.
-    star_key: str = ""  # Under which the map counts it, if it does.
-    is_asked: bool = False
-    is_required: bool = True  # The activity is finished when all such steps are done.
-    teaches: tuple[str, ...] = ()
-    words: str = ""  # By which the results name it, as its author wrote them.
+    action: str = ""  # This action leads to the step.
+    star_key: str = ""  # The course map counts the step's stars under this key, if there is one.
+    is_asked: bool = False  # This is true if the step asks something, and is not just looked at.
+    is_required: bool = True  # The activity is finished when all its required steps are done.
+    teaches: tuple[str, ...] = ()  # These are the names of the rules that the step teaches.
+    words: str = ""  # The results name the step by these words, as its author wrote them.

@@ -1,4 +1,4 @@
-"""Taking turns at a game: what every activity in which the learner plays has in common."""
+"""This module handles taking turns at a game, for every activity in which the learner plays."""
 
 from collections.abc import Collection
 from random import Random
@@ -20,45 +20,47 @@ from .activity import Activity, BadActionError, require
 from .audience import Audience
 from .outcomes import Outcome
 
-EACH_WORD = 400  # Milliseconds. A child reads about 150 words a minute.
+EACH_WORD = 400  # Reading one word takes this many milliseconds: a child reads about 150 words a minute.
 
 
 class Pauses(NamedTuple):
-    """Milliseconds before the next move: after a card, after a dig, and after a trick or a turned card."""
+    """These are the pauses before the next automatic move, in milliseconds."""
 
-    card: int
-    dig: int
-    trick: int
-    for_every_reason: bool  # Whether it waits for any reason to be read, or only for a rule.
+    card: int  # This pause follows a card that is played.
+    dig: int  # This pause follows a dig.
+    trick: int  # This pause follows the end of a trick, or a turned card.
+    # If this is true, time is allowed to read any reason for a move. Otherwise it is allowed only for a rule.
+    for_every_reason: bool
 
 
 TO_LEARN = Pauses(card=1000, dig=450, trick=2200, for_every_reason=True)
-# Each outlasts its motion in `web/draw/motion.js`.
+# Each of these pauses is longer than its animation in `web/draw/motion.js`.
 TO_PLAY = Pauses(card=470, dig=410, trick=1020, for_every_reason=False)
 
 MOVE_VERBS = ("play", "draw", "pass")
 
 
 class Turns(Activity):
-    """A game in which people sit in the seats of `people`, and the page asks for the others' moves.
+    """This is a game in which people play the seats named in `people`, and the page asks for the other moves.
 
-    Every move is stored as "play MOVE": a bot's and a topple too, so that a
-    better bot never changes a saved hand.
+    Every move is stored as "play MOVE", even a bot's move or a topple, so that a better bot never changes a
+    saved game.
     """
 
-    detail: Detail = "once"
+    detail: Detail = "once"  # This says how fully the narration explains the rules.
     pauses = TO_LEARN
 
     def __init__(self, game: Game, people: Collection[str], accidents: bool = True) -> None:
-        """Without `accidents`, a person's draw never topples the stock."""
+        """Carry on from `game`. If `accidents` is false, a person's draw never topples the stock."""
         self.game = game
         self.accidents = accidents
-        self.draw = "draw" if accidents else "draw steady"
+        self.draw = "draw" if accidents else "draw steady"  # This action draws a card.
         self.people = people
-        self.base = game.ply  # The moves before these are part of the description.
-        self.digging = False
-        self.refused: IllegalMoveError | None = None
-        self.too_early = False
+        # This many moves come with the activity's description, and so are left out of the log.
+        self.base = game.ply
+        self.digging = False  # This is true while the page digs for a person, card after card.
+        self.refused: IllegalMoveError | None = None  # This says why the move just tried was illegal.
+        self.too_early = False  # This is true just after a person has tapped a card out of turn.
 
     def actions(self) -> list[str]:
         actions = [f"play {move}" for move in self.game.moves[self.base :]]
@@ -71,14 +73,15 @@ class Turns(Activity):
 
     @property
     def waiting(self) -> bool:
-        """Whether it is for a person to move."""
+        """Return whether it is a person's turn."""
         return self.game.turn in self.people
 
     def chance(self, purpose: str) -> Random:
-        """Random numbers that are the same whenever this position comes up."""
+        """Return a random generator that gives the same numbers whenever this position and purpose come up."""
         return Random(f"{purpose} {self.game!r}")
 
     def on_play(self, move: str) -> Outcome | None:
+        """Make a move. If a person's move is illegal, keep the error in `refused` for the screen to explain."""
         try:
             self.game.play(move)
         except IllegalMoveError as error:
@@ -91,7 +94,11 @@ class Turns(Activity):
         return None
 
     def on_draw(self, steady: str) -> Outcome | None:
-        """Draw a card. From a standing stock, chance decides unless the steady-hand game has."""
+        """Draw a card. A standing stock may topple by chance, unless `steady` is not empty.
+
+        The page sends "draw steady" when the player has won the steady-hand game, or when there are no
+        accidents.
+        """
         move: Move = Action.DRAW
         if not steady and move in self.game.legal_moves():
             move = maybe_topple(move, self.game.rules, lambda: self.chance("topple").random())
@@ -101,10 +108,12 @@ class Turns(Activity):
         return self.on_play("pass")
 
     def on_dig(self, _rest: str) -> None:
+        """Have the page go on drawing for the person in turn, for as long as she has to dig."""
         require(self.waiting and self._must_dig())
         self.digging = True
 
     def on_early(self, _card: str) -> None:
+        """Note that a person has tapped a card out of turn, so that the screen can say so."""
         require(not self.game.is_over and not self.waiting)
         self.too_early = True
 
@@ -122,19 +131,23 @@ class Turns(Activity):
         self.digging = False
 
     def last_decision(self) -> int | None:
-        """The number of moves before a person's last one."""
+        """Return the number of moves made before the latest move by a person, or None if no person has moved."""
         for event in reversed(self.game.events(self.base)):
             if event.player in self.people and event.kind in MOVED:
                 return event.ply - 1
         return None
 
     def on_undo(self, _rest: str) -> None:
+        """Take back the latest move by a person, and every move after it."""
         ply = self.last_decision()
         require(ply is not None)
         self.rewind(ply or 0)
 
     def scene(self, you: str | None, shown: Collection[str], live: bool = True) -> Scene:
-        """The table. While it is `live`, any card of the mover's can be tapped, right or wrong."""
+        """Return the game as it lies on the felt, with the hands `shown` face up and the player `you` nearest.
+
+        If `live` is true, any card of the person in turn can be tapped, whether or not it is legal.
+        """
         game = self.game
         scene = Scene(game, shown, you)
         if not live or game.turn is None:
@@ -154,7 +167,11 @@ class Turns(Activity):
         return scene
 
     def move_controls(self, lead_the_way: bool = True) -> list[Control]:
-        """Dig or Pass, if that is legal. Where it would give the answer away, whichever the stock allows."""
+        """Return the Dig or Pass button, if that move is legal.
+
+        Where that would give the answer away, pass `lead_the_way=False`. The button is then whichever the
+        stock allows, legal or not.
+        """
         game = self.game
         if not self.waiting or game.suit is None or is_sharing(game):
             return []
@@ -164,22 +181,28 @@ class Turns(Activity):
         legal = game.legal_moves()
         if lead_the_way and move not in legal:
             return []
-        return [Control(action, label, primary=legal == [move] and (lead_the_way or bool(self.refused)))]
+        is_only_move = legal == [move]
+        return [Control(action, label, primary=is_only_move and (lead_the_way or bool(self.refused)))]
 
     def long_dig(self) -> list[Control]:
-        """A way to dig on, once a first card has not been enough."""
+        """Return the button that digs until the suit is found, once a first card has not been enough."""
         has_dug = self.game.ply > self.base and self.game.moves[-1] is Action.DRAW
         if self.waiting and has_dug and self._must_dig():
             return [Control("dig", _("Dig until I find one"), not self.digging, follows="draw")]
         return []
 
     def table_controls(self, next_leads: bool) -> list[Control]:
-        """The learner's own move, or the next of the others. That comes by itself, unless `next_leads`."""
+        """Return the buttons for a person's move, or else the button that asks for the next player's move.
+
+        That move normally comes by itself, so the button says "Faster". With `next_leads` it says "Next", and
+        is the primary button.
+        """
         if self.waiting:
             return self.move_controls()
         return [Control("next", _("Next") if next_leads else _("Faster"), primary=next_leads)]
 
     def say_refusal(self, screen: Screen, you: str | None) -> bool:
+        """Say why the latest tap was illegal or out of turn, if it was. Return whether it was an illegal move."""
         if self.refused:
             screen.say("bad", explain(self.refused, self.game, you), about=[self.game.turn])
         elif self.too_early:
@@ -196,47 +219,51 @@ class Turns(Activity):
             screen.narrate(tell(self.game, you, shown, detail=self.detail))
 
     def prompt(self) -> str:
-        """What the person in turn has to do: in full the first time, and after that in three words."""
+        """Return what the person in turn has to do: in full the first time, and after that in a few words."""
         game, legal, suit = self.game, self.game.legal_moves(), suit_name(self.game.suit)
-        done = {event.kind for event in game.events() if event.player == game.turn}
+        familiar_moves = {event.kind for event in game.events() if event.player == game.turn}
         if self.detail == "brief":
-            done = set(MOVED)
+            familiar_moves = set(MOVED)
         if isinstance(legal[0], Take):
             return _("Your turn to take a card: tap one in the trick.")
         if game.suit is None and game.trick:
             return _("Your turn: play any card.")
         if game.suit is None:
-            return _("Your lead.") if "led" in done else _("Your lead: tap any card.")
-        if legal == [Action.DRAW] and "dug" in done:
+            return _("Your lead.") if "led" in familiar_moves else _("Your lead: tap any card.")
+        if legal == [Action.DRAW] and "dug" in familiar_moves:
             return _("No {suit}: dig!", suit=suit)
         if legal == [Action.DRAW]:
             return _("Your turn. You have no {suit}, so dig.", suit=suit)
-        if legal == [Action.PASS] and "passed" in done:
+        if legal == [Action.PASS] and "passed" in familiar_moves:
             return _("No {suit}: pass.", suit=suit)
         if legal == [Action.PASS]:
             return _("Your turn. You have no {suit} and cannot dig, so pass.", suit=suit)
-        if "followed" in done:
+        if "followed" in familiar_moves:
             return _("Your turn: {suit}.", suit=suit)
         return _("Your turn. The suit to follow is {suit}.", suit=suit)
 
     def pace(self, screen: Screen, action: str) -> None:
-        """Have the page ask for the next move that is not a person's, once the reasons have been read."""
+        """Set `screen.auto`, so that the page sends `action` for the next move that is not a person's.
+
+        The delay leaves time to see the last move and to read its reasons. During a long dig the page sends
+        "draw".
+        """
         game = self.game
         if not self.digging and (self.waiting or game.is_over):
             return
         if self.digging or game.moves[-1:] == (Action.DRAW,):
-            to_see = self.pauses.dig
+            see_ms = self.pauses.dig
         elif game.events() and game.events()[-1].kind in ("turned", "gets-lead"):
-            to_see = self.pauses.trick
+            see_ms = self.pauses.trick
         else:
-            to_see = self.pauses.card
-        words = sum(len(line.text.split()) for line in screen.lines if line.tone == "why")
-        is_read = self.pauses.for_every_reason or self.is_explaining
-        to_read = TO_LEARN.dig + EACH_WORD * words if is_read else 0
-        screen.auto = Auto("draw" if self.digging else action, max(to_see, to_read))
+            see_ms = self.pauses.card
+        word_count = sum(len(line.text.split()) for line in screen.lines if line.tone == "why")
+        waits_for_reading = self.pauses.for_every_reason or self.is_explaining
+        read_ms = TO_LEARN.dig + EACH_WORD * word_count if waits_for_reading else 0
+        screen.auto = Auto("draw" if self.digging else action, max(see_ms, read_ms))
 
     @property
     def is_explaining(self) -> bool:
-        """Whether the words on the last move give a rule."""
+        """Return whether the narration of the last move explains a rule."""
         latest = Trick.last(self.game.events()).latest if self.game.events() else ()
         return any(event in latest for event in explained(self.game, self.detail))

@@ -1,4 +1,4 @@
-"""The question that any position puts: what would you play?"""
+"""This module makes the question that can be asked of any position: what would you play?"""
 
 from collections.abc import Collection
 
@@ -17,11 +17,16 @@ from .turns import Turns
 
 
 def action_of(move: Move) -> str:
+    """Return the action that makes a move, such as "draw" or "play 3H"."""
     return str(move) if isinstance(move, Action) else f"play {move}"
 
 
 def which_move(game: Game, shown: Collection[str], prompt: str, right: list[Move]) -> Question:
-    """Any card of the hand is an answer, and so is Dig or Pass. Those against the rules show what a class has not learnt."""
+    """Return a question that asks for the next move, to which the moves in `right` are the right answers.
+
+    Any card of the hand is an answer, and so is Dig or Pass. Illegal answers are offered because they show
+    what a class has not learnt.
+    """
     turns = Turns(game, game.players)
     scene = turns.scene(game.turn, shown)
     scene.steady = None
@@ -40,7 +45,10 @@ def which_move(game: Game, shown: Collection[str], prompt: str, right: list[Move
 
 
 def any_position(game: Game, advice: Advice | None) -> Question:
-    """Where there is a choice, the coach's `advice` decides."""
+    """Return the question "What would you play?" for the player in turn.
+
+    If several moves are legal, the coach's `advice` decides which are right. Until there is advice, none is.
+    """
     you, legal = game.turn or "", game.legal_moves()
     question = which_move(game, [you], _("What would you play?"), legal if len(legal) == 1 else [])
     question.screen.say("lead", _("You are {name}.", name=you), first=True)

@@ -1,1 +1,1 @@
-"""All that a table can be. `session` is the one door to them."""
+"""This package holds the activities that a page can show. A page reaches them only through `session`."""

@@ -1,4 +1,4 @@
-"""Hands that a presenter has covered: the words beside the table must not give them away."""
+"""This module covers and shows hands for a presenter, and keeps the narration from giving a covered hand away."""
 
 from collections.abc import Collection
 
@@ -10,15 +10,18 @@ from tutorial.words.names import is_named_in
 
 
 def turn_over(audience: Audience, screen: Screen, keeps_own_hand: bool = False) -> None:
-    """Show the hands that the presenter has turned up, and cover those that she has turned down.
+    """Change a screen to show the hands that the presenter has turned up, and cover those turned down.
 
-    With `keeps_own_hand`, one whose cards are the answers to a question stays face up.
+    Paragraphs that would give away a covered hand are removed. With `keeps_own_hand`, a hand whose cards are
+    the answers to a question stays face up.
     """
     for scene in screen.scenes:
-        game, before = scene.game, scene.shown
-        asked = [name for name in before if keeps_own_hand and set(game.hands[name]) & set(scene.taps)]
-        scene.shown = [*audience.sees(game, before), *asked]
-        covered = [name for name in before if name not in scene.shown]
+        game, shown_before = scene.game, scene.shown
+        answering = [
+            name for name in shown_before if keeps_own_hand and set(game.hands[name]) & set(scene.taps)
+        ]
+        scene.shown = [*audience.sees(game, shown_before), *answering]
+        covered = [name for name in shown_before if name not in scene.shown]
         lines = []
         for line in screen.lines:
             if not _gives_away(line, game, covered):
@@ -30,6 +33,7 @@ def turn_over(audience: Audience, screen: Screen, keeps_own_hand: bool = False) 
 
 
 def _gives_away(line: Paragraph, game: Game, covered: Collection[str]) -> bool:
+    """Return whether a paragraph is about a covered hand, or names a card in one that is still secret."""
     if any(name in line.about for name in covered):
         return True
     if not (line.source and covered):

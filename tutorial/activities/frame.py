@@ -1,4 +1,4 @@
-"""What any activity can do besides: be presented, be asked "what if?", and go back to a game that was left."""
+"""This module adds what every activity can do: be presented, be asked "what if?", and go back to a game."""
 
 import json
 from collections.abc import Callable, Mapping
@@ -18,15 +18,22 @@ from .whatif import WhatIf
 
 
 class ActivityFrame(Activity):
+    """A frame wraps an activity, `inner`, and keeps its outcomes.
+
+    The frame deals with presenting, with "What if?" and with the way back to a game that was thrown away. It
+    passes every other action on.
+    """
+
     outcomes: dict[str, str]
 
     def __init__(self, make: Callable[[], Activity], outcomes: Mapping[str, str]) -> None:
         self.make, self.outcomes = make, dict(outcomes)
         self.inner = self._new_inner()
-        self.former: list[str] = []  # The actions of the last game that was thrown away.
-        self.branch: WhatIf | None = None
+        self.former: list[str] = []  # This is the log of the last game that was thrown away.
+        self.branch: WhatIf | None = None  # This is shown in place of `inner` during "What if?".
         self.presenting = False
-        self.flipped: set[str] = set()  # Hands that the presenter has turned over, up or down.
+        # These players' hands have been turned over by the presenter, up or down.
+        self.flipped: set[str] = set()
 
     def _new_inner(self) -> Activity:
         inner = self.make()
@@ -34,7 +41,10 @@ class ActivityFrame(Activity):
         return inner
 
     def take(self, action: str) -> Outcome | None:
-        """Make a new action, as against replaying one, and keep its outcome."""
+        """Carry out a new action, as opposed to replaying one, and keep its outcome.
+
+        Return the outcome, or None if the action has none that counts for one of the activity's steps.
+        """
         self.prepare(action)
         if not (outcome := self.act(action)):
             return None
@@ -54,26 +64,29 @@ class ActivityFrame(Activity):
         return actions + [f"cover {name}" for name in sorted(self.flipped)]
 
     def prepare(self, action: str) -> None:
+        """Keep the present game as the former one, if this action is about to throw it away."""
         if self.branch and not action.startswith("open "):
             return
-        if self.inner.in_play and self.inner.would_discard(action) and not self._former_matters_more():
+        if self.inner.in_play and self.inner.would_discard(action) and not self._should_keep_former():
             self.former = self.inner.actions()
         self.inner.prepare(action)
 
-    def _former_matters_more(self) -> bool:
-        """A game that has ended never takes the place of one that could go on."""
+    def _should_keep_former(self) -> bool:
+        """Return whether the present game has ended while the former could go on, and so must not be replaced."""
         try:
             return bool(self.former) and self.inner.is_over and not self._former_game().is_over
         except BadActionError:
             return False
 
     def _former_game(self) -> Activity:
+        """Rebuild the game that was thrown away, by replaying its log."""
         activity = self._new_inner()
         for action in self.former:
             activity.act(action)
         return activity
 
     def on_former(self, text: str) -> None:
+        """Restore the log of the game that was thrown away. `text` is that log as JSON."""
         try:
             former = json.loads(text)
         except (ValueError, RecursionError):
@@ -82,7 +95,10 @@ class ActivityFrame(Activity):
         self.former = former
 
     def on_undo(self, what: str) -> None:
-        """The action "undo game" swaps the former game for the present one, so that it can be undone in turn."""
+        """Swap the former game with the present one on "undo game", and pass any other undo on.
+
+        Since the two are swapped, going back can be undone in turn.
+        """
         if what != "game":
             self.delegate("undo")
             return
@@ -101,19 +117,23 @@ class ActivityFrame(Activity):
         return outcome
 
     def on_present(self, _rest: str) -> None:
+        """Start or stop presenting."""
         self.presenting = not self.presenting
         self.flipped = set()
 
     def on_cover(self, name: str) -> None:
+        """Turn over the hand of the player `name`: cover it if it is shown, or show it if it is covered."""
         require(self.presenting)
         self.flipped ^= {name}
 
     def on_whatif(self, _rest: str) -> None:
+        """Start trying other moves from the position on the felt."""
         scenes = self.inner.screen(LEARNER).scenes
         require(scenes and not self.branch)
         self.branch = WhatIf(scenes[-1].game, scenes[-1].you)
 
     def on_return(self, _rest: str) -> None:
+        """Leave "What if?" and go back to the activity."""
         require(self.branch)
         self.branch = None
 
@@ -122,7 +142,10 @@ class ActivityFrame(Activity):
         return self.inner.is_at_end and not self.branch
 
     def question(self, audience: Audience, advice: Advice | None = None) -> Question | None:
-        """The activity's own, or else what to play at the one position on its felt. `advice` is the coach's on that."""
+        """Return the activity's own question, or else ask what to play at the one position on its felt.
+
+        `advice` is the coach's advice on that position. Return None if there is nothing to ask.
+        """
         audience = audience._replace(turned_over=frozenset(self.flipped))
         if not self.branch and (question := self.inner.question(audience)):
             for screen in (question.screen, Screen(boards=question.after or [])):
@@ -150,15 +173,24 @@ class ActivityFrame(Activity):
         return screen
 
     def _offer_former(self, screen: Screen) -> None:
-        """In Undo's place until the new game is under way, and below the table after that."""
+        """Add the button that leads back to the former game.
+
+        It takes the place of Undo until the new game is under way, and after that goes below the table.
+        """
         way_back = Control("undo game", self.inner.way_back())
-        if any(each.action in ("undo", "back") and each.enabled for each in screen.tools + screen.controls):
+        if any(
+            control.action in ("undo", "back") and control.enabled
+            for control in screen.tools + screen.controls
+        ):
             screen.below.append(blocks.buttons(way_back))
         else:
             kept = [tool for tool in screen.tools if tool.enabled or tool.action not in ("undo", "restart")]
             screen.tools = [*kept, way_back]
 
     def _present(self, screen: Screen, audience: Audience) -> None:
+        """Change a screen for a presenter, adding the clicker's actions, Reveal, "What if?" and covers for
+        the hands.
+        """
         screen.presenting = True
         if not audience.in_class:  # A class's board is always presenting.
             screen.escape, screen.corner = "present", Control("present", _("Stop presenting"))

@@ -1,4 +1,4 @@
-"""The ways to hand a position to a class: link, QR code, deal code and file."""
+"""This module offers the ways to hand a position to a class: a link, a QR code, a deal code and a file."""
 
 import re
 
@@ -14,11 +14,12 @@ from tutorial.words.language import _
 
 
 def download(record: Record | str) -> Control:
+    """Return the button that saves a record as a file."""
     return Control("download", _("Save the record"), effect="download", file=("hand.txt", str(record)))
 
 
 def offers(record: Record, seed: str) -> list[Block]:
-    """The buttons that make links, and the deal code if the position is still that seed's deal."""
+    """Return the buttons that make links, and the deal code if the position is still that seed's deal."""
     opener = next((page.notebook for page in course().pages if page.opens_links), None)
     if not opener:  # A teacher's course may have no page that could open them.
         return []
@@ -36,7 +37,7 @@ def offers(record: Record, seed: str) -> list[Block]:
 
 
 def notebook_cell(game: Game, title: str) -> Block:
-    """A position as Python, for whoever writes a lesson."""
+    """Return a field with a position as Python code, for a lesson's author to copy."""
     words = title or _("Look at the table.")
     code = (
         "from cangkul import Game\nfrom tutorial import show\n\n"
@@ -48,7 +49,11 @@ def notebook_cell(game: Game, title: str) -> Block:
 
 
 def shared_link(page: str, shared: Shared) -> list[Block]:
-    # English is only the default: let each pupil have their own.
+    """Return the blocks that show a link to a record, with its QR code or the reason why there is none.
+
+    `page` is the address of the page that will open the link.
+    """
+    # English is only the default, so it is left out of the link and each pupil gets their own language.
     page = re.sub(r"\?lang=en(?=#|$)", "", page)
     address = link(page, shared)
     parts: list[Block] = [blocks.fields(blocks.field("link", _("Link"), address, "copy"))]

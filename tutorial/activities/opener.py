@@ -1,4 +1,4 @@
-"""The page "Open", for whatever a teacher has handed out: a lesson, a record, a link to either, or a deal code."""
+"""This is the page "Open", which opens a teacher's lesson or record, a link to either, or a deal code."""
 
 from typing import Self
 
@@ -24,11 +24,12 @@ from tutorial.words.language import _
 from .lessons.linked import LinkedLesson
 from .records.opened_game import OpenedGame
 
-_LESSONS_OWN = ("places ", "editions ", "lesson ")  # The stored actions that rebuild the lessons' side.
+# The stored actions that begin like this rebuild the `LinkedLesson`, whatever is being shown.
+_LINKED_LESSON_PREFIXES = ("places ", "editions ", "lesson ")
 
 
 class Opener(forms.Form):
-    """It shows a game, or a lesson, or else the form in which either is opened."""
+    """The opener shows a game, or a lesson, or else the form in which either is opened."""
 
     opens_links = True
     steps_under = HANDED_OUT
@@ -39,6 +40,7 @@ class Opener(forms.Form):
         self.lessons = LinkedLesson()
 
     def _shown(self) -> Activity | None:
+        """Return the open game or lesson, or None if the form is shown. This also gives the lessons their outcomes."""
         self.lessons.outcomes = self.outcomes
         return self.game or (self.lessons if self.lessons.player else None)
 
@@ -78,7 +80,7 @@ class Opener(forms.Form):
         self.lessons.open_link(link)
 
     def on_load(self, text: str) -> None:
-        """Open this text, or else what has been typed."""
+        """Open `text`, or what has been typed if `text` is empty. It may be a deal code, a link or a record."""
         if is_lesson_link(text or self.typed):
             self._open_lesson(text or self.typed)
         else:
@@ -89,6 +91,7 @@ class Opener(forms.Form):
         self.lessons.close()
 
     def on_set(self, rest: str) -> None:
+        """Take "typed TEXT", or open "file BASE64". Any other field belongs to the open game or lesson."""
         field, _space, value = rest.partition(" ")
         if field == "typed":
             self.typed = value
@@ -102,7 +105,8 @@ class Opener(forms.Form):
             self.on_load("")
 
     def delegate(self, action: str) -> Outcome | None:
-        if not (target := self.lessons if action.startswith(_LESSONS_OWN) else self._shown()):
+        target = self.lessons if action.startswith(_LINKED_LESSON_PREFIXES) else self._shown()
+        if not target:
             raise BadActionError(action)
         return target.act(action)
 

@@ -1,7 +1,7 @@
-"""The one door to the activities, and the one conversation between a page and Python.
+"""This module builds activities from their descriptions, and answers the messages that a page sends them.
 
-The page keeps the list of actions and each step's outcomes, and sends them with each new action. So the list
-names the view that an action answers, and Python keeps nothing between messages.
+The page keeps the log and each step's outcomes, and sends them with each new action. So the log identifies
+the view that an action answers, and Python keeps nothing between messages.
 """
 
 import hashlib
@@ -29,11 +29,13 @@ from .opener import Opener
 from .play import daily, free_play
 from .records import first_game, shelf, walkthrough
 
-MOST_ACTIONS = 25_000  # The moves of the longest record, and room for the rest.
-MOST_TEXT = 16_000_000  # Characters. A teacher's file is opened beside all that the browser has stored.
+MOST_ACTIONS = 25_000  # A message has room for the moves of the longest record, and for other actions too.
+# A message may hold this much text, since a teacher's file is sent with all that the browser has stored.
+MOST_CHARACTERS = 16_000_000
 
-# What makes each kind of activity from the rest of its description. A kind is part of a storage key.
-# A host adds the teacher's kinds, with `teaching.kinds.register`, since they are built on this module.
+# This holds what makes each kind of activity from the other keywords of its description. A kind is part of a
+# storage key. A host adds the teacher's kinds with `teaching.kinds.register`, since they are built on this
+# module.
 KINDS: dict[str, Callable[..., Activity]] = {
     "walkthrough": walkthrough.build,
     "annotated": first_game.build,
@@ -47,16 +49,18 @@ KINDS: dict[str, Callable[..., Activity]] = {
     "practice": practice.Practice,
     "daily": daily.Daily,
     "play": free_play.FreePlay,
-    "linked": Opener,  # At its second address, where it has a place of its own in the browser.
+    "linked": Opener,  # This is "Open" at its second address, where it has a place of its own in the browser.
 }
 
-Description: TypeAlias = dict[str, Any]  # An activity's `kind`, and the keywords of that kind.
-KEY_DIGITS = 12
+# A description holds an activity's `kind`, and the keywords of that kind.
+Description: TypeAlias = dict[str, Any]
+KEY_DIGITS = 12  # A storage key has this many hexadecimal digits of its hash.
 
 logger = logging.getLogger("cangkul")
 
 
 def build(description: Description, outcomes: Mapping[str, str] = {}) -> ActivityFrame:
+    """Return a new activity, in its frame, as it is before any action."""
     keywords = dict(description)
     make = KINDS[keywords.pop("kind")]
     return ActivityFrame(partial(make, **keywords), outcomes)
@@ -67,17 +71,19 @@ def description_of(lesson: Lesson) -> Description:
 
 
 def handed_out(lesson: Lesson) -> Description:
+    """Return the description of a lesson that a teacher has handed out, whose place and stars are kept apart."""
     return description_of(lesson) | {"handed_out": True}
 
 
 def lesson_in(description: Description) -> Lesson | None:
+    """Return the lesson that a description stands for, or None if it is of another kind."""
     if description["kind"] != "lesson":
         return None
     return described.lesson_of(description.get("lesson"), description.get("name", ""))
 
 
 def records_in(descriptions: Iterable[Description]) -> Iterator[Description]:
-    """The walkthroughs and the annotated hands among these, with each hand of a shelf by itself."""
+    """Yield the descriptions of walkthroughs and annotated hands, with one for each hand of a shelf."""
     for description in descriptions:
         if description["kind"] == "shelf":
             yield from ({"kind": "annotated", "record": name, "seat": None} for name in HANDS)
@@ -86,35 +92,42 @@ def records_in(descriptions: Iterable[Description]) -> Iterator[Description]:
 
 
 def replay(description: Description, log: list[str], outcomes: Mapping[str, str] = {}) -> ActivityFrame:
-    """Rebuild an activity from as much of a stored list as still makes sense."""
+    """Rebuild an activity from a stored log, stopping before the first action that is refused."""
     log, outcomes = upgraded(description, log, outcomes)
     activity = build(description, outcomes)
-    for done, action in enumerate(log):
+    for index, action in enumerate(log):
         try:
             activity.act(action)
         except BadActionError:
-            return replay(description, log[:done], outcomes)
+            return replay(description, log[:index], outcomes)
     return activity
 
 
 def start_of_step(description: Description, log: Iterable[str]) -> list[str]:
-    """What is kept of a list that cannot be drawn. Empty for an activity that has no steps."""
+    """Return the actions of a log that lead to the start of its step, for when the whole log cannot be drawn.
+
+    The list is empty for an activity that has no steps.
+    """
     verbs_to_step_start = build(description).inner.verbs_to_step_start
     return [action for action in log if action.partition(" ")[0] in verbs_to_step_start]
 
 
-def _restored(description: Description, log: list[str], outcomes: Mapping[str, str]) -> State:
+def _restored_state(description: Description, log: list[str], outcomes: Mapping[str, str]) -> State:
+    """Return the state that a stored log leads to or, if that cannot be drawn, the start of its step."""
     try:
         return state(replay(description, log, outcomes), outcomes)
     except Exception:
         if not (start := start_of_step(description, log)):
-            raise  # The page keeps the list until the learner gives it up.
+            raise  # The page keeps the log until the learner gives it up.
         logger.exception("A place in the %s activity could not be drawn", description["kind"])
         return state(replay(description, start, outcomes), outcomes)
 
 
 def state(activity: ActivityFrame, known: Mapping[str, str] = {}, audience: Audience = LEARNER) -> State:
-    """`known` has the outcomes that the page has already."""
+    """Return what the page needs of an activity: its log, its view and the steps whose outcomes have changed.
+
+    `known` holds the outcomes that the page already has.
+    """
     results = {
         step: StepResult(outcomes=letters, stars=mark_of(letters).stars)
         for step, letters in activity.outcomes.items()
@@ -124,46 +137,51 @@ def state(activity: ActivityFrame, known: Mapping[str, str] = {}, audience: Audi
 
 
 def storage_key(description: Description) -> str:
-    """Where browsers keep this activity's actions. A change here would lose them."""
+    """Return the key under which browsers store this activity's log. Changing it would lose the stored logs."""
     if "lesson" in description:
-        own = description["lesson"]["id"]
-        apart = {"handed_out": own} if description.get("handed_out") else identity(own)
-        description = {"kind": description["kind"], **apart}
+        lesson_id = description["lesson"]["id"]
+        lesson_identity = {"handed_out": lesson_id} if description.get("handed_out") else identity(lesson_id)
+        description = {"kind": description["kind"], **lesson_identity}
     text = json.dumps(description, sort_keys=True)
     return f"{description['kind']}-{hashlib.sha256(text.encode()).hexdigest()[:KEY_DIGITS]}"
 
 
 def respond(description: Description, message: object) -> Reply:
-    """Answer what should be an `Ask`, but may be anything. Never raises."""
+    """Return the reply to a message that should be an `Ask`, but may be anything. This never raises."""
     if not isinstance(message, dict) or type(message.get("id")) is not int:
         return Failure(id=None, error="refused")
-    number, log, action = message["id"], message.get("log"), message.get("action")
+    message_id, log, action = message["id"], message.get("log"), message.get("action")
     outcomes = message.get("outcomes", {})
     if not (isinstance(log, list) and isinstance(outcomes, dict)):
-        return Failure(id=number, error="refused")
-    if not _is_sound([*log, *outcomes, *outcomes.values(), *([] if action is None else [action])]):
-        return Failure(id=number, error="refused")
+        return Failure(id=message_id, error="refused")
+    if not _are_texts_within_limits(
+        [*log, *outcomes, *outcomes.values(), *([] if action is None else [action])]
+    ):
+        return Failure(id=message_id, error="refused")
     try:
         if action is None:
-            return Answer(id=number, **_restored(description, log, outcomes))
+            return Answer(id=message_id, **_restored_state(description, log, outcomes))
         activity = replay(description, log, outcomes)
         activity.take(action)
-        return Answer(id=number, **state(activity, outcomes))
+        return Answer(id=message_id, **state(activity, outcomes))
     except BadActionError:
-        return Failure(id=number, error="refused")
+        return Failure(id=message_id, error="refused")
     except Exception:
-        # Left alone, ipywidgets would send this to the browser, source and all, and to no log.
+        # If this were not caught, ipywidgets would send it to the browser with its source, and would not log it.
         logger.exception("The %s activity failed on the action %.80r", description["kind"], action)
-        return Failure(id=number, error="failed")
+        return Failure(id=message_id, error="failed")
 
 
 def answer(text: str) -> str:
-    """`respond`, for a published page's worker: JSON of a language, a description and a message."""
+    """Call `respond` for a published page's worker, and return the reply as JSON.
+
+    `text` is a JSON list of a language, a description and a message.
+    """
     language, description, message = json.loads(text)
     with use_language(language):
         return json.dumps(respond(description, message))
 
 
-def _is_sound(actions: list[object]) -> bool:
-    texts = [action for action in actions if isinstance(action, str)]
-    return len(texts) == len(actions) <= MOST_ACTIONS and sum(map(len, texts)) <= MOST_TEXT
+def _are_texts_within_limits(values: list[object]) -> bool:
+    texts = [value for value in values if isinstance(value, str)]
+    return len(texts) == len(values) <= MOST_ACTIONS and sum(map(len, texts)) <= MOST_CHARACTERS

@@ -1,4 +1,4 @@
-"""A line off the script, in which the learner moves for every seat."""
+"""This is "What if?", in which the learner leaves the script and tries moves for every seat."""
 
 from cangkul import Game
 from tutorial.actions.activity import require, whole_number
@@ -9,26 +9,30 @@ from tutorial.words.language import _
 
 
 class WhatIf(Turns):
+    """This is a copy of a game, in which the learner may make or take back any move."""
+
     def __init__(self, game: Game, you: str | None) -> None:
         super().__init__(game.copy(), game.players)
         self.you = you
-        self.fork = self.base
+        self.fork = self.base  # "What if?" was pressed after this many moves.
 
     def actions(self) -> list[str]:
         moves = super().actions()
         return moves if self.base == self.fork else [f"fork {self.base}", *moves]
 
     def on_fork(self, ply: str) -> None:
+        """Branch off earlier than where "What if?" was pressed: after `ply` moves."""
         self.base = whole_number(ply, self.base)
         self.rewind(self.base)
 
     def on_back(self, _rest: str) -> None:
-        """Going back may pass the fork, so that an earlier move can be changed too."""
+        """Take back one move. This may go back past the fork, so that an earlier move can be changed too."""
         require(self.game.moves)
         self.rewind(self.game.ply - 1)
         self.base = min(self.base, self.game.ply)
 
     def on_next(self, _rest: str) -> None:
+        """Let a bot make the next move."""
         self.move_for()
 
     def screen(self, audience: Audience) -> Screen:

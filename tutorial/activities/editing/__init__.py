@@ -1,1 +1,1 @@
-"""What a teacher makes: positions, and sheets to print."""
+"""These activities let a teacher make positions, and sheets to print."""

@@ -1,4 +1,4 @@
-"""The editor: a record and its table, side by side. Changing either changes the other."""
+"""This is the editor, which shows a record and its table side by side. Changing either changes the other."""
 
 from dataclasses import replace
 
@@ -21,33 +21,30 @@ from tutorial.words.refusals import describe
 
 from . import edits
 
-MOST_UNDOS = 12  # Each is a whole record, and all of them travel with every action.
-REPLACING = (
-    "deal",
-    "afresh",
-    "set players ",
-    "set game ",
-    "set file ",
-)  # Actions that may take a whole hand away.
+MOST_UNDOS = 12  # Each undo step is a whole record, and all of them are sent with every action.
+# An action that begins like one of these may replace a whole hand of arranged cards.
+REPLACING_ACTIONS = ("deal", "afresh", "set players ", "set game ", "set file ")
 
 
 class Editor(forms.Form):
-    """`text` is exactly what was typed. `record` is the last version of it that could be read."""
+    """The editor keeps `text`, exactly as it was typed, and `record`, the last version of it that could be read."""
 
     def __init__(self, text: str) -> None:
         self.text, self.record = text, Record.parse(text)
-        self.fault = ""  # Why the text cannot be read.
-        self.earlier: list[str] = []  # The text before each of the last changes made at the table.
-        self.typing = ""  # The field that was changed last. A run of typing in it is one step of Undo.
-        self.seed = self.dealt = "1"  # As it is typed, and as it was at the last deal.
-        self.ply: int | None = None  # None while the cards are being arranged.
-        self.picked: Card | None = None
-        self.turns: Turns | None = None
-        self.shared: list[Block] = []
+        self.fault = ""  # This says why the text cannot be read, if it cannot.
+        self.earlier: list[str] = []  # These are the texts before each of the latest changes, for Undo.
+        # This is the field that was typed in last. A run of typing in it is one step of Undo.
+        self.typing = ""
+        self.seed = self.dealt = "1"  # These are the seed as it is typed, and as it was at the last deal.
+        # This is the number of moves shown, or None while the cards are being arranged.
+        self.ply: int | None = None
+        self.picked: Card | None = None  # This card has been tapped, to be moved to another pile.
+        self.turns: Turns | None = None  # This is kept only after an illegal move, to explain the refusal.
+        self.shared: list[Block] = []  # These blocks show the link or notebook cell just asked for.
 
     def actions(self) -> list[str]:
         actions = [f"earlier {text}" for text in self.earlier]
-        if self.fault:  # First what the table shows, and then the text that cannot be read.
+        if self.fault:  # The record that the table shows must be restored before the unreadable text.
             actions.append(f"set record {self.record}")
         actions += [f"set record {self.text}", f"set seed {self.seed}"]
         if self.dealt != "1":
@@ -61,6 +58,7 @@ class Editor(forms.Form):
         return actions
 
     def prepare(self, action: str) -> None:
+        """End a run of typing if this action is elsewhere, and keep the text for Undo before it is typed over."""
         verb, _space, rest = action.partition(" ")
         field = rest.partition(" ")[0] if verb == "set" else ""
         if field != self.typing:
@@ -70,7 +68,8 @@ class Editor(forms.Form):
 
     # The text
 
-    def _type(self, text: str) -> None:
+    def _set_text(self, text: str) -> None:
+        """Replace the text, and the record too if the text can be read. Otherwise set `fault`."""
         self.text, self.picked = text[: MAX_BYTES + 1], None
         try:
             record = Record.parse(self.text)
@@ -82,82 +81,95 @@ class Editor(forms.Form):
         self.record, self.fault = record, ""
 
     def act(self, action: str) -> None:
-        hands, was_untouched = (
-            set(self.record.start.hands),
-            action.startswith(REPLACING) and self._is_untouched,
-        )
+        """Carry out an action, and tell the teacher if it has replaced cards that she had arranged."""
+        hands_before = set(self.record.start.hands)
+        may_replace = action.startswith(REPLACING_ACTIONS)
+        was_untouched = may_replace and self._is_untouched
         super().act(action)
-        has_lost_a_hand = action.startswith(REPLACING) and not hands <= set(self.record.start.hands)
+        has_lost_a_hand = may_replace and not hands_before <= set(self.record.start.hands)
         if has_lost_a_hand and not was_untouched and not self.remark:
             self.remark = _("The cards that you had arranged have been replaced. Undo brings them back.")
 
     @property
     def _is_untouched(self) -> bool:
-        """Whether a new deal would lose nothing: no card has been moved or played."""
+        """Return whether a new deal would lose nothing, because no card has been moved or played."""
         return not self.record.entries and any(
             is_dealt(self.record.start, seed) for seed in (self.seed, self.dealt)
         )
 
     def on_dealt(self, seed: str) -> None:
+        """Restore the seed of the last deal, without dealing."""
         self.dealt = forms.seed(seed)
 
     def _redealt(self, rules: Rules, players: int) -> Record:
+        """Return the record dealt again from the typed seed, and note that seed as the last one dealt."""
         record = edits.redeal(self.record, rules, players, self.seed)
         self.dealt = self.seed
         return record
 
     def on_earlier(self, text: str) -> None:
+        """Add a text to the undo history, dropping the oldest texts if there are too many or they are too long."""
         self.earlier = [*self.earlier, text][-MOST_UNDOS:]
         while len(self.earlier) > 1 and sum(map(len, self.earlier)) > MAX_BYTES:
             del self.earlier[0]
 
     def on_typing(self, field: str) -> None:
+        """Restore the name of the field that was typed in last."""
         self.typing = field
 
     def _keep_for_undo(self, typed_in: str = "") -> None:
+        """Add the text to the undo history, unless a run of typing is going on.
+
+        `typed_in` names the field, if the coming change is made by typing.
+        """
         if not self.typing:
             self.on_earlier(self.text)
         self.typing = typed_in
 
     def on_afresh(self, _rest: str) -> None:
+        """Start again from the default deal."""
         self._keep_for_undo()
         self.ply, self.seed = None, "1"
-        self._type(str(_first_deal()))
+        self._set_text(str(_first_deal()))
 
     def on_undo(self, _rest: str) -> None:
         require(self.earlier)
-        self._type(self.earlier.pop())
+        self._set_text(self.earlier.pop())
 
     def on_revert(self, _rest: str) -> None:
+        """Replace a text that cannot be read with the record that the table shows."""
         self.on_earlier(self.text)
-        self._type(str(self.record))
+        self._set_text(str(self.record))
 
     # The table
 
-    def _change(self, record: Record, typed_in: str = "") -> None:
+    def _change_record(self, record: Record, typed_in: str = "") -> None:
+        """Replace the record and its text, in a way that can be undone."""
         if record.remarks != self.record.remarks:
             self.remark = _(
                 "Some moves no longer fit. They are kept as comments at the top of the record, which pupils do not see."
             )
         self._keep_for_undo(typed_in)
-        self._type(str(record))
+        self._set_text(str(record))
 
     def on_set(self, rest: str) -> None:
+        """Change a field of the form. `rest` is the field's name and then its value."""
         field, _space, value = rest.partition(" ")
         if field == "record":
-            self._type(value)
+            self._set_text(value)
         elif field == "seed":
             self.seed = forms.seed(value)
         elif field == "file":
             text = forms.uploaded(value)
             self.on_earlier(self.text)
-            self._type(text)
+            self._set_text(text)
         else:
             require(not self.fault)  # The table must not write over typing that is still being mended.
-            typed = field in ("title", "note") or field.startswith("name")
-            self._change(self._edited(field, value), field if typed else "")
+            is_typed = field in ("title", "note") or field.startswith("name")
+            self._change_record(self._edited_record(field, value), field if is_typed else "")
 
-    def _edited(self, field: str, value: str) -> Record:
+    def _edited_record(self, field: str, value: str) -> Record:
+        """Return the record as it would be with this field changed."""
         record, start = self.record, self.record.start
         last_seat = len(start.players) - 1
         if field in forms.RULE_FIELDS:
@@ -182,22 +194,26 @@ class Editor(forms.Form):
     def on_deal(self, _rest: str) -> None:
         require(not self.fault)
         start = self.record.start
-        self._change(self._redealt(start.rules, len(start.players)))
+        self._change_record(self._redealt(start.rules, len(start.players)))
 
     def on_pick(self, code: str) -> None:
+        """Choose the card with this code to be moved, or let go of it if it is already chosen."""
         card = self.record.start.rules.pack.cards.get(code)
         require(card and not self.fault)
         self.picked = None if card is self.picked else card
 
     def on_put(self, pile: str) -> None:
+        """Move the chosen card. `pile` is an index in `edits.piles`."""
         target = whole_number(pile, len(self.record.start.players) + 1)
         if self.picked:
-            self._change(edits.move_card(self.record, self.picked, target))
+            self._change_record(edits.move_card(self.record, self.picked, target))
 
     def on_arrange(self, _rest: str) -> None:
+        """Switch from playing moves to arranging the cards."""
         self.ply = None
 
     def on_goto(self, ply: str) -> None:
+        """Show the game after `ply` moves."""
         self.ply, self.picked = whole_number(ply, len(self.record.entries)), None
 
     def on_next(self, _rest: str) -> None:
@@ -208,21 +224,23 @@ class Editor(forms.Form):
         self.on_goto(str((self.ply or 0) - 1))
 
     def delegate(self, action: str) -> None:
-        """A move, which goes into the record if it is legal."""
+        """Try a move at the position shown, and put it into the record if it is legal."""
         require(self.ply is not None and not self.fault and action.partition(" ")[0] in MOVE_VERBS)
         game = self.record.game(self.ply)
         ply, player, self.turns = game.ply, game.turn or "", _turns(game)
         self.turns.act(action)
         if not self.turns.refused:
-            self._change(edits.with_move(self.record, ply, player, game.moves[-1]))
+            self._change_record(edits.with_move(self.record, ply, player, game.moves[-1]))
             self.ply, self.turns = ply + 1, None
 
     def on_share(self, rest: str) -> None:
+        """Show a link to the record. `rest` is one of the record's `modes`, and then the opening page's address."""
         mode, _space, page = rest.partition(" ")
         require(mode in modes(self.record) and not self.fault)
         self.shared = handout.shared_link(page, Shared(replace(self.record, remarks=""), mode))
 
     def on_cell(self, _rest: str) -> None:
+        """Show the position as Python code for a notebook cell."""
         require(not self.fault)
         self.shared = [handout.notebook_cell(self.record.game(self.ply), self.record.title)]
 
@@ -254,7 +272,7 @@ class Editor(forms.Form):
             screen.controls = [Control("revert", _("Go back to what the table shows"))]
             screen.below = [upload]
         else:
-            screen.above, screen.below = self._dealing(), [self.naming(), upload]
+            screen.above, screen.below = self._deal_fields(), [self.naming(), upload]
             screen.below += [blocks.text("main", _("Hand it out"))]
             screen.below += handout.offers(self.record, self.seed)
             screen.below += [blocks.buttons(Control("cell", _("As a notebook cell"))), *self.shared]
@@ -301,7 +319,7 @@ class Editor(forms.Form):
         ]
         screen.repeats = {"next": "record", "back": "record"}
 
-    def _dealing(self) -> list[Block]:
+    def _deal_fields(self) -> list[Block]:
         rules, players, *_rest = self.record.start
         deal = [
             forms.count_field("players", _("Players"), len(players), 2, rules.max_players),
@@ -310,6 +328,7 @@ class Editor(forms.Form):
         return [blocks.fields(*forms.rule_fields(rules), *deal, button=Control("deal", _("Deal")))]
 
     def naming(self) -> FieldsBlock:
+        """Return the fields for the title, the players' names and who leads first."""
         players, lead = self.record.start.players, self.record.start.lead
         names = [
             blocks.field(f"name{seat}", _("Player {number}", number=seat + 1), name)
@@ -333,4 +352,5 @@ def _first_deal() -> Record:
 
 
 def build(record: str | None = None) -> Editor:
+    """Return an editor on this record, or on the default deal if none is given."""
     return Editor(str(load_script(record).record if record else _first_deal()))

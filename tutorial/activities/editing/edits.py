@@ -1,4 +1,7 @@
-"""The changes that the editor makes to a record. Moves and notes that no longer fit are kept as comments."""
+"""These functions make the editor's changes to a record, and each returns the changed copy.
+
+Moves and notes that no longer fit are kept as comments.
+"""
 
 from dataclasses import replace
 from random import Random
@@ -11,7 +14,7 @@ from cangkul.start import SEAT_NAMES, Start, deal, shuffled
 
 
 def piles(record: Record) -> list[tuple[Card, ...]]:
-    """Each hand, the stock, and the cards that are out of play."""
+    """Return each hand, then the stock, and then the cards that are out of play."""
     start = record.start
     used = {card for pile in (*start.hands, start.stock) for card in pile}
     return [
@@ -22,7 +25,7 @@ def piles(record: Record) -> list[tuple[Card, ...]]:
 
 
 def cut(record: Record, ply: int) -> Record:
-    """Keep the first moves. The rest go into the header's comments, which learners are never shown."""
+    """Keep the first `ply` moves. The others go into the header's comments, which learners are never shown."""
     if ply >= len(record.entries):
         return record
     lines = []
@@ -49,22 +52,23 @@ def restart(record: Record, start: Start) -> Record:
 
 
 def move_card(record: Record, card: Card, target: int) -> Record:
-    """Put a card in one of the `piles`. In the stock it goes on top."""
-    moved = [[other for other in pile if other is not card] for pile in piles(record)]
-    moved[target].insert(0, card)
-    *hands, stock, _ = moved
+    """Move a card to the pile whose index in `piles` is `target`. In the stock it goes on top."""
+    new_piles = [[other for other in pile if other is not card] for pile in piles(record)]
+    new_piles[target].insert(0, card)
+    *hands, stock, _out_of_play = new_piles
     return restart(record, record.start._replace(hands=tuple(map(by_suit, hands)), stock=tuple(stock)))
 
 
-def _seated(start: Start, count: int) -> list[str]:
+def _player_names(start: Start, count: int) -> list[str]:
+    """Return `count` names: the present players' first, and then letters that are not yet used."""
     names = list(start.players[:count])
-    return (
-        names + [letter for letter in SEAT_NAMES if letter not in map(str.upper, names)][: count - len(names)]
-    )
+    free_letters = [letter for letter in SEAT_NAMES if letter not in map(str.upper, names)]
+    return names + free_letters[: count - len(names)]
 
 
 def redeal(record: Record, rules: Rules, count: int, seed: str) -> Record:
-    names = _seated(record.start, count)
+    """Deal again for `count` players. Unless the deal comes out the same, all the moves become comments."""
+    names = _player_names(record.start, count)
     lead = record.start.lead if record.start.lead in names else None
     start = deal(rules, names, seed, lead)
     # A move that happens to be legal with other cards is not the move that its note was about.
@@ -72,9 +76,12 @@ def redeal(record: Record, rules: Rules, count: int, seed: str) -> Record:
 
 
 def with_players(record: Record, count: int, seed: str) -> Record:
-    """Arranged cards stay. A newcomer's are those out of play, and then the lowest in the stock."""
+    """Change the number of players to `count`, leaving the arranged cards where they are.
+
+    A new player gets cards that are out of play, and then cards from the bottom of the stock.
+    """
     start = record.start
-    names, hands = _seated(start, count), list(start.hands[:count])
+    names, hands = _player_names(start, count), list(start.hands[:count])
     spare = [*shuffled(piles(record)[-1], Random(seed)), *reversed(start.stock)]
     size = min(len(hands[-1]), len(spare) // max(count - len(hands), 1))
     while len(hands) < count:
@@ -85,18 +92,19 @@ def with_players(record: Record, count: int, seed: str) -> Record:
 
 
 def with_rules(record: Record, rules: Rules) -> Record:
-    """Other house rules, with the cards where they are. A new joker goes under the stock."""
+    """Change the house rules, leaving the cards where they are. A new joker goes under the stock."""
     start = record.start
     *hands, stock = [
         tuple(card for card in pile if str(card) in rules.pack.cards) for pile in (*start.hands, start.stock)
     ]
     joker = [card for code, card in rules.pack.cards.items() if code not in start.rules.pack.cards]
-    if stock:  # An empty one is the point of its position.
+    if stock:  # An empty stock stays empty, since that is the point of such a position.
         stock = (*stock, *joker)
     return restart(record, start._replace(rules=rules, hands=tuple(hands), stock=stock))
 
 
 def rename(record: Record, seat: int, name: str) -> Record:
+    """Rename the player in a seat, throughout the record. Raise `GameError` if the name is not allowed."""
     start, name = record.start, tidy(name)
     old = start.players[seat]
     check_name(name, [other for other in start.players if other != old])
@@ -107,7 +115,7 @@ def rename(record: Record, seat: int, name: str) -> Record:
 
 
 def with_move(record: Record, ply: int, player: str, move: Move) -> Record:
-    """Make this the move after the first `ply`."""
+    """Make `move` the move after the first `ply` moves. If it differs from the old one, the later moves are cut."""
     if ply < len(record.entries) and record.entries[ply].move == move:
         return record
     record = cut(record, ply)
@@ -115,6 +123,7 @@ def with_move(record: Record, ply: int, player: str, move: Move) -> Record:
 
 
 def with_note(record: Record, ply: int, note: str) -> Record:
+    """Set the note on move number `ply`, counting from 1."""
     entries = list(record.entries)
     entries[ply - 1] = entries[ply - 1]._replace(note=tidy(note))
     return replace(record, entries=tuple(entries))

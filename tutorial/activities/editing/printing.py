@@ -1,4 +1,4 @@
-"""Choosing a sheet to print, and seeing it first."""
+"""This activity lets a teacher choose a sheet to print, and see it first."""
 
 from dataclasses import replace
 
@@ -17,21 +17,27 @@ from tutorial.screen.protocol import PaperBlock
 from tutorial.screen.screen import Control, Screen
 from tutorial.words.language import _, translated
 
+# These lesson plans have no settings.
 FIXED_PLANS = {"phones": plans.with_phones, "chance": plans.for_chance, "bots": plans.for_bots}
 SHEETS = ("rules", "example", "worksheet", "scores", "plan", *FIXED_PLANS)
-WHOLE_GAME = ""  # In place of a lesson's id.
-USUAL_CLASS, MOST_LEARNERS = 30, 60
-LONGEST_IN_A_TITLE = 20  # Characters of a seed.
+WHOLE_GAME = ""  # This stands in for a lesson's id, when a worksheet is about the whole game.
+USUAL_CLASS, MOST_LEARNERS = 30, 60  # These are numbers of pupils.
+MOST_SEED_CHARACTERS = 20  # A seed must be short enough to go in a sheet's title.
 
 
 class Printing(forms.Form):
     def __init__(self, lesson: LessonData | None = None) -> None:
-        """Given a lesson, it opens on that lesson's worksheet."""
+        """Open on the worksheet of `lesson` if one is given, or else on the rule card."""
         given: list[Lesson] = [from_own_data(lesson)] if lesson else []
         on_the_map = [
-            replace(each, title=each.title or page.title) for page in course().pages for each in page.lessons
+            replace(listed, title=listed.title or page.title)
+            for page in course().pages
+            for listed in page.lessons
         ]
-        self.lessons = {each.id: each for each in given or on_the_map if questions_in(each)}
+        self.lessons = {
+            candidate.id: candidate for candidate in given or on_the_map if questions_in(candidate)
+        }
+        # The worksheet's questions come from the lesson with this id.
         self.source = given[0].id if given else WHOLE_GAME
         self.sheet = "worksheet" if given else SHEETS[0]
         self.rules, self.seed, self.learners = Rules.of(), AS_WRITTEN, USUAL_CLASS
@@ -46,11 +52,12 @@ class Printing(forms.Form):
         ]
 
     def on_set(self, rest: str) -> None:
+        """Change a field of the form. `rest` is the field's name and then its value."""
         field, _space, value = rest.partition(" ")
         if field in forms.RULE_FIELDS:
             self.rules = forms.changed_rules(self.rules, field, value)
         elif field == "seed":
-            self.seed = forms.seed(value)[:LONGEST_IN_A_TITLE]
+            self.seed = forms.seed(value)[:MOST_SEED_CHARACTERS]
         elif field == "learners":
             self.learners = whole_number(value, MOST_LEARNERS, least=2)
         elif field == "source":
@@ -72,7 +79,7 @@ class Printing(forms.Form):
             _("Lesson plan: Write a bot"),
         )
         titles = dict(zip(SHEETS, names, strict=True))
-        if course().title:  # The plans are for our own lessons.
+        if course().title:  # Only a teacher's course has a title, and the plans are for the built-in lessons.
             titles = {
                 key: name
                 for key, name in titles.items()
@@ -89,7 +96,7 @@ class Printing(forms.Form):
                 forms.count_field("learners", _("Pupils in the class"), self.learners, 2, MOST_LEARNERS)
             )
         elif self.sheet == "worksheet":
-            sources = {key: translated(each.title) for key, each in self.lessons.items()}
+            sources = {key: translated(lesson.title) for key, lesson in self.lessons.items()}
             sources = {WHOLE_GAME: _("The whole game")} | sources
             fields.append(blocks.select("source", _("Questions from"), self.source, sources))
             if self.source == WHOLE_GAME:

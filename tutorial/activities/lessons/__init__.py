@@ -1,1 +1,1 @@
-"""Lessons, and the pages that lead round them."""
+"""These activities are the lessons, and the pages that lead from one lesson to another."""

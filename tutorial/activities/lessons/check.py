@@ -1,4 +1,4 @@
-"""A lesson that is a check, such as the one that ends the core path."""
+"""This module plays a lesson that is a check, such as the one that ends the core path."""
 
 import json
 
@@ -19,17 +19,19 @@ from .player import MOST_SEED, LessonPlayer
 
 
 class Check(LessonPlayer):
-    """Questions that count only when they are answered at the first try."""
+    """A check is a lesson whose questions count only if they are answered rightly at the first try."""
 
     def __init__(self, lesson: Lesson, handed_out: bool = False) -> None:
         super().__init__(lesson, handed_out)
-        self.since: dict[str, int] = {}  # For each step, how many of its outcomes are from earlier runs.
+        # This says, for each step, how many of its outcomes are from earlier runs.
+        self.since: dict[str, int] = {}
 
     def place(self) -> list[str]:
-        run = [f"since {json.dumps(self.since)}"] if self.since else []
-        return [*run, *super().place()]
+        since_action = [f"since {json.dumps(self.since)}"] if self.since else []
+        return [*since_action, *super().place()]
 
     def on_since(self, text: str) -> None:
+        """Restore `since`, which says where this run's outcomes begin. `text` holds it as JSON."""
         try:
             self.since = {
                 step: whole_number(str(count), MOST_SEED) for step, count in json.loads(text).items()
@@ -38,7 +40,7 @@ class Check(LessonPlayer):
             raise BadActionError(text) from None
 
     def on_restart(self, _rest: str) -> None:
-        """The score begins afresh. The marks keep their first tries."""
+        """Begin a new run, whose score starts afresh. The stored marks keep their first tries."""
         self.on_goto(self.ids[0])
         self.since = {step: len(letters) for step, letters in self.outcomes.items() if letters}
 
@@ -60,9 +62,10 @@ class Check(LessonPlayer):
         return self.step_id == END
 
     def closing(self, audience: Audience) -> Screen:
+        """Return the screen that gives the score, with a link for each question that was missed or skipped."""
         asked = [(index, step) for index, step in enumerate(self.steps) if step.is_asked]
         links = [
-            _way_back(count, index, step, audience, self.is_handed_out)
+            _link_for_missed(count, index, step, audience, self.is_handed_out)
             for count, (index, step) in enumerate(asked, 1)
             if self._first_try(step.id) != "right"
         ]
@@ -79,22 +82,28 @@ class Check(LessonPlayer):
         return screen
 
 
-def _way_back(count: int, index: int, step: StepOutline, audience: Audience, stands_alone: bool) -> Control:
-    """A link to the step that shows the last of a question's rules, which is the one that it turns on."""
-    found = (
+def _link_for_missed(
+    count: int, index: int, step: StepOutline, audience: Audience, is_handed_out: bool
+) -> Control:
+    """Return a link to the step that teaches a missed question's last rule, which is the one that it depends on.
+
+    In a class, in a handed-out lesson, or if no step teaches the rule, the button leads back to the question
+    itself. `count` is the question's number from 1, and `index` is its index among all the steps.
+    """
+    taught_at = (
         course().where_taught(step.teaches[-1])
-        if step.teaches and not (audience.in_class or stands_alone)
+        if step.teaches and not (audience.in_class or is_handed_out)
         else None
     )
-    if not found:
+    if not taught_at:
         return Control(
             f"step {index}" if audience.in_class else step.action, _("Question {number}", number=count)
         )
-    page, lesson, taught = found
+    page, lesson, teaching_step = taught_at
     label = _(
         "Question {number}: {lesson}, step {step}",
         number=count,
         lesson=translated(lesson.title or page.title),
-        step=lesson.steps.index(taught) + 1,
+        step=lesson.steps.index(teaching_step) + 1,
     )
-    return Control(f"lesson {count}", label, effect="link", lesson=f"{page.notebook}#{taught.id}")
+    return Control(f"lesson {count}", label, effect="link", lesson=f"{page.notebook}#{teaching_step.id}")

@@ -1,4 +1,4 @@
-"""The course map. Progress lives in the browser, so the page fills that in."""
+"""This activity is the course map. Progress is stored in the browser, so the page fills that in."""
 
 from itertools import count, groupby
 
@@ -15,7 +15,8 @@ from tutorial.screen.protocol import MapBlock, MapLesson, MapPart
 from tutorial.screen.screen import Control, Screen
 from tutorial.words.language import _, translated
 
-NUMBERED = ("A", *map(str, range(2, 11)))
+# A page with no picture of its own gets a heart, whose rank counts the pages of its part.
+DEFAULT_PICTURE_RANKS = ("A", *map(str, range(2, 11)))
 _CARDS = {str(card): card for pack in (FRENCH_JOKER, SPANISH_48) for card in pack.cards.values()}
 
 
@@ -25,7 +26,7 @@ class CourseMap(Activity):
 
     def screen(self, audience: Audience) -> Screen:
         parts = [
-            MapPart(title=translated(part), folded=folded, lessons=[*map(_stop, pages, count())])
+            MapPart(title=translated(part), folded=folded, lessons=[*map(_map_lesson, pages, count())])
             for (part, folded), pages in groupby(
                 _pages_on_the_map(), key=lambda page: (page.part, page.folded)
             )
@@ -49,14 +50,17 @@ def _pages_on_the_map() -> list[Page]:
     return [page for page in course().pages if page not in repeated]
 
 
-def _stop(page: Page, place: int) -> MapLesson:
-    named = PICTURES.get(page.notebook, f"{NUMBERED[place % len(NUMBERED)]}H")
-    layers = picture(named)
+def _map_lesson(page: Page, index: int) -> MapLesson:
+    """Return a page's entry on the map. `index` is the page's index within its part of the course."""
+    picture_name = PICTURES.get(
+        page.notebook, f"{DEFAULT_PICTURE_RANKS[index % len(DEFAULT_PICTURE_RANKS)]}H"
+    )
+    layers = picture(picture_name)
     return MapLesson(
         lesson=page.notebook,
         title=translated(page.title),
         detail=translated(page.detail),
         ids=list(page.star_keys),
-        picture=layers or [art_id(_CARDS[code]) for code in named.split()],
+        picture=layers or [art_id(_CARDS[code]) for code in picture_name.split()],
         isPortrait=bool(layers),
     )

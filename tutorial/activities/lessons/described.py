@@ -1,4 +1,4 @@
-"""From a description to its lesson: one that travels in it, or one of ours by name."""
+"""This module builds a lesson's activity from a description, which holds the lesson or names a built-in one."""
 
 from tutorial.course.in_use import our_course
 from tutorial.lessons.file import LessonData, from_own_data
@@ -9,10 +9,12 @@ from .player import LessonPlayer
 
 
 def lesson_of(lesson: LessonData | None, name: str) -> Lesson:
+    """Return the lesson in this data or, if there is none, the built-in lesson with this name."""
     return from_own_data(lesson) if lesson else our_course().named(name)
 
 
 def player_of(lesson: Lesson, handed_out: bool = False) -> LessonPlayer:
+    """Return the activity that plays a lesson, which is a `Check` if the lesson is one."""
     return (Check if lesson.check else LessonPlayer)(lesson, handed_out)
 
 

@@ -1,4 +1,4 @@
-"""The five games in one table, made from their rules."""
+"""This activity compares the five games in one grid, which is made from their rules."""
 
 from cangkul import Rules
 from cangkul.rules import GAMES
@@ -12,7 +12,7 @@ from tutorial.words.rules import rules_name
 
 
 def facts(rules: Rules) -> dict[str, str]:
-    """What sets one game apart, by heading."""
+    """Return the facts that set one game apart, by their headings."""
     pass_costs = {
         "none": _("Nothing"),
         "in-turn": _("Pick up the trick"),

@@ -1,4 +1,4 @@
-"""What a page needs at a lesson's end, to make the line that a pupil sends to her teacher."""
+"""This module gives the page what it needs at a lesson's end, to make the line that is sent to the teacher."""
 
 from collections.abc import Sequence
 
@@ -11,6 +11,7 @@ from tutorial.words.language import _, own_digits, translated
 
 
 def hand_in_block(lesson: Lesson, steps: Sequence[StepOutline], is_homework: bool) -> HandInBlock:
+    """Return the block for handing in a lesson. For homework, its button is the primary one."""
     return HandInBlock(
         kind="hand-in",
         title=translated(lesson.title),

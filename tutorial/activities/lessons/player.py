@@ -1,4 +1,4 @@
-"""A lesson: its steps one after another, at one table."""
+"""This module plays a lesson: its steps one after another, at one table."""
 
 from functools import cached_property, lru_cache
 from typing import ClassVar
@@ -25,13 +25,14 @@ from tutorial.words.rules import rules_name
 
 from .handing_in import hand_in_block
 
-MOST_SEED = 10**9  # No learner comes near it.
+MOST_SEED = 10**9  # This is the highest seed of a fresh drill. No learner comes near it.
 
-_fresh = lru_cache(maxsize=16)(fresh)  # The search is made again for each action, as the list is replayed.
+# This is cached because the search for a position is repeated for each action, as the log is replayed.
+_fresh = lru_cache(maxsize=16)(fresh)
 
 
 class LessonPlayer(Activity):
-    """Its list of actions says where the learner is, and which cards are marked."""
+    """This activity plays a lesson. Its log says where the learner is, and which cards are marked."""
 
     precomputed_verbs = (
         "next",
@@ -50,13 +51,14 @@ class LessonPlayer(Activity):
     verbs_to_step_start: ClassVar[tuple[str, ...]] = ("goto", "since")
 
     def __init__(self, lesson: Lesson, handed_out: bool = False) -> None:
-        """One that is `handed_out` stands by itself, and its stars are kept apart."""
+        """Start at the first step. A `handed_out` lesson is no part of the course, and its stars are kept apart."""
         self.as_written, self.is_handed_out = lesson, handed_out
         self.lesson = with_handed_out_id(lesson) if handed_out else lesson
         self.ids = [*(step.id for step in lesson.steps), END]
         self.index = self.seed = 0
-        self.has_seen = False  # The one step of a lesson that has no Next to press.
-        self.noted: Outcome | None = None  # Of the action that has just been made.
+        # This is true once a lone step, which has no Next to press, has been counted as seen.
+        self.has_seen = False
+        self.noted: Outcome | None = None  # This is the outcome of the action that has just been made.
         self._exercise: Exercise | None = None
 
     @cached_property
@@ -69,13 +71,14 @@ class LessonPlayer(Activity):
 
     @property
     def step(self) -> Step:
-        """As it is posed: seed 0 is the composed position, and any other a fresh one."""
+        """Return the current step as it is set: at its author's position for seed 0, or else at a fresh one."""
         require(self.step_id != END)
         step = self.lesson.steps[self.index]
         return _fresh(step, self.seed) if self.seed and isinstance(step, Drill) else step
 
     @property
     def exercise(self) -> Exercise:
+        """Return the learner's attempt at the current step, beginning it if need be."""
         self._exercise = self._exercise or begin(self.step)
         return self._exercise
 
@@ -93,7 +96,10 @@ class LessonPlayer(Activity):
         return {f"{verb} {step_id}": f"goto {step_id}" for step_id in self.ids for verb in ("goto", "open")}
 
     def place(self) -> list[str]:
-        """The step is named even if it is the first, since the author may add one before it."""
+        """Return the log, without any cards that are marked but not yet handed in.
+
+        The step is named even if it is the first, since the author may add a step before it.
+        """
         again, seen = [f"another {self.seed}"] if self.seed else [], ["seen"] if self.has_seen else []
         return [f"goto {self.step_id}", *again, *(self._exercise.actions() if self._exercise else []), *seen]
 
@@ -110,29 +116,34 @@ class LessonPlayer(Activity):
         self.index, self.seed, self._exercise, self.has_seen = self.ids.index(step_id), 0, None, False
 
     def on_step(self, index: str) -> None:
-        """In a class steps go by number, since an id can give its answer away."""
+        """Go to the step at this index. A live class uses indexes, since a step's id can give its answer away."""
         self.on_goto(self.ids[whole_number(index, len(self.lesson.steps) - 1)])
 
     def on_open(self, fragment: str) -> None:
-        """From a link that ends in #step. It may be meant for another table of the page."""
+        """Go to the step that a link names after its "#". An unknown id may be for another table, and is ignored."""
         if fragment in self.ids:
             self.on_goto(fragment)
 
     def on_next(self, _rest: str) -> Outcome | None:
+        """Show the step's next move if it has more to show, or else go on to the next step."""
         if isinstance(self.exercise, Showing) and not self.exercise.solved:
             return self.delegate("next")
-        outcome = Outcome("seen", self.step_id) if self._is_a_still_look else None
+        outcome = Outcome("seen", self.step_id) if self._is_show_without_moves else None
         self.on_goto(self.ids[self.index + 1])
         return outcome
 
     def on_seen(self, _rest: str) -> Outcome:
-        require(self.lesson.alone and self._is_a_still_look)
+        """Count a lone step with no moves as seen. The page sends this by itself, since there is no Next."""
+        require(self.lesson.alone and self._is_show_without_moves)
         self.has_seen = True
         return Outcome("seen", self.step_id)
 
     @property
-    def _is_a_still_look(self) -> bool:
-        """Such a step is on the screen before anything is done, so it counts as seen only when it is left."""
+    def _is_show_without_moves(self) -> bool:
+        """Return whether the current step is only to be looked at, and has no moves to step through.
+
+        Such a step is on the screen before anything is done, so it counts as seen only when it is left.
+        """
         return isinstance(self.exercise, Showing) and not self.exercise.length
 
     def on_back(self, _rest: str) -> None:
@@ -143,6 +154,7 @@ class LessonPlayer(Activity):
             self.on_goto(self.ids[self.index - 1])
 
     def on_another(self, seed: str) -> None:
+        """Set the current drill again, at the fresh position that `seed` gives."""
         require(isinstance(self.step, Drill))
         self.seed, self._exercise = whole_number(seed, MOST_SEED, least=1), None
 
@@ -155,9 +167,9 @@ class LessonPlayer(Activity):
     def stills(self) -> list[Screen]:
         screens = []
         for step in self.lesson.steps:
-            visit = LessonPlayer(self.lesson)
-            visit.on_goto(step.id)
-            screens.append(visit.screen(LEARNER))
+            player = LessonPlayer(self.lesson)
+            player.on_goto(step.id)
+            screens.append(player.screen(LEARNER))
         return screens
 
     def question(self, audience: Audience) -> Question | None:
@@ -165,12 +177,11 @@ class LessonPlayer(Activity):
         if not question:
             return None
         if isinstance(step := self.step, Drill):
-            self._set_the_scene(question.screen, step, audience)
+            self._fit_to_drill(question.screen, step, audience)
             self._hide_stock(Screen(boards=question.after or []), step)
             self._say_the_task(question.screen, step)
-        if (
-            question.several or question.after is not None
-        ) and not self.lesson.alone:  # Revealing it solves it.
+        is_solved_by_revealing = question.several or question.after is not None
+        if is_solved_by_revealing and not self.lesson.alone:
             question.onward += ("next",)
         return question
 
@@ -180,11 +191,11 @@ class LessonPlayer(Activity):
             screen.beside.append(hand_in_block(self.as_written, self.steps, self.is_handed_out))
         screen.title = translated(self.lesson.title)
         screen.topic = f"{self.index} {self.seed} {screen.solved}"
-        self.add_ways_round(screen, audience)
+        self.add_navigation(screen, audience)
         return screen
 
-    def add_ways_round(self, screen: Screen, audience: Audience) -> None:
-        """Back, Skip, Another one, and the row of steps."""
+    def add_navigation(self, screen: Screen, audience: Audience) -> None:
+        """Add the ways to move about the lesson: Back, Skip, "Another one" and the row of steps."""
         screen.opens = None if audience.in_class or self.is_handed_out else "open"
         if self.index or (isinstance(self._exercise, Showing) and self._exercise.shown):
             screen.backward = "back"
@@ -213,7 +224,8 @@ class LessonPlayer(Activity):
         is_open = not (self.exercise.solved or isinstance(step, Show))
         if is_open and not self.lesson.alone and not (isinstance(step, Drill) and step.pointer):
             screen.tools.append(Control("next", _("Skip")))
-        can_search = audience.has_python and not audience.in_class  # It would hold up a class.
+        # The search for a fresh position would hold up a live class.
+        can_search = audience.has_python and not audience.in_class
         if screen.solved and isinstance(step, Drill) and can_search:
             screen.controls.insert(0, Control(f"another {self.seed + 1}", _("Another one")))
             screen.tools += self._more_practice(step)
@@ -222,7 +234,7 @@ class LessonPlayer(Activity):
         step, exercise = self.step, self.exercise
         screen = exercise.screen(audience)
         screen.solved = exercise.solved and not isinstance(step, Show)
-        if screen.solved and audience.role != "board":  # Stars are the pupils'.
+        if screen.solved and audience.role != "board":  # Pupils earn stars, but the board does not.
             screen.cheer = Cheer(stars=self.mark(step.id).latest, of=FULL_STARS, keys=[], big=False)
         if self.lesson.alone and exercise.solved:
             screen.say("ask", more_below(self.lesson.star_key(step), audience))
@@ -230,7 +242,7 @@ class LessonPlayer(Activity):
                 screen.controls.append(
                     Control("step 0" if audience.in_class else f"goto {step.id}", _("Try again"))
                 )
-            screen.auto = Auto("seen") if self._is_a_still_look and not self.has_seen else None
+            screen.auto = Auto("seen") if self._is_show_without_moves and not self.has_seen else None
         elif exercise.solved or isinstance(step, Show):
             screen.controls.append(Control("next", _("Next"), primary=True))
             screen.forward = "next"  # An arrow key never skips a question.
@@ -239,22 +251,26 @@ class LessonPlayer(Activity):
         if isinstance(exercise, Showing) and exercise.shown:
             screen.repeats["back"] = str(self.index)
         if isinstance(step, Drill):
-            self._set_the_scene(screen, step, audience)
-            screen.tried = (
-                self.tried(step)
-                if self.noted and self.noted.step == step.id and not audience.in_class
-                else None
-            )
+            self._fit_to_drill(screen, step, audience)
+            was_just_tried = self.noted and self.noted.step == step.id
+            screen.tried = self.tried(step) if was_just_tried and not audience.in_class else None
         if isinstance(step, Drill) and not screen.solved:
             self._say_the_task(screen, step)
         return screen
 
     def tried(self, drill: Drill) -> Tried:
-        """A lesson notes a miss for Practise, and only Practise clears it."""
+        """Return how the drill has just gone, for the page to store for Practise.
+
+        A lesson only ever notes a miss. Only Practise clears one.
+        """
         is_miss = self.noted is not None and self.noted.kind != "right"
         return Tried(key=self.lesson.star_key(drill), missed=is_miss or None)
 
-    def _set_the_scene(self, screen: Screen, drill: Drill, audience: Audience) -> None:
+    def _fit_to_drill(self, screen: Screen, drill: Drill, audience: Audience) -> None:
+        """Name the drill's rules if they are not the usual ones, and hide its stock if that is still untaught.
+
+        In a class, Pass is hidden along with the stock.
+        """
         rules = game_at(drill.position).rules
         screen.counter = rules_name(rules) if rules != Rules.of() else ""
         if self._hide_stock(screen, drill) and audience.in_class:
@@ -262,6 +278,7 @@ class LessonPlayer(Activity):
             screen.choices = [choice for choice in screen.choices if choice.action != "pass"]
 
     def _hide_stock(self, screen: Screen, drill: Drill) -> bool:
+        """Hide the stock if it is empty and the course has not yet taught it. Return whether it is hidden."""
         is_empty = not game_at(drill.position).stock
         hidden = (
             is_empty and bool(drill.teaches) and course().is_before_the_stock(self.as_written.star_key(drill))
@@ -271,10 +288,11 @@ class LessonPlayer(Activity):
         return hidden
 
     def _say_the_task(self, screen: Screen, drill: Drill) -> None:
+        """Put the drill's own words first, unless the screen already has them or has a main paragraph."""
         text = translated(drill.text)
         if any(line.tone == "main" or line.text == text for line in screen.lines):
             return
-        if text and self.seed:  # Her words may name the old cards.
+        if text and self.seed:  # The author's words may name the old cards.
             screen.say(
                 "lead", _("The same again, in other suits. Last time: “{words}”", words=text), first=True
             )
@@ -282,26 +300,26 @@ class LessonPlayer(Activity):
             screen.quote("lead", drill.text, first=True)
 
     def _more_practice(self, drill: Drill) -> list[Control]:
-        """A link to the lesson on this drill's rule, if that comes later in the course."""
-        found = course().where_taught(drill.teaches[0]) if drill.teaches else None
-        lessons = [each.id for each in course().lessons]
-        if not found or self.lesson.id not in lessons[: lessons.index(found[1].id)]:
+        """Return a link to the lesson on this drill's rule, if that lesson comes later in the course."""
+        taught_at = course().where_taught(drill.teaches[0]) if drill.teaches else None
+        lesson_ids = [lesson.id for lesson in course().lessons]
+        if not taught_at:
             return []
-        return [
-            Control(
-                "practice", _("More practice"), effect="link", lesson=f"{found[0].notebook}#{found[2].id}"
-            )
-        ]
+        page, teaching_lesson, step = taught_at
+        if self.lesson.id not in lesson_ids[: lesson_ids.index(teaching_lesson.id)]:
+            return []
+        return [Control("practice", _("More practice"), effect="link", lesson=f"{page.notebook}#{step.id}")]
 
     def closing(self, audience: Audience) -> Screen:
-        asked, last = [step for step in self.steps if step.is_asked], self.steps[-1].star_key
-        screen = Screen(controls=onward(last, audience))
+        """Return the screen that follows the last step. A pupil who has steps left to do is sent back to them."""
+        asked, last_key = [step for step in self.steps if step.is_asked], self.steps[-1].star_key
+        screen = Screen(controls=onward(last_key, audience))
         if audience.role == "pupil" and (
-            left := [place for place, step in enumerate(self.steps) if not self.mark(step.id).stars]
+            unfinished := [index for index, step in enumerate(self.steps) if not self.mark(step.id).stars]
         ):
             screen.say("main", _("Some steps are still to do."))
             screen.controls = [
-                Control(f"step {left[0]}", _("Step {number}", number=left[0] + 1), primary=True)
+                Control(f"step {unfinished[0]}", _("Step {number}", number=unfinished[0] + 1), primary=True)
             ]
             return screen
         screen.cheer = Cheer(stars=0, of=0, keys=[], big=True, faces=well_wishers())
@@ -316,7 +334,7 @@ class LessonPlayer(Activity):
         taught = dict.fromkeys(rule_name(step.teaches[0]) for step in self.steps if step.teaches)
         if taught:
             screen.say("why", _("You have practised: {rules}.", rules=join(taught)))
-        screen.say("ask", more_below(last, audience))
+        screen.say("ask", more_below(last_key, audience))
         if not (screen.controls or audience.in_class):
             screen.controls = [Control(self.steps[0].action, _("Do it again"))]
         return screen

@@ -1,4 +1,4 @@
-"""Practise: a few fresh drills, chosen for this learner from what the browser remembers."""
+"""This is the page "Practise", which sets a few fresh drills, chosen from the tries that the browser has stored."""
 
 import json
 from dataclasses import replace
@@ -24,34 +24,39 @@ from tutorial.words.language import N_, _
 from .player import MOST_SEED, LessonPlayer
 from .revision import Try, choose, drills_of
 
-DRILLS = 5
+DRILLS = 5  # One round has this many drills.
 TITLE = N_("Practise")
 
 
-@lru_cache(maxsize=2 * DRILLS)  # The search is made again for each action, as the list is replayed.
-def _posed(drill: Drill, seed: int, place: int) -> Drill:
-    return replace(fresh(drill, seed + place), id=str(place))
+@lru_cache(maxsize=2 * DRILLS)
+def _fresh_drill(drill: Drill, seed: int, index: int) -> Drill:
+    """Return a drill at a fresh position, with its index in the round as its id.
+
+    This is cached because the search for a position is repeated for each action, as the log is replayed.
+    """
+    return replace(fresh(drill, seed + index), id=str(index))
 
 
 class _Round(LessonPlayer):
-    """Straight through, with no skipping. Its outcomes are its own, and leave the lessons' marks alone."""
+    """A round is a lesson of fresh drills, which is played straight through with no skipping.
+
+    It keeps its own outcomes in its log, so that the lessons' marks are left alone.
+    """
 
     outcomes: dict[str, str]
 
     def __init__(self, seed: int, keys: list[str]) -> None:
         drills = drills_of(course())
         require(0 < len(keys) <= DRILLS and drills.keys() >= set(keys))
-        super().__init__(
-            Lesson(
-                "practice", TITLE, tuple(_posed(drills[key], seed, place) for place, key in enumerate(keys))
-            )
-        )
+        steps = tuple(_fresh_drill(drills[key], seed, index) for index, key in enumerate(keys))
+        super().__init__(Lesson("practice", TITLE, steps))
         self.round_seed, self.keys, self.outcomes = seed, keys, {}
 
     def actions(self) -> list[str]:
         return [*super().actions(), *(f"tried {step} {letters}" for step, letters in self.outcomes.items())]
 
     def on_tried(self, rest: str) -> None:
+        """Restore one drill's outcomes. `rest` is the step's id and then the outcomes' letters."""
         step, _space, letters = rest.partition(" ")
         self.outcomes[step] = letters
 
@@ -62,11 +67,12 @@ class _Round(LessonPlayer):
     def tried(self, drill: Drill) -> Tried:
         return Tried(key=self.keys[self.index], missed=self.mark(drill.id).first != "right")
 
-    def add_ways_round(self, screen: Screen, audience: Audience) -> None:
+    def add_navigation(self, screen: Screen, audience: Audience) -> None:
+        """Show only how far the round has got, since a round has no Back, Skip or row of steps."""
         screen.topic += f" {self.round_seed}"
         if self.step_id != END:
-            place = _("{number} of {total}", number=self.index + 1, total=len(self.keys))
-            screen.counter = " · ".join(filter(None, [place, screen.counter]))
+            progress = _("{number} of {total}", number=self.index + 1, total=len(self.keys))
+            screen.counter = " · ".join(filter(None, [progress, screen.counter]))
 
     def closing(self, audience: Audience) -> Screen:
         stars, total = sum(self.mark(step.id).latest for step in self.steps), FULL_STARS * len(self.keys)
@@ -77,6 +83,8 @@ class _Round(LessonPlayer):
 
 
 class Practice(Activity):
+    """This activity shows a Start button, and after that one round of drills at a time."""
+
     verbs_to_step_start = ("drills", "goto", "tried")
 
     def __init__(self) -> None:
@@ -91,6 +99,11 @@ class Practice(Activity):
         ]
 
     def on_plan(self, progress: str) -> None:
+        """Choose the drills for a new round, and start it.
+
+        `progress` is JSON from the page. It maps each drill's star key to the time of its last try, and
+        whether that was a miss.
+        """
         try:
             tries = {
                 key: Try(float(time), bool(missed)) for key, (time, missed) in json.loads(progress).items()
@@ -101,6 +114,7 @@ class Practice(Activity):
         self.round = _Round(seed, choose(course(), tries, DRILLS, Random(seed)))
 
     def on_drills(self, chosen: str) -> None:
+        """Restore a round. `chosen` is a JSON list of the round's seed and its drills' star keys."""
         try:
             seed, keys = json.loads(chosen)
             seed, keys = int(seed), [str(key) for key in keys]
@@ -119,8 +133,8 @@ class Practice(Activity):
 
     def screen(self, audience: Audience) -> Screen:
         if not self.round:
-            backs = Scene(Game.deal(players=CAST[:4], seed=0), shown=[], you=CAST[0], asking=True)
-            screen = Screen(_(TITLE), boards=[backs], presentable=False)
+            face_down_deal = Scene(Game.deal(players=CAST[:4], seed=0), shown=[], you=CAST[0], asking=True)
+            screen = Screen(_(TITLE), boards=[face_down_deal], presentable=False)
             screen.say("main", _("Five new puzzles, chosen for you."))
             screen.say("why", _("What you have missed comes first."))
             screen.controls = [

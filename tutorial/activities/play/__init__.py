@@ -1,1 +1,1 @@
-"""Free play, with the coach and the review."""
+"""These activities are free play and today's deal, with the coach and the review of a game."""

@@ -1,4 +1,4 @@
-"""Today's deal: the same cards for everyone, and opponents who answer the same play in the same way."""
+"""This is "Today's deal". Everyone gets the same cards, and opponents who answer the same play in the same way."""
 
 from datetime import date
 
@@ -19,7 +19,7 @@ PLAYERS = [YOU, "Budi", "Dewi", "Eko"]
 
 
 class Daily(Activity):
-    """The page says which day it is, by the learner's own calendar."""
+    """This activity plays one day's deal. The page says which day it is, by the learner's own calendar."""
 
     def __init__(self) -> None:
         self.day = ""
@@ -29,6 +29,7 @@ class Daily(Activity):
         return [f"day {self.day}", *self.table.actions()] if self.table else []
 
     def on_day(self, text: str) -> None:
+        """Deal the cards of the day whose ISO date is `text`, unless that day's game is already on the table."""
         try:
             day = date.fromisoformat(text).isoformat()
         except ValueError:
@@ -46,48 +47,52 @@ class Daily(Activity):
 
     def screen(self, audience: Audience) -> Screen:
         screen = self.table.screen(audience) if self.table else Screen()
-        screen.title, screen.counter, screen.presentable = _("Today's deal"), _in_digits(self.day), False
+        screen.title, screen.counter, screen.presentable = _("Today's deal"), _shown_date(self.day), False
         screen.topic += self.day
         today = Control("day", _("Deal today's cards"), primary=True, effect="send-date", text=self.day)
         screen.tools = [tool for tool in screen.tools if tool.action not in ("hint", "undo")]
         if not self.table:
             screen.say("main", _("Everyone gets the same cards today."))
             screen.say("why", _("You have one try, and no hints."))
-            backs = Scene(Game.deal(players=PLAYERS, seed=0), shown=[], you=YOU, asking=True)
-            screen.boards = [backs]
+            face_down_deal = Scene(Game.deal(players=PLAYERS, seed=0), shown=[], you=YOU, asking=True)
+            screen.boards = [face_down_deal]
             screen.controls = [today]
             return screen
         screen.dated = Dated(
             day=self.day, title=_("Another day's deal"), note=_("These are not today's cards.")
         )
         if self.table.game.is_over:
-            line = result(self.day, self.table.game)
-            screen.lines = [each for each in screen.lines if each.tone != "why"]
-            screen.say("note", line)
+            result_line = result(self.day, self.table.game)
+            screen.lines = [paragraph for paragraph in screen.lines if paragraph.tone != "why"]
+            screen.say("note", result_line)
             screen.say("past", _("There is a new deal every day."))
-            screen.controls = [Control("copy", _("Copy my result"), effect="copy", text=line), today]
+            screen.controls = [Control("copy", _("Copy my result"), effect="copy", text=result_line), today]
         else:
             screen.tools.append(today._replace(primary=False))
         return screen
 
 
-def _in_digits(day: str) -> str:
+def _shown_date(day: str) -> str:
+    """Return an ISO date in the language's own digits, kept in its order within right-to-left text."""
     return left_to_right(in_own_digits(day)) if day and direction() == "rtl" else in_own_digits(day)
 
 
 def result(day: str, game: Game) -> str:
-    """One line that gives no card away. A mark for each trick says whether the learner played, dug or passed."""
+    """Return a finished game's result as one line to share, which gives no card away.
+
+    A sign for each trick says whether the learner played, dug or passed.
+    """
     tricks = Trick.every(game.events())
-    marks = ""
+    signs = ""
     for trick in tricks:
         if YOU in trick.passers:
-            marks += "×"
+            signs += "×"
         elif YOU in players_of(trick.events, "dug"):
-            marks += "▼"
+            signs += "▼"
         elif YOU in trick.plays:
-            marks += "●"
+            signs += "●"
     if game.has_won(YOU):
         words = ngettext("I won in {count} trick!", "I won in {count} tricks!", len(tricks))
     else:
         words = _("I had {cards} left.", cards=card_count(game.cards_left(YOU)))
-    return " ".join([_("Cangkul"), f"{_in_digits(day)}:", words, marks])
+    return " ".join([_("Cangkul"), f"{_shown_date(day)}:", words, signs])

@@ -1,4 +1,4 @@
-"""Free play: choose a game, play a hand or a match, and go over it afterwards."""
+"""This is free play, in which a learner chooses the rules, plays a game or a match, and goes over it afterwards."""
 
 from dataclasses import replace
 from secrets import randbelow
@@ -24,8 +24,10 @@ from .local_game import LocalGame
 from .review import Review
 from .saved import SavedMatch, moves_of
 
+# The coach tries this many deals at each of its settings.
 DEPTHS = {"quick": DEFAULT_SAMPLES, "deep": STRONGEST_SAMPLES}
 USUAL_CHOICES = {"level": "medium", "length": "hand", "coach": "quick"}
+# This holds each menu's label and options, by the name of its field.
 CHOICES = {
     "length": (N_("Length"), {"hand": N_("One game"), "match": N_("A match")}),
     "coach": (N_("The coach"), {"quick": N_("Quick"), "deep": N_("Thinks longer")}),
@@ -33,46 +35,55 @@ CHOICES = {
 
 
 def _any_seed() -> str:
-    return str(randbelow(1_000_000))  # Short enough to read out, and for a deal code.
+    return str(randbelow(1_000_000))  # This is short enough to read out, and to go in a deal code.
 
 
 class FreePlay(forms.Form):
+    """This activity shows a form with the ladder of opponents, then a game, and then that game's review."""
+
     verbs_to_step_start = ("set", "beaten", "best")
 
     def __init__(self, players: int = USUAL_PLAYERS, game: str = "cangkul", **options: object) -> None:
-        """The form begins with these choices."""
+        """Start the form with this number of players and these rules."""
         self.first_rules, self.first_seats = Rules.of(game, **options), players
-        self.beaten = 0  # Rungs of the ladder, below the one that is being played.
-        self.best = 0  # More than that, while the learner is back at an earlier game.
+        self.beaten = 0  # This many rungs of the ladder lie below the one that is being played.
+        # This many rungs have been won, if the learner has gone back to a game on a lower rung.
+        self.best = 0
         self.on_usual("")
         self._clear()
 
     def on_usual(self, _rest: str) -> None:
+        """Put every choice in the form back to how it began."""
         self.rules, self.seats, self.people, self.seed = self.first_rules, self.first_seats, 1, ""
         self.chosen = dict(USUAL_CHOICES)
 
     @property
     def has_ladder(self) -> bool:
+        """Return whether the ladder is offered, as it is if the form began with the usual rules and players."""
         return (self.first_rules, self.first_seats) == (Rules.of(), USUAL_PLAYERS)
 
     @property
     def is_usual(self) -> bool:
-        """Whether the options are untouched."""
+        """Return whether every choice in the form is as it began."""
         form = (self.rules, self.seats, self.people, self.seed, self.chosen)
         return form == (self.first_rules, self.first_seats, 1, "", USUAL_CHOICES)
 
     @property
     def is_climbing(self) -> bool:
+        """Return whether the present game is a rung of the ladder."""
         return bool(self.history) and self.history[0].startswith("climb ")
 
     @property
     def has_climbed(self) -> bool:
+        """Return whether the present game is a rung of the ladder, and the learner has won it."""
         return self.is_climbing and self.table is not None and self.table.game.has_won(ladder.YOU)
 
     def on_beaten(self, count: str) -> None:
+        """Restore the number of rungs below the one that is being played."""
         self.beaten = whole_number(count, len(ladder.RUNGS))
 
     def on_best(self, count: str) -> None:
+        """Restore the number of rungs won, for a learner who has gone back to a game on a lower rung."""
         self.best = whole_number(count, len(ladder.RUNGS))
 
     @property
@@ -85,16 +96,17 @@ class FreePlay(forms.Form):
             self.on_leave("")
 
     def on_leave(self, _rest: str) -> None:
+        """Leave the game and go back to the form, keeping the rungs that have been won."""
         self.beaten, self.best = self.rungs_won, 0
         self._clear()
 
     def _clear(self) -> None:
-        # How this hand came to be: its deal or record, and a match's earlier hands.
+        # These actions led to the present game: its deal or its record, and a match's earlier games.
         self.history: list[str] = []
         self.match: Match | None = None
         self.table: LocalGame | None = None
         self.review: Review | None = None
-        self.loaded: Record | None = None
+        self.loaded: Record | None = None  # This is the record from which the game was opened, if any.
 
     def actions(self) -> list[str]:
         settings = {"seats": self.seats, "people": self.people, "seed": self.seed, **self.chosen}
@@ -113,6 +125,7 @@ class FreePlay(forms.Form):
         return actions
 
     def on_set(self, rest: str) -> None:
+        """Change a field of the form, or open a saved record. `rest` is the field's name and then its value."""
         require(not self.table)
         field, _space, value = rest.partition(" ")
         if field in forms.RULE_FIELDS:
@@ -156,7 +169,7 @@ class FreePlay(forms.Form):
         return has_begun and self.history.count("deal") > former.count("deal")
 
     def _resume(self, record: Record) -> None:
-        """Sit down to a saved hand as its table was: the same people, bots and score."""
+        """Carry on with a saved game, with the same people, bots and score as when it was saved."""
         saved, game = SavedMatch.read(record.remarks), record.game()
         try:
             if saved.ladder:
@@ -184,36 +197,40 @@ class FreePlay(forms.Form):
 
     def _replay_rung(self, rung_and_seed: str, game: Game) -> None:
         rung, _space, seed = rung_and_seed.partition(" ")
-        below = whole_number(rung, len(ladder.RUNGS), least=1) - 1
-        require(ladder.deal(below, seed).start == game.start)
-        won, self.beaten = self.beaten, below
+        rungs_below = whole_number(rung, len(ladder.RUNGS), least=1) - 1
+        require(ladder.deal(rungs_below, seed).start == game.start)
+        beaten_before, self.beaten = self.beaten, rungs_below
         self.on_climb(seed)
-        self.best = won
+        self.best = beaten_before
         self._replay(game)
 
     def _replay(self, game: Game) -> None:
+        """Make a saved game's moves on the table. Raise `BadActionError` if the two began differently."""
         require(self.table and self.table.game.start == game.start)
         for move in moves_of(game):
             self.delegate(f"play {move}")
 
-    def _seat(self, game: Game) -> LocalGame:
+    def _set_table(self, game: Game) -> LocalGame:
+        """Put a game on the table, with the people, bots and coach that the form has chosen."""
         self.review = None
         self.table = LocalGame(
             game, game.players[: self.people], LEVELS[self.chosen["level"]], DEPTHS[self.chosen["coach"]]
         )
-        if game.rules == Rules.of():  # The course has taught these.
+        if game.rules == Rules.of():  # The course has taught these rules, so they need no explaining.
             self.table.detail = "brief"
         return self.table
 
     def on_climb(self, seed: str) -> None:
+        """Deal the game for the next rung of the ladder, from this seed."""
         self.on_leave("")
         self.history = [f"climb {seed}"]
-        self._seat(ladder.deal(self.beaten, seed)).bot = ladder.in_character
+        self._set_table(ladder.deal(self.beaten, seed)).bot = ladder.in_character
 
     def on_start(self, seed: str) -> None:
-        """The button sends no seed, and deals the ladder's next game unless an option has been changed.
+        """Deal the ladder's next game or, if a choice in the form has been changed, the game that was chosen.
 
-        With a seed it is a game that 0.2.0 stored, whose players have letters for names.
+        The Deal button sends no seed. An action with a seed was stored by 0.2.0, whose players have letters
+        for names.
         """
         if not seed and self.has_ladder and self.is_usual:
             self.on_climb(_any_seed())
@@ -221,37 +238,42 @@ class FreePlay(forms.Form):
             self._start(seed or self.seed or _any_seed(), is_lettered=bool(seed))
 
     def on_sit(self, seed: str) -> None:
+        """Deal the game or match that the form has chosen, from this seed, with named players."""
         require(seed)
         self._start(seed, is_lettered=False)
 
     def _start(self, seed: str, is_lettered: bool) -> None:
+        """Deal the game or match that the form has chosen. If `is_lettered`, the players are A, B, C and so on."""
         self.on_leave("")
         seed = seed[: forms.LONGEST_SEED]
         match = Match(self.rules, self.seats if is_lettered else seat_names(self.seats, self.people), seed)
         self.history = [f"start {seed}" if is_lettered else f"sit {seed}"]
         self.match = match if self.chosen["length"] == "match" else None
-        self._seat(match.hand)
+        self._set_table(match.hand)
 
     def on_again(self, _rest: str) -> None:
+        """Deal another game of the same kind, from a new seed."""
         (self.on_climb if self.is_climbing else self.on_sit)(_any_seed())
 
     def on_load(self, text: str) -> None:
+        """Play on from the record in `text`, as a single game."""
         try:
             record = Record.parse(text)
         except GameError:
             raise BadActionError from None
         self.on_leave("")
         self.history, self.loaded = [f"load {record}"], record
-        self._seat(record.game())
+        self._set_table(record.game())
 
     def on_deal(self, _rest: str) -> None:
-        """The next hand of a match."""
+        """Deal the next game of a match."""
         if not (self.match and self.table and self.table.game.is_over and not self.match.is_over):
             raise BadActionError
         self.history += [*(f"play {move}" for move in self.table.game.moves), "deal"]
-        self._seat(self.match.next_hand())
+        self._set_table(self.match.next_hand())
 
     def on_review(self, player: str) -> None:
+        """Start going over the finished game's choices by this player."""
         if not (self.table and self.table.game.is_over and player in self.table.people):
             raise BadActionError
         self.review = Review(self.table.game, player, self.table.thoughts)
@@ -261,11 +283,11 @@ class FreePlay(forms.Form):
             raise BadActionError(action)
         (self.review or self.table).act(action)
         if self.match:
-            self.match.hands[-1] = self.table.game  # An undo makes a new one.
+            self.match.hands[-1] = self.table.game  # An undo replaces the table's `Game` with a new one.
 
     def screen(self, audience: Audience) -> Screen:
         if not self.table:
-            return self._setup()
+            return self._setup_screen()
         game = self.table.game
         screen = (self.review or self.table).screen(audience)
         screen.title, screen.presentable = rules_name(game.rules), False
@@ -275,9 +297,9 @@ class FreePlay(forms.Form):
             screen.counter = screen.counter or _(
                 "Level {number} of {total}", number=self._rung, total=len(ladder.RUNGS)
             )
-        leave, download = Control("leave", _("New game")), handout.download(self._record(game))
+        leave, download = Control("leave", _("New game")), handout.download(self._record_to_save(game))
         if game.is_over and not (self.review and self.review.retry):
-            self._after_the_hand(screen, self.table)
+            self._add_end_controls(screen, self.table)
             screen.tools += [] if self.has_climbed else [leave]
             screen.below.append(blocks.buttons(download))
         else:
@@ -288,8 +310,8 @@ class FreePlay(forms.Form):
             screen.below.insert(-1, blocks.text("past", _("Seed {seed}", seed=self._dealt_seed)))
         return screen
 
-    def _record(self, game: Game) -> Record:
-        """The hand so far and its table, with the notes of a record that was loaded."""
+    def _record_to_save(self, game: Game) -> Record:
+        """Return the game so far as a record, with its `SavedMatch` and the notes of any record that was loaded."""
         played = Record.from_game(game)
         record = self.loaded or played
         saved = SavedMatch(
@@ -308,9 +330,10 @@ class FreePlay(forms.Form):
 
     @property
     def _rung(self) -> int:
+        """Return the number of the rung that is being played, counting from 1."""
         return min(self.beaten + 1, len(ladder.RUNGS))
 
-    def _after_the_hand(self, screen: Screen, table: LocalGame) -> None:
+    def _add_end_controls(self, screen: Screen, table: LocalGame) -> None:
         for name in table.people:
             if self.review and self.review.player == name:
                 continue
@@ -336,14 +359,14 @@ class FreePlay(forms.Form):
         screen.below.insert(0, blocks.grid(heading, [[_("Name"), heading], *rows]))
         show_match(screen, match, heading, you)
 
-    def _setup(self) -> Screen:
+    def _setup_screen(self) -> Screen:
         screen = Screen(_("Play"))
         screen.say("bad", self.remark)
         if self.has_ladder and self.is_usual:
             screen.say("main", ladder.challenge(self.beaten))
             screen.beside.append(ladder.block(self.beaten))
-            backs = Scene(ladder.deal(self.beaten, "0"), shown=[], you=ladder.YOU, asking=True)
-            screen.meanwhile = "start", backs
+            face_down_deal = Scene(ladder.deal(self.beaten, "0"), shown=[], you=ladder.YOU, asking=True)
+            screen.meanwhile = "start", face_down_deal
         else:
             screen.say("main", rules_name(self.rules))
             screen.tools = [Control("usual", _("Back to the ladder"))] if self.has_ladder else []

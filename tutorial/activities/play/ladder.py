@@ -1,4 +1,7 @@
-"""The ladder of opponents. A win climbs one rung, and a loss costs nothing."""
+"""This module defines the ladder of opponents. A win climbs one rung, and a loss costs nothing.
+
+In each function, `beaten` is the number of rungs that the learner has won.
+"""
 
 from random import Random
 
@@ -15,7 +18,7 @@ RUNGS = (("Budi",), ("Dewi",), ("Budi", "Dewi"), ("Eko",), ("Dewi", "Eko"), ("Bu
 
 
 def opponents(beaten: int) -> tuple[str, ...]:
-    """Whoever has beaten them all plays the top rung again."""
+    """Return the names of the next opponents. A learner who has won every rung plays the top one again."""
     return RUNGS[min(beaten, len(RUNGS) - 1)]
 
 
@@ -24,22 +27,24 @@ def deal(beaten: int, seed: str) -> Game:
 
 
 def in_character(view: View, rng: Random) -> Move:
-    """Budi plays anything, Dewi has good habits, and Eko looks ahead."""
+    """Return the move of the opponent in turn. Budi plays anything, Dewi has good habits, and Eko looks ahead."""
     return _BOTS[view.seat or ""](view, rng)
 
 
 def challenge(beaten: int) -> str:
+    """Return the words that invite the learner to play the next rung."""
     if beaten >= len(RUNGS):
         return _("You have beaten them all! Can you do it again?")
     return _("Can you beat {names}?", names=join(opponents(beaten)))
 
 
 def block(beaten: int) -> LadderBlock:
+    """Return the picture of the ladder, in which only the next rung can be tapped."""
     rungs = []
-    for place, names in enumerate(RUNGS):
-        feeling: Mood = "sad" if place < beaten else "glad" if place == beaten else "calm"
+    for index, names in enumerate(RUNGS):
+        feeling: Mood = "sad" if index < beaten else "glad" if index == beaten else "calm"
         faces = [portrait(name, feeling) for name in names]
-        note = _("Beaten") if place < beaten else ""
+        note = _("Beaten") if index < beaten else ""
         action = "start" if names == opponents(beaten) else None
-        rungs.append(Rung(number=number(place + 1), action=action, label=join(names), faces=faces, note=note))
+        rungs.append(Rung(number=number(index + 1), action=action, label=join(names), faces=faces, note=note))
     return LadderBlock(kind="ladder", rungs=rungs)

@@ -1,4 +1,4 @@
-"""One game of free play: people and bots at a table, with the coach at hand."""
+"""This module runs one game of free play, between people and bots, with hints from the coach."""
 
 from collections.abc import Sequence
 
@@ -14,17 +14,22 @@ from tutorial.words.language import _
 
 
 class LocalGame(Turns):
-    """With several people at one screen, every hand is covered until its owner asks to look."""
+    """This is a game played at one screen.
+
+    If several people share the screen, every hand is covered until its owner asks to look.
+    """
 
     pauses = TO_PLAY
 
     def __init__(self, game: Game, people: Sequence[str], bot: Bot, samples: int) -> None:
+        """Seat the `people`, with `bot` in every other seat. The coach tries `samples` deals for each hint."""
         super().__init__(game, people)
         self.bot = bot
+        # This is the only person playing, if there is just one.
         self.alone = people[0] if len(people) == 1 else None
-        self.looking: str | None = None
+        self.looking: str | None = None  # This person has asked to see her cards on a shared screen.
         self.thoughts = AdviceCache(samples)
-        self.hinted = False
+        self.hinted = False  # This is true once a hint has been asked for on this move.
 
     def actions(self) -> list[str]:
         actions = super().actions()
@@ -41,7 +46,7 @@ class LocalGame(Turns):
         self.looking = self.looking if self.looking == self.game.turn else None
 
     def on_next(self, _rest: str) -> None:
-        """A whole dig is one move to the eye, unless its rule is being given."""
+        """Make the next bot's move. A whole dig is made at once, unless the narration is explaining its rule."""
         require(not self.waiting)
         self.move_for(self.bot)
         while self._bot_digs_on() and not self.is_explaining:
@@ -52,6 +57,7 @@ class LocalGame(Turns):
         return last.kind == "dug" and last.player not in self.people and self._must_dig()
 
     def on_look(self, _rest: str) -> None:
+        """Show the cards of the person in turn, on a shared screen."""
         require(self.waiting)
         self.looking = self.game.turn
 
@@ -65,10 +71,12 @@ class LocalGame(Turns):
         self.hinted = True
 
     def on_think(self, _rest: str) -> None:
+        """Let the coach try a few more deals. The page sends this by itself until the hint is ready."""
         require(self.hinted)
         self.thoughts.think(self.game, self.game.ply)
 
     def on_tally(self, tally: str) -> None:
+        """Restore the coach's work on one position, as `AdviceCache.actions` stored it."""
         self.thoughts.restore(self.game, tally)
 
     def screen(self, audience: Audience) -> Screen:
@@ -83,19 +91,19 @@ class LocalGame(Turns):
             return screen
         if self.waiting and not you:
             screen.say("ask", _("Pass the screen to {name}. Everyone else, look away.", name=game.turn))
-            # Far from the controls, on which the last player may still be tapping.
+            # This button is a choice, to keep it far from the controls that the last player may still be tapping.
             label = _("I am {name}: show my cards", name=game.turn)
             screen.choices = [Control("look", label, primary=True, deliberate=True)]
             screen.controls = [Control("next", _("Faster"), enabled=False)]
             return screen
-        others = not self.waiting
+        is_bots_turn = not self.waiting
         screen.controls = self.table_controls(next_leads=False)
         screen.tools = [
             Control("hint", _("Hint"), self.waiting),
             Control("undo", _("Undo"), self.last_decision() is not None),
             *self.long_dig(),
         ]
-        if others:
+        if is_bots_turn:
             screen.forward, screen.repeats["next"] = "next", "the others"
         self.pace(screen, "next")
         if not self.hinted:

@@ -1,4 +1,4 @@
-"""After a game: who won, the few moves that mattered, and another try at each."""
+"""This module reviews a finished game: who won, the few moves that mattered, and another try at each."""
 
 from cangkul import Card, Game, Move
 from cangkul.events import Trick
@@ -17,28 +17,33 @@ from tutorial.words.names import move_name
 from tutorial.words.reasons import reason
 from tutorial.words.verdict import chance_label
 
-NEAR = 0.04  # A move that gives up less than this share of a win is as good as the best.
-MOST_MOMENTS = 3
+NEGLIGIBLE_COST = 0.04  # A move that lowers the chance of winning by less than this is as good as the best.
+MOST_MOMENTS = 3  # The summary picks out at most this many moves.
 
 
 def cost(advice: Advice, move: Move) -> float:
-    """The chance that a move threw away. A gap that may be only the luck of the sample counts as none."""
+    """Return how much lower the chance of winning is after this move than after the best, from 0 to 1.
+
+    A gap that is tiny, or that may be only the luck of the sample, counts as none.
+    """
     gap = advice.win(advice.best) - advice.win(move)
-    return 0.0 if gap < NEAR or advice.is_close(move) else gap
+    return 0.0 if gap < NEGLIGIBLE_COST or advice.is_close(move) else gap
 
 
 class Review(Activity):
+    """A review goes over one player's choices in a finished game, once the coach has judged them all."""
+
     def __init__(self, game: Game, player: str, thoughts: AdviceCache) -> None:
         self.game, self.player, self.thoughts = game, player, thoughts
-        self.decisions: list[int] = []
+        self.decisions: list[int] = []  # These are the plies at which the player had a choice of moves.
         replayed = game.at(0)
         for ply, move in enumerate(game.moves):
             legal = replayed.legal_moves()
             if replayed.turn == player and len(legal) > 1 and move in legal:
                 self.decisions.append(ply)
             replayed.play(move)
-        self.retry: Turns | None = None
-        self.tried: Move | None = None
+        self.retry: Turns | None = None  # This is the position that is being tried again.
+        self.tried: Move | None = None  # This is the move that has just been tried there.
         self.shows_figures = False
 
     def actions(self) -> list[str]:
@@ -46,23 +51,29 @@ class Review(Activity):
         return [*figures, f"retry {self.retry.base}"] if self.retry else figures
 
     def on_figures(self, _rest: str) -> None:
+        """Show or hide the coach's figures."""
         self.shows_figures = not self.shows_figures
 
     def _unjudged(self) -> list[int]:
+        """Return the plies of the decisions that the coach has not finished judging."""
         return [ply for ply in self.decisions if not self.thoughts.ready(ply)]
 
     def on_think(self, _rest: str) -> None:
+        """Let the coach try a few more deals. The page sends this by itself until every decision is judged."""
         require(self._unjudged())
         self.thoughts.think(self.game, self._unjudged()[0])
 
     def on_retry(self, ply: str) -> None:
+        """Let the player try again at the decision that she made after `ply` moves."""
         require(whole_number(ply, self.game.ply) in self.decisions and not self._unjudged())
         self.retry = Turns(self.game.at(int(ply)), [self.player], accidents=False)
 
     def on_summary(self, _rest: str) -> None:
+        """Go back from a retry to the summary."""
         self.retry = None
 
     def delegate(self, action: str) -> None:
+        """Try a move in the retry, note it in `tried`, and take it back again."""
         if not self.retry or action.partition(" ")[0] not in MOVE_VERBS:
             raise BadActionError(action)
         # It is the choice that is judged, and to topple the stock is to have chosen to dig.
@@ -73,19 +84,22 @@ class Review(Activity):
             require(self.tried in self.retry.game.legal_moves())
 
     def screen(self, audience: Audience) -> Screen:
-        if waiting := self._unjudged():
+        if unjudged := self._unjudged():
             screen = Screen(boards=[Scene(self.game, self.game.players, self.player)], auto=Auto("think"))
             screen.say("main", _("The coach is going over the game…"))
             screen.counter = _(
                 "Choice {number} of {total}",
-                number=self.decisions.index(waiting[0]) + 1,
+                number=self.decisions.index(unjudged[0]) + 1,
                 total=len(self.decisions),
             )
             return screen
         return self._retry_screen(self.retry) if self.retry else self._summary()
 
     def moments(self) -> list[int]:
-        """Her costliest moves, in the order of play. If there are none, those where she had most to lose."""
+        """Return the plies of the player's costliest moves, in the order of play.
+
+        If no move cost anything, return those at which she had most to lose.
+        """
         advice, moves = self.thoughts.by_ply, self.game.moves
         weights = {ply: cost(advice[ply], moves[ply]) for ply in self.decisions}
         if not any(weights.values()):
@@ -104,30 +118,35 @@ class Review(Activity):
         return screen
 
     def _moment(self, ply: int) -> MomentBlock:
-        then, move = self.game.at(ply), self.game.moves[ply]
-        trick, name = len(Trick.every(self.game.at(ply + 1).events())), move_name(move)
+        position, move = self.game.at(ply), self.game.moves[ply]
+        trick_number, name = len(Trick.every(self.game.at(ply + 1).events())), move_name(move)
         if is_costly := bool(cost(self.thoughts.by_ply[ply], move)):
-            words = _("In trick {number} there was a better move than {move}.", number=trick, move=name)
+            words = _(
+                "In trick {number} there was a better move than {move}.", number=trick_number, move=name
+            )
         else:
-            words = _("In trick {number} you chose well: {move}.", number=trick, move=name)
-        own = [move] if isinstance(move, Card) else []
-        scene = Scene(then, [self.player], marks=dict.fromkeys(own, "new"))
+            words = _("In trick {number} you chose well: {move}.", number=trick_number, move=name)
+        played_cards = [move] if isinstance(move, Card) else []
+        scene = Scene(position, [self.player], marks=dict.fromkeys(played_cards, "new"))
         return MomentBlock(
             kind="moment",
-            cards=[card_view(card, scene) for card in (*then.trick, *own)],
+            cards=[card_view(card, scene) for card in (*position.trick, *played_cards)],
             line=LineView(tone="why" if is_costly else "good", text=words),
             control=blocks.control_view(Control(f"retry {ply}", _("Try again: {move}", move=name))),
         )
 
     def _figures(self) -> list[Block]:
-        """Each is of one move. To add them up would give shares of more than the whole."""
+        """Return a chart and a grid of the chance of winning at each decision, and of what the move cost.
+
+        Each cost is for one move. They are not added up, since the total could be more than 100%.
+        """
         advice, moves = self.thoughts.by_ply, self.game.moves
         chances = [advice[ply].win(advice[ply].best) for ply in self.decisions]
         costs = [cost(advice[ply], moves[ply]) for ply in self.decisions]
         result = 1.0 if self.game.has_won(self.player) else 0.0
         rows = [
-            [number(count + 1), move_name(moves[ply]), percent(chances[count]), percent(costs[count])]
-            for count, ply in enumerate(self.decisions)
+            [number(index + 1), move_name(moves[ply]), percent(chances[index]), percent(costs[index])]
+            for index, ply in enumerate(self.decisions)
         ]
         points = [(chance, chance - lost) for chance, lost in zip(chances, costs, strict=True)]
         chart = ChartBlock(
@@ -137,15 +156,15 @@ class Review(Activity):
             legend=(_("Luck"), _("Your choices")),
             points=[*points, (result, result)],
         )
-        heads = [_("Choice"), _("Move"), chance_label(self.game), _("Thrown away")]
-        return [chart, blocks.grid(_("Your choices"), [heads, *rows])]
+        headings = [_("Choice"), _("Move"), chance_label(self.game), _("Thrown away")]
+        return [chart, blocks.grid(_("Your choices"), [headings, *rows])]
 
     def _retry_screen(self, retry: Turns) -> Screen:
         advice, played = self.thoughts.by_ply[retry.base], self.game.moves[retry.base]
-        good = self.tried is not None and not cost(advice, self.tried)
-        scene = retry.scene(self.player, [self.player], live=not good)
-        screen = Screen(boards=[scene], tools=[Control("summary", _("Back"), primary=good)])
-        if good and self.tried:
+        is_good_move = self.tried is not None and not cost(advice, self.tried)
+        scene = retry.scene(self.player, [self.player], live=not is_good_move)
+        screen = Screen(boards=[scene], tools=[Control("summary", _("Back"), primary=is_good_move)])
+        if is_good_move and self.tried:
             screen.say("good", _("Yes! {move} is the best move, or close to it.", move=move_name(self.tried)))
             if self.shows_figures:
                 show_verdict(screen, scene, advice)

@@ -1,6 +1,6 @@
-"""What a record from free play says besides the hand: who sat at the table, and the match so far.
+"""This module saves what a record from free play needs besides the game: who was playing, and the match so far.
 
-It goes into the comments of the record's header, so the file is still a record to any reader.
+That goes into the comments of the record's header, so the file is still a record to any reader.
 """
 
 import re
@@ -14,13 +14,17 @@ _LINE = re.compile(r"^free play (people|level|coach|seed|ladder|hand [0-9]+): (.
 
 @dataclass
 class SavedMatch:
-    settings: Mapping[str, object] = field(default_factory=dict)  # People, level and coach.
-    seed: str | None = None  # Of the match, if this hand is part of one.
-    earlier: Sequence[Sequence[str]] = ()  # The moves of each of the match's finished hands.
-    ladder: str = ""  # The rung and the seed, if this is a game of the ladder.
+    """This holds what is needed, besides its record, to carry on with a game of free play."""
+
+    # These are the form's "people", "level" and "coach".
+    settings: Mapping[str, object] = field(default_factory=dict)
+    seed: str | None = None  # This is the match's seed, if the game is part of a match.
+    earlier: Sequence[Sequence[str]] = ()  # These are the moves of each of the match's finished games.
+    ladder: str = ""  # This is the rung and the seed, if the game is on the ladder.
 
     @staticmethod
     def read(remarks: str) -> "SavedMatch":
+        """Return what is saved in the comments of a record's header."""
         values: dict[str, str] = dict(_LINE.findall(remarks))
         settings: dict[str, object] = {
             key: values[key] for key in ("people", "level", "coach") if key in values
@@ -29,6 +33,7 @@ class SavedMatch:
         return SavedMatch(settings, values.get("seed"), earlier, values.get("ladder", ""))
 
     def added_to(self, remarks: str) -> str:
+        """Return a record's header comments with these values added, in place of any that were saved before."""
         values = dict(self.settings)
         if self.seed is not None:
             values["seed"] = self.seed

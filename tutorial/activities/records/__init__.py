@@ -1,1 +1,1 @@
-"""A record to step through or to play."""
+"""These activities let a learner step through a record, or play one of its seats."""

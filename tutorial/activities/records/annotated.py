@@ -1,4 +1,4 @@
-"""Playing one seat of an annotated record, on its script or off it."""
+"""This module lets a learner play one seat of an annotated record, keeping to its script or leaving it."""
 
 from cangkul import Action, Move
 from cangkul.start import no_such_player
@@ -16,7 +16,10 @@ from tutorial.words.tips import tip
 
 
 class AnnotatedHand(Turns):
-    """Where the learner leaves the notes, tips that come from the position take their place."""
+    """This activity plays a record from one seat.
+
+    Once the learner leaves the script, tips that come from the position take the place of its notes.
+    """
 
     precomputed_verbs = ("next", "play", "draw", "pass", "dig", "early", "hint", "undo")
 
@@ -43,13 +46,13 @@ class AnnotatedHand(Turns):
 
     @property
     def should_precompute(self) -> bool:
-        return self._followed() == self.game.ply
+        return self._moves_on_script() == self.game.ply
 
     def would_discard(self, action: str) -> bool:
         return action in ("restart", "script")
 
-    def _followed(self) -> int:
-        """For how many moves the game has kept to the script."""
+    def _moves_on_script(self) -> int:
+        """Return for how many moves the game has kept to the script."""
         followed = 0
         for move, entry in zip(self.game.moves, self.script.record.entries, strict=False):
             if move != entry.move:
@@ -58,15 +61,17 @@ class AnnotatedHand(Turns):
         return followed
 
     def _scripted_move(self) -> Move | None:
+        """Return the script's next move, or None if the game has left the script or has reached its end."""
         ply, entries = self.game.ply, self.script.record.entries
-        return entries[ply].move if self._followed() == ply < len(entries) else None
+        return entries[ply].move if self._moves_on_script() == ply < len(entries) else None
 
     def on_play(self, move: str) -> Outcome | None:
-        """A game to play through is marked only for being finished."""
+        """Make a move. The only outcome is "seen", at the end, since the game is marked only for being finished."""
         super().on_play(move)
         return Outcome("seen") if self.game.is_over else None
 
     def on_next(self, _rest: str) -> Outcome | None:
+        """Make the script's next move, or a bot's move if the script has none."""
         move = self._scripted_move()
         return self.on_play(str(move)) if move else self.move_for()
 
@@ -81,7 +86,8 @@ class AnnotatedHand(Turns):
         self.rewind(self.game.ply - 1)
 
     def on_script(self, _rest: str) -> None:
-        self.rewind(self._followed())
+        """Go back to the last position that was on the script."""
+        self.rewind(self._moves_on_script())
 
     def on_restart(self, _rest: str) -> None:
         self.rewind(0)
@@ -92,7 +98,7 @@ class AnnotatedHand(Turns):
 
     def screen(self, audience: Audience) -> Screen:
         game, ply, you = self.game, self.game.ply, self.seat
-        on_script = self._followed() == ply
+        on_script = self._moves_on_script() == ply
         scene = self.scene(you, game.players if game.is_over else [you])
         screen = Screen(self.script.title, boards=[scene])
         note, intro = (self.script.note(ply), self.script.intro(ply)) if on_script else ("", "")
@@ -100,13 +106,13 @@ class AnnotatedHand(Turns):
             self.say_last_move(screen, you, audience.sees(game, [you]))
             self.script.quote(screen, note)
             self.script.quote(screen, intro)
-            self._coach(screen, scene, on_script)
+            self._add_guidance(screen, scene, on_script)
         if not game.is_over:
             screen.controls = self.table_controls(next_leads=bool(note or intro))
         if self.digging or not (note or intro):  # A note waits until it has been read.
             self.pace(screen, "next")
         screen.tools = self._tools()
-        if not on_script and self.has_notes and self._followed() < len(self.script.record.entries):
+        if not on_script and self.has_notes and self._moves_on_script() < len(self.script.record.entries):
             screen.counter = _("Your own way")
             screen.controls.append(Control("script", _("Back to the lesson")))
         if not self.waiting and not game.is_over:
@@ -114,22 +120,23 @@ class AnnotatedHand(Turns):
         screen.reveal = "next" if self.waiting else None
         screen.rewind = "back" if ply else None
         if game.is_over:
-            self._end(screen, you)
+            self._show_result(screen, you)
         return screen
 
-    def _end(self, screen: Screen, you: str | None) -> None:
-        """Notes speak of the cards, which an ending would cover."""
+    def _show_result(self, screen: Screen, you: str | None) -> None:
+        """Say who won. An ending is laid over the felt only if there are no notes, since notes speak of the cards."""
         (say_who_won if self.has_notes else show_ending)(screen, you)
 
     @property
     def has_notes(self) -> bool:
-        """Whether there is anything to go back to. Words before the first move do not count."""
+        """Return whether the script has notes to go back to. Words before the first move do not count."""
         entries = self.script.record.entries
         return any(entry.note for entry in entries) or any(entry.intro for entry in entries[1:])
 
-    def _coach(self, screen: Screen, scene: Scene, on_script: bool) -> None:
+    def _add_guidance(self, screen: Screen, scene: Scene, on_script: bool) -> None:
+        """Say if the last move left the script, and add the hint that was asked for, or else a tip and a prompt."""
         game, entries = self.game, self.script.record.entries
-        if self.has_notes and self._followed() == game.ply - 1 < len(entries):
+        if self.has_notes and self._moves_on_script() == game.ply - 1 < len(entries):
             screen.say("why", _why_off_the_notes(game.moves[-1], entries[game.ply - 1].move))
         if self.hinted:
             move = self._scripted_move() or thumb_bot(game.view(self.seat), self.chance("hint"))
@@ -152,6 +159,6 @@ class AnnotatedHand(Turns):
 
 
 def _why_off_the_notes(made: Move, noted: Move) -> str:
-    if {made, noted} == {Action.DRAW, Action.TOPPLE}:  # The choice was the same.
+    if {made, noted} == {Action.DRAW, Action.TOPPLE}:  # The player chose to draw in both cases.
         return _("The stock did not behave as it does in the notes.")
     return _("That is allowed. The notes go another way.")

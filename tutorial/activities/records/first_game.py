@@ -1,4 +1,4 @@
-"""The first game: a short deal that the learner wins by any legal play, and after it a full one."""
+"""This is the learner's first game: a short deal that she wins by any legal play, and after it a full deal."""
 
 from tutorial.actions.activity import Activity
 from tutorial.actions.audience import Audience
@@ -25,9 +25,11 @@ class FirstGame(Activity):
         self.hand.detail = "brief"  # The rules have just been taught.
 
     def on_short(self, _rest: str) -> None:
+        """Start the short game."""
         self._deal("short")
 
     def on_full(self, _rest: str) -> None:
+        """Start the full game."""
         self._deal("full")
 
     def delegate(self, action: str) -> Outcome | None:
@@ -67,4 +69,5 @@ class FirstGame(Activity):
 
 
 def build(record: str, seat: str | None = None) -> Activity:
+    """Return the activity that plays a seat of a record. For `FIRST_HAND` with no seat, that is `FirstGame`."""
     return FirstGame() if record == FIRST_HAND and seat is None else AnnotatedHand(load_script(record), seat)

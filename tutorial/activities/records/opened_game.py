@@ -1,4 +1,4 @@
-"""A game that a teacher has handed out, to be stepped through or played from one seat."""
+"""This module opens a game that a teacher has handed out, to be stepped through or played from one seat."""
 
 from contextlib import suppress
 
@@ -40,6 +40,7 @@ class OpenedGame(Activity):
         return self.inner.in_play and (action.startswith("set mode") or self.inner.would_discard(action))
 
     def on_set(self, rest: str) -> None:
+        """Start the game again in another mode. `rest` is "mode" and then one of the record's `modes`."""
         field, _space, mode = rest.partition(" ")
         require(field == "mode" and mode in modes(self.shared.record))
         self.shared = self.shared._replace(mode=mode)
@@ -49,15 +50,18 @@ class OpenedGame(Activity):
         return self.inner.act(action)
 
     def download(self) -> Control:
+        """Return the button that saves the record as a file."""
         return handout.download(self.shared.record)
 
     def screen(self, audience: Audience) -> Screen:
         screen, players = self.inner.screen(audience), self.shared.record.start.players
-        ways = {WATCH: _("Step through it")} | {
+        mode_labels = {WATCH: _("Step through it")} | {
             str(seat): _("Play as {name}", name=name) for seat, name in enumerate(players)
         }
         screen.topic += f" {self.shared.mode}"
-        screen.below = [blocks.fields(blocks.select("mode", _("How to open it"), self.shared.mode, ways))]
+        screen.below = [
+            blocks.fields(blocks.select("mode", _("How to open it"), self.shared.mode, mode_labels))
+        ]
         return screen
 
 

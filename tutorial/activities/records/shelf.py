@@ -1,4 +1,4 @@
-"""The course's annotated hands, to choose from."""
+"""This activity lets a learner choose among the course's annotated hands, and play them."""
 
 from tutorial.actions.activity import Activity, require
 from tutorial.actions.audience import Audience
@@ -24,6 +24,7 @@ class Shelf(Activity):
         return [StepOutline(name, f"goto {name}", name) for name in HANDS]
 
     def on_goto(self, name: str) -> None:
+        """Start the annotated hand with this name."""
         require(name in HANDS)
         self.name = name
         self.hand = AnnotatedHand(load_script(name))
@@ -47,9 +48,9 @@ class Shelf(Activity):
         screen = self.hand.screen(audience)
         screen.topic = self.name
         for count, name in enumerate(HANDS, 1):
-            label, here = load_script(name).title, name == self.name
+            label, is_current = load_script(name).title, name == self.name
             screen.steps.append(
-                StepView(action=f"goto {name}", id=name, text=number(count), label=label, current=here)
+                StepView(action=f"goto {name}", id=name, text=number(count), label=label, current=is_current)
             )
         if self.hand.game.is_over:
             later = HANDS[HANDS.index(self.name) + 1 :]

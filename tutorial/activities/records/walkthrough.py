@@ -1,4 +1,4 @@
-"""Stepping through a record, one move a step, with all hands open."""
+"""This activity steps through a record one move at a time, with every hand face up."""
 
 from dataclasses import replace
 from functools import cached_property
@@ -17,25 +17,34 @@ from tutorial.screen.screen import Auto, Control, Scene, Screen
 from tutorial.words.language import _
 from tutorial.words.narration import Withheld, is_sharing, tell
 
-MOST_JUMPS = 24  # Buttons for tricks. A longer record shows those near where it is.
-MOST_TOLD = 300  # Moves, where no script runs. This keeps a long record's page small.
-GLANCE, EACH_LETTER = 1200, 28  # Milliseconds of autoplay: to see a move, and to read its words.
+MOST_TRICK_BUTTONS = 24  # A record with more tricks has buttons only for those near the current one.
+# Only this many moves are told where no script runs, to keep a long record's page small.
+MOST_MOVES_TOLD = 300
+# Autoplay waits this long for a move to be seen, and then longer for each character of its narration.
+AUTOPLAY_MOVE_MS = 1200
+AUTOPLAY_CHARACTER_MS = 28
 
 
 class Walkthrough(Activity):
+    """A walkthrough shows a record's moves, and on the way asks who will pick up and who will lead."""
+
     precomputed_verbs = ("next", "back", "restart", "goto", "autoplay", "tick", "answer")
 
     def __init__(self, script: Script) -> None:
         self.script = script
-        self.last = len(script.record.entries)
+        self.last = len(script.record.entries)  # This is the ply at the end of the record.
         self.ply = 0
-        self.playing = False
-        self.answer: str | None = None
+        self.playing = False  # This is true while autoplay is on.
+        self.answer: str | None = None  # This is the answer given to the question at this ply.
         self.revealed = False
 
     @cached_property
     def steps(self) -> list[StepOutline]:
-        """Its questions may be passed by. The course's other hands earn their stars by being played."""
+        """Return a step for each question, none of which is required, and one for reaching the end.
+
+        The last has a star key only if the record is for watching. The course's other hands earn their stars
+        by being played.
+        """
         questions = [
             StepOutline(
                 _step_at(ply),
@@ -53,7 +62,7 @@ class Walkthrough(Activity):
 
     @property
     def step_id(self) -> str:
-        """The next question, or else the end."""
+        """Return the id of the next question, or `WHOLE` if no question is left."""
         return next((_step_at(ply) for ply in self._predictions if ply >= self.ply), WHOLE)
 
     @property
@@ -67,7 +76,7 @@ class Walkthrough(Activity):
         actions = [f"goto {self.ply}"] if self.ply else []
         if self.revealed:
             actions.append("reveal")
-        elif self.answer is not None and (asked := self._asked()) and self.answer in asked.right:
+        elif self.answer is not None and (asked := self._current_prediction()) and self.answer in asked.right:
             actions.append(f"answer {self.answer}")
         if self.playing:
             actions.append("autoplay")
@@ -88,23 +97,26 @@ class Walkthrough(Activity):
         self.on_goto("0")
 
     def on_autoplay(self, _rest: str) -> None:
+        """Turn autoplay on or off."""
         require(self.ply < self.last)
         self.playing = not self.playing
 
     def on_tick(self, _rest: str) -> Outcome | None:
+        """Show the next move during autoplay. The page sends this by itself."""
         require(self.playing)
         outcome = self.on_next("")
         self.playing = self.ply < self.last
         return outcome
 
     def on_answer(self, answer: str) -> Outcome:
-        if not (asked := self._asked()):
+        if not (asked := self._current_prediction()):
             raise BadActionError(answer)
         outcome = asked.outcome_of(answer)
         self.answer, self.playing = answer, False
         return outcome._replace(step=_step_at(self.ply))
 
     def on_reveal(self, _rest: str) -> Outcome:
+        """Give away the answer to the question at this ply."""
         require(self.ply in self._predictions)
         self.revealed, self.playing = True, False
         return Outcome("shown", _step_at(self.ply))
@@ -115,16 +127,20 @@ class Walkthrough(Activity):
 
     @cached_property
     def _predictions(self) -> dict[int, tuple[Withheld, Trick]]:
-        """What may be predicted after so many moves: a pickup that the next move begins, or the next lead."""
-        found: dict[int, tuple[Withheld, Trick]] = {}
+        """Return what the learner is asked to predict, and in which trick, by the number of moves made.
+
+        That is either a pickup which the next move begins, or who leads next.
+        """
+        predictions: dict[int, tuple[Withheld, Trick]] = {}
         for trick in self._tricks:
             if trick.next_leader:
                 if pickup := next((event for event in trick.events if event.kind in PICKED_UP), None):
-                    found.setdefault(pickup.ply - 1, ("pickup", trick))
-                found[trick.events[-1].ply] = "lead", trick
-        return found
+                    predictions.setdefault(pickup.ply - 1, ("pickup", trick))
+                predictions[trick.events[-1].ply] = "lead", trick
+        return predictions
 
-    def _asked(self) -> MultipleChoice | None:
+    def _current_prediction(self) -> MultipleChoice | None:
+        """Return the question that is asked at this ply, if there is one."""
         if self.ply not in self._predictions:
             return None
         (topic, trick), game = self._predictions[self.ply], self.script.record.game(self.ply)
@@ -135,8 +151,8 @@ class Walkthrough(Activity):
             asked.prompt = _("{name}'s move will end this trick. Who will pick up?", name=game.turn)
         return asked
 
-    def _position(self, ply: int, audience: Audience, asking: bool) -> Screen:
-        """The felt, and the words on the last move."""
+    def _position_screen(self, ply: int, audience: Audience, asking: bool) -> Screen:
+        """Return a screen with the felt after `ply` moves, and the narration of the last of them."""
         script, game = self.script, self.script.record.game(ply)
         topic = self._predictions[ply][0] if ply in self._predictions else ""
         screen = Screen(script.title, _("Move {number} of {total}", number=ply, total=self.last))
@@ -150,14 +166,15 @@ class Walkthrough(Activity):
         return screen
 
     def _is_open(self, asked: MultipleChoice) -> bool:
+        """Return whether the question has been neither rightly answered nor revealed."""
         return not self.revealed and self.answer not in asked.right
 
     def question(self, audience: Audience) -> Question | None:
-        if not (asked := self._asked()) or not self._is_open(asked):
+        if not (asked := self._current_prediction()) or not self._is_open(asked):
             return None
         question = asked.as_question(
-            self._position(self.ply, audience, asking=True),
-            self._position(self.ply, audience, asking=False).boards,
+            self._position_screen(self.ply, audience, asking=True),
+            self._position_screen(self.ply, audience, asking=False).boards,
         )
         if not self.is_at_end:
             question.onward += ("next",)
@@ -165,17 +182,18 @@ class Walkthrough(Activity):
 
     def told_in_words(self) -> list[str]:
         screens = (
-            self._position(ply, LEARNER, asking=False) for ply in range(1, min(self.last, MOST_TOLD) + 1)
+            self._position_screen(ply, LEARNER, asking=False)
+            for ply in range(1, min(self.last, MOST_MOVES_TOLD) + 1)
         )
         return [" ".join(line.text for line in screen.lines) for screen in screens]
 
     def screen(self, audience: Audience) -> Screen:
-        asked = self._asked()
+        asked = self._current_prediction()
         asking = asked is not None and self._is_open(asked)
-        screen = self._position(self.ply, audience, asking)
+        screen = self._position_screen(self.ply, audience, asking)
         if asked:
             if self._predictions[self.ply][0] == "lead" and not asking:
-                asked.prompt = ""  # It retells the trick, and would crowd out the answer.
+                asked.prompt = ""  # The prompt retells the trick, and would crowd out the answer.
             asked.show(screen, self.answer, self.revealed)
         self._add_controls(screen, asking)
         if self.is_at_end and self.script.is_for_watching:
@@ -183,37 +201,44 @@ class Walkthrough(Activity):
         return screen
 
     def _add_controls(self, screen: Screen, asking: bool) -> None:
-        more = self.ply < self.last
+        has_more = self.ply < self.last
         screen.controls = [
             Control("back", _("Back"), enabled=self.ply > 0),
-            Control("next", _("Next"), enabled=more, primary=more),
+            Control("next", _("Next"), enabled=has_more, primary=has_more),
         ]
         screen.tools = [
             Control("restart", _("Restart"), enabled=self.ply > 0),
-            Control("autoplay", _("Autoplay"), enabled=more, pressed=self.playing),
+            Control("autoplay", _("Autoplay"), enabled=has_more, pressed=self.playing),
             Control("whatif", _("What if?")),
         ]
         screen.repeats = {"next": "record", "back": "record"}
-        screen.forward = "next" if more else None
+        screen.forward = "next" if has_more else None
         screen.backward = "back" if self.ply else None
         screen.reveal = "reveal" if asking else None
         if self.playing:
-            screen.auto = Auto("tick", GLANCE + EACH_LETTER * sum(len(line.text) for line in screen.lines))
-        starts = [trick.events[0].ply for trick in self._tricks]
-        here = sum(start <= self.ply for start in starts)
-        first = max(0, min(here - MOST_JUMPS // 2, len(starts) - MOST_JUMPS))
-        for count, start in list(enumerate(starts, 1))[first : first + MOST_JUMPS]:
+            screen.auto = Auto(
+                "tick",
+                AUTOPLAY_MOVE_MS + AUTOPLAY_CHARACTER_MS * sum(len(line.text) for line in screen.lines),
+            )
+        trick_starts = [trick.events[0].ply for trick in self._tricks]
+        current_trick = sum(start <= self.ply for start in trick_starts)
+        first_index = max(
+            0, min(current_trick - MOST_TRICK_BUTTONS // 2, len(trick_starts) - MOST_TRICK_BUTTONS)
+        )
+        for count, start in list(enumerate(trick_starts, 1))[first_index : first_index + MOST_TRICK_BUTTONS]:
             label = _("Trick {number}", number=count)
             screen.steps.append(
-                StepView(action=f"goto {start}", label=label, text=label, current=count == here)
+                StepView(action=f"goto {start}", label=label, text=label, current=count == current_trick)
             )
 
 
 def _step_at(ply: int) -> str:
+    """Return the id of the step that asks the question after `ply` moves."""
     return f"move-{ply}"
 
 
 def _rule_of(topic: Withheld, trick: Trick) -> str:
+    """Return the name of the rule that a question about this trick tests."""
     if topic == "pickup":
         return "shared-pickup" if len(trick.passers) > 1 else "pickup"
     return "lead-after-pickup" if trick.takers else "trick"

@@ -1,1 +1,1 @@
-"""What a page shows: as an activity describes it, and as the typed JSON that the page draws."""
+"""This package defines what a page shows, both as an activity describes it and as the JSON that is drawn."""

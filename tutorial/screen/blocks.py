@@ -1,4 +1,7 @@
-"""The parts of a screen that are not felt: buttons, text, fields, a grid. `web/draw/blocks.js` draws them."""
+"""This module makes blocks: the parts of a screen that are not cards, such as buttons, text, fields and grids.
+
+`web/draw/blocks.js` draws them.
+"""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeVar, cast
@@ -6,11 +9,12 @@ from typing import TypeVar, cast
 from .protocol import ControlsBlock, ControlView, Field, FieldsBlock, FieldType, GridBlock, TextBlock, Tone
 from .screen import Control
 
-Folding = TypeVar("Folding", ControlsBlock, FieldsBlock)
+FoldableBlock = TypeVar("FoldableBlock", ControlsBlock, FieldsBlock)
 
 
 def control_view(control: Control) -> ControlView:
-    # The two have the same fields, and a test holds them to that.
+    """Return a control as JSON for the page, without the fields that are None."""
+    # `Control` and `ControlView` have the same fields, and a test checks that.
     return cast(ControlView, {key: value for key, value in control._asdict().items() if value is not None})
 
 
@@ -23,6 +27,7 @@ def buttons(*controls: Control) -> ControlsBlock:
 
 
 def grid(caption: str, rows: Iterable[Sequence[str]], tiles: bool = False) -> GridBlock:
+    """Return a table whose first row and first column are headings. With `tiles`, each row is drawn as a tile."""
     return GridBlock(kind="grid", caption=caption, rows=[list(row) for row in rows], tiles=tiles)
 
 
@@ -35,10 +40,11 @@ def field(name: str, label: str, value: object = "", kind: FieldType = "text") -
 
 
 def select(name: str, label: str, value: object, options: Mapping[str, str]) -> Field:
+    """Return a menu with `value` chosen. `options` maps each value to its label."""
     return Field(name=name, label=label, type="select", value=str(value), options=list(options.items()))
 
 
-def folded(words: str, block: Folding) -> Folding:
-    """It is hidden behind those words."""
+def folded(words: str, block: FoldableBlock) -> FoldableBlock:
+    """Change a block so that it is hidden until `words` are tapped, and return it."""
     block["fold"] = words
     return block

@@ -1,4 +1,7 @@
-"""The faces of learners, and of those whom they play against: a head, with a mood drawn over it. Each is 40 by 40."""
+"""This module draws the faces of learners and of their opponents, as SVG.
+
+A portrait has two layers: a head, and a mood drawn over it. Each is 40 by 40 units.
+"""
 
 from typing import Literal, TypeAlias
 
@@ -8,7 +11,7 @@ from tutorial.words.language import _
 
 Mood: TypeAlias = Literal["calm", "glad", "worried", "sad", "amazed"]
 
-LONG_DIG = 3  # Cards, after which the digger suffers and the others stare.
+LONG_DIG_CARDS = 3  # After digging this many cards, the digger looks sad and the others look amazed.
 HAIR, INK = "#241a17", "#2a1710"
 
 
@@ -24,45 +27,46 @@ def _disc(x: float, y: float, radius: float, colour: str) -> str:
     return f'<circle cx="{x}" cy="{y}" r="{radius}" fill="{colour}"/>'
 
 
-def _head(ground: str, skin: str, behind: str = "") -> str:
+def _head(background: str, skin: str, behind: str = "") -> str:
     ears = _disc(7, 23, 2.8, skin) + _disc(33, 23, 2.8, skin)
-    return _disc(20, 20, 20, ground) + behind + ears + _disc(20, 22.5, 13, skin)
+    return _disc(20, 20, 20, background) + behind + ears + _disc(20, 22.5, 13, skin)
 
 
 _HEADS = {
-    # A black peci, with a gold band.
+    # Budi wears a black peci, an Indonesian cap, with a gold band.
     "Budi": _head("#ffd98a", "#dfa571") + _fill("M8 16 10 5q10-3 20 0l2 11q-12-3-24 0z", HAIR)
     + _fill("M8.4 13.6q11.6-3 23.2 0l.2 1.2q-11.8-3-23.6 0z", "#e8ac26"),
-    # Two buns, and a flower.
+    # Dewi has two buns and a flower.
     "Dewi": _head("#ffc2cf", "#eab88a", _disc(8.5, 10, 5.5, HAIR) + _disc(31.5, 10, 5.5, HAIR))
     + _fill("M6.5 21C5 3 35 3 33.5 21 28 19 23 16 20 12 17 16 12 19 6.5 21z", HAIR)
     + _disc(29, 11, 3.2, "#fff") + _disc(29, 11, 1.3, "#e8ac26"),
-    # Spiky hair, and round glasses.
+    # Eko has spiky hair and round glasses.
     "Eko": _head("#a9dcff", "#cf9160") + _fill("M7 19 5.5 10l4 1 1-6 4 3 4-6 3 5 5-4 1 6 6-1-1 4 2 1-1.5 6q-2-5-13-5T7 19z", HAIR)
     + _line("M10.5 22a4.3 4.3 0 1 0 0-.1m10.4 0a4.3 4.3 0 1 0 0-.1", 1),
-    # A teal headscarf.
+    # Rina wears a teal headscarf.
     "Rina": _disc(20, 20, 20, "#d9ccff") + _fill("M20 4C2 4 1 28 9 36.5q11 7 22 0C39 28 38 4 20 4z", "#0f8a85")
     + _disc(20, 23, 11.5, "#e4ae7e"),
-    # A farmer's hat.
+    # Agus wears a farmer's hat.
     "Agus": _head("#c9efc0", "#c98a58") + _fill("M1 18 20 2l19 16q-19-4-38 0z", "#e0b24f") + _line("M20 2 12 16m8-14 8 14", 0.6),
-    # A fringe, and a yellow band.
+    # Wati has a fringe and a yellow band.
     "Wati": _head("#ffcfa3", "#e0a878", _fill("M4 34C0 0 40 0 36 34z", HAIR)) + _fill("M7 18C7 4 33 4 33 18z", HAIR)
     + _fill("M8 12q12-9 24 0l-1-3q-11-8-22 0z", "#ffd35c"),
-    # A red cap.
+    # Tono wears a red cap.
     "Tono": _head("#a8e6d4", "#d69a68") + _fill("M7 17C7 2 33 2 33 17z", "#d63b2f") + _fill("M7 15h31q1 3-2 3H7z", "#9c2118"),
 }  # fmt: skip
 
 
-def _animal(ground: str, fur: str, behind: str, markings: str) -> str:
-    return _disc(20, 20, 20, ground) + behind + _disc(20, 23.5, 13.5, fur) + markings
+def _animal(background: str, fur: str, behind: str, markings: str) -> str:
+    return _disc(20, 20, 20, background) + behind + _disc(20, 23.5, 13.5, fur) + markings
 
 
 def _pair(x: float, y: float, radius: float, colour: str) -> str:
+    """Return a disc and its mirror image on the other side of the face."""
     return _disc(x, y, radius, colour) + _disc(40 - x, y, radius, colour)
 
 
 _NOSE = _fill("M18.2 24.4h3.6L20 26.6z", INK)
-# What a learner can choose. These ids are stored.
+# These are the faces that a learner can choose. Their ids are stored, so they must not change.
 _ANIMALS = {
     "cat": _animal("#bfe3ff", "#a9b0bb", _fill("M7 19 8 4l11 8h2l11-8 1 15z", "#a9b0bb"), _NOSE + _line("M4 25l6 1m-6 4 6-2m26-3-6 1m6 4-6-2", 0.8)),
     "tiger": _animal("#c9efc0", "#ff9d2e", _pair(9.5, 12, 4.5, "#e07a10"), _disc(20, 29.5, 6.5, "#fff3df") + _NOSE + _line("M20 11v5m-4-4 1 3m7-3-1 3M7 23h3m20 0h3M8 28l3-1m21 1-3-1")),
@@ -84,7 +88,7 @@ _MOODS: dict[Mood, str] = {
     "amazed": _disc(14.8, 22, 2.2, INK) + _disc(25.2, 22, 2.2, INK) + _disc(20, 30, 2.7, "#7a1620"),
 }  # fmt: skip
 
-# For the map.
+# These are pictures for the course map.
 _THINGS = {
     "hoe": _disc(20, 20, 20, "#bfe3ff") + _fill("M3 30q17-13 34 0a20 20 0 0 1-34 0z", "#8a5526")
     + _fill("M8 21 27 7l2 3L10 24z", "#c98f45") + _fill("M25 7l4-2 7 19-10 3z", "#59636e"),
@@ -99,17 +103,22 @@ def _head_id(name: str) -> str:
 
 
 def animal(face: str) -> str:
-    """What `portrait` calls one of the `FACES`. No player's name has a colon."""
+    """Return the name by which `portrait` knows one of the `FACES`. It has a colon, as no player's name does."""
     return f":{face}"
 
 
 def face_names() -> dict[str, str]:
+    """Return the translated name of each of the `FACES`, by its id."""
     names = _("Cat"), _("Tiger"), _("Monkey"), _("Frog"), _("Panda"), _("Rabbit"), _("Chick"), _("Buffalo")
     return dict(zip(FACES, names, strict=True))
 
 
 def drawings(for_a_table_alone: bool = False) -> dict[str, str]:
-    """Each layer as an SVG group, by its id. A table alone has no map, and its learner has the first face."""
+    """Return each layer as an SVG group, by its id.
+
+    `for_a_table_alone` leaves out what a table on a page by itself never shows: the map's pictures, and every
+    animal but the first, which is its learner's face.
+    """
     unused = {animal(face) for face in FACES[1:]} if for_a_table_alone else set()
     layers = {_head_id(name): art for name, art in _HEADS.items() if name not in unused}
     layers |= {f"ck-mood-{name}": art for name, art in _MOODS.items()}
@@ -119,17 +128,17 @@ def drawings(for_a_table_alone: bool = False) -> dict[str, str]:
 
 
 def portrait(name: str, feeling: Mood) -> list[str]:
-    """The ids of its layers. Other names have no face."""
+    """Return the ids of the layers of a portrait, or an empty list if that name has no face."""
     return [_head_id(name), f"ck-mood-{feeling}"] if name in _HEADS else []
 
 
 def picture(name: str) -> list[str]:
-    """A portrait, or a thing that is drawn like one."""
+    """Return the ids of the layers of one of the map's pictures, or else of that name's smiling portrait."""
     return [f"ck-thing-{name}"] if name in _THINGS else portrait(name, "glad")
 
 
 def mood(game: Game, name: str) -> Mood:
-    """Only from what the whole table has seen, so that a face gives no card away."""
+    """Return the mood on a player's face. It depends only on what everyone has seen, so it gives no card away."""
     if game.has_won(name):
         return "glad"
     if game.is_over:
@@ -140,7 +149,7 @@ def mood(game: Game, name: str) -> Mood:
     if name in players_of(trick.latest, "gets-lead"):
         return "glad"
     for digger in players_of(trick.latest, *DRAWN):
-        is_long = trick.dug_by(digger) >= LONG_DIG
+        is_long = trick.dug_by(digger) >= LONG_DIG_CARDS
         if digger == name:
             return "sad" if is_long else "worried"
         return "amazed" if is_long else "calm"
@@ -148,5 +157,5 @@ def mood(game: Game, name: str) -> Mood:
 
 
 def well_wishers() -> list[list[str]]:
-    """For a celebration that has no table."""
+    """Return three smiling portraits, for a celebration that has no game on the felt."""
     return [portrait(name, "glad") for name in ("Budi", "Dewi", "Eko")]

@@ -1,4 +1,7 @@
-"""A scene or a spread, as the board that the page draws. A covered card never gets past here."""
+"""This module turns a scene or a spread into the board that the page draws.
+
+A covered card is never included in the result.
+"""
 
 from collections.abc import Sequence
 
@@ -26,6 +29,7 @@ from .screen import Scene, Spread
 
 
 def card_view(card: Card, board: Scene | Spread) -> CardView:
+    """Return a face-up card as the page draws it, with any tap, mark or votes that it has on this board."""
     view = CardView(code=str(card), art=art_id(card), name=spoken_name(card))
     if card in board.taps:
         view["action"] = board.taps[card]
@@ -37,6 +41,7 @@ def card_view(card: Card, board: Scene | Spread) -> CardView:
 
 
 def spread_board(spread: Spread) -> SpreadBoard:
+    """Return rows of cards as the page draws them."""
     rows = [
         RowView(label=label, cards=[card_view(card, spread) for card in cards])
         for label, cards in spread.rows
@@ -47,8 +52,14 @@ def spread_board(spread: Spread) -> SpreadBoard:
 
 
 def table_board(scene: Scene) -> TableBoard:
+    """Return a game as the page draws it.
+
+    This also changes `scene.marks`: cards that were just drawn or picked up are marked "new", unless they
+    already have a mark.
+    """
     game = scene.game
     trick = Trick.last(game.events())
+    # A trick is held when it has just ended, but the scene keeps it on the table.
     held = scene.frozen and any(event.kind in ("won-trick", "picked-up") for event in trick.latest)
     latest = trick.latest[:1] if held else trick.latest  # While held, only the move itself has happened.
     on_table = trick if held or game.trick else Trick(())
@@ -56,6 +67,7 @@ def table_board(scene: Scene) -> TableBoard:
         if event.kind in DRAWN + PICKED_UP:
             for card in event.cards:
                 scene.marks.setdefault(card, "new")
+    # The engine has already put these cards in a hand, but they are still to be shown in the held trick.
     unclaimed = [card for event in trick.latest if held and event.kind == "picked-up" for card in event.cards]
     suit = next((event.suit for event in on_table.events if event.suit), None)
     return TableBoard(
@@ -63,9 +75,9 @@ def table_board(scene: Scene) -> TableBoard:
         caption=scene.caption,
         clockwise=game.rules.clockwise,
         direction=_("Play goes clockwise") if game.rules.clockwise else _("Play goes anticlockwise"),
-        seats=[_seat(scene, name, unclaimed, held) for name in _round_from(scene.you, game)],
-        stock=None if scene.stock_hidden else _stock(scene),
-        dig=_dig(scene, trick),
+        seats=[_seat_view(scene, name, unclaimed, held) for name in _players_starting_with(scene.you, game)],
+        stock=None if scene.stock_hidden else _stock_view(scene),
+        dig=_dig_view(scene, trick),
         trick=TrickView(
             label=_("Suit to follow: {suit}", suit=suit_name(suit)) if suit else _("On the table"),
             slots=_slots(scene, on_table, held),
@@ -77,18 +89,19 @@ def table_board(scene: Scene) -> TableBoard:
     )
 
 
-def _round_from(name: str | None, game: Game) -> tuple[str, ...]:
+def _players_starting_with(name: str | None, game: Game) -> tuple[str, ...]:
+    """Return the players in the order of play, starting with `name` if it is given."""
     first = game.players.index(name) if name else 0
     return game.players[first:] + game.players[:first]
 
 
-def _label(scene: Scene, name: str) -> str:
+def _seat_label(scene: Scene, name: str) -> str:
     if name == scene.you:
         return _("{name} (you)", name=name)
     return _("{name} (bot)", name=name) if name in scene.bots else name
 
 
-def _seat(scene: Scene, name: str, unclaimed: Sequence[Card], held: bool) -> SeatView:
+def _seat_view(scene: Scene, name: str, unclaimed: Sequence[Card], held: bool) -> SeatView:
     game = scene.game
     hand = [card for card in game.hands[name] if card not in unclaimed]
     badge = ""
@@ -99,7 +112,7 @@ def _seat(scene: Scene, name: str, unclaimed: Sequence[Card], held: bool) -> Sea
     control = scene.seat_controls.get(name)
     return SeatView(
         name=name,
-        label=_label(scene, name),
+        label=_seat_label(scene, name),
         count=len(hand),
         size=card_count(len(hand)),
         cards=[card_view(card, scene) for card in hand] if name in scene.shown else None,
@@ -116,7 +129,7 @@ def stock_label(count: int) -> str:
     return _("Stock: {number}", number=count) if count else _("Stock: empty")
 
 
-def _stock(scene: Scene) -> StockView:
+def _stock_view(scene: Scene) -> StockView:
     count = len(scene.game.stock)
     return StockView(
         count=count,
@@ -128,7 +141,8 @@ def _stock(scene: Scene) -> StockView:
     )
 
 
-def _dig(scene: Scene, trick: Trick) -> DigView | None:
+def _dig_view(scene: Scene, trick: Trick) -> DigView | None:
+    """Return the count of cards just dug, or None if the last move was not a dig."""
     if not trick.events or trick.events[-1].kind != "dug":
         return None
     last = trick.events[-1]
@@ -138,17 +152,17 @@ def _dig(scene: Scene, trick: Trick) -> DigView | None:
 
 
 def _slots(scene: Scene, trick: Trick, held: bool) -> list[SlotView]:
-    """A place on the felt for each player in the trick, in the order of their turns."""
+    """Return a slot on the felt for each player in the trick, in the order of their turns."""
     game, plays = scene.game, trick.plays
-    done = players_of(trick.events, *PLAYED, "passed")
+    have_moved = players_of(trick.events, *PLAYED, "passed")
     hide_order = scene.asking and not trick.events  # The order would give away who leads.
     shows_best = len(trick.cards) > 1 and not scene.asking and not game.is_over
     slots = []
     if trick.turned:
         face = card_view(trick.turned, scene) if held or trick.turned in game.trick else None
         slots.append(SlotView(player="", label=_("Turned"), card=face, word="", best=False))
-    for name in _round_from(done[0] if done else game.turn, game):
-        if name in game.out and name not in done:
+    for name in _players_starting_with(have_moved[0] if have_moved else game.turn, game):
+        if name in game.out and name not in have_moved:
             continue
         card = plays.get(name)
         label = _("You") if name == scene.you else name
@@ -165,7 +179,7 @@ def _slots(scene: Scene, trick: Trick, held: bool) -> list[SlotView]:
 
 
 def _set_aside(scene: Scene) -> RowView | None:
-    """The last trick to leave the table stays in sight, if it was set aside."""
+    """Return the last trick to leave the table, if it was set aside and not picked up. It stays in sight."""
     for event in reversed(scene.game.events()):
         if event.kind in PICKED_UP:
             break
@@ -175,7 +189,7 @@ def _set_aside(scene: Scene) -> RowView | None:
 
 
 def _flights(scene: Scene, trick: Trick, latest: Sequence[Event]) -> list[Flight]:
-    """The way that each card went in the last move, from place to place."""
+    """Return the path that each card took in the last move, for the page to animate."""
     slots = {card: f"slot:{name}" for name, card in trick.plays.items()}
     if trick.turned:
         slots[trick.turned] = "slot:"

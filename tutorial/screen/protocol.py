@@ -1,12 +1,17 @@
-"""The JSON that crosses between Python and the page. `web/protocol.d.ts` is written from this file.
+"""This module defines the JSON that crosses between Python and the page.
 
-A `PageView` is all that a page draws. It is not the engine's `View`, which is what one seat knows.
-An action is text that means nothing to the page, which only sends it back.
+`web/protocol.d.ts` is written from this file, with the classes' docstrings.
+
+A `PageView` is all that a page draws. It is not the engine's `View`, which is what one seat knows. An action
+is text that means nothing to the page, which only sends it back.
 """
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
+# A tone says how a paragraph is styled. "lead" introduces a task, "main" is the headline, "why" is a plain
+# explanation, "ask" is a prompt, and "past" is small and faint. "note", "good" and "bad" are in tinted boxes.
 Tone: TypeAlias = Literal["lead", "main", "why", "note", "ask", "good", "bad", "past"]
+# An emphasis says how a card or a button is highlighted.
 Emphasis: TypeAlias = Literal["lit", "wrong", "chosen", "new"]
 Effect: TypeAlias = Literal[
     "link", "window", "send-address", "send-date", "send-progress", "send-field",
@@ -16,14 +21,14 @@ FieldType: TypeAlias = Literal["select", "text", "lines", "prose", "file", "copy
 
 
 class Votes(TypedDict):
-    """How many chose an answer in one vote, and their share of those who voted, from 0 to 1."""
+    """This says how many chose an answer in one vote. `share` is their share of all who voted, from 0 to 1."""
 
     text: str
     share: float
 
 
 class ControlView(TypedDict):
-    """A button. With no `effect` it sends its action; `Control` in screen.py explains the rest."""
+    """This is a button. With no `effect` it sends its action. `Control` in screen.py explains the other fields."""
 
     action: str
     label: str
@@ -45,7 +50,10 @@ class ControlView(TypedDict):
 
 
 class StepView(TypedDict):
-    """A place to jump to. It shows stars if it is `starred`: those `earned`, or else those stored under `id`."""
+    """This is a button that jumps to a step or to another place.
+
+    If it is `starred`, it shows the stars `earned`, or else those that the page has stored under `id`.
+    """
 
     action: str
     label: str
@@ -57,12 +65,14 @@ class StepView(TypedDict):
 
 
 class LineView(TypedDict):
+    """This is one paragraph of the narration."""
+
     tone: Tone
     text: str
 
 
 class NamedCard(TypedDict):
-    """How to colour, and how to say, a card that is named in a sentence."""
+    """This says how to colour, and how to read aloud, a card that is named in a sentence."""
 
     suit: str
     spoken: str
@@ -72,6 +82,8 @@ class NamedCard(TypedDict):
 
 
 class CardView(TypedDict):
+    """This is a face-up card. `code` is like "3H", `art` is the id of its drawing, and `name` is read aloud."""
+
     code: str
     art: str
     name: str
@@ -81,7 +93,10 @@ class CardView(TypedDict):
 
 
 class SeatView(TypedDict):
-    """`cards` is null where the hand is covered. `face` has the layers of a portrait, if there is one."""
+    """This is one player's seat. `count` is the number of cards in the hand, and `size` is that number in words.
+
+    `cards` is null if the hand is covered. `face` has the ids of a portrait's layers, if there is one.
+    """
 
     name: str
     label: str
@@ -95,6 +110,8 @@ class SeatView(TypedDict):
 
 
 class SlotView(TypedDict):
+    """This is one player's slot in the trick. `word` says if she passed, and `best` marks the winning card."""
+
     player: str
     label: str
     card: CardView | None
@@ -114,7 +131,10 @@ class RowView(TypedDict):
 
 
 class SteadyHand(TypedDict):
-    """In place of the action `instead`, the page may play the steady-hand game, and send how that went."""
+    """This lets the page play the steady-hand game in place of sending the action `instead`.
+
+    The page then sends `held` if the player succeeds, or `slipped` if she fails.
+    """
 
     instead: str
     held: str
@@ -122,6 +142,8 @@ class SteadyHand(TypedDict):
 
 
 class StockView(TypedDict):
+    """This is the stock. A tap on it sends `action`. If it is `standing`, it can topple."""
+
     count: int
     label: str
     standing: bool
@@ -131,7 +153,7 @@ class StockView(TypedDict):
 
 
 class Flight(TypedDict):
-    """The places through which one card went in the last move."""
+    """This is the `path` that one card took in the last move. `card` is null if the card is covered."""
 
     card: str | None
     art: str
@@ -139,7 +161,7 @@ class Flight(TypedDict):
 
 
 class DigView(TypedDict):
-    """How many cards the player in turn has just dug, and whether the last is seen to be of the suit."""
+    """This says how many cards a player has just dug. `found` is true if the last is seen to be of the suit."""
 
     count: int
     text: str
@@ -147,7 +169,10 @@ class DigView(TypedDict):
 
 
 class TableBoard(TypedDict):
-    """`ply` counts the moves made. While `held`, a finished trick is kept on the table."""
+    """This is a game on the felt. `ply` counts the moves made, and `last` is the trick that was just set aside.
+
+    While `held` is true, a finished trick is kept on the table.
+    """
 
     kind: Literal["table"]
     caption: str
@@ -164,6 +189,8 @@ class TableBoard(TypedDict):
 
 
 class SpreadBoard(TypedDict):
+    """This is labelled rows of cards on the felt, with no game."""
+
     kind: Literal["spread"]
     rows: list[RowView]
     compact: bool
@@ -176,7 +203,10 @@ Board: TypeAlias = TableBoard | SpreadBoard
 
 
 class Field(TypedDict):
-    """As it changes, it sends "set NAME VALUE". That is the one action that the page makes up itself."""
+    """This is a form field. When it changes, the page sends "set NAME VALUE".
+
+    That is the one action that the page makes up itself. A menu's `options` are each a value and its label.
+    """
 
     name: str
     label: str
@@ -184,7 +214,7 @@ class Field(TypedDict):
     value: str
     options: list[tuple[str, str]]
     rows: NotRequired[int]
-    fault: NotRequired[str]  # What is wrong with its value.
+    fault: NotRequired[str]  # This says what is wrong with the value.
 
 
 class TextBlock(TypedDict):
@@ -194,7 +224,7 @@ class TextBlock(TypedDict):
 
 
 class ControlsBlock(TypedDict):
-    """With a `fold`, they are hidden behind those words."""
+    """This is a group of buttons. If it has a `fold`, it is hidden until those words are tapped."""
 
     kind: Literal["controls"]
     fold: NotRequired[str]
@@ -202,7 +232,7 @@ class ControlsBlock(TypedDict):
 
 
 class FieldsBlock(TypedDict):
-    """With a `fold`, they are hidden behind that word."""
+    """This is a group of form fields. If it has a `fold`, it is hidden until those words are tapped."""
 
     kind: Literal["fields"]
     fold: NotRequired[str]
@@ -211,7 +241,7 @@ class FieldsBlock(TypedDict):
 
 
 class GridBlock(TypedDict):
-    """A table whose first row and first column are headings. With `tiles`, each row is drawn as a tile."""
+    """This is a table whose first row and first column are headings. With `tiles`, each row is drawn as a tile."""
 
     kind: Literal["grid"]
     caption: str
@@ -220,7 +250,11 @@ class GridBlock(TypedDict):
 
 
 class MapLesson(TypedDict):
-    """Its `picture` has the ids of a few cards' drawings, or else of a portrait's layers."""
+    """This is one page on the course map. `lesson` names its notebook, and `ids` are its star keys.
+
+    `picture` has the ids of a portrait's layers if `isPortrait` is true, or else those of a few cards'
+    drawings.
+    """
 
     lesson: str
     title: str
@@ -237,6 +271,8 @@ class MapPart(TypedDict):
 
 
 class MapBlock(TypedDict):
+    """This is the course map. `start`, `resume` and `stars` are translated labels."""
+
     kind: Literal["map"]
     start: str
     resume: str
@@ -246,6 +282,8 @@ class MapBlock(TypedDict):
 
 
 class Rung(TypedDict):
+    """This is one level of the ladder of opponents. Only the rung to be played next has an `action`."""
+
     number: str
     action: str | None
     label: str
@@ -259,7 +297,7 @@ class LadderBlock(TypedDict):
 
 
 class ChartBlock(TypedDict):
-    """Each point is a chance before a choice and after it, from 0 to 1."""
+    """This is a chart of a player's chances. Each point is the chance before a choice and after it, from 0 to 1."""
 
     kind: Literal["chart"]
     label: str
@@ -269,7 +307,7 @@ class ChartBlock(TypedDict):
 
 
 class MomentBlock(TypedDict):
-    """One move of a game that is over: the cards on the table, with hers marked."""
+    """This shows one move of a finished game: the cards on the table, with the player's own card marked."""
 
     kind: Literal["moment"]
     cards: list[CardView]
@@ -278,6 +316,8 @@ class MomentBlock(TypedDict):
 
 
 class QrBlock(TypedDict):
+    """This is a QR code, `size` squares wide. `path` is the SVG path of its dark squares."""
+
     kind: Literal["qr"]
     label: str
     size: int
@@ -285,14 +325,16 @@ class QrBlock(TypedDict):
 
 
 class PaperBlock(TypedDict):
+    """This is a sheet to print, as a whole HTML document."""
+
     kind: Literal["paper"]
     label: str
     html: str
-    unseen: NotRequired[bool]  # It is only there to be printed.
+    unseen: NotRequired[bool]  # If this is true, the sheet is printed but not shown.
 
 
 class DoorBlock(TypedDict):
-    """The way into a live class, and who has come in."""
+    """This shows how to join a live class, and who has joined."""
 
     kind: Literal["door"]
     words: str
@@ -303,9 +345,11 @@ class DoorBlock(TypedDict):
 
 
 class RosterRow(TypedDict):
-    """`cells` has a letter for each step of each lesson, which `RosterBlock` explains. A capital is where the pupil is.
+    """This is one pupil's row in the grid of pupils.
 
-    They are of her earliest tries, and `later` has the same for her latest. A term's grid has `scores` instead.
+    `cells` has a letter for each step of each lesson, which the `legend` of `RosterBlock` explains. A capital
+    letter shows where the pupil is. `cells` is for her earliest tries, and `later` has the same for her
+    latest. A term's grid has `scores` instead.
     """
 
     name: str
@@ -325,7 +369,10 @@ class RosterGroup(TypedDict):
 
 
 class RosterBlock(TypedDict):
-    """The grid of pupils. `columns` has each lesson's steps, `legend` each letter's meaning, and `later` that of the rows' own."""
+    """This is the grid of pupils. `columns` has each lesson's steps, and `legend` has each letter's meaning.
+
+    `later` is the text that explains the rows' `later` cells.
+    """
 
     kind: Literal["roster"]
     columns: list[tuple[str, list[StepView]]]
@@ -335,7 +382,11 @@ class RosterBlock(TypedDict):
 
 
 class MissedView(TypedDict):
-    """`names` are those who still miss it, `since` says who have been right since, and `where` most missed it."""
+    """This is one rule that pupils missed.
+
+    `names` lists those who still miss it, `since` says who have got it right since, and `where` says where
+    most of them missed it.
+    """
 
     rule: str
     where: str
@@ -346,7 +397,7 @@ class MissedView(TypedDict):
 
 
 class MissedBlock(TypedDict):
-    """The rules that a class missed. All but the first few are hidden behind the words `more`."""
+    """This lists the rules that a class missed. All but the first few are hidden until the words `more` are tapped."""
 
     kind: Literal["missed"]
     heading: str
@@ -355,20 +406,27 @@ class MissedBlock(TypedDict):
 
 
 class HandInBlock(TypedDict):
-    """The page makes the line, from the outcomes that it has stored under `keys`. docs/formats.md has its format."""
+    """This lets a learner hand in a lesson.
+
+    The page makes the hand-in line from the outcomes that it has stored under `keys`. docs/formats.md has the
+    line's format.
+    """
 
     kind: Literal["hand-in"]
     title: str
     edition: str
     keys: list[str]
-    asked: list[str]  # Those of the keys that count for a score.
-    letters: str
+    asked: list[str]  # These are the keys that count for a score.
+    letters: str  # These are the letters of the outcomes that a line can hold.
     primary: bool
     words: dict[str, str]
 
 
 class PasteBlock(TypedDict):
-    """For a chat, which the page neither stores nor sends. It sends the action `sends`, with a `HandedIn` as JSON."""
+    """This is a box into which a teacher pastes a chat. The page neither stores nor sends the chat itself.
+
+    It sends the action `sends`, followed by a `HandedIn` as JSON.
+    """
 
     kind: Literal["paste"]
     sends: str
@@ -376,7 +434,7 @@ class PasteBlock(TypedDict):
 
 
 class FoundLine(TypedDict):
-    """One with a `fault` has no code."""
+    """This is a hand-in line that the page found in a chat. A line with a `fault` has no `code`."""
 
     title: str
     name: str
@@ -385,7 +443,7 @@ class FoundLine(TypedDict):
 
 
 class HandedIn(TypedDict):
-    """The lines of a chat and its links to lessons, with the editions that this browser has handed out."""
+    """This holds a chat's hand-in lines and links to lessons, and the editions that this browser has handed out."""
 
     lines: list[FoundLine]
     links: list[str]
@@ -393,7 +451,10 @@ class HandedIn(TypedDict):
 
 
 class NameRow(TypedDict):
-    """One row of a pasted list. Its `control` has the name that it gives, and is pressed while that is used."""
+    """This is one row of a pasted list of names.
+
+    Its `control` shows the name that the row gives, and is pressed while that name is used.
+    """
 
     control: ControlView
     note: str
@@ -401,7 +462,7 @@ class NameRow(TypedDict):
 
 
 class NamesBlock(TypedDict):
-    """A pasted list as a table. `chosen` has the places of the columns that make the names."""
+    """This is a pasted list of names, as a table. `chosen` has the indexes of the columns that make the names."""
 
     kind: Literal["names"]
     label: str
@@ -410,10 +471,11 @@ class NamesBlock(TypedDict):
 
 
 class TeacherFileBlock(TypedDict):
-    """Saves and opens the teacher's file. The page sends the actions `saves` and `opens` with the device's values.
+    """This saves and opens the teacher's file.
 
-    It sends `learns` by itself, with a `HandedIn`, if it has an edition that was handed out after `newestEdition`.
-    `file` is a name and a text, for the page to download.
+    The page sends the actions `saves` and `opens` with the device's stored values. It sends `learns` by
+    itself, with a `HandedIn`, if it has an edition that was handed out after `newestEdition`. `file` is a
+    name and a text, for the page to download.
     """
 
     kind: Literal["teacher-file"]
@@ -427,6 +489,8 @@ class TeacherFileBlock(TypedDict):
 
 
 class StandingView(TypedDict):
+    """This is one pupil in the standings. `place` is her `rank` as text."""
+
     rank: int
     place: str
     name: str
@@ -435,7 +499,10 @@ class StandingView(TypedDict):
 
 
 class StandingsBlock(TypedDict):
-    """On a `podium`, those of one rank share a step. The `door` stands small beside a list."""
+    """This is a class's standings, as a list or a `podium`.
+
+    On a podium, pupils of the same rank share a step. The `door` is drawn small beside a list.
+    """
 
     kind: Literal["standings"]
     podium: bool
@@ -465,16 +532,21 @@ Block: TypeAlias = (
 )
 
 
-# The whole
+# The whole view
 
 
 class AutoView(TypedDict):
+    """This is an action that the page sends by itself, after `delay` milliseconds."""
+
     action: str
     delay: int
 
 
 class Cheer(TypedDict):
-    """Success: `stars`, and those stored under `keys`, out `of` so many. A `big` one with none gets a cup."""
+    """This celebrates a success. It shows `stars`, plus the stars stored under `keys`, out of a total of `of`.
+
+    A `big` cheer with no stars shows a cup.
+    """
 
     stars: int
     of: int
@@ -484,7 +556,7 @@ class Cheer(TypedDict):
 
 
 class Finisher(TypedDict):
-    """Where the learner has no `face`, the page knows hers."""
+    """This is one player in a game's ending. If the learner has no `face` here, the page uses the one she chose."""
 
     name: str
     label: str
@@ -495,7 +567,7 @@ class Finisher(TypedDict):
 
 
 class EndingView(TypedDict):
-    """It lies over the felt. `large` names the player whom the `words` are about."""
+    """This is a game's result, which lies over the felt. `large` names the player whom the `words` are about."""
 
     words: str
     heading: str
@@ -504,7 +576,7 @@ class EndingView(TypedDict):
 
 
 class Dated(TypedDict):
-    """On any other `day` than this, the page shows this `title` and this `note`."""
+    """This ties a view to one `day`. On any other day, the page shows this `title` and adds this `note`."""
 
     day: str
     title: str
@@ -512,27 +584,27 @@ class Dated(TypedDict):
 
 
 class Meanwhile(TypedDict):
-    """What the page shows while this action waits for Python."""
+    """This is a `board` for the page to show while `action` waits for Python's answer."""
 
     action: str
     board: TableBoard
 
 
 class Tried(TypedDict):
-    """A drill that has just been met. Where `missed` is null, what was noted before stands."""
+    """This says how the drill with this star `key` has just gone. If `missed` is null, the earlier note stands."""
 
     key: str
     missed: bool | None
 
 
 class PageView(TypedDict):
-    """`Screen` in screen.py explains each part."""
+    """This is all that a page draws for one activity. `Screen` in screen.py explains each field."""
 
     title: str
     counter: str
     boards: list[Board]
     lines: list[LineView]
-    named: dict[str, NamedCard]
+    named: dict[str, NamedCard]  # This holds the cards that the sentences name.
     choices: list[ControlView]
     controls: list[ControlView]
     tools: list[ControlView]
@@ -549,7 +621,7 @@ class PageView(TypedDict):
     tried: Tried | None
     cheer: Cheer | None
     corner: ControlView | None
-    leave: NotRequired[ControlView]  # At the start of the bar, where a pupil says "Not me".
+    leave: NotRequired[ControlView]  # This is a pupil's "Not me" button, at the start of the bar.
     stores: NotRequired[dict[str, dict[str, object] | None]]
     ending: NotRequired[EndingView]
     dated: NotRequired[Dated]
@@ -564,14 +636,17 @@ class PageView(TypedDict):
 
 
 class StepResult(TypedDict):
-    """All a step's outcomes so far, a letter for each, and the most stars that they have earned."""
+    """This holds all of a step's outcomes so far, a letter for each, and the most stars that they have earned."""
 
     outcomes: str
     stars: int
 
 
 class State(TypedDict):
-    """The actions that rebuild an activity, what it then shows, and by their ids the steps whose outcomes have changed."""
+    """This holds the `log` that rebuilds an activity, and the `view` that the activity then shows.
+
+    `results` has the steps whose outcomes have changed, by their ids.
+    """
 
     log: list[str]
     view: PageView
@@ -579,18 +654,26 @@ class State(TypedDict):
 
 
 class Ask(TypedDict):
+    """This is the page's message to Python. It asks for the state after `log` and then `action`, if there is one."""
+
     id: int
     log: list[str]
     action: str | None
     outcomes: NotRequired[dict[str, str]]
-    held: NotRequired[str]  # From the desk, in place of a long action: the token that its own route gave.
+    # The desk sends a long action by a route of its own. This is the token that it got back, which stands in
+    # for that action.
+    held: NotRequired[str]
 
 
 class Answer(State):
+    """This is Python's reply to the `Ask` with the same `id`."""
+
     id: int
 
 
 class Failure(TypedDict):
+    """This is the reply to an `Ask` that was "refused" as stale or damaged, or that "failed" through a bug."""
+
     id: int | None
     error: Literal["refused", "failed"]
 
@@ -599,34 +682,43 @@ Reply: TypeAlias = Answer | Failure
 
 
 class RoomFailure(TypedDict):
-    """A room's other messages are an `Answer`, or a `State` that nobody asked for. Their `log` only names the view."""
+    """This is a live class's reply to a message that it did not carry out.
+
+    A room's other messages are an `Answer`, or a `State` that nobody asked for. Their `log` only names the
+    view.
+    """
 
     id: int | None
     error: Literal["refused", "failed", "unstored", "tooFast", "tooLong"]
 
 
 class NewKey(TypedDict):
-    """Sent to the desk that has changed its key, or to the tab in which a pupil has said "Not me", and to no other page."""
+    """This gives a page its new key.
+
+    It is sent only to the desk that has changed its key, or to the tab in which a pupil has said "Not me".
+    """
 
     key: str
 
 
 class LessonKeys(TypedDict):
-    """A lesson's star keys begin with its `id`, and its place is stored under `key`."""
+    """This says where a lesson is stored. Its star keys begin with its `id`, and its place is under `key`."""
 
     id: str
     key: str
 
 
 class Setup(TypedDict):
-    """What a table starts from. Its place is stored under `key`, and each of its `steps` under a key of its own.
+    """This is what a table starts from.
 
-    `titled` has the course's lessons whose ids come from their titles, by what stays when a title is mended.
+    Its place is stored under `key`, and `steps` maps each step's id to the key under which that step is
+    stored. `titled` has the course's lessons whose ids come from their titles. They are keyed by likeness,
+    which stays the same when a title is corrected.
     """
 
     key: str
     steps: dict[str, str]
-    stepsUnder: NotRequired[str]  # Any step whose id begins so is stored under that id.
+    stepsUnder: NotRequired[str]  # A step whose id has this prefix is stored under that id.
     titled: dict[str, LessonKeys]
     first: State
     lang: str
@@ -635,22 +727,26 @@ class Setup(TypedDict):
 
 
 class LearnerWords(TypedDict):
-    """For the list of a device's learners, which needs no Python. `faces` has each face's name, by its id."""
+    """This holds the words for the list of a device's learners, which needs no Python.
+
+    `faces` has each face's name, by its id.
+    """
 
     says: dict[str, str]
     faces: dict[str, str]
-    worstFirst: str  # The letters of outcomes, for merging two runs whose order is unknown.
+    # These are the letters of outcomes, worst first, for merging two runs whose order is unknown.
+    worstFirst: str
 
 
 class ServedWidget(TypedDict):
-    """Under `cangkul serve`: which widget of the page's kernel answers for the table that has this key."""
+    """This says which widget of the page's kernel answers for the table with this `key`, under `cangkul serve`."""
 
     key: str
     model_id: str
 
 
 class RoomSetup(TypedDict):
-    """What a page of a live class starts from. `socket` is an address beside the page's."""
+    """This is what a page of a live class starts from. `socket` is an address relative to the page's."""
 
     setup: Setup
     socket: str
@@ -658,15 +754,16 @@ class RoomSetup(TypedDict):
 
 # Answers worked out ahead. export/ahead.py makes these, and web/hosts/ahead.js reads them.
 
-# Where an action leads: a node and a view. Then a step's id and the letter of its outcome, or "".
+# A way says where an action leads. It holds the index of a node and that of a view, and then a step's id and
+# the letter of its outcome, which is "" if there is none.
 Way: TypeAlias = tuple[int, int, str, str]
 
 
 class Selection(TypedDict):
-    """Cards are marked by `toggles` and handed in by `check`.
+    """This answers a question in which cards are marked by the actions `toggles` and handed in by `check`.
 
-    The verdict is under "" if none is marked, or else under the first toggle that is wrong, or else
-    under the first that is missing, or else under `check`.
+    The key into `verdicts` is "" if no card is marked, or else the first toggle that is wrong, or else the
+    first that is missing, or else `check`.
     """
 
     toggles: list[str]
@@ -676,7 +773,11 @@ class Selection(TypedDict):
 
 
 class Score(TypedDict):
-    """A view for each number of these `steps` that were right at the first try, and a link for each that was not."""
+    """This is a check's closing screen, for every possible score.
+
+    `views` has a view for each number of the `steps` that were right at the first try. `links` has a link for
+    each step, which is shown if that step was not.
+    """
 
     steps: list[str]
     views: list[int]
@@ -684,7 +785,10 @@ class Score(TypedDict):
 
 
 class AheadNode(TypedDict):
-    """A list of actions, without its selection."""
+    """This is one state that was worked out ahead. Its `log` leaves out any cards that are marked.
+
+    `ways` says where each action leads from it.
+    """
 
     log: list[str]
     view: int
@@ -695,7 +799,10 @@ class AheadNode(TypedDict):
 
 
 class ScoringState(TypedDict):
-    """What the scoring makes of some outcomes, and the state that each of the `letters` leads to from there."""
+    """This is what the scoring makes of a step's outcomes so far.
+
+    `after` has the index of the state that follows this one, for each of the `letters` in `Ahead`.
+    """
 
     stars: int
     latest: int
@@ -704,7 +811,10 @@ class ScoringState(TypedDict):
 
 
 class Ahead(TypedDict):
-    """A view is an index in `parts`, where each list and object holds the indexes of its own parts."""
+    """This holds a table's answers, worked out ahead so that the page can give them without Python.
+
+    A view is an index in `parts`, where each list and object holds the indexes of its own parts.
+    """
 
     parts: list[object]
     nodes: list[AheadNode]
@@ -714,7 +824,7 @@ class Ahead(TypedDict):
 
 
 class Published(TypedDict):
-    """A table on a published page. An `eager` one needs Python for its first tap."""
+    """This is a table on a published page. An `eager` table needs Python for its first tap."""
 
     description: dict[str, object]
     setup: Setup
@@ -723,9 +833,12 @@ class Published(TypedDict):
 
 
 class Site(TypedDict):
-    """`parts` has the address of each gzipped part of the runtime. In the single file, its element's id."""
+    """This tells a published page where to find Python.
 
-    size: NotRequired[int]  # Bytes, of all those that are fetched.
+    `parts` has the address of each gzipped part of the runtime or, in the single file, the id of its element.
+    """
+
+    size: NotRequired[int]  # This is the total size of the parts that are fetched, in bytes.
     lang: str
     start: str
     parts: dict[str, str]
@@ -734,7 +847,7 @@ class Site(TypedDict):
 
 
 class SmallFile(TypedDict):
-    """One lesson, with every answer worked out. `learners` are the words of the header's button."""
+    """This is one lesson, with every answer worked out. `learners` has the words for the header's button."""
 
     setup: Setup
     ahead: Ahead
@@ -743,7 +856,7 @@ class SmallFile(TypedDict):
 
 
 class Embed(TypedDict):
-    """A table alone. `languages` has its address in each."""
+    """This is a table on a page by itself. `languages` has its address in each language."""
 
     site: Site
     table: Published

@@ -1,4 +1,4 @@
-"""An address as a code to scan, and whether another device could open it."""
+"""This module makes a QR code of an address, and says whether another device could open that address."""
 
 from ipaddress import ip_address
 from urllib.parse import urlsplit
@@ -7,22 +7,27 @@ from tutorial.words.language import _
 
 from .protocol import QrBlock
 
-MARGIN = 4  # Squares, as the standard asks.
-MOST_QR_CHARACTERS = 1800  # Past this, a phone cannot read the code from a wall.
+MARGIN_SQUARES = 4  # The standard asks for a blank border of this width.
+MOST_QR_CHARACTERS = 1800  # A phone cannot read the code of a longer address from a wall.
 
 
 def qr_code(address: str) -> QrBlock:
-    from segno.encoder import encode  # Slow to import, and seldom needed.
+    from segno.encoder import encode  # It is slow to import, and seldom needed.
 
     rows = encode(address, error="L", micro=False).matrix  # type: ignore[no-untyped-call]
     path = "".join(
-        f"M{x} {y}.5h1" for y, row in enumerate(rows, MARGIN) for x, dark in enumerate(row, MARGIN) if dark
+        f"M{x} {y}.5h1"
+        for y, row in enumerate(rows, MARGIN_SQUARES)
+        for x, dark in enumerate(row, MARGIN_SQUARES)
+        if dark
     )
-    return QrBlock(kind="qr", label=_("A QR code of the link"), size=len(rows) + 2 * MARGIN, path=path)
+    return QrBlock(
+        kind="qr", label=_("A QR code of the link"), size=len(rows) + 2 * MARGIN_SQUARES, path=path
+    )
 
 
 def works_elsewhere(address: str) -> bool:
-    """Whether another device could open this address."""
+    """Return whether another device could open this address."""
     try:
         parts = urlsplit(address)
     except ValueError:

@@ -1,4 +1,4 @@
-"""From a screen to the `PageView` that the page draws, and what can be read back from one."""
+"""This module turns a `Screen` into the `PageView` that the page draws, and finds the actions in a view."""
 
 import json
 import re
@@ -13,17 +13,18 @@ from .felt import spread_board, table_board
 from .protocol import AutoView, Field, LineView, Meanwhile, NamedCard, PageView
 from .screen import Scene, Screen
 
-_BY_NAME = {card_name(card): card for card in FRENCH.cards.values()}
-_NESTED = {dict, list, tuple}
+_CARDS_BY_NAME = {card_name(card): card for card in FRENCH.cards.values()}
+_CONTAINER_TYPES = {dict, list, tuple}
 
 
 def page_view(screen: Screen) -> PageView:
+    """Return a screen as the JSON that the page draws."""
     plies = [scene.game.ply for scene in screen.scenes]
     view = PageView(
         title=screen.title,
         counter=screen.counter,
         boards=[
-            table_board(each) if isinstance(each, Scene) else spread_board(each) for each in screen.boards
+            table_board(board) if isinstance(board, Scene) else spread_board(board) for board in screen.boards
         ],
         lines=[LineView(tone=line.tone, text=line.text) for line in screen.lines],
         named={},
@@ -56,14 +57,17 @@ def page_view(screen: Screen) -> PageView:
         view["dated"] = screen.dated
     if screen.meanwhile:
         view["meanwhile"] = Meanwhile(action=screen.meanwhile[0], board=table_board(screen.meanwhile[1]))
-    # The felt is most of a view, and has no sentences.
+    # Find the cards that are named in sentences. The boards are skipped, since they are most of a view and
+    # have no sentences.
     for name in re.findall(NAMED_CARD, json.dumps({**view, "boards": []}, ensure_ascii=False)):
-        view["named"][name] = NamedCard(suit=_BY_NAME[name].suit, spoken=spoken_name(_BY_NAME[name]))
+        view["named"][name] = NamedCard(
+            suit=_CARDS_BY_NAME[name].suit, spoken=spoken_name(_CARDS_BY_NAME[name])
+        )
     return view
 
 
 def offered(part: object) -> list[str]:
-    """Every action that a page view, or a part of one, would send to Python as it stands."""
+    """Return every action that a page view, or a part of one, would send to Python just as it stands."""
     actions: list[str] = []
 
     def look_in(part: Any) -> None:
@@ -73,7 +77,7 @@ def offered(part: object) -> list[str]:
                 actions.append(part["action"])
             part = part.values()
         for item in part:
-            if item and type(item) in _NESTED:
+            if item and type(item) in _CONTAINER_TYPES:
                 look_in(item)
 
     look_in([part])
@@ -81,7 +85,7 @@ def offered(part: object) -> list[str]:
 
 
 def sent_by_any_means(view: PageView) -> list[str]:
-    """What is `offered`, and what a key or the steady hand can send."""
+    """Return the actions that are `offered`, and those that an arrow key or the steady-hand game can send."""
     actions = [*offered(view), view["forward"], view["backward"]]
     for board in view["boards"]:
         if board["kind"] == "table" and board["stock"] and (steady := board["stock"]["steady"]):
@@ -90,17 +94,18 @@ def sent_by_any_means(view: PageView) -> list[str]:
 
 
 def allows(view: PageView, action: str) -> bool:
-    """Whether a page that shows this view could send this action: by a tap, a key, a menu or by itself."""
+    """Return whether a page that shows this view could send this action: by a tap, a key, a menu or by itself."""
     fields = fields_of(view).values()
-    with_a_text = [f"set {field['name']}" for field in fields if field["type"] == "file"]
+    # The page adds text of its own to these actions, so only their beginnings can be checked.
+    free_text_prefixes = [f"set {field['name']}" for field in fields if field["type"] == "file"]
     for block in [*view["above"], *view["beside"], *view["below"]]:
         if block["kind"] == "paste":
-            with_a_text.append(block["sends"])
+            free_text_prefixes.append(block["sends"])
         elif block["kind"] == "fields" and block["button"] and block["button"].get("effect") == "send-field":
-            with_a_text.append(block["button"]["action"])
+            free_text_prefixes.append(block["button"]["action"])
     return (
         action in sent_by_any_means(view)
-        or any(action.startswith(f"{start} ") for start in with_a_text)
+        or any(action.startswith(f"{prefix} ") for prefix in free_text_prefixes)
         or any(
             action == f"set {field['name']} {value}" for field in fields for value, _label in field["options"]
         )
@@ -108,6 +113,7 @@ def allows(view: PageView, action: str) -> bool:
 
 
 def fields_of(view: PageView) -> dict[str, Field]:
+    """Return all the form fields in a view, by name."""
     blocks = [*view["above"], *view["beside"], *view["below"]]
     return {
         field["name"]: field for block in blocks if block["kind"] == "fields" for field in block["fields"]

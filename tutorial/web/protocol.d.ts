@@ -8,13 +8,13 @@ type Effect = "link" | "window" | "send-address" | "send-date" | "send-progress"
 
 type FieldType = "select" | "text" | "lines" | "prose" | "file" | "copy" | "copy-lines";
 
-/** How many chose an answer in one vote, and their share of those who voted, from 0 to 1. */
+/** This says how many chose an answer in one vote. `share` is their share of all who voted, from 0 to 1. */
 interface Votes {
   text: string;
   share: number;
 }
 
-/** A button. With no `effect` it sends its action; `Control` in screen.py explains the rest. */
+/** This is a button. With no `effect` it sends its action. `Control` in screen.py explains the other fields. */
 interface ControlView {
   action: string;
   label: string;
@@ -35,7 +35,7 @@ interface ControlView {
   class_name?: string;
 }
 
-/** A place to jump to. It shows stars if it is `starred`: those `earned`, or else those stored under `id`. */
+/** This is a button that jumps to a step or to another place. If it is `starred`, it shows the stars `earned`, or else those that the page has stored under `id`. */
 interface StepView {
   action: string;
   label: string;
@@ -46,17 +46,19 @@ interface StepView {
   earned?: number;
 }
 
+/** This is one paragraph of the narration. */
 interface LineView {
   tone: Tone;
   text: string;
 }
 
-/** How to colour, and how to say, a card that is named in a sentence. */
+/** This says how to colour, and how to read aloud, a card that is named in a sentence. */
 interface NamedCard {
   suit: string;
   spoken: string;
 }
 
+/** This is a face-up card. `code` is like "3H", `art` is the id of its drawing, and `name` is read aloud. */
 interface CardView {
   code: string;
   art: string;
@@ -66,7 +68,7 @@ interface CardView {
   votes?: Array<Votes>;
 }
 
-/** `cards` is null where the hand is covered. `face` has the layers of a portrait, if there is one. */
+/** This is one player's seat. `count` is the number of cards in the hand, and `size` is that number in words. `cards` is null if the hand is covered. `face` has the ids of a portrait's layers, if there is one. */
 interface SeatView {
   name: string;
   label: string;
@@ -79,6 +81,7 @@ interface SeatView {
   control: ControlView | null;
 }
 
+/** This is one player's slot in the trick. `word` says if she passed, and `best` marks the winning card. */
 interface SlotView {
   player: string;
   label: string;
@@ -98,13 +101,14 @@ interface RowView {
   control?: ControlView;
 }
 
-/** In place of the action `instead`, the page may play the steady-hand game, and send how that went. */
+/** This lets the page play the steady-hand game in place of sending the action `instead`. The page then sends `held` if the player succeeds, or `slipped` if she fails. */
 interface SteadyHand {
   instead: string;
   held: string;
   slipped: string;
 }
 
+/** This is the stock. A tap on it sends `action`. If it is `standing`, it can topple. */
 interface StockView {
   count: number;
   label: string;
@@ -114,21 +118,21 @@ interface StockView {
   lit: boolean;
 }
 
-/** The places through which one card went in the last move. */
+/** This is the `path` that one card took in the last move. `card` is null if the card is covered. */
 interface Flight {
   card: string | null;
   art: string;
   path: Array<string>;
 }
 
-/** How many cards the player in turn has just dug, and whether the last is seen to be of the suit. */
+/** This says how many cards a player has just dug. `found` is true if the last is seen to be of the suit. */
 interface DigView {
   count: number;
   text: string;
   found: boolean;
 }
 
-/** `ply` counts the moves made. While `held`, a finished trick is kept on the table. */
+/** This is a game on the felt. `ply` counts the moves made, and `last` is the trick that was just set aside. While `held` is true, a finished trick is kept on the table. */
 interface TableBoard {
   kind: "table";
   caption: string;
@@ -144,6 +148,7 @@ interface TableBoard {
   flights: Array<Flight>;
 }
 
+/** This is labelled rows of cards on the felt, with no game. */
 interface SpreadBoard {
   kind: "spread";
   rows: Array<RowView>;
@@ -152,7 +157,7 @@ interface SpreadBoard {
 
 type Board = TableBoard | SpreadBoard;
 
-/** As it changes, it sends "set NAME VALUE". That is the one action that the page makes up itself. */
+/** This is a form field. When it changes, the page sends "set NAME VALUE". That is the one action that the page makes up itself. A menu's `options` are each a value and its label. */
 interface Field {
   name: string;
   label: string;
@@ -169,14 +174,14 @@ interface TextBlock {
   text: string;
 }
 
-/** With a `fold`, they are hidden behind those words. */
+/** This is a group of buttons. If it has a `fold`, it is hidden until those words are tapped. */
 interface ControlsBlock {
   kind: "controls";
   fold?: string;
   controls: Array<ControlView>;
 }
 
-/** With a `fold`, they are hidden behind that word. */
+/** This is a group of form fields. If it has a `fold`, it is hidden until those words are tapped. */
 interface FieldsBlock {
   kind: "fields";
   fold?: string;
@@ -184,7 +189,7 @@ interface FieldsBlock {
   button: ControlView | null;
 }
 
-/** A table whose first row and first column are headings. With `tiles`, each row is drawn as a tile. */
+/** This is a table whose first row and first column are headings. With `tiles`, each row is drawn as a tile. */
 interface GridBlock {
   kind: "grid";
   caption: string;
@@ -192,7 +197,7 @@ interface GridBlock {
   tiles: boolean;
 }
 
-/** Its `picture` has the ids of a few cards' drawings, or else of a portrait's layers. */
+/** This is one page on the course map. `lesson` names its notebook, and `ids` are its star keys. `picture` has the ids of a portrait's layers if `isPortrait` is true, or else those of a few cards' drawings. */
 interface MapLesson {
   lesson: string;
   title: string;
@@ -208,6 +213,7 @@ interface MapPart {
   lessons: Array<MapLesson>;
 }
 
+/** This is the course map. `start`, `resume` and `stars` are translated labels. */
 interface MapBlock {
   kind: "map";
   start: string;
@@ -217,6 +223,7 @@ interface MapBlock {
   parts: Array<MapPart>;
 }
 
+/** This is one level of the ladder of opponents. Only the rung to be played next has an `action`. */
 interface Rung {
   number: string;
   action: string | null;
@@ -230,7 +237,7 @@ interface LadderBlock {
   rungs: Array<Rung>;
 }
 
-/** Each point is a chance before a choice and after it, from 0 to 1. */
+/** This is a chart of a player's chances. Each point is the chance before a choice and after it, from 0 to 1. */
 interface ChartBlock {
   kind: "chart";
   label: string;
@@ -239,7 +246,7 @@ interface ChartBlock {
   points: Array<[number, number]>;
 }
 
-/** One move of a game that is over: the cards on the table, with hers marked. */
+/** This shows one move of a finished game: the cards on the table, with the player's own card marked. */
 interface MomentBlock {
   kind: "moment";
   cards: Array<CardView>;
@@ -247,6 +254,7 @@ interface MomentBlock {
   control: ControlView;
 }
 
+/** This is a QR code, `size` squares wide. `path` is the SVG path of its dark squares. */
 interface QrBlock {
   kind: "qr";
   label: string;
@@ -254,6 +262,7 @@ interface QrBlock {
   path: string;
 }
 
+/** This is a sheet to print, as a whole HTML document. */
 interface PaperBlock {
   kind: "paper";
   label: string;
@@ -261,7 +270,7 @@ interface PaperBlock {
   unseen?: boolean;
 }
 
-/** The way into a live class, and who has come in. */
+/** This shows how to join a live class, and who has joined. */
 interface DoorBlock {
   kind: "door";
   words: string;
@@ -271,7 +280,7 @@ interface DoorBlock {
   names: Array<string>;
 }
 
-/** `cells` has a letter for each step of each lesson, which `RosterBlock` explains. A capital is where the pupil is. They are of her earliest tries, and `later` has the same for her latest. A term's grid has `scores` instead. */
+/** This is one pupil's row in the grid of pupils. `cells` has a letter for each step of each lesson, which the `legend` of `RosterBlock` explains. A capital letter shows where the pupil is. `cells` is for her earliest tries, and `later` has the same for her latest. A term's grid has `scores` instead. */
 interface RosterRow {
   name: string;
   action: string;
@@ -289,7 +298,7 @@ interface RosterGroup {
   rows: Array<RosterRow>;
 }
 
-/** The grid of pupils. `columns` has each lesson's steps, `legend` each letter's meaning, and `later` that of the rows' own. */
+/** This is the grid of pupils. `columns` has each lesson's steps, and `legend` has each letter's meaning. `later` is the text that explains the rows' `later` cells. */
 interface RosterBlock {
   kind: "roster";
   columns: Array<[string, Array<StepView>]>;
@@ -298,7 +307,7 @@ interface RosterBlock {
   groups: Array<RosterGroup>;
 }
 
-/** `names` are those who still miss it, `since` says who have been right since, and `where` most missed it. */
+/** This is one rule that pupils missed. `names` lists those who still miss it, `since` says who have got it right since, and `where` says where most of them missed it. */
 interface MissedView {
   rule: string;
   where: string;
@@ -308,7 +317,7 @@ interface MissedView {
   control: ControlView | null;
 }
 
-/** The rules that a class missed. All but the first few are hidden behind the words `more`. */
+/** This lists the rules that a class missed. All but the first few are hidden until the words `more` are tapped. */
 interface MissedBlock {
   kind: "missed";
   heading: string;
@@ -316,7 +325,7 @@ interface MissedBlock {
   rules: Array<MissedView>;
 }
 
-/** The page makes the line, from the outcomes that it has stored under `keys`. docs/formats.md has its format. */
+/** This lets a learner hand in a lesson. The page makes the hand-in line from the outcomes that it has stored under `keys`. docs/formats.md has the line's format. */
 interface HandInBlock {
   kind: "hand-in";
   title: string;
@@ -328,14 +337,14 @@ interface HandInBlock {
   words: Record<string, string>;
 }
 
-/** For a chat, which the page neither stores nor sends. It sends the action `sends`, with a `HandedIn` as JSON. */
+/** This is a box into which a teacher pastes a chat. The page neither stores nor sends the chat itself. It sends the action `sends`, followed by a `HandedIn` as JSON. */
 interface PasteBlock {
   kind: "paste";
   sends: string;
   words: Record<string, string>;
 }
 
-/** One with a `fault` has no code. */
+/** This is a hand-in line that the page found in a chat. A line with a `fault` has no `code`. */
 interface FoundLine {
   title: string;
   name: string;
@@ -343,21 +352,21 @@ interface FoundLine {
   fault: "" | "cut" | "changed" | "nameless" | "newer";
 }
 
-/** The lines of a chat and its links to lessons, with the editions that this browser has handed out. */
+/** This holds a chat's hand-in lines and links to lessons, and the editions that this browser has handed out. */
 interface HandedIn {
   lines: Array<FoundLine>;
   links: Array<string>;
   editions: Array<string>;
 }
 
-/** One row of a pasted list. Its `control` has the name that it gives, and is pressed while that is used. */
+/** This is one row of a pasted list of names. Its `control` shows the name that the row gives, and is pressed while that name is used. */
 interface NameRow {
   control: ControlView;
   note: string;
   cells: Array<string>;
 }
 
-/** A pasted list as a table. `chosen` has the places of the columns that make the names. */
+/** This is a pasted list of names, as a table. `chosen` has the indexes of the columns that make the names. */
 interface NamesBlock {
   kind: "names";
   label: string;
@@ -365,7 +374,7 @@ interface NamesBlock {
   rows: Array<NameRow>;
 }
 
-/** Saves and opens the teacher's file. The page sends the actions `saves` and `opens` with the device's values. It sends `learns` by itself, with a `HandedIn`, if it has an edition that was handed out after `newestEdition`. `file` is a name and a text, for the page to download. */
+/** This saves and opens the teacher's file. The page sends the actions `saves` and `opens` with the device's stored values. It sends `learns` by itself, with a `HandedIn`, if it has an edition that was handed out after `newestEdition`. `file` is a name and a text, for the page to download. */
 interface TeacherFileBlock {
   kind: "teacher-file";
   saves: string;
@@ -377,6 +386,7 @@ interface TeacherFileBlock {
   words: Record<string, string>;
 }
 
+/** This is one pupil in the standings. `place` is her `rank` as text. */
 interface StandingView {
   rank: number;
   place: string;
@@ -385,7 +395,7 @@ interface StandingView {
   wins: string;
 }
 
-/** On a `podium`, those of one rank share a step. The `door` stands small beside a list. */
+/** This is a class's standings, as a list or a `podium`. On a podium, pupils of the same rank share a step. The `door` is drawn small beside a list. */
 interface StandingsBlock {
   kind: "standings";
   podium: boolean;
@@ -395,12 +405,13 @@ interface StandingsBlock {
 
 type Block = TextBlock | ControlsBlock | FieldsBlock | GridBlock | MapBlock | LadderBlock | ChartBlock | MomentBlock | QrBlock | PaperBlock | DoorBlock | RosterBlock | MissedBlock | StandingsBlock | HandInBlock | PasteBlock | NamesBlock | TeacherFileBlock;
 
+/** This is an action that the page sends by itself, after `delay` milliseconds. */
 interface AutoView {
   action: string;
   delay: number;
 }
 
-/** Success: `stars`, and those stored under `keys`, out `of` so many. A `big` one with none gets a cup. */
+/** This celebrates a success. It shows `stars`, plus the stars stored under `keys`, out of a total of `of`. A `big` cheer with no stars shows a cup. */
 interface Cheer {
   stars: number;
   of: number;
@@ -409,7 +420,7 @@ interface Cheer {
   faces?: Array<Array<string>>;
 }
 
-/** Where the learner has no `face`, the page knows hers. */
+/** This is one player in a game's ending. If the learner has no `face` here, the page uses the one she chose. */
 interface Finisher {
   name: string;
   label: string;
@@ -419,7 +430,7 @@ interface Finisher {
   score: string;
 }
 
-/** It lies over the felt. `large` names the player whom the `words` are about. */
+/** This is a game's result, which lies over the felt. `large` names the player whom the `words` are about. */
 interface EndingView {
   words: string;
   heading: string;
@@ -427,26 +438,26 @@ interface EndingView {
   players: Array<Finisher>;
 }
 
-/** On any other `day` than this, the page shows this `title` and this `note`. */
+/** This ties a view to one `day`. On any other day, the page shows this `title` and adds this `note`. */
 interface Dated {
   day: string;
   title: string;
   note: string;
 }
 
-/** What the page shows while this action waits for Python. */
+/** This is a `board` for the page to show while `action` waits for Python's answer. */
 interface Meanwhile {
   action: string;
   board: TableBoard;
 }
 
-/** A drill that has just been met. Where `missed` is null, what was noted before stands. */
+/** This says how the drill with this star `key` has just gone. If `missed` is null, the earlier note stands. */
 interface Tried {
   key: string;
   missed: boolean | null;
 }
 
-/** `Screen` in screen.py explains each part. */
+/** This is all that a page draws for one activity. `Screen` in screen.py explains each field. */
 interface PageView {
   title: string;
   counter: string;
@@ -480,19 +491,20 @@ interface PageView {
   fillsPhone: boolean;
 }
 
-/** All a step's outcomes so far, a letter for each, and the most stars that they have earned. */
+/** This holds all of a step's outcomes so far, a letter for each, and the most stars that they have earned. */
 interface StepResult {
   outcomes: string;
   stars: number;
 }
 
-/** The actions that rebuild an activity, what it then shows, and by their ids the steps whose outcomes have changed. */
+/** This holds the `log` that rebuilds an activity, and the `view` that the activity then shows. `results` has the steps whose outcomes have changed, by their ids. */
 interface State {
   log: Array<string>;
   view: PageView;
   results?: Record<string, StepResult>;
 }
 
+/** This is the page's message to Python. It asks for the state after `log` and then `action`, if there is one. */
 interface Ask {
   id: number;
   log: Array<string>;
@@ -501,6 +513,7 @@ interface Ask {
   held?: string;
 }
 
+/** This is Python's reply to the `Ask` with the same `id`. */
 interface Answer {
   log: Array<string>;
   view: PageView;
@@ -508,6 +521,7 @@ interface Answer {
   id: number;
 }
 
+/** This is the reply to an `Ask` that was "refused" as stale or damaged, or that "failed" through a bug. */
 interface Failure {
   id: number | null;
   error: "refused" | "failed";
@@ -515,24 +529,24 @@ interface Failure {
 
 type Reply = Answer | Failure;
 
-/** A room's other messages are an `Answer`, or a `State` that nobody asked for. Their `log` only names the view. */
+/** This is a live class's reply to a message that it did not carry out. A room's other messages are an `Answer`, or a `State` that nobody asked for. Their `log` only names the view. */
 interface RoomFailure {
   id: number | null;
   error: "refused" | "failed" | "unstored" | "tooFast" | "tooLong";
 }
 
-/** Sent to the desk that has changed its key, or to the tab in which a pupil has said "Not me", and to no other page. */
+/** This gives a page its new key. It is sent only to the desk that has changed its key, or to the tab in which a pupil has said "Not me". */
 interface NewKey {
   key: string;
 }
 
-/** A lesson's star keys begin with its `id`, and its place is stored under `key`. */
+/** This says where a lesson is stored. Its star keys begin with its `id`, and its place is under `key`. */
 interface LessonKeys {
   id: string;
   key: string;
 }
 
-/** What a table starts from. Its place is stored under `key`, and each of its `steps` under a key of its own. `titled` has the course's lessons whose ids come from their titles, by what stays when a title is mended. */
+/** This is what a table starts from. Its place is stored under `key`, and `steps` maps each step's id to the key under which that step is stored. `titled` has the course's lessons whose ids come from their titles. They are keyed by likeness, which stays the same when a title is corrected. */
 interface Setup {
   key: string;
   steps: Record<string, string>;
@@ -544,20 +558,20 @@ interface Setup {
   words: Record<string, string>;
 }
 
-/** For the list of a device's learners, which needs no Python. `faces` has each face's name, by its id. */
+/** This holds the words for the list of a device's learners, which needs no Python. `faces` has each face's name, by its id. */
 interface LearnerWords {
   says: Record<string, string>;
   faces: Record<string, string>;
   worstFirst: string;
 }
 
-/** Under `cangkul serve`: which widget of the page's kernel answers for the table that has this key. */
+/** This says which widget of the page's kernel answers for the table with this `key`, under `cangkul serve`. */
 interface ServedWidget {
   key: string;
   model_id: string;
 }
 
-/** What a page of a live class starts from. `socket` is an address beside the page's. */
+/** This is what a page of a live class starts from. `socket` is an address relative to the page's. */
 interface RoomSetup {
   setup: Setup;
   socket: string;
@@ -565,7 +579,7 @@ interface RoomSetup {
 
 type Way = [number, number, string, string];
 
-/** Cards are marked by `toggles` and handed in by `check`. The verdict is under "" if none is marked, or else under the first toggle that is wrong, or else under the first that is missing, or else under `check`. */
+/** This answers a question in which cards are marked by the actions `toggles` and handed in by `check`. The key into `verdicts` is "" if no card is marked, or else the first toggle that is wrong, or else the first that is missing, or else `check`. */
 interface Selection {
   toggles: Array<string>;
   right: Array<string>;
@@ -573,14 +587,14 @@ interface Selection {
   verdicts: Record<string, Way>;
 }
 
-/** A view for each number of these `steps` that were right at the first try, and a link for each that was not. */
+/** This is a check's closing screen, for every possible score. `views` has a view for each number of the `steps` that were right at the first try. `links` has a link for each step, which is shown if that step was not. */
 interface Score {
   steps: Array<string>;
   views: Array<number>;
   links: Array<number>;
 }
 
-/** A list of actions, without its selection. */
+/** This is one state that was worked out ahead. Its `log` leaves out any cards that are marked. `ways` says where each action leads from it. */
 interface AheadNode {
   log: Array<string>;
   view: number;
@@ -590,7 +604,7 @@ interface AheadNode {
   score?: Score;
 }
 
-/** What the scoring makes of some outcomes, and the state that each of the `letters` leads to from there. */
+/** This is what the scoring makes of a step's outcomes so far. `after` has the index of the state that follows this one, for each of the `letters` in `Ahead`. */
 interface ScoringState {
   stars: number;
   latest: number;
@@ -598,7 +612,7 @@ interface ScoringState {
   after: Array<number>;
 }
 
-/** A view is an index in `parts`, where each list and object holds the indexes of its own parts. */
+/** This holds a table's answers, worked out ahead so that the page can give them without Python. A view is an index in `parts`, where each list and object holds the indexes of its own parts. */
 interface Ahead {
   parts: Array<unknown>;
   nodes: Array<AheadNode>;
@@ -607,7 +621,7 @@ interface Ahead {
   scoring: Array<ScoringState>;
 }
 
-/** A table on a published page. An `eager` one needs Python for its first tap. */
+/** This is a table on a published page. An `eager` table needs Python for its first tap. */
 interface Published {
   description: Record<string, unknown>;
   setup: Setup;
@@ -615,7 +629,7 @@ interface Published {
   eager: boolean;
 }
 
-/** `parts` has the address of each gzipped part of the runtime. In the single file, its element's id. */
+/** This tells a published page where to find Python. `parts` has the address of each gzipped part of the runtime or, in the single file, the id of its element. */
 interface Site {
   size?: number;
   lang: string;
@@ -625,7 +639,7 @@ interface Site {
   offline?: string;
 }
 
-/** One lesson, with every answer worked out. `learners` are the words of the header's button. */
+/** This is one lesson, with every answer worked out. `learners` has the words for the header's button. */
 interface SmallFile {
   setup: Setup;
   ahead: Ahead;
@@ -633,7 +647,7 @@ interface SmallFile {
   scormWords: Record<string, string>;
 }
 
-/** A table alone. `languages` has its address in each. */
+/** This is a table on a page by itself. `languages` has its address in each language. */
 interface Embed {
   site: Site;
   table: Published;

@@ -1,4 +1,7 @@
-"""From an author's arguments to steps and lessons, with her mistakes caught. A notebook and a lesson file both come here."""
+"""This module makes steps and lessons from an author's arguments, and catches her mistakes.
+
+Both notebooks and lesson files use it. docs/public.md describes the arguments.
+"""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -16,21 +19,21 @@ from .steps import Choice, Drill, Show, Step, position_of
 from .task import DrillError
 from .tasks import TASKS
 
-MOST_POSITIONS = 2  # Side by side.
+MOST_POSITIONS = 2  # A step can show this many positions side by side.
 
 Answers: TypeAlias = str | int | Iterable[object]
 AnyStep = TypeVar("AnyStep", Show, Drill, Choice)
 
 
 def words(text: object, what: str) -> str:
-    """A text, on one line."""
+    """Return a text on one line. Raise `TypeError` if it is not a text, calling the argument `what`."""
     if not isinstance(text, str):
         raise TypeError(f"{what} must be in quotes, not {text!r:.80}. Check the order of the arguments")
     return " ".join(text.split())
 
 
 def answers(given: Answers | None) -> list[str]:
-    """One answer, or several. A number or a card counts as its text."""
+    """Return one answer, or several, as a list of texts. A number or a card counts as its text."""
     if given is None:
         return []
     items = [given] if isinstance(given, str) or not isinstance(given, Iterable) else given
@@ -38,13 +41,14 @@ def answers(given: Answers | None) -> list[str]:
 
 
 def with_feedback(given: Answers | None) -> dict[str, str]:
-    """Answers, each with its words if they came as a mapping."""
+    """Return each answer with its feedback, which is empty unless the answers were given as a mapping."""
     if not isinstance(given, Mapping):
         return dict.fromkeys(answers(given), "")
     return {answers(answer)[0]: words(text, f"the feedback on {answer}") for answer, text in given.items()}
 
 
-def _identified(step: AnyStep, given_id: str | None, teaches: str | Iterable[str]) -> AnyStep:
+def _with_id_and_rules(step: AnyStep, given_id: str | None, teaches: str | Iterable[str]) -> AnyStep:
+    """Return the step with its given or default id, and with the names of the rules that it teaches."""
     return replace(
         step, id=step_id(given_id, content_id(step)), teaches=tuple(" ".join(answers(teaches)).split())
     )
@@ -61,10 +65,11 @@ def make_show(
     id: str | None = None,
     teaches: str | Iterable[str] = (),
 ) -> Show:
+    """Return a step that shows words, with positions or rows of cards."""
     if len(positions) > MOST_POSITIONS or (positions and rows):
         raise ValueError("show takes one position, two, or rows of cards. Make another step for the rest")
-    moves = max((each.ply for each in positions), default=-1)
-    if since is not None and not 0 <= (since := whole(since, "since")) < moves:
+    most_moves = max((position.ply for position in positions), default=-1)
+    if since is not None and not 0 <= (since := whole(since, "since")) < most_moves:
         raise ValueError(f"since={since} leaves no move to show. Add moves to the position, or lower it")
     step = Show(
         id="",
@@ -76,7 +81,7 @@ def make_show(
         covered=bool(covered),
         lit=bool(lit),
     )
-    return _identified(step, id, teaches)
+    return _with_id_and_rules(step, id, teaches)
 
 
 def make_drill(
@@ -91,17 +96,18 @@ def make_drill(
     id: str | None = None,
     teaches: str | Iterable[str] = (),
 ) -> Drill:
+    """Return a step whose answers the engine works out. Raise `ValueError` if the position does not suit the task."""
     if not isinstance(task, str) or task not in TASKS:
         raise ValueError(f"there is no task {task!r:.80}. A drill begins with one of: {', '.join(TASKS)}")
-    asked, game = TASKS[task], TASKS[task].taken_back(position)
+    drill_task, game = TASKS[task], TASKS[task].taken_back(position)
     step = Drill("", task, position_of(game), words(text, "the text of a drill"), pointer=bool(pointer))
     try:
-        if fault := asked.fault(game):
+        if fault := drill_task.fault(game):
             raise DrillError(fault)
-        step = asked.with_task_arguments(_identified(step, id, teaches), slip)
+        step = drill_task.with_task_arguments(_with_id_and_rules(step, id, teaches), slip)
         return with_answers(step, answers(right), with_feedback(wrong), with_feedback(notes))
     except DrillError as mistake:
-        raise ValueError(f"{_named(step)}: {mistake}.") from None
+        raise ValueError(f"{_name_in_messages(step)}: {mistake}.") from None
 
 
 def make_question(
@@ -114,6 +120,7 @@ def make_question(
     id: str | None = None,
     teaches: str | Iterable[str] = (),
 ) -> Choice:
+    """Return a step with the author's own answers. Raise `ValueError` if one is missing, empty or repeated."""
     step = Choice(
         id="",
         text=words(text, "the text in question(text, position)"),
@@ -123,28 +130,34 @@ def make_question(
         position=position_of(position) if position else "",
         order=tuple(answers(order)),
     )
-    every = [*step.right, *dict(step.wrong)]
-    if not step.right or not all(map(fold, every)):
-        raise ValueError(f"{_named(step)} needs a right answer, and no answer may be empty.")
-    answer, times = Counter(every).most_common(1)[0]
+    all_answers = [*step.right, *dict(step.wrong)]
+    if not step.right or not all(map(fold, all_answers)):
+        raise ValueError(f"{_name_in_messages(step)} needs a right answer, and no answer may be empty.")
+    answer, times = Counter(all_answers).most_common(1)[0]
     if times > 1:
-        raise ValueError(f"{_named(step)} has the answer {answer!r} twice. Take one out.")
-    if step.order and sorted(step.order) != sorted(every):
-        raise ValueError(f"{_named(step)}: order= must list each of its answers once: {', '.join(every)}.")
-    return _identified(step, id, teaches)
+        raise ValueError(f"{_name_in_messages(step)} has the answer {answer!r} twice. Take one out.")
+    if step.order and sorted(step.order) != sorted(all_answers):
+        raise ValueError(
+            f"{_name_in_messages(step)}: order= must list each of its answers once: {', '.join(all_answers)}."
+        )
+    return _with_id_and_rules(step, id, teaches)
 
 
-def _named(step: Drill | Choice) -> str:
+def _name_in_messages(step: Drill | Choice) -> str:
+    """Return the words by which an error or a warning refers to a step."""
     kind = f"The {step.task} drill" if isinstance(step, Drill) else "The question"
     return f"{kind} “{shorten(step.text)}”" if step.text else kind
 
 
 def warning_about(step: Step) -> str | None:
-    """A drill with a pointer shows the way on purpose, and so need not be one that can be failed."""
+    """Return a warning if the step asks something but cannot be failed, or else None.
+
+    A drill with a pointer shows the way on purpose, and so gets no warning.
+    """
     if isinstance(step, Choice) and not step.wrong:
-        return f"{_named(step)} cannot be failed. Give it some answers in wrong=."
+        return f"{_name_in_messages(step)} cannot be failed. Give it some answers in wrong=."
     if isinstance(step, Drill) and not (step.right or step.pointer or TASKS[step.task].can_be_failed(step)):
-        return f"{_named(step)} cannot be failed. Change a card, or narrow it with right=."
+        return f"{_name_in_messages(step)} cannot be failed. Change a card, or narrow it with right=."
     return None
 
 
@@ -156,16 +169,17 @@ def make_lesson(
     id: str | None = None,
     alone: bool = False,
 ) -> Lesson:
-    title, kept = words(title, "title"), _told_apart(steps)
+    """Return a lesson of these steps. Its id comes from its title, unless an `id` is given."""
+    title, unique_steps = words(title, "title"), _with_unique_ids(steps)
     has_id = id is not None and bool(str(id).strip())
     if not (has_id or title):
         raise TypeError('a lesson needs a title, as in lesson(first, second, title="How we play")')
-    if alone and len(kept) > 1:
+    if alone and len(unique_steps) > 1:
         raise ValueError("only a lesson of one step can be shown alone")
     return Lesson(
         str(id) if has_id else id_from_title(title),
         title,
-        kept,
+        unique_steps,
         words(closing, "closing"),
         bool(check),
         alone,
@@ -173,27 +187,32 @@ def make_lesson(
 
 
 def alone(step: Step) -> Lesson:
+    """Return an untitled lesson that shows one step by itself."""
     return Lesson(f"step/{step.id}", "", (step,), alone=True)
 
 
-def _told_apart(steps: Sequence[Step]) -> tuple[Step, ...]:
-    """Of steps with one default id, later looks are numbered, and later questions add their text."""
+def _with_unique_ids(steps: Sequence[Step]) -> tuple[Step, ...]:
+    """Return the steps with ids that all differ. Raise `ValueError` if two still have the same id.
+
+    Where steps share a default id, each later `Show` has a number added to it, and each later drill or
+    question has its text added.
+    """
     if not steps:
         raise TypeError("a lesson needs at least one step, made by show, drill or question")
     uses: Counter[str] = Counter()
-    places: dict[str, int] = {}
-    kept = []
-    for place, step in enumerate(steps, 1):
+    numbers_by_id: dict[str, int] = {}
+    unique_steps = []
+    for number, step in enumerate(steps, 1):
         uses[step.id] += 1
         if uses[step.id] > 1 and step.id == content_id(step):
             step = replace(
                 step, id=f"{step.id}-{uses[step.id]}" if isinstance(step, Show) else id_with_text(step)
             )
-        if step.id in places:
+        if step.id in numbers_by_id:
             raise ValueError(
-                f"steps {places[step.id]} and {place} both have the id {step.id!r}, and would share their stars. "
-                f'Give step {place} an id of its own, such as id="step-{place}"'
+                f"steps {numbers_by_id[step.id]} and {number} both have the id {step.id!r}, and would share their stars. "
+                f'Give step {number} an id of its own, such as id="step-{number}"'
             )
-        places[step.id] = place
-        kept.append(step)
-    return tuple(kept)
+        numbers_by_id[step.id] = number
+        unique_steps.append(step)
+    return tuple(unique_steps)

@@ -1,6 +1,7 @@
-"""The Cangkul course. Each function here makes a table for a notebook cell to show.
+"""This package is the Cangkul course. Its functions make tables, steps and figures for a notebook cell to show.
 
-They are imported only when asked for, since the activities also run in Pyodide, which has no anywidget.
+Each function is imported only when it is asked for, since the activities also run in Pyodide, which has no
+anywidget.
 """
 
 from importlib import import_module
@@ -49,7 +50,8 @@ __all__ = [
     "todays_deal",
     "walkthrough",
 ]
-_HOMES = dict.fromkeys(("drill", "lesson", "question", "show"), ".hosts.writing") | {
+# The module that defines each name. A name that is not listed here is in `hosts.notebook`.
+_MODULE_BY_NAME = dict.fromkeys(("drill", "lesson", "question", "show"), ".hosts.writing") | {
     "figure": ".hosts.figures",
     "set_language": ".words.language",
 }
@@ -58,7 +60,7 @@ _HOMES = dict.fromkeys(("drill", "lesson", "question", "show"), ".hosts.writing"
 def __getattr__(name: str) -> object:
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return getattr(import_module(_HOMES.get(name, ".hosts.notebook"), __name__), name)
+    return getattr(import_module(_MODULE_BY_NAME.get(name, ".hosts.notebook"), __name__), name)
 
 
 def __dir__() -> list[str]:

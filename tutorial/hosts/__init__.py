@@ -1,1 +1,1 @@
-"""The places where an activity meets a page: a widget, a server, a published site."""
+"""This package holds the hosts, which connect a page to Python: a widget, a server and a published site."""

@@ -1,4 +1,4 @@
-"""Failures that a person at the command line is told of in one line."""
+"""This module defines the failures that a person at the command line is told of in one line."""
 
 from pathlib import Path
 
@@ -12,6 +12,7 @@ class CommandError(Exception):
 
 
 def read_record_file(path: str | Path) -> Record:
+    """Read a record from a file. Raise `CommandError`, which names the file, if that cannot be done."""
     try:
         return Record.read(path)
     except OSError as error:

@@ -1,4 +1,4 @@
-"""`figure`: a still diagram for a notebook cell to show."""
+"""This module provides `figure`, which draws a still diagram for a notebook cell to show."""
 
 from dataclasses import dataclass
 
@@ -12,6 +12,8 @@ from .given import Position, game_of
 
 @dataclass(frozen=True, repr=False)
 class Figure:
+    """A still diagram. A notebook shows its `svg`, and a terminal prints its `text`."""
+
     svg: str
     text: str
 
@@ -31,9 +33,16 @@ def figure(
     rows: str | list[str] | None = None,
     game: str | Rules = "cangkul",
 ) -> Figure:
-    """A diagram of a position, after `ply` of its moves or after all. Or else of `rows` of a `game`'s cards.
+    """Draw a still diagram, either of a position or of rows of cards.
 
-    With `covered`, only the first hand is face up. `lit` lights the legal moves.
+    `position` is a `Record`, a `Game`, a file's path, a record's text, or the name of one of the course's
+    hands. It is drawn after `ply` of its moves, or by default after all of them. With `covered`, only the
+    first hand is face up. `lit` lights up the legal moves.
+
+    In place of a position, give `rows`: one row of cards, such as "2H 3H 4H", or a list of rows. `game`
+    says whose pack they come from.
+
+    The SVG text of the result is in its `.svg`.
     """
     if (position is None) == (rows is None):
         raise TypeError('give figure a position, or else cards, as in figure(rows="2H 3H 4H")')

@@ -1,4 +1,4 @@
-"""What a table shows before any script has run, as plain HTML."""
+"""This module draws a table's first view as plain HTML, which a page shows before any script has run."""
 
 from collections.abc import Callable
 from functools import partial
@@ -15,17 +15,24 @@ from tutorial.words.language import language
 
 
 def address_of(name: str, ending: str) -> str:
-    """A notebook's name, perhaps with #something, as an address with this ending."""
-    page, mark, fragment = name.partition("#")
-    return page + ending + mark + fragment
+    """Return the address of a page, given its notebook's name and the `ending` to add.
+
+    A #fragment stays last: "rules#dig" with the ending ".html" gives "rules.html#dig".
+    """
+    page, hash_sign, fragment = name.partition("#")
+    return page + ending + hash_sign + fragment
 
 
 def still(description: Description, link: Callable[[str], str]) -> str:
-    """The first view as plain HTML. With JavaScript off, a walkthrough goes on in words."""
+    """Return an activity's first view as plain HTML.
+
+    With JavaScript off, the rest of a walkthrough follows in words. `link` gives the address of a lesson
+    from its name.
+    """
     activity = build(description).inner
     html = _screen_html(activity.screen(LEARNER), link)
-    if told := "".join(f"<li>{escape(words)}</li>" for words in activity.told_in_words()):
-        html += f"<noscript><ol>{told}</ol></noscript>"
+    if list_items := "".join(f"<li>{escape(words)}</li>" for words in activity.told_in_words()):
+        html += f"<noscript><ol>{list_items}</ol></noscript>"
     return f'<div class="ck-still ck-prose">{html}</div>'
 
 
@@ -36,8 +43,8 @@ def _screen_html(screen: Screen, link: Callable[[str], str]) -> str:
         if block["kind"] == "map":
             lessons = [lesson for part in block["parts"] for lesson in part["lessons"]]
             items = [
-                f'<li><a href="{escape(link(each["lesson"]))}">{escape(each["title"])}</a></li>'
-                for each in lessons
+                f'<li><a href="{escape(link(lesson["lesson"]))}">{escape(lesson["title"])}</a></li>'
+                for lesson in lessons
             ]
             parts.append(f"<ol>{''.join(items)}</ol>")
         elif block["kind"] == "grid":
@@ -47,7 +54,10 @@ def _screen_html(screen: Screen, link: Callable[[str], str]) -> str:
 
 
 def served_html(description: Description) -> str:
-    """Under `cangkul serve`: the plain words, and what the front end draws in their place."""
+    """Return a table's HTML under `cangkul serve`: its plain first view, and the setup for the front end.
+
+    The front end reads that setup, and draws the live table in place of the plain view.
+    """
     link = partial(address_of, ending=f".ipynb?lang={language()}")
     setup = htmlsafe_json_dumps(frontend.setup(description), separators=(",", ":"))
     return f'{still(description, link)}<script type="application/json" data-setup>{setup}</script>'

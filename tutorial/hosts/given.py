@@ -1,4 +1,4 @@
-"""The forms in which an author may give a position or a lesson."""
+"""This module reads a position or a lesson from any of the forms in which an author may give it."""
 
 import os
 from typing import TypeAlias
@@ -12,7 +12,7 @@ Position: TypeAlias = Record | Game | str | os.PathLike[str]
 
 
 def record_source(record: Position) -> str:
-    """A record's text, or the name of one of our hands."""
+    """Return what an activity's description holds for a record: its text, or the name of one of our hands."""
     if isinstance(record, Game):
         record = Record.from_game(record)
     if isinstance(record, Record) or record in shipped_names():
@@ -28,12 +28,13 @@ def record_source(record: Position) -> str:
 
 
 def game_of(position: Position) -> Game:
-    """A record stands for the position after its last move."""
-    return (
-        position.copy() if isinstance(position, Game) else load_script(record_source(position)).record.game()
-    )
+    """Return a new `Game` at the position. A record stands for the position after its last move."""
+    if isinstance(position, Game):
+        return position.copy()
+    return load_script(record_source(position)).record.game()
 
 
 def lesson_at(path: str | os.PathLike[str]) -> Lesson:
+    """Read the lesson file at `path`. Raise `LessonFileError` if it is too large or is not a sound lesson."""
     with open(path, "rb") as file:
         return read_lesson(file.read(MOST_BYTES + 1), os.path.basename(path))

@@ -1,4 +1,4 @@
-"""A writable copy of the course, for JupyterLab."""
+"""This module makes a writable copy of the course, and opens it in JupyterLab."""
 
 import os
 import sysconfig
@@ -15,7 +15,7 @@ from .cells.page import translate
 
 
 def copy_course(folder: Path) -> list[Path]:
-    """Add the notebooks that the folder lacks, in the language in use. Return those added."""
+    """Copy into `folder` the notebooks that it lacks, in the language in use, and return their paths."""
     folder.mkdir(parents=True, exist_ok=True)
     added = []
     notary = NotebookNotary()
@@ -25,7 +25,7 @@ def copy_course(folder: Path) -> list[Path]:
             translate_notebook(notebook)
         content, path = (nbformat.writes(notebook) + "\n").encode(), folder / original.name
         if path.exists() and not _is_cut_short(path.read_bytes(), content):
-            continue  # It may hold someone's edits.
+            continue  # The existing file may hold someone's edits.
         unfinished = path.with_name(f".{path.name}.part")
         try:
             unfinished.write_bytes(content)
@@ -37,22 +37,26 @@ def copy_course(folder: Path) -> list[Path]:
     return added
 
 
-def _is_cut_short(found: bytes, whole: bytes) -> bool:
-    """Whether a file is only the beginning of our own, as a full disk leaves it."""
-    return len(found) < len(whole.rstrip()) and whole.startswith(found)
+def _is_cut_short(existing: bytes, whole: bytes) -> bool:
+    """Return whether a file holds only the beginning of what we would write, as happens on a full disk."""
+    return len(existing) < len(whole.rstrip()) and whole.startswith(existing)
 
 
 def translate_notebook(notebook: nbformat.NotebookNode) -> None:
+    """Translate a notebook's prose in place, and make its first code cell choose the language in use."""
     for cell in notebook.cells:
         if cell.cell_type == "markdown":
             cell.source = translate(cell.source)
             if direction() == "rtl":
                 cell.source = f'<div dir="rtl">\n\n{cell.source}\n\n</div>'
-    first = next(cell for cell in notebook.cells if cell.cell_type == "code")
-    first.source = f'import tutorial\n\ntutorial.set_language("{language()}")\n\n{first.source}'
+    first_code_cell = next(cell for cell in notebook.cells if cell.cell_type == "code")
+    first_code_cell.source = (
+        f'import tutorial\n\ntutorial.set_language("{language()}")\n\n{first_code_cell.source}'
+    )
 
 
 def open_lab(folder: Path, port: int | None, browser: bool) -> None:
+    """Run JupyterLab in `folder` until it is stopped. This changes the process's directory and its PATH."""
     from jupyterlab.labapp import LabApp
 
     # A new terminal begins where this process is, and must find the `cangkul` command.
@@ -61,7 +65,7 @@ def open_lab(folder: Path, port: int | None, browser: bool) -> None:
     argv = [
         f"--ServerApp.root_dir={Path.cwd()}",
         f"--LabApp.default_url=/lab/tree/{START}.ipynb",
-        "--LabApp.news_url=",  # These two would ask other hosts.
+        "--LabApp.news_url=",  # The news and the check for updates would both contact other servers.
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
         "--ServerApp.tornado_settings={'page_config_data': {'buildCheck': False}}",  # Nothing needs building.
         "--ServerApp.allow_root=True",

@@ -1,4 +1,4 @@
-"""The functions that a notebook's cells call. Each makes a table for its cell to show."""
+"""This module has the functions that a notebook's cells call. Each returns a table for its cell to show."""
 
 from cangkul import Rules
 from cangkul.counts import whole
@@ -12,35 +12,44 @@ from .widget import TableWidget
 
 
 def walkthrough(record: Position) -> TableWidget:
-    """Step through a record with all hands open.
+    """Return a table that steps through a record, move by move, with all hands face up.
 
-    Give a `Record`, a `Game`, a file's path, a record's text, or the name of one of the course's hands.
+    `record` is a `Record`, a `Game`, a file's path, a record's text, or the name of one of the course's
+    hands.
     """
     return _table("walkthrough", record=record_source(record))
 
 
 def annotated_hand(record: Position, seat: str | None = None) -> TableWidget:
-    """Play one seat of a record, the first by default. The record is given as for `walkthrough`."""
+    """Return a table at which the learner plays one seat of a record.
+
+    `record` is a `Record`, a `Game`, a file's path, a record's text, or the name of one of the course's
+    hands. `seat` is the name of a player, and by default it is the first.
+    """
     return _table("annotated", record=record_source(record), seat=seat)
 
 
 def annotated_hands() -> TableWidget:
-    """The course's annotated hands, to choose from."""
+    """Return a table that lists the course's annotated hands, for the learner to choose one."""
     return _table("shelf")
 
 
 def course_map() -> TableWidget:
-    """Every lesson, with this browser's progress."""
+    """Return a map of every lesson in the course, with the progress that this browser has saved."""
     return _table("course_map")
 
 
 def family() -> TableWidget:
-    """The five games compared."""
+    """Return a table that compares the five games of the Cangkul family."""
     return _table("family")
 
 
 def free_play(game: str | Rules = "cangkul", players: int | None = None, **options: object) -> TableWidget:
-    """A hand or a match against bots or friends, with the coach. Its form begins with these choices."""
+    """Return a table for playing a hand or a match against bots or friends, with the coach.
+
+    The table opens on a form, which the arguments fill in: `game` is a game's name or a `Rules`, `players`
+    is the number of seats, and `options` are house rules, as in `Rules.of`.
+    """
     rules = Rules.of(game, **options)
     seats = min(USUAL_PLAYERS, rules.max_players_dealt) if players is None else whole(players, "players")
     rules.check_deal(seats)
@@ -54,52 +63,66 @@ def free_play(game: str | Rules = "cangkul", players: int | None = None, **optio
 
 
 def practice() -> TableWidget:
-    """Five fresh drills, on the rules that this learner has missed or has not seen for longest."""
+    """Return a table with five fresh drills, on the rules that the learner has missed or not seen for longest."""
     return _table("practice")
 
 
 def todays_deal() -> TableWidget:
-    """One game, with the same cards for everyone who plays it today."""
+    """Return a table with today's game, which has the same cards for everyone who plays it today."""
     return _table("daily")
 
 
 def editor(record: Position | None = None) -> TableWidget:
-    """Set up a position, annotate it and hand it out. A record to start from is given as for `walkthrough`."""
+    """Return an editor in which to set up a position, annotate it and hand it out.
+
+    To start from a `record`, give a `Record`, a `Game`, a file's path, a record's text, or the name of one
+    of the course's hands.
+    """
     return _table("editor", record=None if record is None else record_source(record))
 
 
 def open_hand() -> TableWidget:
-    """Open a share link, a deal code or a record."""
+    """Return a form that opens a hand from a share link, a deal code or a record."""
     return _table("opener")
 
 
 def lesson_builder() -> TableWidget:
-    """Make a lesson with no code, and hand it out as a link, a worksheet, a small file or a SCORM package."""
+    """Return the builder, in which a teacher makes a lesson with no code.
+
+    The lesson can be handed out as a link, a worksheet, a small file or a SCORM package.
+    """
     return _table("builder")
 
 
 def open_lesson() -> TableWidget:
-    """Open a lesson that was sent as a link or a file."""
+    """Return a form that opens a lesson that was sent as a link or a file."""
     return _table("linked")
 
 
 def homework() -> TableWidget:
-    """Paste the chat in which pupils have handed a lesson in, and see who missed what."""
+    """Return the teacher's homework page.
+
+    The teacher pastes the chat in which pupils have handed a lesson in, and sees who missed what.
+    """
     return _table("homework")
 
 
 def printouts(lesson: TableWidget | None = None) -> TableWidget:
-    """Rule cards, worksheets and the other sheets to print. Given a lesson, it opens on that lesson's worksheet."""
+    """Return a table that offers rule cards, worksheets and the other sheets to print.
+
+    Given a `lesson`, as the function `lesson` returns it, the table opens on that lesson's worksheet. The
+    lesson must have a drill or a question.
+    """
     if lesson is None:
         return _table("printing")
-    shown = lesson_in(lesson.description) if isinstance(lesson, TableWidget) else None
-    if not shown:
+    to_print = lesson_in(lesson.description) if isinstance(lesson, TableWidget) else None
+    if not to_print:
         raise TypeError(
             'printouts takes a lesson, as in printouts(lesson(first, second, title="How we play"))'
         )
-    if not questions_in(shown):
+    if not questions_in(to_print):
         raise ValueError("this lesson has nothing to ask on a worksheet. Add a drill or a question to it")
-    return _table("printing", lesson=as_data(shown))
+    return _table("printing", lesson=as_data(to_print))
 
 
 def _table(kind: str, **keywords: object) -> TableWidget:

@@ -1,4 +1,4 @@
-"""What stands round a notebook's cells on a web page, the same under Voilà and on a published site."""
+"""This module supplies what surrounds a notebook's cells on a web page, under Voilà and on a published site."""
 
 import json
 from collections.abc import Callable, Sequence
@@ -24,7 +24,7 @@ templates.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
 
 
 def course_folder() -> Path:
-    """The course's notebooks: beside the package in a checkout, inside it once installed."""
+    """Return the folder of our notebooks: beside the package in a checkout, or inside it once installed."""
     installed = PACKAGE / "notebooks"
     return installed if installed.is_dir() else PACKAGE.parent / "notebooks"
 
@@ -35,17 +35,17 @@ def read_notebook(path: Path) -> NotebookNode:
 
 
 def add_map(start: NotebookNode) -> None:
-    """A teacher's start page must lead to her lessons."""
+    """Add the course map to a start page that lacks one, so that a teacher's start page leads to her lessons."""
     if not any("course_map(" in cell.source for cell in start.cells if cell.cell_type == "code"):
         start.cells.append(nbformat.v4.new_code_cell(MAP_CELL))
 
 
 def full_title(title: str) -> str:
-    """A page's title for a search or a tab, where it must name the game."""
-    named = " · ".join(dict.fromkeys(filter(None, [title, course().title])))
-    if _("Cangkul") in named:
-        return named
-    return " · ".join(filter(None, [named, _("Cangkul, the card game")]))
+    """Return a page's title for a search result or a tab, with the names of the course and of the game."""
+    with_course = " · ".join(dict.fromkeys(filter(None, [title, course().title])))
+    if _("Cangkul") in with_course:
+        return with_course
+    return " · ".join(filter(None, [with_course, _("Cangkul, the card game")]))
 
 
 def page_context(
@@ -56,13 +56,18 @@ def page_context(
     offered: Sequence[str] = (),
     has_learners: bool = False,
 ) -> dict[str, Any]:
-    """What `page.html.j2` needs. `link` gives a notebook's address, and `in_language` this page's in another language."""
+    """Return the variables that the template `page.html.j2` needs.
+
+    `link` gives a page's address from its notebook's name, and `in_language` gives this page's address from
+    a language's code. `offered` lists the languages of the switch, which by default are the course's. With
+    `has_learners`, the header has the button that chooses a learner.
+    """
     has_rules = any(page.notebook == RULES for page in course().pages)
-    choices = []
+    language_choices = []
     brand = course().title or _("Cangkul")
     for code in offered or course_languages():
         with use_language(code):
-            choices.append((code, own_name(), in_language(code)))
+            language_choices.append((code, own_name(), in_language(code)))
     icon = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 140">{definitions([])}<use href="#ck-back"/></svg>'
     return {
         "lang": language(),
@@ -78,7 +83,7 @@ def page_context(
         "brand": brand,
         "map": _("Course map"),
         "language": own_name(),
-        "languages": choices,
+        "languages": language_choices,
         "learners": json.dumps(frontend.learner_words(), ensure_ascii=False) if has_learners else "",
         "loading": _("Getting the table ready…"),
         "too_old": frontend.too_old(),
@@ -87,4 +92,5 @@ def page_context(
 
 
 def broken() -> str:
+    """Return the message that a page shows in place of a cell that has failed."""
     return _("This part of the lesson could not be started. Reload the page to try again.")

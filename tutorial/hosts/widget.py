@@ -1,4 +1,4 @@
-"""The one bridge to ipywidgets."""
+"""This module defines `TableWidget`, which is the project's only bridge to ipywidgets."""
 
 import os
 from pathlib import Path
@@ -17,19 +17,21 @@ from tutorial.screen.storyboard import storyboard
 from tutorial.teaching import kinds
 from tutorial.words.language import language, use_language
 
-# Set in the kernel that runs a folder's notebooks to learn what they hold. Elsewhere a description
-# stays in Python, since it may hold covered cards and answers.
-GATHERING = "CANGKUL_GATHERING"
-DESCRIPTION = "application/vnd.cangkul.activity+json"
-# In a kernel of `cangkul serve`, a table is shown as this. The page has the front end already.
-SERVED_TABLE = "application/vnd.cangkul.table+json"
+# This environment variable is set in the kernel that runs a folder's notebooks to learn what they hold.
+# There a table's output includes its description, under the MIME type `DESCRIPTION_MIME`. Elsewhere a
+# description stays in Python, since it may hold covered cards and answers.
+GATHERING_VARIABLE = "CANGKUL_GATHERING"
+DESCRIPTION_MIME = "application/vnd.cangkul.activity+json"
+# In a kernel of `cangkul serve`, a table's output has this MIME type. The page has the front end already.
+SERVED_TABLE_MIME = "application/vnd.cangkul.table+json"
 IS_SERVED = SERVED_COURSE_VARIABLE in os.environ
 
-kinds.register()  # For kernels, and for `serve` and `publish`, which import this module too.
+# The teacher's activities are registered here because kernels, `serve` and `publish` all import this module.
+kinds.register()
 
 
 class TableWidget(anywidget.AnyWidget):
-    """Draws one activity. Show it as the last line of a notebook cell."""
+    """A widget that draws one activity. Show it by making it the last line of a notebook cell."""
 
     _esm = "export default cangkul.widget;" if IS_SERVED else bundle.script("hosts/anywidget.js")
     _css = "" if IS_SERVED else bundle.table_style("results", "map")
@@ -43,11 +45,15 @@ class TableWidget(anywidget.AnyWidget):
         self.on_msg(self._answer)
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Write this lesson as a lesson file. A course's folder takes one whose name ends in .lesson.json."""
+        """Write this table's lesson to `path` as a lesson file.
+
+        To use the file in a course's folder, give it a name that ends in .lesson.json. Raise `TypeError` if
+        the table does not show a lesson.
+        """
         if not (lesson := lesson_in(self.description)):
             raise TypeError("only a lesson can be saved as a lesson file")
         content = as_text(lesson).encode()
-        read_lesson(content, os.path.basename(path))  # One that is past a limit is not written.
+        read_lesson(content, os.path.basename(path))  # This raises if the lesson is past a limit.
         Path(path).write_bytes(content)
 
     def _answer(self, _widget: object, message: object, _buffers: object) -> None:
@@ -55,22 +61,27 @@ class TableWidget(anywidget.AnyWidget):
             self.send(respond(self.description, message))
 
     def outputs(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
-        """The live table, and for GitHub and stored notebooks its words and a picture."""
+        """Return the cell's output, as data by MIME type and its metadata.
+
+        The data holds the live table. It also holds the table's words and a picture, for GitHub and stored
+        notebooks, or under `cangkul serve` the HTML of its first view.
+        """
         data, metadata = super()._repr_mimebundle_(**kwargs) or ({}, {})
         with use_language(self._language):
             if IS_SERVED:
-                from .first_view import served_html  # It needs Jinja, which a browser's kernel lacks.
+                # The import is late because that module needs Jinja, which a browser's kernel lacks.
+                from .first_view import served_html
 
                 widget = ServedWidget(key=storage_key(self.description), model_id=self.model_id)
-                return data | {
-                    SERVED_TABLE: {"widget": widget, "html": served_html(self.description)}
-                }, metadata
+                table = {"widget": widget, "html": served_html(self.description)}
+                return data | {SERVED_TABLE_MIME: table}, metadata
             screens = build(self.description).inner.stills()
             data["text/plain"] = still_text(screens)
-            if picture := storyboard(screens) if len(screens) > 1 else still_picture(screens[0]):
+            picture = storyboard(screens) if len(screens) > 1 else still_picture(screens[0])
+            if picture:
                 data["image/svg+xml"] = picture
-        if os.environ.get(GATHERING):
-            data[DESCRIPTION] = {"description": self.description, "language": self._language}
+        if os.environ.get(GATHERING_VARIABLE):
+            data[DESCRIPTION_MIME] = {"description": self.description, "language": self._language}
         return data, metadata
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:

@@ -1,4 +1,4 @@
-"""Worker processes that never outlive the command that started them."""
+"""This module makes sure that a worker process never outlives the command that started it."""
 
 import multiprocessing
 import os
@@ -7,12 +7,15 @@ import threading
 
 
 def follow_the_command() -> None:
-    """A pool's initializer. The worker leaves Ctrl-C to the command, and ends when that does, even if it was killed."""
+    """Make this worker process end when its parent does, even if the parent is killed.
 
-    def watch() -> None:
-        if command := multiprocessing.parent_process():
-            command.join()
+    Use it as a process pool's initializer. The worker also ignores Ctrl-C, and leaves that to its parent.
+    """
+
+    def exit_with_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
             os._exit(1)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=watch, daemon=True).start()
+    threading.Thread(target=exit_with_parent, daemon=True).start()

@@ -1,4 +1,7 @@
-"""The four functions with which a lesson is written. The notebook 24-write-a-lesson is their guide."""
+"""This module has the four functions with which a lesson is written: `show`, `drill`, `question` and `lesson`.
+
+The notebook 24-write-a-lesson is their guide.
+"""
 
 import os
 import warnings
@@ -20,14 +23,17 @@ from .widget import TableWidget
 
 @dataclass(frozen=True)
 class Written:
-    """A step. It becomes a widget only if a cell shows it, since each widget carries the whole front end."""
+    """A step that `show`, `drill` or `question` has made. Pass it to `lesson`, or let a cell show it alone.
+
+    It becomes a widget only if a cell shows it, since each widget carries the whole front end.
+    """
 
     step: Step
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
-        # Its course may have told it apart from an earlier step with the same id.
-        later = making.alone(replace(self.step, id=id_with_text(self.step)))
-        shown = later if later in course().lessons else making.alone(self.step)
+        # If an earlier step of the course has the same id, the course knows this one by a longer id.
+        with_longer_id = making.alone(replace(self.step, id=id_with_text(self.step)))
+        shown = with_longer_id if with_longer_id in course().lessons else making.alone(self.step)
         return TableWidget(description_of(shown)).outputs(**kwargs)
 
     def __repr__(self) -> str:
@@ -45,13 +51,20 @@ def show(
     id: str | None = None,
     teaches: str | Iterable[str] = (),
 ) -> Written:
-    """A step to look at: some words, with a position, two side by side, or labelled `rows` of a `game`'s cards.
+    """Make a step to look at: some text, with one position, two side by side, or labelled rows of cards.
 
-    With `since=1`, it begins after one move, and each press of Next makes another. `covered` hides
-    all hands but the learner's, and `lit` lights up the legal moves.
+    A position is a `Record`, a `Game`, a file's path, a record's text, or the name of one of the course's
+    hands. With `since=1`, the step begins after one move, and each press of Next makes another. `covered`
+    hides all hands but the learner's, and `lit` lights up the legal moves.
+
+    `rows` maps each label to its cards, which come from the pack of `game`.
+
+    Progress is kept under the step's `id`, which by default comes from its content. `teaches` names the
+    rules that the step is about.
     """
-    making.words(text, "the text in show(text, position)")  # Before it could be mistaken for a file's name.
-    games = [game_of(each) for each in positions]
+    # The text is checked first, or with the arguments swapped it would be mistaken for a file's name.
+    making.words(text, "the text in show(text, position)")
+    games = [game_of(position) for position in positions]
     return _written(making.make_show(text, games, since, covered, lit, rows, game, id, teaches))
 
 
@@ -68,10 +81,14 @@ def drill(
     id: str | None = None,
     teaches: str | Iterable[str] = (),
 ) -> Written:
-    """A task at a position, for the player in the first seat. The engine finds the answers.
+    """Make a step that sets the player in the first seat a task at a position. The engine finds the answers.
 
-    The tasks, such as "play", "win" and "leader", are listed in docs/public.md. `right` accepts
-    only some answers, `wrong` rules some out, and `notes` adds your words to any. `pointer` lights the way.
+    The tasks, such as "play", "win" and "leader", are listed in docs/public.md. `position` is given as for
+    `show`, and so are `id` and `teaches`.
+
+    `right` accepts only some answers, `wrong` rules some out, and `notes` adds your own words to any
+    answer. `pointer` lights up what the learner should tap. For the task "spot", `slip=("4C", "KH")` shows
+    the second move in place of the first, which may also be given by its number, from 1.
     """
     making.words(text, "the text in drill(task, position, text)")
     return _written(
@@ -90,10 +107,11 @@ def question(
     id: str | None = None,
     teaches: str | Iterable[str] = (),
 ) -> Written:
-    """A question with your own answers, which are shuffled. Any `right` one will do, and `why` follows it.
+    """Make a step that asks a question with your own answers, and shows a `position` if you give one.
 
-    `wrong` is an answer, a list of them, or a mapping from each to its feedback. `order` lists all the
-    answers, where they must not be shuffled.
+    `right` is an answer or a list of them, of which any one will do. `why` is said after it. `wrong` is an
+    answer, a list of them, or a mapping from each to its feedback. The answers are shuffled, unless `order`
+    lists them all. `position`, `id` and `teaches` are as for `show`.
     """
     making.words(text, "the text in question(text, position)")
     game = None if position is None else game_of(position)
@@ -108,33 +126,39 @@ def lesson(
     id: str | None = None,
     name: str | None = None,
 ) -> TableWidget:
-    """Steps one after another, at one table. Or a lesson file, or one of our lessons by name, such as "digging".
+    """Return a table that shows a lesson's steps, one after another.
 
-    Progress is kept under the `id`, which by default comes from the title. `closing` is said at the
-    end. In a `check`, only a first try counts, and the end gives the score.
+    Give the steps that `show`, `drill` and `question` make, singly or in lists. Or give only the path of a
+    lesson file, or only the name of one of the course's lessons, such as "digging".
+
+    Progress is kept under the `id`, which by default comes from the `title`. `closing` is said at the end.
+    In a `check`, only a first try counts, and the end gives the score.
+
+    Call `.save(path)` on the result to write a lesson file.
     """
-    if len(steps) == 1 and isinstance(only := steps[0], str | os.PathLike) and not title:
-        if not isinstance(only, str) or only.lower().endswith(".json"):
-            read = lesson_at(only)
-            for warning in filter(None, map(making.warning_about, read.steps)):
+    if len(steps) == 1 and isinstance(path_or_name := steps[0], str | os.PathLike) and not title:
+        if not isinstance(path_or_name, str) or path_or_name.lower().endswith(".json"):
+            from_file = lesson_at(path_or_name)
+            for warning in filter(None, map(making.warning_about, from_file.steps)):
                 warnings.warn(warning, stacklevel=2)
-            return TableWidget(description_of(read))
-        name = only
+            return TableWidget(description_of(from_file))
+        name = path_or_name
     if name is not None:
         return TableWidget({"kind": "lesson", "name": name})
-    written = []
+    lesson_steps = []
     for item in steps:
-        for each in item if isinstance(item, list | tuple) else [item]:
-            if not isinstance(each, Written):
+        for candidate in item if isinstance(item, list | tuple) else [item]:
+            if not isinstance(candidate, Written):
                 raise TypeError(
-                    f"a lesson's steps are made by show, drill or question, and {each!r:.60} is not. "
+                    f"a lesson's steps are made by show, drill or question, and {candidate!r:.60} is not. "
                     "Put words or a position inside show(), and a title after title="
                 )
-            written.append(each.step)
-    return TableWidget(description_of(making.make_lesson(written, title, closing, check, id)))
+            lesson_steps.append(candidate.step)
+    return TableWidget(description_of(making.make_lesson(lesson_steps, title, closing, check, id)))
 
 
 def _written(step: Step) -> Written:
+    """Wrap a step, and warn its author, at her own line, if the step cannot be failed."""
     if warning := making.warning_about(step):
         warnings.warn(warning, stacklevel=3)
     return Written(step)

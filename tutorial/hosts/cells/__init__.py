@@ -1,1 +1,1 @@
-"""From a notebook's cells to HTML: the one renderer, for a site, the single file and Voilà."""
+"""This package turns a notebook's cells into HTML. A site, the single file and Voilà all use it."""

@@ -1,4 +1,7 @@
-"""The HTML that a page keeps of a notebook's: all that shows something, and nothing that runs or restyles the page."""
+"""This module lists the HTML that a notebook may put on a page.
+
+It allows all that shows something, and nothing that runs or that restyles the page.
+"""
 
 from string import ascii_lowercase
 
@@ -16,8 +19,8 @@ TAGS = nh3.ALLOWED_TAGS | _names("""
     svg circle clipPath defs desc ellipse g image line linearGradient marker path polygon polyline radialGradient
     rect stop symbol text title tspan use
 """)
-ADDRESSES = _names("href src poster data")
-ATTRIBUTES = ADDRESSES | _names("""
+ADDRESS_ATTRIBUTES = _names("href src poster data")  # The attributes whose values are addresses.
+ATTRIBUTES = ADDRESS_ATTRIBUTES | _names("""
     id name class style title lang dir alt width height align valign border bgcolor color face size colspan rowspan
     scope start reversed type value min max checked disabled open target download controls loop muted preload kind
     srclang label allow allowfullscreen frameborder sandbox loading role aria-label aria-hidden
@@ -40,7 +43,7 @@ STYLES = _names("""
     for box in ("margin", "padding", "border")
     for side in ("", "-top", "-right", "-bottom", "-left")
 }
-# "file" and the letters of drives get through only to be named to the author.
+# "file" and Windows' drive letters are let through only so that the author can be told of such addresses.
 SCHEMES = nh3.ALLOWED_URL_SCHEMES | {"about", "attachment", "data", "file", *ascii_lowercase}
-# Their loss changes nothing that a reader would miss.
-UNSEEN = _names("html head body meta style")
+# These tags are dropped without a remark to the author, since a reader would not miss them.
+DROPPED_QUIETLY = _names("html head body meta style")

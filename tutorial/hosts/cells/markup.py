@@ -1,4 +1,8 @@
-"""Markdown as Jupyter reads it, and any HTML as a browser does, made into a part of a page that can harm no other."""
+"""This module turns a notebook's Markdown and HTML into HTML that cannot harm the rest of its page.
+
+It reads Markdown as Jupyter does, and HTML as a browser does. `parsed_markdown` and `parsed_html` do the
+work that is the same for every host, and `cleaned` then rewrites the addresses for one host.
+"""
 
 import re
 from collections.abc import Callable
@@ -24,16 +28,19 @@ from . import allowed
 from .references import Attachments, References, data_address
 
 HEADINGS = ["h1", "h2", "h3", "h4", "h5", "h6"]
-_SPACED = re.compile(r"(?<!\d)\$(?!\d)( *[a-zA-Z] *|(?=[^$]*[\\^_=+*/<>])[^$`]+)\$(?!\d)")
-_OURS = ("ck-", "jupyter-")  # The page's own ids and classes begin so.
+# This matches a formula that may have spaces inside its dollar signs: one letter, or text with an operator.
+_SPACED_FORMULA = re.compile(r"(?<!\d)\$(?!\d)( *[a-zA-Z] *|(?=[^$]*[\\^_=+*/<>])[^$`]+)\$(?!\d)")
+_OUR_PREFIXES = ("ck-", "jupyter-")  # The prefixes of the page's own ids and classes.
 
 
 def _formula(tex: str, is_a_block: bool) -> str:
+    """Return a TeX formula as MathML, or as it was typed if it cannot be converted."""
     try:
         mathml = convert(tex, display="block" if is_a_block else "inline")
-    except Exception:  # Its errors have no class in common.
+    except Exception:  # The converter's errors have no class in common.
         mathml = None
-    if mathml is None or re.search(r"<mi>\\[a-zA-Z]", mathml):  # A command that it does not know.
+    # The converter leaves a command that it does not know in the MathML, with its backslash.
+    if mathml is None or re.search(r"<mi>\\[a-zA-Z]", mathml):
         return f'<code class="unread-formula">{escape(tex)}</code>'
     return mathml
 
@@ -44,43 +51,47 @@ class _Markdown(MarkdownIt):
         self.use(tasklists_plugin).use(amsmath_plugin).use(
             dollarmath_plugin, allow_digits=False, allow_space=False, double_inline=True
         )
-        self.inline.ruler.after("math_inline", "math_with_spaces", _with_spaces)
-        self.add_render_rule("math_inline", _rule(False))
+        self.inline.ruler.after("math_inline", "math_with_spaces", _read_spaced_formula)
+        self.add_render_rule("math_inline", _formula_renderer(False))
         for kind in ("math_inline_double", "math_block", "math_block_label", "amsmath"):
-            self.add_render_rule(kind, _rule(True))
+            self.add_render_rule(kind, _formula_renderer(True))
         if self.linkify:  # As in Jupyter, www.example.org is a link, and kelas.py is not.
             self.linkify.set({"fuzzy_link": False}).add(
-                "www.", {"validate": r"^[^\s<]*[\w/]", "normalize": _with_http}
+                "www.", {"validate": r"^[^\s<]*[\w/]", "normalize": _add_http}
             )
 
     def validateLink(self, url: str) -> bool:
-        """Every address is judged when the HTML is cleaned."""
+        """Accept every link here, since each address is judged later, when the HTML is cleaned."""
         return True
 
 
-def _with_spaces(state: StateInline, silent: bool) -> bool:
-    """$ x = 1 $ is a formula, but the words between a price and the next dollar sign are not."""
-    found = _SPACED.match(state.src, state.pos, state.posMax)
-    if not found:
+def _read_spaced_formula(state: StateInline, silent: bool) -> bool:
+    """Read a formula with spaces inside its dollar signs, as a rule of markdown-it.
+
+    $ x = 1 $ is a formula, but the words between a price and the next dollar sign are not.
+    """
+    match = _SPACED_FORMULA.match(state.src, state.pos, state.posMax)
+    if not match:
         return False
     if not silent:
-        state.push("math_inline", "math", 0).content = found[1]
-    state.pos = found.end()
+        state.push("math_inline", "math", 0).content = match[1]
+    state.pos = match.end()
     return True
 
 
-def _rule(is_a_block: bool) -> Callable[..., str]:
+def _formula_renderer(is_a_block: bool) -> Callable[..., str]:
     return lambda _renderer, tokens, index, _options, _env: _formula(tokens[index].content, is_a_block)
 
 
-def _with_http(_linkify: object, found: Any) -> None:
-    found.url = f"http://{found.url}"
+def _add_http(_linkify: object, link: Any) -> None:
+    link.url = f"http://{link.url}"
 
 
 markdown = _Markdown().render
 
 
 def _clean(html: str, keep: Callable[[str, str, str], str | None] | None = None) -> str:
+    """Return the HTML with only what `allowed` lists. `keep` may change or drop each attribute."""
     return nh3.clean(
         html,
         tags=allowed.TAGS,
@@ -93,26 +104,25 @@ def _clean(html: str, keep: Callable[[str, str, str], str | None] | None = None)
 
 
 class Parsed(NamedTuple):
-    """Sound HTML, whose addresses are still as they were written."""
+    """Well-formed, safe HTML whose addresses are still as they were written, with what was found in it."""
 
     html: str
-    outline: tuple[
-        tuple[str, str], ...
-    ]  # The tag and the words of each heading and paragraph that is on view.
+    # The tag and the words of each heading and paragraph that is not folded away.
+    outline: tuple[tuple[str, str], ...]
     anchors: tuple[str, ...]  # The id that Jupyter gives each heading.
-    left_out: tuple[str, ...]
-    unread_formulas: tuple[str, ...]
+    left_out: tuple[str, ...]  # The tags and attributes that were dropped, such as "<script>".
+    unread_formulas: tuple[str, ...]  # The TeX of each formula that could not be converted.
 
 
 def _soup(html: str) -> BeautifulSoup:
-    return BeautifulSoup(
-        html if "<" in html else f"{html}<!---->", "html.parser"
-    )  # Or it warns of a file's name.
+    # Given text with no tag, Beautiful Soup may warn that it looks like a file's name.
+    return BeautifulSoup(html if "<" in html else f"{html}<!---->", "html.parser")
 
 
 def _parse(html: str, anchors: tuple[str, ...]) -> Parsed:
+    """Clean and examine HTML. Its headings get `anchors` as their ids, if there is one for each heading."""
     written, soup = _soup(html), _soup(_clean(html))
-    known = {name.lower() for name in allowed.TAGS} | allowed.UNSEEN
+    known = {name.lower() for name in allowed.TAGS} | allowed.DROPPED_QUIETLY
     left_out = [f"<{tag.name}>" for tag in written.find_all(True) if tag.name not in known]
     left_out += [f"{name}=" for name in ("srcdoc", "srcset") if written.find(True, attrs={name: True})]
     headings = soup.find_all(HEADINGS)
@@ -121,15 +131,15 @@ def _parse(html: str, anchors: tuple[str, ...]) -> Parsed:
     for heading, anchor in zip(headings, anchors, strict=True):
         heading.attrs.setdefault("id", anchor)
     for link in soup.select("a[href]:not([download])"):
-        if name := re.fullmatch(
-            r"[^:#?]+\.(?!ipynb|html|json)\w+(?=$|[#?])", str(link["href"]).partition("#")[0]
-        ):
-            link["download"] = f"/{basename(unquote(name[0]))}"  # `cleaned` keeps it only in the single file.
-    sound = str(soup)
+        target = str(link["href"]).partition("#")[0]
+        if local_file := re.fullmatch(r"[^:#?]+\.(?!ipynb|html|json)\w+(?=$|[#?])", target):
+            # The slash marks this attribute as ours. `cleaned` keeps it only in the single file.
+            link["download"] = f"/{basename(unquote(local_file[0]))}"
+    safe_html = str(soup)
     _formulas_as_words(soup)
     on_view = [tag for tag in soup.find_all([*HEADINGS, "p"]) if not tag.find_parent("details")]
     return Parsed(
-        sound,
+        safe_html,
         tuple((tag.name, " ".join(tag.get_text().split())) for tag in on_view),
         anchors,
         tuple(dict.fromkeys(left_out)),
@@ -138,7 +148,10 @@ def _parse(html: str, anchors: tuple[str, ...]) -> Parsed:
 
 
 def _formulas_as_words(soup: BeautifulSoup) -> None:
-    """For a tile or a title, where 13 over 52 must not read 1352."""
+    """Replace each formula in place with plain text, for a tile or a title.
+
+    The fraction 13 over 52 becomes 13/52, and not 1352. A formula that is too intricate becomes "…".
+    """
     for formula in soup.find_all("math"):
         for part in reversed(formula.select("mfrac:not([linethickness]), msup")):
             sides = [side.get_text() for side in part.find_all(recursive=False)]
@@ -154,27 +167,32 @@ def parsed_html(html: str) -> Parsed:
 
 @lru_cache(maxsize=4096)  # A server draws the same prose for each visitor.
 def parsed_markdown(text: str, original: str = "") -> Parsed:
-    """If it is a translation, its headings keep the ids of the `original`."""
+    """Parse Markdown. If `text` is a translation, its headings keep the ids of those in the `original`."""
     return _parse(markdown(text), parsed_markdown(original).anchors if original else ())
 
 
 def cleaned(parsed: Parsed, references: References, attachments: Attachments | None = None) -> str:
+    """Return the finished HTML, with each address rewritten by `references`.
+
+    A remark is added to `references.remarks` for whatever had to be left out.
+    """
+
     def leave_out(what: str) -> None:
         references.remarks.append(
             _("A page cannot show this, and it is left out: {what}", what=shorten(what))
         )
 
     def keep(tag: str, name: str, value: str) -> str | None:
-        if name in allowed.ADDRESSES:
-            return references.address(value, tag not in ("a", "area"), attachments or {})
-        if name == "download" and value.startswith(
-            "/"
-        ):  # A browser will not go to a data: address, but saves one.
+        if name in allowed.ADDRESS_ATTRIBUTES:
+            is_fetched = tag not in ("a", "area")
+            return references.address(value, is_fetched, attachments or {})
+        if name == "download" and value.startswith("/"):
+            # A browser will not go to a data: address, but it will save one.
             return value[1:] if references.file is data_address else None
         if name == "style" and re.search(r"url\(|image-set\(|\\", value, re.IGNORECASE):
             leave_out(value)
             return None
-        if name in ("id", "class") and any(word.startswith(_OURS) for word in value.split()):
+        if name in ("id", "class") and any(word.startswith(_OUR_PREFIXES) for word in value.split()):
             return None
         return value
 

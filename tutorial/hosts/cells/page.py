@@ -1,4 +1,4 @@
-"""A notebook's cells as the parts of a page."""
+"""This module turns a notebook's cells into the parts of a web page."""
 
 from collections.abc import Callable
 from html import escape
@@ -26,12 +26,15 @@ def translate(prose: str) -> str:
 
 
 def is_prose(cell: NotebookNode) -> bool:
-    """Whether it is Markdown that the web has."""
+    """Return whether a cell is Markdown that the web page shows."""
     return cell.cell_type == "markdown" and not (has_tag(cell, tags.PYTHON) or tags.source_is_removed(cell))
 
 
 def web_cells(notebook: NotebookNode, references: References, kernel: bool) -> list[NotebookNode]:
-    """The cells of the web page: raw cells of finished HTML, and the code cells that are to be run."""
+    """Return the cells of the web page: raw cells of finished HTML, and the code cells that are to be run.
+
+    `kernel` says whether the page will have a kernel. If not, the cells tagged `sliders` are left out.
+    """
     cells: list[NotebookNode] = []
     kept = [
         cell
@@ -40,20 +43,19 @@ def web_cells(notebook: NotebookNode, references: References, kernel: bool) -> l
         and not has_tag(cell, tags.PYTHON)
         and (kernel or not has_tag(cell, tags.SLIDERS))
     ]
-    for before, cell in zip([None, *kept], kept, strict=False):
+    for previous, cell in zip([None, *kept], kept, strict=False):
         if cell.cell_type == "markdown":
             cells.append(_raw(as_prose(prose_html(cell, references))))
         elif has_tag(cell, tags.PICTURE):
-            text = before if before and before.cell_type == "markdown" else None
-            words = cells.pop().source if text else ""
-            cells.append(_raw(_illustrated(words, cell, (text or cell).get("id", ""), references)))
+            text_cell = previous if previous and previous.cell_type == "markdown" else None
+            words = cells.pop().source if text_cell else ""
+            cells.append(_raw(_illustrated(words, cell, (text_cell or cell).get("id", ""), references)))
         elif has_tag(cell, tags.SHOWN, tags.SKIPPED):
             cells.append(_raw(as_prose(_as_stored(cell, references))))
         else:
             cells.append(cell)
-    if pictures := "".join(
-        cell.source for cell in cells if cell.cell_type == "raw" and "<use " in cell.source
-    ):
+    pictures = "".join(cell.source for cell in cells if cell.cell_type == "raw" and "<use " in cell.source)
+    if pictures:
         art = f'<svg width="0" height="0" style="position:absolute" aria-hidden="true">{art_for(pictures)}</svg>'
         cells.append(_raw(art))
     return cells
@@ -65,6 +67,7 @@ def _raw(html: str) -> NotebookNode:
 
 
 def as_prose(html: str) -> str:
+    """Wrap HTML in the element that gives it the style of prose. Empty HTML stays empty."""
     return f'<div class="ck-prose">{html}</div>' if html else ""
 
 
@@ -76,7 +79,10 @@ def folded(html: str, is_hidden: bool) -> str:
 
 
 def cell_html(cell: NotebookNode, references: References, live_html: LiveHtml) -> str:
-    """Return the HTML of one of `web_cells`. Every host draws its pages with this, and says how a live output looks."""
+    """Return the HTML of one of the cells that `web_cells` gives.
+
+    Every host draws its pages with this, and passes `live_html` to say how a live output looks.
+    """
     if cell.cell_type == "raw":
         return str(cell.source)
     parts = []
@@ -88,8 +94,9 @@ def cell_html(cell: NotebookNode, references: References, live_html: LiveHtml) -
 
 def live_box(inside: str, for_newcomers: bool, attribute: str = "") -> str:
     """Return the element in which the front end draws a table or another live output."""
-    attributes = [attribute, "data-newcomers" if for_newcomers else ""]
-    return f'<div class="ck-live"{"".join(f" {each}" for each in attributes if each)}>{inside}</div>'
+    names = [attribute, "data-newcomers" if for_newcomers else ""]
+    attributes = "".join(f" {name}" for name in names if name)
+    return f'<div class="ck-live"{attributes}>{inside}</div>'
 
 
 def _parsed(cell: NotebookNode) -> Parsed:
@@ -97,30 +104,40 @@ def _parsed(cell: NotebookNode) -> Parsed:
 
 
 def prose_html(cell: NotebookNode, references: References) -> str:
+    """Return the HTML of a Markdown cell, in the language in use, and folded away if its tags ask for that."""
     html = cleaned(_parsed(cell), references, cell.get("attachments", {}))
     if has_tag(cell, tags.FOLDED):
-        heading, _newline, rest = html.partition("\n")
-        # The first line of other prose may leave a tag open.
-        is_a_heading = heading.endswith(tuple(f"</{name}>" for name in HEADINGS)) and heading.startswith("<h")
+        first_line, _newline, rest = html.partition("\n")
+        # Only a heading can be the summary, since the first line of other prose may leave a tag open.
+        is_a_heading = first_line.endswith(
+            tuple(f"</{name}>" for name in HEADINGS)
+        ) and first_line.startswith("<h")
         return (
-            f"<details><summary>{heading}</summary>{rest}</details>" if is_a_heading else folded(html, True)
+            f"<details><summary>{first_line}</summary>{rest}</details>"
+            if is_a_heading
+            else folded(html, True)
         )
     return folded(html, tags.source_is_hidden(cell))
 
 
-def _illustrated(words: str, cell: NotebookNode, name: str, references: References) -> str:
-    """The words tell what the picture shows. The cards' art comes once, at the end of the page."""
+def _illustrated(words: str, cell: NotebookNode, element_id: str, references: References) -> str:
+    """Return a cell's stored pictures beside the HTML in `words`, in an element with that id.
+
+    The pictures are hidden from screen readers, since the words tell what they show. The cards' art is left
+    out, since it comes once, at the end of the page.
+    """
     pictures = []
     for output in tags.shown_outputs(cell):
         svg = output.get("data", {}).get("image/svg+xml", "")
         pictures.append(without_art(svg) if '<use href="#ck-' in svg else output_html(output, references))
     figure = folded(f'<figure aria-hidden="true">{"".join(pictures)}</figure>', tags.outputs_are_hidden(cell))
-    return f'<div class="ck-illustrated" id="{escape(name)}">{words}{figure}</div>'
+    return f'<div class="ck-illustrated" id="{escape(element_id)}">{words}{figure}</div>'
 
 
 def _as_stored(cell: NotebookNode, references: References) -> str:
-    is_listed = has_tag(cell, tags.SHOWN) and not tags.source_is_removed(cell)
-    code = f'<pre lang="en"><code>{escape(cell.source)}</code></pre>' if is_listed else ""
+    """Return the HTML of a code cell that is not run: its stored results, and its code if it is tagged `shown`."""
+    shows_code = has_tag(cell, tags.SHOWN) and not tags.source_is_removed(cell)
+    code = f'<pre lang="en"><code>{escape(cell.source)}</code></pre>' if shows_code else ""
     results = "".join(output_html(output, references) for output in tags.shown_outputs(cell))
     if has_tag(cell, "hide-cell"):
         return folded(code + results, True)
@@ -128,13 +145,13 @@ def _as_stored(cell: NotebookNode, references: References) -> str:
 
 
 def heading(notebook: NotebookNode) -> tuple[str, str]:
-    """A page's title and description: its first heading, and the first paragraph after that."""
+    """Return a page's title and description, which are its first heading and the first paragraph after that."""
     cells = [
         cell
         for cell in notebook.cells
         if is_prose(cell) and not (tags.source_is_hidden(cell) or has_tag(cell, tags.FOLDED))
     ]
     outline = [(tag, words) for cell in cells for tag, words in _parsed(cell).outline if words]
-    start = next((place for place, (tag, _words) in enumerate(outline) if tag != "p"), None)
-    title = "" if start is None else outline[start][1]
-    return title, next((words for tag, words in outline[start:] if tag == "p"), "")
+    title_index = next((index for index, (tag, _words) in enumerate(outline) if tag != "p"), None)
+    title = "" if title_index is None else outline[title_index][1]
+    return title, next((words for tag, words in outline[title_index:] if tag == "p"), "")

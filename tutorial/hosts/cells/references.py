@@ -1,4 +1,4 @@
-"""Where each address in a notebook leads on the web: to a page, to a file of the course's folder, or nowhere."""
+"""This module decides where each address in a notebook leads: to a page, to a file of the course, or nowhere."""
 
 import posixpath
 import unicodedata
@@ -14,50 +14,57 @@ from tutorial.lessons.file import ENDING
 from tutorial.words.language import _
 
 PAGE_ENDINGS = (".ipynb", ENDING)
-_LEFT_BY_BROWSERS = "!$&'()*+,;=@"  # As encodeURI leaves them, since the single file finds its pages by that.
+# The characters that JavaScript's `encodeURI` does not escape. The single file finds its pages with that.
+_UNESCAPED_CHARACTERS = "!$&'()*+,;=@"
 
-Attachments: TypeAlias = Mapping[str, Mapping[str, str]]  # By name, and by type, in base64.
-# Gives the address of a file, from its path within the course's folder and its path on the disk.
+# A cell's attached files in base64, by name and then by MIME type.
+Attachments: TypeAlias = Mapping[str, Mapping[str, str]]
+# A function that gives the address of a file, from its path within the course's folder and its path on the disk.
 FileAddress: TypeAlias = Callable[[str, Path], str]
 
 
 def page_name(file: str) -> str:
-    """That of week2/digging.ipynb is week2-digging."""
-    return (file.removesuffix(ENDING) if file.endswith(ENDING) else posixpath.splitext(file)[0]).replace(
-        "/", "-"
-    )
+    """Return the name of a file's page. For week2/digging.ipynb it is week2-digging."""
+    stem = file.removesuffix(ENDING) if file.endswith(ENDING) else posixpath.splitext(file)[0]
+    return stem.replace("/", "-")
 
 
 def data_address(name: str, path: Path) -> str:
+    """Return a data: address that holds the whole file."""
     return f"data:{guess_type(name)[0] or 'application/octet-stream'};base64,{b64encode(path.read_bytes()).decode()}"
 
 
 def _matching(name: str, names: Collection[str]) -> str | None:
-    """On Windows or a Mac, a name is found whatever its case, and however its accents are stored."""
+    """Return the one of `names` that `name` means, or None if there is not exactly one.
+
+    Case, and the way in which accents are stored, are ignored, as they are on Windows or a Mac.
+    """
 
     def plain(text: str) -> str:
         return unicodedata.normalize("NFC", text).casefold()
 
-    alike = [name] if name in names else [each for each in names if plain(each) == plain(name)]
+    alike = [name] if name in names else [other for other in names if plain(other) == plain(name)]
     return alike[0] if len(alike) == 1 else None
 
 
 @dataclass
 class References:
-    """Those of one notebook, on one stage."""
+    """Rewrites one notebook's addresses for one host, and collects the files that they name and any remarks."""
 
     root: Path  # The course's folder. Nothing outside it is reached.
-    notebook: str  # Its path in there.
-    pages: Collection[str]
-    link: Callable[[str], str] = str  # The address of a page's name, which may end in #something.
+    notebook: str  # The notebook's path within that folder.
+    pages: Collection[str]  # The names of the pages that it may link to.
+    link: Callable[[str], str] = str  # Gives a page's address from its name, which may end in a #fragment.
     file: FileAddress = lambda name, _path: name
-    remarks: list[str] = field(default_factory=list)  # For the author, on all that has been met so far.
-    found: dict[str, Path] = field(
-        default_factory=dict
-    )  # Each file that has been met, by its path in the folder.
+    remarks: list[str] = field(default_factory=list)  # What the author should hear of the addresses so far.
+    # Each file that has been referred to so far, by its path within the folder.
+    files_used: dict[str, Path] = field(default_factory=dict)
 
     def address(self, written: str, is_fetched: bool, attachments: Attachments) -> str | None:
-        """What to put in its place, if anything. What `is_fetched` is part of the page, and the rest are links."""
+        """Return the address to use in place of the `written` one, or None if it is to be left out.
+
+        `is_fetched` is true of a part of the page, such as a picture, and false of a link.
+        """
         try:
             parts = urlsplit(written.strip())
             path, host = unquote(parts.path).replace("\\", "/"), parts.hostname
@@ -65,7 +72,7 @@ class References:
             return self._missing(written)
         if parts.scheme == "attachment":
             return self._attached(unquote(written.strip().partition(":")[2]), attachments)
-        if parts.scheme == "file" or len(parts.scheme) == 1:  # Such as C:\Users.
+        if parts.scheme == "file" or len(parts.scheme) == 1:  # One letter is a drive, as in C:\Users.
             return self._outside(written)
         if host and is_fetched:
             self.remarks.append(
@@ -79,25 +86,31 @@ class References:
         return self._within(file, f"#{parts.fragment}" if parts.fragment else "", is_fetched)
 
     def _within(self, file: str, fragment: str, is_fetched: bool) -> str | None:
-        is_a_page = file.lower().endswith(PAGE_ENDINGS)  # Never passed on as a file, since it holds answers.
-        found = None if is_a_page else self._on_disk(file)
-        if not found:
+        """Return the address of a page or a file, given its path within the course's folder."""
+        # A page's source is never passed on as a file, since it holds answers.
+        is_a_page = file.lower().endswith(PAGE_ENDINGS)
+        path = None if is_a_page else self._on_disk(file)
+        if not path:
             page = _matching(page_name(file), self.pages) if is_a_page or file.endswith(".html") else None
-            return self.link(quote(page, safe=_LEFT_BY_BROWSERS) + fragment) if page else self._missing(file)
-        if not found.is_relative_to(self.root.resolve()):
+            return (
+                self.link(quote(page, safe=_UNESCAPED_CHARACTERS) + fragment) if page else self._missing(file)
+            )
+        if not path.is_relative_to(self.root.resolve()):
             return self._outside(file)
-        name = found.relative_to(self.root.resolve()).as_posix()
-        if name.lower().endswith(PAGE_ENDINGS):  # By way of a link on the disk.
+        name = path.relative_to(self.root.resolve()).as_posix()
+        if name.lower().endswith(PAGE_ENDINGS):  # A symbolic link has led to a page's source.
             return self._within(name, fragment, is_fetched)
-        self.found[name] = found
+        self.files_used[name] = path
         is_a_picture = is_fetched and (guess_type(name)[0] or "").startswith("image/")
-        return (data_address if is_a_picture else self.file)(name, found) + fragment
+        file_address = data_address if is_a_picture else self.file
+        return file_address(name, path) + fragment
 
     def _on_disk(self, file: str) -> Path | None:
+        """Return the resolved path of a file of the folder, whatever its case, or None if there is none."""
         path = self.root
         try:
             for part in PurePosixPath(file).parts:
-                if not (name := _matching(part, [each.name for each in path.iterdir()])):
+                if not (name := _matching(part, [entry.name for entry in path.iterdir()])):
                     return None
                 path /= name
             return path.resolve() if path.is_file() else None
@@ -105,12 +118,13 @@ class References:
             return None
 
     def _attached(self, name: str, attachments: Attachments) -> str | None:
-        by_name = {unquote(each): kinds for each, kinds in attachments.items()}
+        by_name = {unquote(quoted): kinds for quoted, kinds in attachments.items()}
         for kind, data in by_name.get(name, {}).items():
             return f"data:{kind};base64,{''.join(data.split())}"
         return self._missing(f"attachment:{name}")
 
     def _left_out(self, remark: str) -> str | None:
+        """Note a remark for the author, and return None, which drops the address."""
         self.remarks.append(remark)
         return None
 

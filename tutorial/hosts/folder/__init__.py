@@ -1,1 +1,1 @@
-"""From a folder of notebooks to a course: read them, run them once, and see what they hold."""
+"""This package makes a course from a folder: it reads the notebooks, runs them once, and sees what they hold."""

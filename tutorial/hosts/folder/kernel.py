@@ -1,4 +1,4 @@
-"""A kernel for one learner, with the course imported before anyone asks for it."""
+"""This script starts a kernel for one learner, and imports the course before any cell asks for it."""
 
 import logging
 import sys

@@ -1,4 +1,4 @@
-"""From notebooks that have been run to the pages of a course map."""
+"""This module makes the pages of a course map from notebooks that have been run."""
 
 import json
 import posixpath
@@ -21,20 +21,22 @@ from tutorial.words.language import _, use_language
 from .sources import Source
 
 MAP_FILE = "map.toml"
-LAB = "lab"  # Its key for the modules and data files that pupils may have.
-LONGEST_DETAIL = 80  # Characters of a first paragraph that fit a tile.
+LAB_KEY = "lab"  # The map file's key for the modules and data files that pupils may have in the lab.
+LONGEST_DETAIL_CHARS = 80  # How much of a first paragraph fits on a tile of the map.
 
 
 class Listed(NamedTuple):
-    part: str  # Its heading on the map.
-    folded: bool
-    detail: str
+    """What the map file says of one page."""
+
+    part: str  # The heading under which the page stands on the map.
+    folded: bool  # Whether that part of the map begins folded.
+    detail: str  # The words under the page's title.
 
 
-Listing: TypeAlias = dict[str, Listed]  # By notebook.
+Listing: TypeAlias = dict[str, Listed]  # The keys are the pages' names.
 
 
-def _map_file(folder: Path) -> dict[str, Any]:
+def _read_map_file(folder: Path) -> dict[str, Any]:
     path = folder / MAP_FILE
     try:
         return tomllib.loads(path.read_text(encoding="utf-8-sig")) if path.exists() else {}
@@ -43,15 +45,21 @@ def _map_file(folder: Path) -> dict[str, Any]:
 
 
 def files_for_the_lab(folder: Path) -> list[str]:
-    listed = _map_file(folder).get(LAB, [])
+    """Return the names of the files that a folder's map file lists for the lab."""
+    listed = _read_map_file(folder).get(LAB_KEY, [])
     return [str(name) for name in listed] if isinstance(listed, list) else []
 
 
 def read_listing(folder: Path, names: Collection[str]) -> Listing:
-    """A folder's map file, if it has one."""
+    """Return what a folder's map file says of each page, which is nothing if there is no such file.
+
+    Raise `CommandError` if the file is malformed, or lists a page that is not among `names`.
+    """
     path = folder / MAP_FILE
     parts = {
-        key: value for key, value in _map_file(folder).items() if not (key == LAB and isinstance(value, list))
+        key: value
+        for key, value in _read_map_file(folder).items()
+        if not (key == LAB_KEY and isinstance(value, list))
     }
     listing = {}
     for part, details in parts.items():
@@ -69,17 +77,19 @@ def read_listing(folder: Path, names: Collection[str]) -> Listing:
 
 
 def heading_of(source: Source) -> tuple[str, str]:
-    """Its title and first paragraph, as they were written."""
+    """Return a notebook's title and first paragraph as they were written, untranslated."""
     with use_language("en"):
         return heading(source.notebook)
 
 
 def _for_a_tile(paragraph: str) -> str:
-    words = paragraph if len(paragraph) <= LONGEST_DETAIL else re.split(r"(?<=[.!?؟])\s", paragraph)[0]
-    return textwrap.shorten(words, LONGEST_DETAIL, placeholder="…")
+    """Shorten a paragraph to fit a tile. Of a long one, only the first sentence is used."""
+    words = paragraph if len(paragraph) <= LONGEST_DETAIL_CHARS else re.split(r"(?<=[.!?؟])\s", paragraph)[0]
+    return textwrap.shorten(words, LONGEST_DETAIL_CHARS, placeholder="…")
 
 
 def page_of(source: Source) -> Page:
+    """Return the course's page for a notebook that has been run. This builds each of its activities."""
     descriptions = [table["description"] for table in source.tables]
     lessons = tuple(lesson for description in descriptions if (lesson := lesson_in(description)))
     activities = [build(description).inner for description in descriptions]
@@ -92,27 +102,33 @@ def page_of(source: Source) -> Page:
         part=posixpath.dirname(source.file),
         star_keys=tuple(dict.fromkeys(star_keys)),
         lessons=lessons,
-        records=tuple(json.dumps(each, ensure_ascii=False) for each in records_in(descriptions)),
+        records=tuple(json.dumps(record, ensure_ascii=False) for record in records_in(descriptions)),
         opens_links=any(activity.opens_links for activity in activities),
     )
 
 
-def arrange(found: Sequence[Page], listing: Listing, others: str) -> tuple[Page, ...]:
-    """Those that are listed, in that order. The rest come first, under the heading `others`, or else their folder's name."""
-    by_name = {page.notebook: page for page in found if page.notebook != START}
-    rest = [replace(page, part=others or page.part) for name, page in by_name.items() if name not in listing]
+def arrange(pages: Sequence[Page], listing: Listing, others: str) -> tuple[Page, ...]:
+    """Return the pages in the order of the map, each under its heading, and without the start page.
+
+    Pages that are not in the `listing` come first, under the heading `others`, or under their folder's name
+    if that is empty. The listed pages follow, in the listing's order.
+    """
+    by_name = {page.notebook: page for page in pages if page.notebook != START}
+    unlisted = [
+        replace(page, part=others or page.part) for name, page in by_name.items() if name not in listing
+    ]
     listed = [
         replace(by_name[name], part=part, folded=folded, detail=detail or by_name[name].detail)
         for name, (part, folded, detail) in listing.items()
         if name in by_name
     ]
-    return (*rest, *listed)
+    return (*unlisted, *listed)
 
 
-def check_ids(found: Sequence[Page]) -> None:
-    """Two lessons that differ must not share their places or their stars."""
+def check_ids(pages: Sequence[Page]) -> None:
+    """Raise `CommandError` if two lessons that differ would share a learner's place or her stars."""
     owners: dict[str, tuple[Page, Lesson]] = {}
-    for page in found:
+    for page in pages:
         for lesson in page.lessons:
             for key in (lesson.id, *lesson.star_keys):
                 first_page, first = owners.setdefault(key, (page, lesson))

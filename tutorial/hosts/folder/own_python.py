@@ -1,4 +1,4 @@
-"""The one kind of kernel in which a notebook is served or published."""
+"""This module defines the only kind of kernel in which a notebook is served or published."""
 
 import sys
 from typing import Any
@@ -7,7 +7,7 @@ from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 
 
 class OwnPython(KernelSpecManager):
-    """Whatever a notebook asks for, and whatever else is installed: the Python that runs the server."""
+    """Offers only the Python that runs the server, whatever a notebook asks for and whatever is installed."""
 
     def find_kernel_specs(self) -> dict[str, str]:
         return {"python3": ""}

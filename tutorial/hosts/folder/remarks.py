@@ -1,4 +1,7 @@
-"""What an author should hear of notebooks that ran well: warnings, dead links, and what a page cannot show."""
+"""This module finds what an author should hear about notebooks that ran without an error.
+
+That is their warnings, their dead links, and whatever a page cannot show.
+"""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -15,21 +18,26 @@ from .sources import Source
 
 
 def remarks(sources: Sequence[Source], for_a_site: bool) -> Iterator[str]:
+    """Yield a line for each remark, which names its file and cell.
+
+    With `for_a_site`, the remarks also cover outputs that work only with a kernel.
+    """
     for source in sources:
         for cell in source.notebook.cells:
-            said = [*_warnings(cell), *_on_showing(source, cell, for_a_site)]
-            yield from (source.about(cell, words) for words in dict.fromkeys(said))
+            cell_remarks = [*_warnings(cell), *_remarks_on_showing(source, cell, for_a_site)]
+            yield from (source.about(cell, words) for words in dict.fromkeys(cell_remarks))
 
 
 def _warnings(cell: NotebookNode) -> Iterator[str]:
+    """Yield the text of each warning that a cell printed to stderr, or else the last line printed there."""
     for output in cell.outputs if tags.is_run(cell) else []:
         if output.get("name") == "stderr":
-            yield from re.findall(r"\w*Warning: (.*)", output.text) or [
-                output.text.strip().rpartition("\n")[2]
-            ]
+            last_line = output.text.strip().rpartition("\n")[2]
+            yield from re.findall(r"\w*Warning: (.*)", output.text) or [last_line]
 
 
-def _on_showing(source: Source, cell: NotebookNode, for_a_site: bool) -> list[str]:
+def _remarks_on_showing(source: Source, cell: NotebookNode, for_a_site: bool) -> list[str]:
+    """Draw a cell as a page would, and return the remarks on what could not be shown."""
     references = source.references()
     if is_prose(cell):
         prose_html(cell, references)

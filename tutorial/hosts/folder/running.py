@@ -1,4 +1,4 @@
-"""Running notebooks once, to keep what their cells show."""
+"""This module runs notebooks once, to keep what their cells show."""
 
 import asyncio
 import logging
@@ -12,13 +12,13 @@ from nbclient import NotebookClient
 from nbformat import NotebookNode
 
 from tutorial.hosts.errors import CommandError
-from tutorial.hosts.widget import GATHERING
+from tutorial.hosts.widget import GATHERING_VARIABLE
 
 from .failures import CELL_FAILURES, cause_of, cell_failure
 from .own_python import OwnPython
 from .sources import Source
 
-LONGEST_CELL = 300  # Seconds.
+CELL_TIMEOUT_SECONDS = 300
 
 
 # Each notebook begins with no names, in its own folder, and with none of the modules of another folder.
@@ -27,45 +27,53 @@ __import__("tutorial.hosts.folder.fresh_start", fromlist=["enter"]).enter({folde
 
 
 class CellError(CommandError):
+    """A cell of the notebook `source` has failed."""
+
     def __init__(self, source: Source, cell: NotebookNode, error: Exception) -> None:
-        is_hers = any(each is cell for each in source.notebook.cells)
-        super().__init__(source.about(cell, cause_of(error)) if is_hers else cell_failure(source.file, error))
+        is_authors_cell = any(other is cell for other in source.notebook.cells)
+        super().__init__(
+            source.about(cell, cause_of(error)) if is_authors_cell else cell_failure(source.file, error)
+        )
         self.source = source
 
 
 def run(sources: Sequence[Source]) -> None:
-    """Run the cells that the web shows live, all in one kernel, and keep their outputs."""
+    """Run the cells that the web shows live, all in one kernel, and store their outputs in the cells.
+
+    Raise `CellError` at the first cell that fails.
+    """
     cells: list[NotebookNode] = []
-    owners: dict[int, Source] = {}
+    owners: dict[int, Source] = {}  # The notebook that each cell comes from, by the cell's index.
     for source in sources:
         owners[len(cells)] = source
         cells.append(nbformat.v4.new_code_cell(FRESH_START.format(folder=str(source.folder.resolve()))))
         for cell in source.live_cells:
             owners[len(cells)] = source
             cells.append(cell)
-    started: list[int] = []
-    everything = nbformat.v4.new_notebook()
-    everything.cells = cells
-    quiet = logging.Logger("quiet", logging.CRITICAL)  # What goes wrong is said below, in one line.
+    started_indexes: list[int] = []
+    combined = nbformat.v4.new_notebook()
+    combined.cells = cells
+    quiet = logging.Logger("quiet", logging.CRITICAL)  # `CellError` says what went wrong, in one line.
     manager = AsyncKernelManager(kernel_spec_manager=OwnPython(), log=quiet)
     client = NotebookClient(
-        everything,
+        combined,
         km=manager,
         log=quiet,
-        timeout=LONGEST_CELL,
+        timeout=CELL_TIMEOUT_SECONDS,
         store_widget_state=False,
         coalesce_streams=True,
-        on_cell_start=lambda cell, cell_index: started.append(cell_index),
+        on_cell_start=lambda cell, cell_index: started_indexes.append(cell_index),
     )
-    # In a thread, since on the main one nbclient takes Ctrl-C for itself, and then fails on its dead kernel.
+    # The client runs in another thread. On the main one it takes Ctrl-C for itself, and then fails on its
+    # dead kernel.
     with ThreadPoolExecutor(1) as thread:
         running = thread.submit(
-            asyncio.run, client.async_execute(env=os.environ | {GATHERING: "yes"}, cleanup_kc=True)
+            asyncio.run, client.async_execute(env=os.environ | {GATHERING_VARIABLE: "yes"}, cleanup_kc=True)
         )
         try:
             running.result()
         except CELL_FAILURES as error:
-            raise CellError(owners[started[-1]], cells[started[-1]], error) from None
+            raise CellError(owners[started_indexes[-1]], cells[started_indexes[-1]], error) from None
         finally:
             while not running.done():
                 _kill_kernel(manager)
@@ -73,7 +81,7 @@ def run(sources: Sequence[Source]) -> None:
 
 
 def failures_in(sources: Sequence[Source]) -> Iterator[CellError]:
-    """Run them all. After one that fails, go on with the next."""
+    """Run all the notebooks, and yield an error for each that fails. After a failure, go on with the next."""
     while sources:
         try:
             run(sources)

@@ -1,1 +1,1 @@
-"""The course as files: a static site, or one page that works from a USB stick."""
+"""This package publishes the course as files: a static site, or one page that works from a USB stick."""

@@ -1,4 +1,4 @@
-"""The files of the site, and the single file, in memory."""
+"""This module builds the files of a site, and the single file, in memory."""
 
 import gzip
 import hashlib
@@ -32,15 +32,17 @@ from .render import cached, render
 from .runtime import ABI
 
 SINGLE_FILE = "cangkul.html"
-MISSING_PAGE, HEADERS_FILE = "404.html", "_headers"  # For the host. The site's owner may have her own.
-MARK = b'<meta name="generator" content="cangkul publish">'
+# The web host reads these two files. The site's owner may have her own, which are then left alone.
+MISSING_PAGE, HEADERS_FILE = "404.html", "_headers"
+# This tag shows that we wrote a page, so that it may be overwritten.
+GENERATOR_TAG = b'<meta name="generator" content="cangkul publish">'
 
 
 def _gzip(content: bytes) -> bytes:
     return gzip.compress(content, compresslevel=6, mtime=0)  # 9 is far slower, and hardly smaller.
 
 
-def _embed(content: bytes) -> str:
+def _base64(content: bytes) -> str:
     return b64encode(content).decode()
 
 
@@ -49,7 +51,11 @@ def _digest(*contents: bytes) -> str:
 
 
 def missing_page(address: str | None) -> bytes:
-    """Without one, some hosts answer every unknown path with the start page, whose own links then fail."""
+    """Return the site's 404 page. `address` is the site's public address, if that is known.
+
+    Without such a page, some web hosts answer every unknown path with the start page, whose own links then
+    fail.
+    """
     home = f"{(address or '').rstrip('/')}/"
     title, words = _("There is no such page"), _("The course map has all the lessons.")
     context = pages.page_context(title, words, lambda _name: home, str, [language()]) | {"rules": ""}
@@ -61,12 +67,16 @@ def missing_page(address: str | None) -> bytes:
 
 
 def _headers(address: str | None) -> bytes:
-    """For Cloudflare Pages and Netlify. An embed in a sandboxed frame needs this to fetch Python."""
+    """Return the file of HTTP headers that Cloudflare Pages and Netlify read.
+
+    An embed in a sandboxed frame needs these headers to fetch Python.
+    """
     folder = urlsplit(address or "").path.rstrip("/")
     return f"{folder}/assets/*\n  Access-Control-Allow-Origin: *\n".encode()
 
 
-def _ways_to_the_lab(source: Source, root: str) -> dict[str, str]:
+def _lab_links(source: Source, root: str) -> dict[str, str]:
+    """Return the addresses and labels of a page's two links to the lab."""
     path = quote(path_in_the_lab(source))
     return {
         "run": f"{root}lab/notebooks/index.html?path={path}",
@@ -77,6 +87,7 @@ def _ways_to_the_lab(source: Source, root: str) -> dict[str, str]:
 
 
 def _original_page(addresses: Addresses) -> bytes:
+    """Return the page that gives a pupil back the original of a notebook that she has changed in the lab."""
     words = _(
         "Close the notebook in any other tab first. Your own copy is kept, with a number after its name: see File, Open."
     )
@@ -94,7 +105,7 @@ def _original_page(addresses: Addresses) -> bytes:
 
 
 class Publication:
-    """The course, ready to be written in either form."""
+    """A course that is ready to be built as a site or as the single file. Making one packs its Python."""
 
     def __init__(self, gathered: Gathered, runtime: dict[str, bytes]) -> None:
         self.sources, self.course = gathered
@@ -107,16 +118,17 @@ class Publication:
         # We gzip these ourselves, since many hosts send wasm and zip files as they are.
         self.parts = {name: _gzip(content) for name, content in python.parts(runtime, self.course).items()}
         self.catalogues = {code: _gzip(python.catalogue(code)) for code in self.languages}
-        self.script = bundle.script("hosts/site-host.js").replace("</", "<\\/")  # Safe inside a page.
-        runs = {"abi": ABI, "module": answer.__module__, "function": answer.__name__}
-        runs |= {"teachersPart": python.TEACHERS_PART, "teachersModule": kinds.__name__}
-        self.worker = f"const PYTHON = {json.dumps(runs)};\n{bundle.script('hosts/worker.js')}"
+        # The escape lets the script stand inside a page, where "</script>" would end it.
+        self.script = bundle.script("hosts/site-host.js").replace("</", "<\\/")
+        worker_settings = {"abi": ABI, "module": answer.__module__, "function": answer.__name__}
+        worker_settings |= {"teachersPart": python.TEACHERS_PART, "teachersModule": kinds.__name__}
+        self.worker = f"const PYTHON = {json.dumps(worker_settings)};\n{bundle.script('hosts/worker.js')}"
         self.style = bundle.page_style()
         self.embeds = embeds_of(self.sources)
+        # For each language, the cache of the tables that have been worked out.
         self._tables: dict[str, dict[str, Published]] = {code: {} for code in self.languages}
-        self._referred: dict[
-            str, Path
-        ] = {}  # The author's files that a page refers to, by their place on a site.
+        # The author's files that a page refers to, by their paths on the site.
+        self._referred: dict[str, Path] = {}
 
     def _context(
         self,
@@ -126,6 +138,11 @@ class Publication:
         in_language: Callable[[str], str],
         under: Callable[[int], str] = lambda _table: "",
     ) -> dict[str, Any]:
+        """Render one page in the language in use, and return its template's variables.
+
+        `link`, `file` and `in_language` give the addresses of a page, of a file and of this page in another
+        language. `under` gives the HTML that stands under a table, from the table's index.
+        """
         page = render(source, source.references(link, file), self._tables[language()], under)
         context = pages.page_context(page.title, page.description, link, in_language, has_learners=True)
         words = {
@@ -139,31 +156,38 @@ class Publication:
         return context | words | {"name": source.name, "html": page.html, "tables": page.tables}
 
     def site(self, address: str | None, has_a_lab: bool = False) -> dict[str, bytes]:
-        """By path. The lab's own files come from elsewhere."""
+        """Return the content of each file of the site, by its path.
+
+        `address` is the site's public address, if that is known. With `has_a_lab`, the pages link to the
+        lab, whose own files come from `lab_files`.
+        """
         addresses = Addresses(address, self.languages)
         assets = {"app.js": self.script.encode(), "style.css": self.style.encode()}
         assets["embed.css"] = bundle.page_style(is_an_embed=True).encode()
         assets["embed.js"] = bundle.classic_script("hosts/embed-host.js", bundle.source_for_embeds).encode()
         assets |= {f"{name}.bin": part for name, part in self.parts.items()}
         assets |= {f"{code}.bin": part for code, part in self.catalogues.items()}
-        # Named by content, so that a cached file is never stale and an unchanged one is never fetched again.
-        names = {name: f"assets/{_digest(content)}-{name}" for name, content in assets.items()}
-        files = {names[name]: content for name, content in assets.items()}
-        unsaved = {f"notebooks/{name}": content for name, content in self.downloads.items()} | icons()
-        for_teachers = names[f"{python.TEACHERS_PART}.bin"]
-        unsaved[for_teachers] = files.pop(for_teachers)
+        # An asset's path holds a hash of its content. So a cached file is never stale, and an unchanged one
+        # is never fetched again.
+        asset_paths = {name: f"assets/{_digest(content)}-{name}" for name, content in assets.items()}
+        # The service worker saves `files` for offline use, and leaves out those that are `online_only`.
+        files = {asset_paths[name]: content for name, content in assets.items()}
+        online_only = {f"notebooks/{name}": content for name, content in self.downloads.items()} | icons()
+        teachers_path = asset_paths[f"{python.TEACHERS_PART}.bin"]
+        online_only[teachers_path] = files.pop(teachers_path)
         with use_course(self.course):
-            unsaved |= {f"previews/{name}.png": png for name, png in previews(self.sources).items()}
+            online_only |= {f"previews/{name}.png": png for name, png in previews(self.sources).items()}
             with use_language(self.languages[0]):
-                unsaved[MISSING_PAGE] = missing_page(address)
+                online_only[MISSING_PAGE] = missing_page(address)
             for code in self.languages:
                 with use_language(code):
-                    files |= self._site_pages(names, addresses, has_a_lab)
-                    unsaved |= {f"lab/original-{code}.html": _original_page(addresses)} if has_a_lab else {}
-                    unsaved |= self._embed_pages(names, addresses)
-        unsaved |= {name: path.read_bytes() for name, path in self._referred.items()}
+                    files |= self._site_pages(asset_paths, addresses, has_a_lab)
+                    if has_a_lab:
+                        online_only[f"lab/original-{code}.html"] = _original_page(addresses)
+                    online_only |= self._embed_pages(asset_paths, addresses)
+        online_only |= {name: path.read_bytes() for name, path in self._referred.items()}
         if address:
-            unsaved["sitemap.xml"] = addresses.sitemap(source.name for source in self.sources)
+            online_only["sitemap.xml"] = addresses.sitemap(source.name for source in self.sources)
         files["licences.txt"] = licences().encode()
         # Every language is saved for offline use: each adds little beside Python itself.
         release = {"version": _digest(*files.values()), "files": [*map(quote, files)]}
@@ -172,23 +196,27 @@ class Publication:
         )
         return (
             files
-            | unsaved
+            | online_only
             | {SINGLE_FILE: self.single_file(), ".nojekyll": b"", HEADERS_FILE: _headers(address)}
         )
 
-    def _site(self, names: dict[str, str], root: str, for_teachers: bool = False) -> Site:
+    def _site_data(self, asset_paths: dict[str, str], root: str, for_teachers: bool = False) -> Site:
+        """Return what a page's script needs in order to start Python, in the language in use."""
         parts = {
-            name: root + names[f"{name}.bin"]
+            name: root + asset_paths[f"{name}.bin"]
             for name in self.parts
             if for_teachers or name != python.TEACHERS_PART
         }
-        parts["words.zip"] = root + names[f"{language()}.bin"]
+        parts["words.zip"] = root + asset_paths[f"{language()}.bin"]
         size = sum(len(self.parts.get(name) or self.catalogues[language()]) for name in parts)
         return Site(
             lang=language(), start=START, parts=parts, size=size, worker=self.worker, offline=f"{root}sw.js"
         )
 
-    def _site_pages(self, names: dict[str, str], addresses: Addresses, has_a_lab: bool) -> dict[str, bytes]:
+    def _site_pages(
+        self, asset_paths: dict[str, str], addresses: Addresses, has_a_lab: bool
+    ) -> dict[str, bytes]:
+        """Return the pages and the manifest in the language in use, by their paths."""
         code = language()
         root, folder = addresses.root(code), addresses.folder(code)
 
@@ -198,8 +226,10 @@ class Publication:
 
         def page(source: Source) -> bytes:
             def under(table: int) -> str:
-                own = [each for each in self.embeds if (each.page, each.table) == (source.name, table)]
-                return snippets(own, addresses.public_folder(code))
+                table_embeds = [
+                    embed for embed in self.embeds if (embed.page, embed.table) == (source.name, table)
+                ]
+                return snippets(table_embeds, addresses.public_folder(code))
 
             context = self._context(
                 source,
@@ -208,16 +238,17 @@ class Publication:
                 lambda other: f"{root}{addresses.folder(other)}{source.name}.html?lang={other}",
                 under,
             )
-            # What can be told in words needs no Python, so a second trip to the host would be most of its wait.
-            at_once = any(build(table["description"]).inner.told_in_words() for table in context["tables"])
+            # A table that can be told in words needs no Python, so fetching the script and the style would be
+            # most of its wait. Its page has them inline.
+            is_inline = any(build(table["description"]).inner.told_in_words() for table in context["tables"])
             for_teachers = any(
                 table["description"]["kind"] in kinds.TEACHERS_KINDS for table in context["tables"]
             )
             return pages.templates.get_template("site.html.j2").render(
-                inline={"style": self.style, "script": self.script} if at_once else None,
+                inline={"style": self.style, "script": self.script} if is_inline else None,
                 page=context | {"is_plain": not context["tables"]}, found=addresses.of(source.name, code),
-                root=root, names=names, site=self._site(names, root, for_teachers), single=SINGLE_FILE,
-                lab=_ways_to_the_lab(source, root) if has_a_lab else None,
+                root=root, names=asset_paths, site=self._site_data(asset_paths, root, for_teachers),
+                single=SINGLE_FILE, lab=_lab_links(source, root) if has_a_lab else None,
             ).encode()  # fmt: skip
 
         files = {f"{folder}{source.name}.html": page(source) for source in self.sources}
@@ -226,38 +257,42 @@ class Publication:
             f"{folder}manifest.webmanifest": manifest(root),
         }
 
-    def _embed_pages(self, names: dict[str, str], addresses: Addresses) -> dict[str, bytes]:
+    def _embed_pages(self, asset_paths: dict[str, str], addresses: Addresses) -> dict[str, bytes]:
+        """Return the page of each embed in the language in use, by its path."""
         code, files = language(), {}
         root = f"../{addresses.root(code)}"
 
         def link(name: str) -> str:
             return "../" + address_of(name, f".html?lang={code}")
 
-        for alone in self.embeds:
-            others = {
-                other: f"{root}{addresses.folder(other)}embed/{quote(alone.name)}.html"
+        for table in self.embeds:
+            address_by_language = {
+                other: f"{root}{addresses.folder(other)}embed/{quote(table.name)}.html"
                 for other in self.languages
             }
             embed = Embed(
-                site=self._site(names, root),
-                table=cached(alone.description, self._tables[code]),
-                languages=others,
+                site=self._site_data(asset_paths, root),
+                table=cached(table.description, self._tables[code]),
+                languages=address_by_language,
             )
-            context = pages.page_context(alone.title, "", link, str) | {
-                "home": link(alone.page),
+            context = pages.page_context(table.title, "", link, str) | {
+                "home": link(table.page),
                 "map": "",
                 "languages": [],
             }
             html = pages.templates.get_template("embed.html.j2").render(
-                page=context, embed=embed, still=still(alone.description, link), root=root, names=names
+                page=context, embed=embed, still=still(table.description, link), root=root, names=asset_paths
             )
-            files[f"{addresses.folder(code)}embed/{alone.name}.html"] = html.encode()
+            files[f"{addresses.folder(code)}embed/{table.name}.html"] = html.encode()
         return files
 
     def single_file(self) -> bytes:
-        """Every part as gzip and base64. On file:// the path cannot change, so lessons are found by hash."""
+        """Return the whole course as one HTML page, which holds every part gzipped and in base64.
+
+        On file:// the path cannot change, so the address's #fragment says which lesson to show.
+        """
         embedded = dict(self.parts)
-        first: dict[str, dict[str, Any]] = {}
+        first_language_contexts: dict[str, dict[str, Any]] = {}
         for code in self.languages:
             with use_language(code), use_course(self.course):
                 contexts = {
@@ -269,13 +304,13 @@ class Publication:
                     )
                     for source in self.sources
                 }
-            first = first or contexts
-            shown = {
+            first_language_contexts = first_language_contexts or contexts
+            page_data = {
                 name: {"title": context["full_title"], "dir": context["dir"], "tables": context["tables"]}
                 | {"body": pages.templates.get_template("single-body.html.j2").render(page=context)}
                 for name, context in contexts.items()
             }
-            embedded[f"pages-{code}"] = _gzip(json.dumps(shown).encode())
+            embedded[f"pages-{code}"] = _gzip(json.dumps(page_data).encode())
             embedded[f"words-{code}"] = self.catalogues[code]
         downloads = {name: content.decode() for name, content in self.downloads.items()}
         embedded["downloads"] = _gzip(json.dumps(downloads | {"licences.txt": licences()}).encode())
@@ -286,8 +321,8 @@ class Publication:
             [page.notebook for page in self.course.pages] if self.course.title else PAGES_WITHOUT_JAVASCRIPT
         )
         html = pages.templates.get_template("single.html.j2").render(
-            page=first[START], site=site, style=self.style, script=self.script,
-            embedded={name: _embed(content) for name, content in embedded.items()},
-            readable=[context["html"] for name, context in first.items() if name in readable],
+            page=first_language_contexts[START], site=site, style=self.style, script=self.script,
+            embedded={name: _base64(content) for name, content in embedded.items()},
+            readable=[context["html"] for name, context in first_language_contexts.items() if name in readable],
         )  # fmt: skip
         return html.encode()

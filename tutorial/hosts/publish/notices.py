@@ -1,7 +1,7 @@
-"""A site's licences.txt: our own licence, and the notices of all that a site passes on.
+"""This module writes a site's licences.txt: our own licence, and the notices of all that a site passes on.
 
-Pyodide's packages hold no licence file. The Mozilla licence asks only that a reader is told where to
-find it. The terms of the MIT and BSD licences stand with the two packages that a site ships: ours, and Segno.
+Pyodide's packages hold no licence file. The Mozilla licence asks only that a reader is told where to find
+it. The terms of the MIT and BSD licences are copied from two packages that a site ships: ours, and Segno.
 """
 
 import sys
@@ -11,7 +11,7 @@ from pathlib import Path
 
 from .runtime import VERSION
 
-# What the pinned Pyodide holds besides Python. Look again when its version changes.
+# These three tables list what the pinned Pyodide holds besides Python. Check them when its version changes.
 UNDER_MIT = {
     "Emscripten's runtime": "Copyright (c) 2010-2014 Emscripten authors",
     "musl, Emscripten's C library": "Copyright (c) 2005-2020 Rich Felker, et al.",
@@ -33,14 +33,18 @@ OTHERS = {
 
 
 def licences() -> str:
-    python = [Path(sysconfig.get_path("stdlib"), "LICENSE.txt"), Path(sys.base_prefix, "LICENSE.txt")]
+    """Return the text of licences.txt."""
+    python_licences = [
+        Path(sysconfig.get_path("stdlib"), "LICENSE.txt"),
+        Path(sys.base_prefix, "LICENSE.txt"),
+    ]
     ours, segno = "".join(_licence_files("cangkul")), "".join(_licence_files("segno"))
     sections = [
         f"Cangkul's code, text and art\n\n{ours}",
         f"Pyodide {VERSION} is included, with some modules compiled to bytecode, under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/\n"
         f"Its source is at https://github.com/pyodide/pyodide/tree/{VERSION}",
         "Pyodide contains Python, under the licence of the Python Software Foundation: https://docs.python.org/3/license.html",
-        *[path.read_text(encoding="utf-8") for path in python if path.is_file()][:1],
+        *[path.read_text(encoding="utf-8") for path in python_licences if path.is_file()][:1],
         _listed("under the MIT licence", UNDER_MIT) + ours[ours.find("Permission is hereby granted") :],
         _listed("under the BSD licence", UNDER_BSD) + segno[segno.find("Redistribution and use") :],
         _listed("too", OTHERS),
@@ -57,5 +61,6 @@ def _listed(terms: str, notices: dict[str, str]) -> str:
 
 
 def _licence_files(package: str) -> list[str]:
+    """Return the text of each licence file of an installed package."""
     files = metadata.files(package) or []
     return [file.read_text(encoding="utf-8") for file in files if file.name.startswith("LICENSE")]

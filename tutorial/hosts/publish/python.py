@@ -1,4 +1,4 @@
-"""The project's own Python, packed for the browser."""
+"""This module packs Pyodide and the project's own Python for the browser."""
 
 import io
 import shutil
@@ -21,7 +21,8 @@ from tutorial.words.language import _, catalogue_path, compile_catalogue
 
 from .runtime import ABI
 
-# All of `tutorial` goes to the browser but for what stands above the activities, and the catalogues' sources.
+# These folders of `tutorial` do not go to the browser: the layers above the activities, the front end, the
+# notebooks and the catalogues' sources.
 _LEFT_OUT = {
     "classroom",
     "hosts",
@@ -35,15 +36,20 @@ _LEFT_OUT = {
 _FOR_TEACHERS = {"results", "export", "teaching"}  # Only the builder and the homework page fetch these.
 TEACHERS_PART = "teachers.zip"
 LIBRARY = "python_stdlib.zip"
-MODULES_IN_USE = Path(__file__).with_name("standard_modules.txt")  # A test names any that it lacks.
-_NATSORT = Path(natsort.__file__).parent
-_SEGNO = ("consts.py", "encoder.py")  # The rest of it would bring thirty more standard modules.
+# This file lists the standard modules that go to the browser. A test names any that the list lacks.
+MODULES_IN_USE = Path(__file__).with_name("standard_modules.txt")
+_NATSORT_FOLDER = Path(natsort.__file__).parent
+_SEGNO_FILES = ("consts.py", "encoder.py")  # The rest of Segno would bring thirty more standard modules.
 
 
 def parts(runtime: dict[str, bytes], course: Course) -> dict[str, bytes]:
-    """The runtime and our code. With Node.js at hand they hold bytecode, and start sooner."""
+    """Return the files from which a browser starts Python, by name: the runtime and our code.
+
+    If Node.js is installed, it is run to compile the standard library and the course to bytecode, which
+    starts sooner.
+    """
     files = runtime | {"course.zip": code(course), TEACHERS_PART: for_teachers(course)}
-    files[LIBRARY] = _in_use(runtime[LIBRARY])
+    files[LIBRARY] = _trimmed_library(runtime[LIBRARY])
     node = shutil.which("node")
     if not node:
         return files
@@ -71,22 +77,26 @@ def parts(runtime: dict[str, bytes], course: Course) -> dict[str, bytes]:
         }
 
 
-def _in_use(library: bytes) -> bytes:
+def _trimmed_library(library: bytes) -> bytes:
+    """Return the standard library's zip file, cut down to the modules that `MODULES_IN_USE` lists."""
     with zipfile.ZipFile(io.BytesIO(library)) as whole:
         return zipped({name: whole.read(name) for name in MODULES_IN_USE.read_text(encoding="utf-8").split()})
 
 
 def code(course: Course) -> bytes:
+    """Return a zip file of the code that every page needs."""
     return zipped(code_files(course, _LEFT_OUT | _FOR_TEACHERS))
 
 
 def for_teachers(course: Course) -> bytes:
+    """Return a zip file of the further code that the teacher's pages need, with the small file's shell."""
     shared = code_files(course, _LEFT_OUT | _FOR_TEACHERS)
     files = {name: content for name, content in code_files(course, _LEFT_OUT).items() if name not in shared}
     return zipped(files | {BUILT_SHELL.relative_to(PACKAGE.parent).as_posix(): shell().encode()})
 
 
 def code_files(course: Course, left_out: set[str]) -> dict[str, bytes]:
+    """Return our code, and what it needs of other packages, by path. The folders in `left_out` are skipped."""
     paths = [*Path(cangkul.__file__).parent.rglob("*.py")]
     paths += [path for path in PACKAGE.rglob("*.*") if not left_out & set(path.relative_to(PACKAGE).parts)]
     files = {path.relative_to(PACKAGE.parent).as_posix(): path.read_bytes() for path in paths}
@@ -94,24 +104,28 @@ def code_files(course: Course, left_out: set[str]) -> dict[str, bytes]:
         files[PUBLISHED_FILE.relative_to(PACKAGE.parent).as_posix()] = as_json(course).encode()
     if "results" not in left_out:
         files |= {
-            f"natsort/{path.relative_to(_NATSORT).as_posix()}": path.read_bytes()
-            for path in _NATSORT.rglob("*.py")
+            f"natsort/{path.relative_to(_NATSORT_FOLDER).as_posix()}": path.read_bytes()
+            for path in _NATSORT_FOLDER.rglob("*.py")
         }
     files["segno/__init__.py"] = b""
-    return files | {f"segno/{name}": Path(segno.__file__).with_name(name).read_bytes() for name in _SEGNO}
+    return files | {
+        f"segno/{name}": Path(segno.__file__).with_name(name).read_bytes() for name in _SEGNO_FILES
+    }
 
 
 def catalogue(language: str) -> bytes:
+    """Return a zip file of a language's compiled translations."""
     return zipped(catalogue_files(language))
 
 
 def catalogue_files(language: str) -> dict[str, bytes]:
+    """Return a language's compiled translations by their path. English has none."""
     path = catalogue_path(language).with_suffix(".mo").relative_to(PACKAGE.parent).as_posix()
     return {} if language == "en" else {path: compile_catalogue(language)}
 
 
 def zipped(files: Mapping[str, bytes], compress: bool = False) -> bytes:
-    """With no dates in it, so that the same release always gives the same bytes."""
+    """Return a zip file of the files. It holds no dates, so the same release always gives the same bytes."""
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
         for name in sorted(files):

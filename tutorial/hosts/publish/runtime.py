@@ -1,4 +1,4 @@
-"""Pyodide's core: pinned, fetched once, and checked each time that it is used."""
+"""This module provides Pyodide's core files. They are pinned, fetched once, and checked at each use."""
 
 import hashlib
 import os
@@ -16,11 +16,10 @@ from tutorial.hosts.errors import CommandError
 from tutorial.words.language import _
 
 VERSION = "314.0.8"
-ABI, PLATFORM, PYTHON = (
-    "2026_0",
-    "emscripten_5_0_3",
-    "3.14.2",
-)  # From that version's pyodide-lock.json, which we do not ship.
+# These three come from that version's pyodide-lock.json, which we do not ship.
+ABI = "2026_0"
+PLATFORM = "emscripten_5_0_3"
+PYTHON = "3.14.2"
 CHECKSUMS = {
     "pyodide.mjs": "1bb8cc14f9405aaa7cd4e00c12edd0a8539de9cc026618d6ee5a9663f367dc70",
     "pyodide.asm.mjs": "22514b8be6980e28a02c8b1d6387ce8dfe666fc4edf8d547cff5dce29ff4d972",
@@ -37,7 +36,10 @@ def cache_folder() -> Path:
 
 
 def runtime(folder: Path | None = None) -> dict[str, bytes]:
-    """The runtime's files by name: from `folder`, or from the cache, or fetched into the cache."""
+    """Return Pyodide's files by name: from `folder` if one is given, or else from the cache.
+
+    If the cache lacks them, they are downloaded into it. Raise `CommandError` if sound files cannot be had.
+    """
     if folder:
         return _read(folder)
     try:
@@ -53,6 +55,7 @@ def _read(folder: Path) -> dict[str, bytes]:
 
 
 def _checked(files: dict[str, bytes], origin: object) -> dict[str, bytes]:
+    """Return the files, or raise `CommandError`, which names their `origin`, if one is missing or altered."""
     for name, checksum in CHECKSUMS.items():
         if hashlib.sha256(files.get(name, b"")).hexdigest() != checksum:
             raise CommandError(
@@ -67,14 +70,15 @@ def _checked(files: dict[str, bytes], origin: object) -> dict[str, bytes]:
 
 
 def _fetch() -> dict[str, bytes]:
-    ways: list[Callable[[Path], Path]] = (
+    """Download the files from npm, or else from Pyodide's release, store them in the cache, and return them."""
+    downloaders: list[Callable[[Path], Path]] = (
         [_from_npm, _from_release] if shutil.which("npm") else [_from_release]
     )
     causes = []
-    for way in ways:
+    for download in downloaders:
         try:
             with tempfile.TemporaryDirectory() as scratch:
-                archive = way(Path(scratch))
+                archive = download(Path(scratch))
                 files = _checked(_unpack(archive), archive.name)
         except (OSError, subprocess.SubprocessError, tarfile.TarError, EOFError, CommandError) as error:
             causes.append(str(error))

@@ -1,4 +1,4 @@
-"""Putting files in place: nothing of anyone else's is touched, and a failure changes nothing."""
+"""This module writes published files to disk. Nobody else's file is touched, and a failure changes nothing."""
 
 import hashlib
 import json
@@ -15,17 +15,17 @@ from tutorial.hosts.errors import CommandError
 from tutorial.hosts.folder.sources import SITE_MANIFEST
 from tutorial.words.language import _
 
-from .build import HEADERS_FILE, MARK, MISSING_PAGE
+from .build import GENERATOR_TAG, HEADERS_FILE, MISSING_PAGE
 
-SCRATCH = ".cangkul-scratch-"
+SCRATCH_PREFIX = ".cangkul-scratch-"
 
 
 def _checksum(content: bytes) -> str:
     return hashlib.sha256(content).hexdigest()
 
 
-def _ours(folder: Path) -> dict[str, str]:
-    """The files that an earlier run wrote, and that nobody has changed since, with their checksums."""
+def _our_checksums(folder: Path) -> dict[str, str]:
+    """Return the checksum of each file that an earlier run wrote, and that nobody has changed since."""
     try:
         manifest = json.loads((folder / SITE_MANIFEST).read_bytes())
         listed = [*dict(manifest["files"]).items(), *dict(manifest.get("before", {})).items()]
@@ -53,30 +53,42 @@ def _in_the_way(path: Path) -> CommandError:
 
 
 def write_site(folder: Path, files: Mapping[str, bytes]) -> None:
-    ours, fresh = _ours(folder), {}
-    hers = [name for name in (MISSING_PAGE, HEADERS_FILE) if (folder / name).exists() and name not in ours]
-    files = {name: content for name, content in files.items() if name not in hers}
+    """Write a site's `files` into `folder`, and delete those of an earlier run that are no longer needed.
+
+    Raise `CommandError` if someone else's file is in the way. The owner's own 404 page and headers are kept
+    in place of ours.
+    """
+    our_checksums, changed = _our_checksums(folder), {}
+    owners_files = [
+        name
+        for name in (MISSING_PAGE, HEADERS_FILE)
+        if (folder / name).exists() and name not in our_checksums
+    ]
+    files = {name: content for name, content in files.items() if name not in owners_files}
     for name, content in files.items():
         path = folder / name
         if path.is_file() and path.read_bytes() == content:
             continue
-        if path.exists() and name not in ours:
+        if path.exists() and name not in our_checksums:
             raise _in_the_way(path)
-        fresh[name] = content
+        changed[name] = content
     checksums = {name: _checksum(content) for name, content in files.items()}
-    # The list goes first, and owns the old files too. So if this run is killed, the next can finish its work.
-    before = {name: checksum for name, checksum in ours.items() if checksums.get(name) != checksum}
+    # The manifest is written first, and lists the old files too. So if this run is killed, the next can
+    # finish its work.
+    before = {name: checksum for name, checksum in our_checksums.items() if checksums.get(name) != checksum}
     manifest = json.dumps({"version": 1, "files": checksums, "before": before}, indent=1).encode()
-    _swap(folder, {SITE_MANIFEST: manifest} | fresh, set(ours) - set(files))
+    _swap(folder, {SITE_MANIFEST: manifest} | changed, set(our_checksums) - set(files))
 
 
 def write_single_file(path: Path, content: bytes) -> None:
-    if path.exists() and not (path.is_file() and MARK in path.read_bytes()):
+    """Write one page to `path`. Raise `CommandError` if something that we did not write is there."""
+    if path.exists() and not (path.is_file() and GENERATOR_TAG in path.read_bytes()):
         raise _in_the_way(path)
     _swap(path.parent, {path.name: content}, set())
 
 
 def write_scorm(path: Path, content: bytes) -> None:
+    """Write a SCORM package to `path`. Raise `CommandError` if something that we did not write is there."""
     if path.exists() and not _is_our_package(path):
         raise _in_the_way(path)
     _swap(path.parent, {path.name: content}, set())
@@ -84,40 +96,42 @@ def write_scorm(path: Path, content: bytes) -> None:
 
 def _is_our_package(path: Path) -> bool:
     with suppress(OSError, KeyError, zipfile.BadZipFile), zipfile.ZipFile(path) as archive:
-        return MARK in archive.read("index.html")
+        return GENERATOR_TAG in archive.read("index.html")
     return False
 
 
 def _swap(folder: Path, files: Mapping[str, bytes], stale: set[str]) -> None:
-    """Write everything beside the site first. Then only rename, in the order given, which can be undone.
+    """Put `files` into `folder` and delete the `stale` ones. If any of that fails, undo it all.
 
-    Each file is replaced in one step, so even a power cut leaves no page missing or half written.
+    Everything is first written to a scratch folder, and then only renamed, in the order given. Each file is
+    replaced in one step, so even a power cut leaves no page missing or half written.
     """
     folder.mkdir(parents=True, exist_ok=True)
-    for leftover in folder.glob(f"{SCRATCH}*"):
+    for leftover in folder.glob(f"{SCRATCH_PREFIX}*"):
         shutil.rmtree(leftover, ignore_errors=True)
-    with tempfile.TemporaryDirectory(prefix=SCRATCH, dir=folder) as scratch:
-        new = {name: Path(scratch, f"new-{index}") for index, name in enumerate(files)}
+    with tempfile.TemporaryDirectory(prefix=SCRATCH_PREFIX, dir=folder) as scratch:
+        staged = {name: Path(scratch, f"new-{index}") for index, name in enumerate(files)}
         present = [name for name in [*files, *stale] if (folder / name).exists()]
-        old = {name: Path(scratch, f"old-{index}") for index, name in enumerate(present)}
-        for name, path in new.items():
+        backups = {name: Path(scratch, f"old-{index}") for index, name in enumerate(present)}
+        for name, path in staged.items():
             path.write_bytes(files[name])
-        for name, path in old.items():
+        for name, path in backups.items():
             shutil.copy2(folder / name, path)
         begun = []
         with _uninterrupted():
             try:
                 for name in [*files, *stale]:
                     begun.append(name)
-                    _put(new.get(name), folder / name)
+                    _put(staged.get(name), folder / name)
             except BaseException:
                 for name in reversed(begun):
                     with suppress(OSError):
-                        _put(old.get(name), folder / name)
+                        _put(backups.get(name), folder / name)
                 raise
 
 
 def _put(source: Path | None, target: Path) -> None:
+    """Move `source` to `target`, or delete `target` if there is no source."""
     if source is None:
         target.unlink(missing_ok=True)
     else:
@@ -128,15 +142,17 @@ def _put(source: Path | None, target: Path) -> None:
 @contextmanager
 def _uninterrupted() -> Iterator[None]:
     """Hold back Ctrl-C and a request to terminate, for the moment that the renames take."""
-    held: list[int] = []
-    usual = {}
+    held_signals: list[int] = []
+    usual_handlers = {}
     if threading.current_thread() is threading.main_thread():
-        for sign in (signal.SIGINT, signal.SIGTERM):
-            usual[sign] = signal.signal(sign, lambda number, _frame: held.append(number))
+        for signal_number in (signal.SIGINT, signal.SIGTERM):
+            usual_handlers[signal_number] = signal.signal(
+                signal_number, lambda number, _frame: held_signals.append(number)
+            )
     try:
         yield
     finally:
-        for sign, handler in usual.items():
-            signal.signal(sign, handler)
-        for number in held:
+        for signal_number, handler in usual_handlers.items():
+            signal.signal(signal_number, handler)
+        for number in held_signals:
             signal.raise_signal(number)

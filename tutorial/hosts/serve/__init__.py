@@ -1,1 +1,1 @@
-"""Running the course on this computer: as a web app under Voilà, or in JupyterLab."""
+"""This package runs the course on this computer, as a web app under Voilà."""

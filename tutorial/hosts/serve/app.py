@@ -1,4 +1,4 @@
-"""Voilà, cut down to the lessons and nothing else."""
+"""This module configures and runs Voilà, cut down so that it serves the lessons and nothing else."""
 
 import asyncio
 import logging
@@ -39,8 +39,8 @@ from .machine import mend_file_types
 from .pool import KernelPool
 from .stopping import on_stop
 
-# Of Voilà's routes, those that a lesson's page needs. The file tree, files and contents are left out.
-_NEEDED = (
+# These are the routes of Voilà's that a lesson's page needs. The file tree, files and contents are left out.
+_NEEDED_ROUTES = (
     "/api/kernels/",
     "/voila/static/",
     "/voila/api/themes/",
@@ -50,6 +50,8 @@ _NEEDED = (
 
 
 class CourseApp(Voila):  # type: ignore[misc]
+    """Voilà with our templates and handlers, and with only those of its own routes that a lesson needs."""
+
     template_paths: list[str]
 
     def setup_template_dirs(self) -> None:
@@ -76,13 +78,16 @@ class CourseApp(Voila):  # type: ignore[misc]
                 handlers.append((pattern, LessonHandler, *arguments))
             elif pattern.endswith("/channels"):
                 handlers.append((pattern, ChannelsHandler, *arguments))
-            elif any(route in pattern for route in _NEEDED):
+            elif any(route in pattern for route in _NEEDED_ROUTES):
                 handlers.append((pattern, type(handler.__name__, (PlainErrors, handler), {}), *arguments))
         return handlers
 
 
 class CellFailures(logging.Handler):
-    """Voilà logs a cell that fails where nobody hears, and with a traceback of its own that says nothing."""
+    """A log handler that prints one line in the terminal when a cell fails.
+
+    Voilà logs such a failure where nobody sees it, and with a traceback of its own that explains nothing.
+    """
 
     def emit(self, record: logging.LogRecord) -> None:
         error = record.exc_info[1] if record.exc_info else None
@@ -91,6 +96,11 @@ class CellFailures(logging.Handler):
 
 
 def configure(folder: Path, prefix: str, pool: dict[str, int]) -> CourseApp:
+    """Return an app that is ready to serve the notebooks in `folder`, at addresses that begin with `prefix`.
+
+    `pool` holds settings of `KernelPool`, such as `seats`. This also changes the whole process's file types
+    and the way in which Jupyter chooses ports.
+    """
     mend_file_types()
     use_kernel_ports()
     config = Config()
@@ -102,7 +112,8 @@ def configure(folder: Path, prefix: str, pool: dict[str, int]) -> CourseApp:
         multi_kernel_manager_class=KernelPool,
         kernel_spec_manager_class=OwnPython,
         file_allowlist=[],
-        show_tracebacks=True,  # To our template, which shows only the last line of an error that was meant.
+        # Tracebacks go only to our template, which shows just the last line of an error that was meant.
+        show_tracebacks=True,
         http_keep_alive_timeout=3,
         allow_template_override="NO",
         allow_theme_override="NO",
@@ -112,7 +123,7 @@ def configure(folder: Path, prefix: str, pool: dict[str, int]) -> CourseApp:
             "@voila-dashboards/widgets-manager8",
         ],
     )
-    # After the default of 4 s, a busy server sends a page with no table.
+    # With the default of 4 seconds, a busy server would send a page with no table.
     config.VoilaExecutor.iopub_timeout = 60
     app = CourseApp(
         config=config, root_dir=str(folder), base_url=prefix, config_file_paths=[], log_level=logging.ERROR
@@ -132,19 +143,26 @@ class Extras(NamedTuple):
 def run(
     app: CourseApp, sockets: list[socket.socket], ready: Callable[[], None], extras: Extras | None = None
 ) -> None:
-    """Serve until it is told to stop, and leave no kernel behind."""
+    """Serve on the `sockets` until the process is told to stop, and leave no kernel behind.
+
+    `ready` is called once the server accepts connections.
+    """
     app.connection_dir = tempfile.mkdtemp(prefix="cangkul-")
     try:
-        for_kernels = Path(app.connection_dir, "course.json")
-        for_kernels.write_text(as_json(course()), encoding="utf-8")
-        os.environ[SERVED_COURSE_VARIABLE] = str(for_kernels)
+        course_file = Path(app.connection_dir, "course.json")
+        course_file.write_text(as_json(course()), encoding="utf-8")
+        os.environ[SERVED_COURSE_VARIABLE] = str(course_file)
         asyncio.run(_serve(app, sockets, ready, extras))
     finally:
         shutil.rmtree(app.connection_dir, ignore_errors=True)
 
 
 def report_fault(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
-    """Voilà drops the error of a kernel that dies or hangs as it starts, and asyncio would print all of it."""
+    """Report an error that no task has caught, as the event loop's exception handler.
+
+    A kernel that dies or hangs as it starts gets one line. Voilà drops that error, and asyncio would print
+    its whole traceback.
+    """
     error = context.get("exception")
     if str(error).startswith(("Kernel died", "Kernel didn't respond")):
         print(error, file=sys.stderr, flush=True)
@@ -167,15 +185,15 @@ async def _serve(
     logging.getLogger("tornado").setLevel(logging.ERROR)  # Its warnings are about visitors' typos and pings.
     connections = web.settings["connections"] = Connections(web, app.kernel_manager)
     connections.accept_on(sockets)
-    keepers = [asyncio.create_task(app.kernel_manager.keep())]
+    background_tasks = [asyncio.create_task(app.kernel_manager.maintain())]
     if extras:
-        keepers.append(asyncio.create_task(extras.task(connections)))
+        background_tasks.append(asyncio.create_task(extras.task(connections)))
     ready()
     await stopped.wait()
     for server in connections.servers:
         server.stop()
-    for keeper in keepers:
-        keeper.cancel()
+    for background_task in background_tasks:
+        background_task.cancel()
     await app.kernel_manager.close()
     # A page that is being rendered can swallow one cancellation, and asyncio would then wait for ever.
     while tasks := asyncio.all_tasks() - {asyncio.current_task()}:

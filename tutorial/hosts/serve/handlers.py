@@ -1,4 +1,4 @@
-"""The requests that the course answers itself: a lesson, and the way to the start."""
+"""This module has the server's request handlers: for a lesson, its kernel, its files and the start page."""
 
 import sys
 from collections.abc import AsyncIterator, Sequence
@@ -32,22 +32,25 @@ from .known_pages import whole_page
 from .pool import NoSeatError, handed_out
 from .served_cells import ServedCells
 
-COOKIE = "cangkul-lang"  # web/hosts/address.js sets it, when the language switch is used.
-HEARTBEAT = "<script>window.voila_heartbeat()"
-rendering: ContextVar[str] = ContextVar("notebook", default="")  # Of the request in hand, for the log.
+LANGUAGE_COOKIE = "cangkul-lang"  # web/hosts/address.js sets this when the language switch is used.
+HEARTBEAT_SCRIPT = "<script>window.voila_heartbeat()"  # Voilà sends this while it waits for a cell.
+# The path of the notebook that the current request is rendering, for the log.
+rendering: ContextVar[str] = ContextVar("notebook", default="")
 
 
 def language_of(handler: RequestHandler, offered: Sequence[str] = ()) -> str:
-    """The address's language, or else the last one chosen, or else the browser's.
+    """Return the code of a request's language: the address's, or else the last chosen, or else the browser's.
 
-    Only a code from the fixed list gets through, since it is written into a cell.
+    The result is always one of those `offered`, which by default are the course's. That matters because the
+    code is written into a cell.
     """
     accepted = [part.split(";")[0] for part in handler.request.headers.get("Accept-Language", "").split(",")]
-    wishes = [handler.get_query_argument("lang", ""), handler.get_cookie(COOKIE) or "", *accepted]
+    wishes = [handler.get_query_argument("lang", ""), handler.get_cookie(LANGUAGE_COOKIE) or "", *accepted]
     return best_language(wishes, offered or course_languages())
 
 
 def lesson_address(handler: RequestHandler, code: str, name: str) -> str:
+    """Return the address of the page `name` on this server, in the language `code`."""
     home = str(handler.settings["base_url"])
     return (
         f"{home}?lang={code}"
@@ -66,6 +69,7 @@ def _context(
 
 
 def _references(handler: RequestHandler, source: Source) -> References:
+    """Return the `References` of a served page. Each file that they meet may be served from then on."""
     code = language_of(handler)
 
     def file_address(name: str, _path: Path) -> str:
@@ -76,15 +80,18 @@ def _references(handler: RequestHandler, source: Source) -> References:
 
 
 def _web_cells(handler: RequestHandler, source: Source) -> tuple[list[NotebookNode], dict[str, Any]]:
+    """Return a notebook's cells for the web, and its template's variables, in the request's language."""
     with use_language(language_of(handler)):
         cells = web_cells(source.notebook, _references(handler, source), kernel=True)
-        return cells, _context(handler, *heading(source.notebook), has_learners=True) | {
-            "script": bundle.classic_script("hosts/served.js")
-        }
+        context = _context(handler, *heading(source.notebook), has_learners=True)
+        return cells, context | {"script": bundle.classic_script("hosts/served.js")}
 
 
 def _plain_page(handler: RequestHandler, source: Source) -> str:
-    """The whole page, if this notebook has nothing to run. Such is the rules page, which so needs no kernel."""
+    """Return the whole page if this notebook has nothing to run, or else "".
+
+    Such a page needs no kernel. The rules page is one.
+    """
     if source.live_cells or any(tags.has_tag(cell, tags.SLIDERS) for cell in source.notebook.cells):
         return ""
     cells, context = _web_cells(handler, source)
@@ -99,7 +106,11 @@ def _plain_page(handler: RequestHandler, source: Source) -> str:
 
 
 def prepare_lesson(handler: "LessonHandler", notebook: NotebookNode, cwd: str) -> NotebookNode:
-    """Voilà's prelaunch hook: the notebook as this visitor gets it."""
+    """Rewrite the notebook in place for this request, and return it. Voilà calls this as its prelaunch hook.
+
+    The notebook gets the cells of the web page, after one that sets the language and the folder. Its
+    metadata gets the variables for our template.
+    """
     code, source = language_of(handler), handler.source
     assert source  # No other request gets as far as Voilà.
     handler.xsrf_token  # noqa: B018  Reading it sets the cookie without which a closing tab cannot free its kernel.
@@ -110,7 +121,7 @@ def prepare_lesson(handler: "LessonHandler", notebook: NotebookNode, cwd: str) -
         opening = whole_page(cells, references)
         if is_whole := opening is not None:
             notebook.cells = [cell for cell in cells if cell.cell_type == "code"]
-        else:  # The prose before the first code needs no kernel either.
+        else:  # The prose before the first code cell can still be sent before the kernel has started.
             prose = list(takewhile(lambda cell: cell.cell_type == "raw", cells))
             opening, notebook.cells = "".join(cell.source for cell in prose), cells[len(prose) :]
         notebook.metadata.cangkul = context | {
@@ -128,7 +139,7 @@ def prepare_lesson(handler: "LessonHandler", notebook: NotebookNode, cwd: str) -
 
 
 def explain(handler: RequestHandler, status: int) -> str:
-    """A friendly page in place of a lesson."""
+    """Set the response's status, and return a friendly page for it: 503 for a full room, or 404."""
     handler.set_status(status)
     with use_language(language_of(handler)):
         if status == 503:
@@ -142,13 +153,18 @@ def explain(handler: RequestHandler, status: int) -> str:
 
 
 class PlainErrors(RequestHandler):
-    """Jupyter's error pages need templates that Voilà lacks, so each 404 would end in a traceback."""
+    """A mixin that answers an error with a short message in JSON.
+
+    Jupyter's error pages need templates that Voilà lacks, so each 404 would otherwise end in a traceback.
+    """
 
     def write_error(self, status_code: int, **kwargs: Any) -> None:
         self.finish({"message": responses.get(status_code, "")})
 
 
 class LessonHandler(PlainErrors, TornadoVoilaHandler):  # type: ignore[misc]
+    """Sends a lesson's page piece by piece, as a kernel runs its cells."""
+
     page_has_gone = False
     source: Source | None = None
 
@@ -161,7 +177,8 @@ class LessonHandler(PlainErrors, TornadoVoilaHandler):  # type: ignore[misc]
             self.source = self.contents_manager.source(path)
         except CommandError as error:
             print(error, file=sys.stderr, flush=True)
-        if page := _plain_page(self, self.source) if self.source else explain(self, 404):
+        page = _plain_page(self, self.source) if self.source else explain(self, 404)
+        if page:
             yield page
             return
         if self.settings["connections"].is_crowded:
@@ -171,7 +188,9 @@ class LessonHandler(PlainErrors, TornadoVoilaHandler):  # type: ignore[misc]
             async for part in super().get_generator(path):
                 yield part
                 # If the kernel dies as it starts, Voilà sends nothing more but heartbeats, for ever.
-                if part.startswith(HEARTBEAT) and not await self.kernel_manager.is_running(handed_out.get()):
+                if part.startswith(HEARTBEAT_SCRIPT) and not await self.kernel_manager.is_running(
+                    handed_out.get()
+                ):
                     return  # The page sees that it was cut short.
         except NoSeatError:
             yield explain(self, 503)
@@ -180,8 +199,13 @@ class LessonHandler(PlainErrors, TornadoVoilaHandler):  # type: ignore[misc]
 
 
 class ChannelsHandler(PlainErrors, VoilaKernelWebsocketHandler):  # type: ignore[misc]
+    """The websocket between a page and its kernel. It closes when the kernel has gone."""
+
     async def _has_lost_kernel(self) -> bool:
-        """Jupyter says nothing when a kernel has died or been freed. A closed socket tells the page to get another."""
+        """Return whether the kernel has died or been freed, and if so give up its seat.
+
+        Jupyter says nothing when that happens. Closing the socket tells the page to get another kernel.
+        """
         if await self.kernel_manager.is_running(self.kernel_id):
             return False
         self.kernel_manager.free(self.kernel_id)
@@ -199,13 +223,16 @@ class ChannelsHandler(PlainErrors, VoilaKernelWebsocketHandler):  # type: ignore
             super().on_message(message)
 
     def log_exception(self, *error: Any) -> None:
-        """A page that is left while it loads takes its kernel with it. That is no fault."""
+        """Log an error, unless it is an HTTP error or the kernel has gone.
+
+        A page that is left while it loads takes its kernel with it, and that is no fault.
+        """
         if self.path_kwargs.get("kernel_id") in self.kernel_manager and not isinstance(error[1], HTTPError):
             super().log_exception(*error)
 
 
 class FileHandler(PlainErrors, StaticFileHandler):
-    """A file of the course's folder that one of its pages has referred to."""
+    """Serves a file of the course's folder, but only if one of the course's pages has referred to it."""
 
     def parse_url_path(self, url_path: str) -> str:
         if url_path not in self.settings["contents_manager"].referred:
@@ -213,13 +240,15 @@ class FileHandler(PlainErrors, StaticFileHandler):
         return super().parse_url_path(url_path)
 
     def compute_etag(self) -> None:
-        """Tornado's would outlast a change to the file."""
+        """Send no ETag, since Tornado caches its own, which would outlast a change to the file."""
 
     def set_extra_headers(self, path: str) -> None:
         self.set_header("Cache-Control", "no-cache")
 
 
 class StartHandler(RequestHandler):
+    """Redirects the server's own address to the course's first page."""
+
     def get(self) -> None:
         first = self.settings["contents_manager"].first_page()
         query = f"?{self.request.query}" if self.request.query else ""
@@ -227,8 +256,10 @@ class StartHandler(RequestHandler):
 
 
 class MissingHandler(RequestHandler):
+    """Answers every unknown address with a friendly page."""
+
     def prepare(self) -> None:
         self.finish(explain(self, 404))
 
     def check_xsrf_cookie(self) -> None:
-        """There is nothing here to protect."""
+        """Skip the check, since there is nothing here to protect."""

@@ -1,4 +1,4 @@
-"""The ports on which kernels listen."""
+"""This module chooses the ports on which kernels listen."""
 
 import random
 import socket
@@ -6,13 +6,14 @@ from contextlib import suppress
 
 from jupyter_client.connect import LocalPortCache
 
-PORTS = range(15_000, 32_000)  # Below those that any system hands out by itself.
+PORTS = range(15_000, 32_000)  # These are below the ports that any system hands out by itself.
 
 
 class KernelPorts(LocalPortCache):
-    """Jupyter asks the system for a free port, and a kernel opens it seconds later.
+    """Chooses each kernel's ports from a range that the system never hands out.
 
-    When a class arrives at once, the system may meanwhile give it to another kernel, and the first then dies.
+    Jupyter would ask the system for a free port, which the kernel opens seconds later. When a class arrives
+    at once, the system may meanwhile give that port to another kernel, and the first then dies.
     """
 
     def find_available_port(self, ip: str) -> int:
@@ -26,5 +27,6 @@ class KernelPorts(LocalPortCache):
 
 
 def use_kernel_ports() -> None:
+    """Make Jupyter use `KernelPorts` for every kernel that this process starts."""
     LocalPortCache.clear_instance()
     KernelPorts.instance()

@@ -1,4 +1,4 @@
-"""The learners' kernels: started ahead of need, capped in number, and freed when left."""
+"""This module manages the learners' kernels: it starts them early, caps their number, and frees those left."""
 
 import asyncio
 import time
@@ -11,11 +11,11 @@ from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelMana
 from jupyter_server.utils import ApiPath
 from traitlets import Float, Integer, TraitError
 
-QUIET = 2.0  # Seconds without an arrival, after which spare kernels may take the processor.
-ROUND = 0.7  # Seconds from one spare kernel to the next: about what one takes to start.
-LOADING = 30.0  # Seconds in which a page on a slow network should have reached its kernel.
+QUIET_SECONDS = 2.0  # Spare kernels are started only when no learner has arrived for this long.
+REFILL_INTERVAL_SECONDS = 0.7  # The wait between two spare kernels, which is about what one takes to start.
+PAGE_LOAD_SECONDS = 30.0  # Within this time, even a page on a slow network should have reached its kernel.
 
-# The kernel of the request in hand. Voilà asks the pool for it, and does not tell the handler.
+# The id of the current request's kernel. Voilà asks the pool for it, and does not tell the handler.
 handed_out: ContextVar[str] = ContextVar("kernel", default="")
 
 
@@ -24,7 +24,7 @@ class NoSeatError(Exception):
 
 
 class KernelPool(AsyncMappingKernelManager):
-    """Hands out generic warm kernels.
+    """Hands out kernels that were started ahead of need, and that can run any lesson.
 
     Voilà's own `preheat_kernel` pools by notebook, and cannot be used beside a prelaunch hook.
     """
@@ -36,25 +36,30 @@ class KernelPool(AsyncMappingKernelManager):
 
     def __init__(self, **kwargs: Any) -> None:
         super().__init__(**kwargs)  # type: ignore[no-untyped-call]
-        self._pool: list[str] = []
-        self._starting = 0  # Learners' kernels that are not yet in the list.
+        self._pool: list[str] = []  # The ids of the spare kernels.
+        self._starting = 0  # How many learners' kernels are starting, and not yet listed by Jupyter.
         self._last_arrival = 0.0
         self._reached: set[str] = set()  # Kernels to which a page has been connected.
-        self._rendering: dict[str, bool] = {}  # Kernels running a lesson, and whether its page has gone.
+        # For each kernel that is running a lesson's cells: whether it is to be freed when it has finished.
+        self._rendering: dict[str, bool] = {}
         self._launches: set[asyncio.Future[str]] = set()
         self._is_closed = False
         self._stopping: dict[str, asyncio.Task[None]] = {}
 
     @property
     def in_use(self) -> int:
+        """Return how many seats are taken, counting the learners whose kernels are still starting."""
         return len(self._taken()) + self._starting
 
     def _taken(self) -> list[str]:
+        """Return the ids of the kernels that learners have: all but the spares and those that are stopping."""
         return [
-            each for each in self.list_kernel_ids() if each not in self._pool and each not in self._stopping
+            kernel_id
+            for kernel_id in self.list_kernel_ids()
+            if kernel_id not in self._pool and kernel_id not in self._stopping
         ]
 
-    def _quiet_for(self, kernel_id: str) -> float:
+    def _idle_seconds(self, kernel_id: str) -> float:
         try:
             last: datetime = self.get_kernel(kernel_id).last_activity  # type: ignore[attr-defined]
         except TraitError:  # It is still starting.
@@ -66,16 +71,19 @@ class KernelPool(AsyncMappingKernelManager):
         self._reached.add(kernel_id)
 
     def _make_room(self) -> None:
-        """Someone who is here comes before a page that has gone without a word."""
-        left = [
-            each
-            for each in self._taken()
-            if not self._kernel_connections.get(each)
-            and (each in self._reached or self._quiet_for(each) > LOADING)
+        """Free the longest idle kernel whose page has gone, or raise `NoSeatError` if there is none.
+
+        A learner who is here comes before a page that was closed without freeing its kernel.
+        """
+        abandoned = [
+            kernel_id
+            for kernel_id in self._taken()
+            if not self._kernel_connections.get(kernel_id)
+            and (kernel_id in self._reached or self._idle_seconds(kernel_id) > PAGE_LOAD_SECONDS)
         ]
-        if not left:
+        if not abandoned:
             raise NoSeatError
-        self.free(max(left, key=self._quiet_for))
+        self.free(max(abandoned, key=self._idle_seconds))
 
     def free(self, kernel_id: str) -> None:
         """Give up a seat at once. Its kernel stops a moment later, and only once, however often this is asked."""
@@ -91,10 +99,11 @@ class KernelPool(AsyncMappingKernelManager):
             self._reached.discard(kernel_id)
 
     async def start_kernel(self, **kwargs: Any) -> str:  # type: ignore[override]
+        """Give the current request a kernel, and return its id. Raise `NoSeatError` if no seat can be had."""
         if self.in_use >= self.seats:
             self._make_room()
         self._last_arrival = time.monotonic()
-        kernel_id = await self._warm_or_new()
+        kernel_id = await self._spare_or_new()
         self._rendering[kernel_id] = False
         handed_out.set(kernel_id)
         return kernel_id
@@ -103,10 +112,11 @@ class KernelPool(AsyncMappingKernelManager):
         return kernel_id in self and await ensure_async(self.get_kernel(kernel_id).is_alive())
 
     async def rendered(self, kernel_id: str, page_has_gone: bool) -> None:
+        """Note that a kernel has finished running a lesson's cells, and free it if it is of no more use."""
         if self._rendering.pop(kernel_id, False) or page_has_gone or not await self.is_running(kernel_id):
             self.free(kernel_id)
 
-    async def _warm_or_new(self) -> str:
+    async def _spare_or_new(self) -> str:
         while self._pool:
             kernel_id = self._pool.pop(0)
             if kernel_id in self:
@@ -128,7 +138,7 @@ class KernelPool(AsyncMappingKernelManager):
             await stopping
 
     async def close(self) -> None:
-        """A kernel that is still starting is waited for, or it would be left behind."""
+        """Stop every kernel. One that is still starting is waited for, or it would be left behind."""
         self._is_closed = True
         await asyncio.gather(*self._launches, return_exceptions=True)
         for kernel_id in self.list_kernel_ids():
@@ -144,22 +154,22 @@ class KernelPool(AsyncMappingKernelManager):
         kernel_id: str = await asyncio.shield(launch)
         return kernel_id
 
-    async def keep(self) -> None:
-        """For as long as the server runs: free kernels that were left, and refill the pool."""
+    async def maintain(self) -> None:
+        """Free abandoned kernels and start spare ones, for as long as the server runs."""
         while True:
             try:
-                self._free_the_left()
+                self._free_abandoned()
                 # Once the class has arrived, fewer spares do for those who move on to the next lesson.
                 needed = max(self.spares - self.in_use, self.spares // 3, min(self.spares, 2))
                 wanted = min(needed, self.seats - self.in_use)
-                if len(self._pool) < wanted and time.monotonic() - self._last_arrival > QUIET:
+                if len(self._pool) < wanted and time.monotonic() - self._last_arrival > QUIET_SECONDS:
                     self._pool.append(await self._launch())
             except Exception:
                 self.log.exception("Could not look after the kernels")
-            await asyncio.sleep(ROUND)
+            await asyncio.sleep(REFILL_INTERVAL_SECONDS)
 
-    def _free_the_left(self) -> None:
+    def _free_abandoned(self) -> None:
         for kernel_id in self._taken():
             limit = self.idle_after if self._kernel_connections.get(kernel_id) else self.closed_after
-            if self._quiet_for(kernel_id) > limit:
+            if self._idle_seconds(kernel_id) > limit:
                 self.free(kernel_id)

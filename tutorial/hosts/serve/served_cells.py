@@ -1,4 +1,4 @@
-"""The HTML of a served page's cells, as its kernel runs them one by one."""
+"""This module makes the HTML of a served page's cells, as its kernel runs them one by one."""
 
 from dataclasses import dataclass
 from html import escape
@@ -12,25 +12,28 @@ from tutorial.hosts.cells import tags
 from tutorial.hosts.cells.outputs import cannot_be_published
 from tutorial.hosts.cells.page import as_prose, cell_html, live_box
 from tutorial.hosts.cells.references import References
-from tutorial.hosts.widget import SERVED_TABLE
+from tutorial.hosts.widget import SERVED_TABLE_MIME
 from tutorial.words.language import _, use_language
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
 
 def served_table(first_view: str, for_newcomers: bool) -> str:
-    """Return a table's element, and the call that has the front end draw it before the browser shows its plain words."""
+    """Return a table's element, followed by a script that has the front end draw it.
+
+    The script runs at once, so the browser never shows the table's plain words.
+    """
     return live_box(first_view, for_newcomers) + "<script>cangkul.show()</script>"
 
 
 @dataclass
 class ServedCells:
-    """Voilà's template calls `html` for each cell of one page."""
+    """Draws the cells of one page. Voilà's template calls `html` for each of them."""
 
     language: str
     references: References
     has_its_tables: bool  # The page has begun with each table's first view, and needs only their widgets.
-    needs_voila: bool = False  # It has had an output that only Voilà's own front end can draw.
+    needs_voila: bool = False  # The page has had an output that only Voilà's own front end can draw.
 
     def html(self, cell: NotebookNode) -> str:
         with use_language(self.language):
@@ -42,8 +45,9 @@ class ServedCells:
             return cell_html(cell, self.references, self._live_html)
 
     def _live_html(self, output: NotebookNode, for_newcomers: bool) -> str | None:
+        """Return the HTML of a table, or of an output that Voilà must draw. Return None for any other output."""
         data = output.get("data", {})
-        if table := data.get(SERVED_TABLE):
+        if table := data.get(SERVED_TABLE_MIME):
             widget = (
                 f'<script type="application/json" data-widget>{htmlsafe_json_dumps(table["widget"])}</script>'
             )
@@ -54,10 +58,10 @@ class ServedCells:
         if WIDGET_VIEW in data:
             data = {WIDGET_VIEW: data[WIDGET_VIEW]}
             loading = f'<div class="ck-loading">{escape(_("Getting the table ready…"))}</div>'
-        shown = htmlsafe_json_dumps(
+        output_json = htmlsafe_json_dumps(
             {"output_type": "display_data", "metadata": {}, "trusted": True, "data": data}
         )
-        script = f'<script type="application/vnd.voila.cell-output+json">{shown}</script>'
+        script = f'<script type="application/vnd.voila.cell-output+json">{output_json}</script>'
         return live_box(loading + script, for_newcomers, "data-output")
 
 

@@ -1,1 +1,1 @@
-"""A live class on the server that `serve` runs: its three pages, and a websocket for each."""
+"""This package adds a live class to the server that `serve` runs: three pages, and a websocket for each."""

@@ -1,4 +1,4 @@
-"""The three pages of a live class."""
+"""This module serves the three pages of a live class: a pupil's page, the board and the desk."""
 
 from functools import partial
 from urllib.parse import urlencode
@@ -12,10 +12,11 @@ from tutorial.words.language import _, direction, language, languages, use_langu
 
 from .access import BOARD_COOKIE, PUPIL_COOKIE, RoomHandler, socket_key
 
-DAYS_KEPT = 365  # For which a browser keeps a pupil's place.
+PUPIL_COOKIE_DAYS = 365  # How long a browser keeps the cookie by which a pupil is known.
 
 
 def _words() -> dict[str, str]:
+    """Return the front end's fixed words, with those that a live class adds or changes."""
     return frontend.words() | {
         "waiting": _("One moment…"),
         "lost": _("Connecting again…"),
@@ -27,6 +28,8 @@ def _words() -> dict[str, str]:
 
 
 class PageHandler(RoomHandler):
+    """Sends the page for one role with its first view, and sets the cookie that admits it next time."""
+
     def get(self) -> None:
         secret, home = self.secret(), self.settings["base_url"]
         visitor = self.visitor(secret)
@@ -37,7 +40,7 @@ class PageHandler(RoomHandler):
         self.set_header("Referrer-Policy", "no-referrer")
         if secret and self.role == "pupil":
             self.set_cookie(
-                PUPIL_COOKIE, secret, path=home, expires_days=DAYS_KEPT, httponly=True, samesite="Lax"
+                PUPIL_COOKIE, secret, path=home, expires_days=PUPIL_COOKIE_DAYS, httponly=True, samesite="Lax"
             )
         elif secret and self.role == "board" and self.get_cookie(BOARD_COOKIE) != secret:
             self.set_cookie(BOARD_COOKIE, secret, path=f"{home}board", httponly=True, samesite="Lax")
@@ -67,6 +70,8 @@ class PageHandler(RoomHandler):
             )
 
     def _context(self, title: str, words: str, query: dict[str, str]) -> dict[str, object]:
+        """Return the template's variables. `query` is kept in the page's links to itself."""
+
         def in_language(code: str) -> str:
             return f"?{urlencode(query | {'lang': code})}"
 

@@ -1,26 +1,30 @@
-"""The desk's own route for what is too long for a socket's message, such as a list of names."""
+"""This module is the desk's route for an action that is too long for a socket, such as a list of names."""
 
 from tornado.web import HTTPError, stream_request_body
 
 from .access import RoomHandler
 
-LONGEST_PASTE = 3_000_000  # Bytes. The largest lesson file fits, as base64.
+LONGEST_PASTE_BYTES = 3_000_000  # The largest lesson file fits in this, as base64.
 
 
 @stream_request_body
 class PasteHandler(RoomHandler):
-    """It only holds the action. The desk then sends it as any other, so it gets the same checks."""
+    """Stores a long action, and answers with a token for it.
+
+    The action is not taken here. The desk sends the token by its socket, so the action gets the same checks
+    as any other.
+    """
 
     def check_xsrf_cookie(self) -> None:
-        """The key is in the address and in no cookie, so another site cannot send it."""
+        """Skip the check: the key is in the address and in no cookie, so another site cannot send it."""
 
     def prepare(self) -> None:
         if not self.secret():
             raise HTTPError(403)
         length = self.request.headers.get("Content-Length", "")
-        if length.isdecimal() and int(length) > LONGEST_PASTE:
+        if length.isdecimal() and int(length) > LONGEST_PASTE_BYTES:
             raise HTTPError(413)
-        self.request.connection.set_max_body_size(LONGEST_PASTE)  # type: ignore[union-attr]
+        self.request.connection.set_max_body_size(LONGEST_PASTE_BYTES)  # type: ignore[union-attr]
         self.chunks: list[bytes] = []
 
     def data_received(self, chunk: bytes) -> None:

@@ -1,4 +1,4 @@
-"""The addresses that a live class adds to the course's."""
+"""This module lists the routes that a live class adds to those of the course."""
 
 from typing import Any
 
@@ -10,17 +10,21 @@ from .pages import PageHandler
 from .pasting import PasteHandler
 from .sockets import RoomSocket
 
-PAGES = {"pupil": "join", "board": "board", "desk": "desk"}
+PAGE_BY_ROLE = {"pupil": "join", "board": "board", "desk": "desk"}
 
 
 def routes(classroom: ClassServer, prefix: str) -> list[tuple[Any, ...]]:
-    found: list[tuple[Any, ...]] = []
-    for role, page in PAGES.items():
-        given = {"classroom": classroom, "role": role}
-        found += [(prefix + page, PageHandler, given), (f"{prefix}{role}/socket", RoomSocket, given)]
-    # A child types the address with a capital, or with a slash at its end.
+    """Return Tornado's routes for a live class, at addresses that begin with `prefix`."""
+    role_routes: list[tuple[Any, ...]] = []
+    for role, page in PAGE_BY_ROLE.items():
+        arguments = {"classroom": classroom, "role": role}
+        role_routes += [
+            (prefix + page, PageHandler, arguments),
+            (f"{prefix}{role}/socket", RoomSocket, arguments),
+        ]
     return [
-        *found,
+        *role_routes,
         (f"{prefix}desk/paste", PasteHandler, {"classroom": classroom, "role": "desk"}),
+        # A child may type the address with a capital, or with a slash at its end.
         (f"{prefix}[Jj][Oo][Ii][Nn]/?", RedirectHandler, {"url": f"{prefix}join", "permanent": False}),
     ]

@@ -1,1 +1,1 @@
-"""A site's lab/: its notebooks in JupyterLite, where a pupil runs them with nothing installed."""
+"""This package builds a site's lab/, where a pupil runs the notebooks in JupyterLite with nothing installed."""

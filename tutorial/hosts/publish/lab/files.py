@@ -1,4 +1,4 @@
-"""All that `--lab` adds to a site."""
+"""This module gathers all the files that `--lab` adds to a site."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -13,7 +13,11 @@ from . import contents, jupyterlite
 def lab_files(
     gathered: Gathered, folder: Path | None, runtime: dict[str, bytes], say: Callable[[str], None]
 ) -> dict[str, bytes]:
-    """By their paths on the site. It will `say` what an author should know of them."""
+    """Build the lab, and return its files by their paths on the site.
+
+    This is slow, since it runs the author's notebooks and builds JupyterLite. `say` is called with each
+    thing that the author should know.
+    """
     sources, course = gathered
     others = contents.other_files(sources, folder)
     if not all(map(contents.is_ours, sources)):

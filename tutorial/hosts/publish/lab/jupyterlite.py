@@ -1,4 +1,4 @@
-"""Building JupyterLite round some files, so that it asks no other host for anything."""
+"""This module builds a JupyterLite site that holds the given files, and asks no other server for anything."""
 
 import json
 import subprocess
@@ -16,12 +16,14 @@ from tutorial.words.language import _
 from .wheels import packages
 
 EXTENSIONS = ("@jupyterlite/pyodide-kernel-extension", "@jupyter-widgets/jupyterlab-manager", "anywidget")
-_FLAGS = (
+AUTOSAVE_SECONDS = 1
+_BUILD_FLAGS = (
     "--apps notebooks --apps tree --apps edit --no-sourcemaps --no-unused-shared-packages --ignore-sys-prefix"
 )
 
 
 def check_installed() -> None:
+    """Raise `CommandError` unless the packages that build JupyterLite are installed."""
     if not (find_spec("jupyterlite_core") and find_spec("jupyterlite_pyodide_kernel")):
         raise CommandError(
             _(
@@ -31,7 +33,8 @@ def check_installed() -> None:
         )
 
 
-def _extension(name: str) -> str:
+def _extension_folder(name: str) -> str:
+    """Return the folder of an installed JupyterLab extension, or only its name if none is found."""
     folders = [
         Path(sys.prefix, "share", "jupyter", "labextensions"),
         *map(Path, jupyter_path("labextensions")),
@@ -40,19 +43,23 @@ def _extension(name: str) -> str:
 
 
 def built(contents: dict[str, bytes], runtime: dict[str, bytes], course: Course) -> dict[str, bytes]:
-    """By path. `runtime` is Pyodide as it comes, with its whole standard library."""
-    names, wheels = packages(course)
-    kernel = {"disablePyPIFallback": True, "loadPyodideOptions": {"packages": names}}
+    """Run JupyterLite's build, and return the files that it makes, by path.
+
+    `contents` are the files that a pupil sees. `runtime` is Pyodide as it comes, with its whole standard
+    library.
+    """
+    package_names, wheels = packages(course)
+    kernel = {"disablePyPIFallback": True, "loadPyodideOptions": {"packages": package_names}}
     settings = {
         "litePluginSettings": {f"{EXTENSIONS[0]}:kernel": kernel},
         "appName": course.title or "Cangkul",
         "appUrl": "./tree",
     }
-    config = {"LiteBuildConfig": {"federated_extensions": [*map(_extension, EXTENSIONS)]}}
-    overrides = {"@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": 1}}  # In seconds.
-    given = {f"files/{name}": content for name, content in contents.items()}
-    given |= {f"static/pyodide/{name}": content for name, content in (runtime | wheels).items()}
-    given |= {
+    config = {"LiteBuildConfig": {"federated_extensions": [*map(_extension_folder, EXTENSIONS)]}}
+    overrides = {"@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": AUTOSAVE_SECONDS}}
+    inputs = {f"files/{name}": content for name, content in contents.items()}
+    inputs |= {f"static/pyodide/{name}": content for name, content in (runtime | wheels).items()}
+    inputs |= {
         "jupyter-lite.json": json.dumps(
             {"jupyter-lite-schema-version": 0, "jupyter-config-data": settings}
         ).encode(),
@@ -60,13 +67,24 @@ def built(contents: dict[str, bytes], runtime: dict[str, bytes], course: Course)
         "overrides.json": json.dumps(overrides).encode(),
     }
     with tempfile.TemporaryDirectory() as scratch:
-        for name, content in given.items():
+        for name, content in inputs.items():
             Path(scratch, name).parent.mkdir(parents=True, exist_ok=True)
             Path(scratch, name).write_bytes(content)
-        command = [sys.executable, "-P", "-X", "utf8", "-m", "jupyterlite_core", "build", *_FLAGS.split()]
-        ran = subprocess.run(command, cwd=scratch, capture_output=True, check=False)
-        if ran.returncode:
-            raise CommandError(f"JupyterLite: {(ran.stdout + ran.stderr).decode(errors='replace')[-2000:]}")
+        command = [
+            sys.executable,
+            "-P",
+            "-X",
+            "utf8",
+            "-m",
+            "jupyterlite_core",
+            "build",
+            *_BUILD_FLAGS.split(),
+        ]
+        process = subprocess.run(command, cwd=scratch, capture_output=True, check=False)
+        if process.returncode:
+            raise CommandError(
+                f"JupyterLite: {(process.stdout + process.stderr).decode(errors='replace')[-2000:]}"
+            )
         output = Path(scratch, "_output")
         return {
             path.relative_to(output).as_posix(): path.read_bytes()

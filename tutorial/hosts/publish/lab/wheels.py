@@ -1,4 +1,4 @@
-"""The Python packages that the lab loads: other people's, fetched once, and our own."""
+"""This module provides the Python packages that the lab loads: other people's, fetched once, and our own."""
 
 import hashlib
 import json
@@ -22,7 +22,9 @@ PINNED = """
     jedi==0.19.2 parso==0.8.6 tqdm==4.67.3 typing-extensions==4.15.0 ipython-pygments-lexers==1.1.1 comm==0.2.3
     psygnal==0.15.0
 """
-AS_INSTALLED = ("ipywidgets", "anywidget")  # Their front ends are copied from here, and must match.
+# These are fetched in the versions that are installed, since their front ends are copied from this Python.
+AS_INSTALLED = ("ipywidgets", "anywidget")
+# These folders of `tutorial` are left out of our own wheel.
 _LEFT_OUT = {
     "classroom",
     "cli",
@@ -36,7 +38,8 @@ _LEFT_OUT = {
 }
 
 
-def _fetched() -> dict[str, bytes]:
+def _fetched_wheels() -> dict[str, bytes]:
+    """Return other people's wheels by file name. pip downloads them into the cache the first time."""
     wanted = [*PINNED.split(), *(f"{name}=={metadata.version(name)}" for name in AS_INSTALLED)]
     folder = cache_folder() / f"wheels-{hashlib.sha256(' '.join(wanted).encode()).hexdigest()[:12]}"
     if not folder.is_dir():
@@ -44,15 +47,16 @@ def _fetched() -> dict[str, bytes]:
         with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
             flags = ["--no-deps", "--only-binary=:all:", "--platform=any", f"--python-version={PYTHON}"]
             command = [sys.executable, "-m", "pip", "download", *flags, "--dest", f"{scratch}/new", *wanted]
-            ran = subprocess.run(command, capture_output=True, text=True, errors="replace", check=False)
-            if ran.returncode:
+            process = subprocess.run(command, capture_output=True, text=True, errors="replace", check=False)
+            if process.returncode:
                 advice = _("The lab's packages could not be fetched. Connect to the internet and try again.")
-                raise CommandError("\n".join([advice, *ran.stderr.splitlines()[-1:]]))
+                raise CommandError("\n".join([advice, *process.stderr.splitlines()[-1:]]))
             Path(scratch, "new").replace(folder)
     return {path.name: path.read_bytes() for path in sorted(folder.glob("*.whl"))}
 
 
-def _ours(course: Course) -> dict[str, bytes]:
+def _our_wheel(course: Course) -> dict[str, bytes]:
+    """Return a wheel of our own code and translations, by its file name."""
     name = f"cangkul-{cangkul.__version__}"
     files = python.code_files(course, _LEFT_OUT)
     for code in languages():
@@ -64,16 +68,18 @@ def _ours(course: Course) -> dict[str, bytes]:
 
 
 def packages(course: Course) -> tuple[list[str], dict[str, bytes]]:
-    """Their names, and the files to put beside Pyodide: the wheels, and a lock file of only those."""
-    wheels, listed = _fetched() | _ours(course), {}
+    """Return the names of the lab's packages, and the files to put beside Pyodide.
+
+    The files are the wheels, and a lock file that lists only those.
+    """
+    wheels, lock_entries = _fetched_wheels() | _our_wheel(course), {}
     for file, content in wheels.items():
         project, version = file.split("-")[:2]
         name = project.replace("_", "-").lower()
-        listed[name] = {
+        lock_entries[name] = {
             "name": name, "version": version, "file_name": file, "sha256": hashlib.sha256(content).hexdigest(),
             "install_dir": "site", "package_type": "package", "imports": [], "depends": [],
         }  # fmt: skip
     info = {"abi_version": ABI, "arch": "wasm32", "platform": PLATFORM, "python": PYTHON}
-    return list(listed), wheels | {
-        "pyodide-lock.json": json.dumps({"info": info, "packages": listed}).encode()
-    }
+    lock_file = json.dumps({"info": info, "packages": lock_entries}).encode()
+    return list(lock_entries), wheels | {"pyodide-lock.json": lock_file}

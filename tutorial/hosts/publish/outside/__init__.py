@@ -1,1 +1,1 @@
-"""How a site appears elsewhere: in another page, in a search, in a chat and on a phone's home screen."""
+"""This package decides how a site appears in another page, a search, a chat and a phone's home screen."""

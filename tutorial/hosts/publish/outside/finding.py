@@ -1,4 +1,4 @@
-"""Where each page of a site is, for search engines and for a phone's home screen."""
+"""This module says where each page of a site is, for search engines and for a phone's home screen."""
 
 import json
 from collections.abc import Iterable, Sequence
@@ -12,43 +12,52 @@ from tutorial.words.language import _, direction, language
 from .pictures import GREEN, ICON_SIZES
 
 
-class Found(NamedTuple):
-    preview: str
-    canonical: str  # Empty, as `alternates` is, where the site's address is not known.
-    alternates: dict[str, str]
+class PageAddresses(NamedTuple):
+    """What a page's head tells search engines and chat apps."""
+
+    preview: str  # The address of the page's picture.
+    canonical: str  # The page's public address, or "" if the site's address is not known.
+    alternates: dict[str, str]  # Its public address in each language. This too may be empty.
     colour: str = GREEN
 
 
 class Addresses:
-    """The first language is at the top of a site, and each other in a folder of its own."""
+    """Works out the addresses within a site, whose own public address may not be known.
+
+    The first language is at the top of the site, and each other language is in a folder of its own.
+    """
 
     def __init__(self, site: str | None, languages: Sequence[str]) -> None:
         self.site, self.languages = f"{site.rstrip('/')}/" if site else "", languages
 
     def folder(self, code: str) -> str:
+        """Return the folder of a language's pages, with its slash, or "" for the first language."""
         return "" if code == self.languages[0] else f"{code}/"
 
     def root(self, code: str) -> str:
-        """The way to the top, from a page."""
+        """Return the relative path from a page in this language to the top of the site."""
         return "../" if self.folder(code) else ""
 
     def public_folder(self, code: str) -> str:
+        """Return the public address of a language's folder, or "" if the site's address is not known."""
         return self.site + self.folder(code) if self.site else ""
 
-    def of(self, name: str, code: str) -> Found:
+    def of(self, name: str, code: str) -> PageAddresses:
+        """Return the addresses that go in the head of the page `name`, in the language `code`."""
         preview = f"{self.site or self.root(code)}previews/{quote(name)}.png"
         if not self.site:
-            return Found(preview, "", {})
+            return PageAddresses(preview, "", {})
         file = "" if name == START else f"{quote(name)}.html"
         alternates = {other: self.public_folder(other) + file for other in self.languages}
-        return Found(preview, alternates[code], alternates | {"x-default": self.site + file})
+        return PageAddresses(preview, alternates[code], alternates | {"x-default": self.site + file})
 
     def sitemap(self, names: Iterable[str]) -> bytes:
-        found = [self.of(name, code) for name in names for code in self.languages]
-        return pages.templates.get_template("sitemap.xml.j2").render(pages=found).encode()
+        entries = [self.of(name, code) for name in names for code in self.languages]
+        return pages.templates.get_template("sitemap.xml.j2").render(pages=entries).encode()
 
 
 def manifest(root: str) -> bytes:
+    """Return the web app manifest in the language in use. `root` is the path from it to the top of the site."""
     icons = [
         {
             "src": f"{root}icons/{size}.png",
@@ -58,7 +67,7 @@ def manifest(root: str) -> bytes:
         }
         for size in ICON_SIZES
     ]
-    described = {
+    fields = {
         "name": pages.full_title(""),
         "short_name": course().title or _("Cangkul"),
         "lang": language(),
@@ -70,4 +79,4 @@ def manifest(root: str) -> bytes:
         "background_color": GREEN,
         "icons": icons,
     }
-    return json.dumps(described, ensure_ascii=False, indent=1).encode()
+    return json.dumps(fields, ensure_ascii=False, indent=1).encode()

@@ -1,4 +1,4 @@
-"""The pictures that must be PNG: each page's preview, and the icons for a home screen."""
+"""This module draws the pictures that must be PNG: each page's preview, and the icons for a home screen."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -21,7 +21,8 @@ ICON_SIZES = (180, 192, 512)
 
 @lru_cache(maxsize=64)
 def _png(svg: str) -> bytes:
-    """In matplotlib's font, so that the result is the same on every computer. resvg knows no CSS variables."""
+    """Convert SVG to PNG. The text is in matplotlib's font, so the result is the same on every computer."""
+    # resvg knows no CSS variables, so each is replaced by its fallback value.
     plain = re.sub(r"var\(--[\w-]+, ?([^)]+)\)", r"\1", svg)
     font = Path(matplotlib.get_data_path(), "fonts", "ttf", "DejaVuSans-Bold.ttf")
     return bytes(
@@ -32,6 +33,7 @@ def _png(svg: str) -> bytes:
 
 
 def _drawings(source: Source) -> Iterator[str]:
+    """Yield the SVG of each position that a page shows, and last that of a deal seeded by the page's name."""
     for table in source.tables:
         for screen in build(table["description"]).inner.stills():
             yield from (board_picture(scene) for scene in screen.scenes if scene.shown)
@@ -39,14 +41,18 @@ def _drawings(source: Source) -> Iterator[str]:
 
 
 def previews(sources: Sequence[Source]) -> dict[str, bytes]:
-    """By page: its first position that no other page has used, or else a deal of its own."""
+    """Return a preview picture for each page, by the page's name.
+
+    It shows the page's first position that no earlier page has used, or else a deal of its own.
+    """
     chosen: dict[str, str] = {}
     for source in sources:
-        chosen[source.name] = next(each for each in _drawings(source) if each not in chosen.values())
+        chosen[source.name] = next(svg for svg in _drawings(source) if svg not in chosen.values())
     return {name: _png(_framed(drawing)) for name, drawing in chosen.items()}
 
 
 def _framed(drawing: str) -> str:
+    """Return a drawing on a green ground of the size of a preview, with the game's name beside it."""
     inner = re.sub(
         r'^<svg [^>]*(viewBox="[^"]*")[^>]*>', r'<svg \1 x="480" y="25" width="690" height="580">', drawing
     )
@@ -55,7 +61,7 @@ def _framed(drawing: str) -> str:
 
 
 def icons() -> dict[str, bytes]:
-    """The card keeps to the middle, since a phone may cut the icon to a circle."""
+    """Return the icons by their paths. The card keeps to the middle, since a phone may cut an icon to a circle."""
     drawing = (
         f'{definitions([])}<rect width="220" height="220" fill="{GREEN}"/><use href="#{BACK}" x="60" y="40"/>'
     )

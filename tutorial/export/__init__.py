@@ -1,1 +1,4 @@
-"""What leaves the course to run with no Python: answers worked out ahead, the small file and SCORM. The builder runs it in the browser."""
+"""This package makes what runs with no Python: answers worked out ahead, the small file and a SCORM package.
+
+The lesson builder also runs this package in the browser.
+"""

@@ -1,4 +1,4 @@
-"""A table's answers, worked out ahead by the Python that would otherwise give them in the browser."""
+"""This module works out a table's answers ahead, with the Python that would otherwise give them in the browser."""
 
 from collections import Counter
 
@@ -12,25 +12,32 @@ from tutorial.screen.render import page_view
 
 from .graph import Graph
 
-MOST_NODES = 300  # For a record, and on average for each step of a lesson. They keep a page small.
+# The most states that are worked out for a record, or on average for each step of a lesson. The limit keeps
+# a page small.
+MOST_NODES = 300
 
 
 class UnfinishedError(Exception):
-    """Where there is no Python, every answer must be worked out. This `step` has too many."""
+    """The `step` has too many answers to work out, and its page has no Python to give the rest."""
 
     def __init__(self, step: str) -> None:
         self.step = step
 
 
 def work_out(description: Description, audience: Audience = LEARNER) -> Ahead:
+    """Return the states of an activity, and the answer to each action, for a page to look up without Python.
+
+    This replays the activity for every answer, so it is slow. It stops at the limit that `MOST_NODES` sets.
+    Raise `UnfinishedError` if states are then left and the `audience` has no Python.
+    """
     graph = Graph(description, audience)
     first = graph.at([])
     graph.node(first)
     jumps = first.inner.jumps()
     starts = {action: _add_start(graph, graph.at([action])) for action in dict.fromkeys(jumps.values())}
-    left = graph.explore(first.inner.precomputed_verbs, MOST_NODES * max(len(starts), 1))
-    if left and not audience.has_python:
-        raise UnfinishedError(Counter(node["step"] for node in left).most_common(1)[0][0])
+    unexplored = graph.explore(first.inner.precomputed_verbs, MOST_NODES * max(len(starts), 1))
+    if unexplored and not audience.has_python:
+        raise UnfinishedError(Counter(node["step"] for node in unexplored).most_common(1)[0][0])
     return Ahead(
         parts=graph.parts.values,
         nodes=graph.nodes,
@@ -41,6 +48,7 @@ def work_out(description: Description, audience: Audience = LEARNER) -> Ahead:
 
 
 def _add_start(graph: Graph, frame: ActivityFrame) -> int:
+    """Add the node to which a jump leads, with its score or its selection if it has one, and return its index."""
     index = graph.node(frame)
     node, question = graph.nodes[index], frame.inner.question(LEARNER)
     if frame.inner.counts_first_tries:
@@ -51,9 +59,13 @@ def _add_start(graph: Graph, frame: ActivityFrame) -> int:
 
 
 def scoring_table() -> list[ScoringState]:
-    """The scoring, as far as a page needs it. The page only walks this table, a letter at a time."""
+    """Return the scoring as a state machine, as far as a page needs it.
+
+    A page starts at the first state, and follows `after` for each letter of a step's outcomes.
+    """
 
     def state_of(letters: str) -> object:
+        """Return all that matters about a step's outcomes. Letters that agree in this share one state."""
         mark = mark_of(letters)
         return (
             mark.stars,
@@ -63,8 +75,9 @@ def scoring_table() -> list[ScoringState]:
             bool(first_in_this_run(letters)),
         )
 
+    # `examples` holds one string of letters for each state, and grows as the loop finds new states.
     examples, indexes, table = [""], {state_of(""): 0}, []
-    for letters in examples:  # The list grows as we go.
+    for letters in examples:
         for longer in (letters + letter for letter in ALL_LETTERS):
             if indexes.setdefault(state_of(longer), len(examples)) == len(examples):
                 examples.append(longer)
@@ -75,17 +88,23 @@ def scoring_table() -> list[ScoringState]:
 
 
 def _selection(graph: Graph, node: AheadNode, question: Question) -> Selection:
-    """A verdict speaks of one card alone, so one selection stands for all those that get it."""
+    """Return the verdicts for a question that is answered by marking several cards.
+
+    A verdict speaks of one card alone, so one selection stands for all those that get the same verdict.
+    """
     toggles, right = list(question.answers), question.right
     examples = {"": [], "check": right}
     for toggle in toggles:
-        examples[toggle] = [each for each in right if each != toggle] if toggle in right else [toggle]
+        examples[toggle] = [other for other in right if other != toggle] if toggle in right else [toggle]
     verdicts = {key: graph.way([*node["log"], *marks], "check") for key, marks in examples.items()}
     return Selection(toggles=toggles, right=right, check="check", verdicts=verdicts)
 
 
 def _score(graph: Graph, frame: ActivityFrame) -> Score:
-    """The closing words depend only on how many were right."""
+    """Return the closing views of a check, one for each number of right answers, and the links to its steps.
+
+    That is enough, since the closing words depend only on how many were right.
+    """
     steps = [step.id for step in frame.inner.steps if step.is_asked]
     views = [
         graph.view(replay(graph.description, frame.actions(), dict.fromkeys(steps[:count], LETTERS["right"])))

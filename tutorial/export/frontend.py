@@ -1,4 +1,4 @@
-"""What the front end is given to start an activity: its first view, and the page's own fixed words."""
+"""This module gives the front end what it needs to start an activity: the first view, and the fixed words."""
 
 from cangkul.cards import SUIT_SIGNS
 from cangkul.notation import MAX_NAME
@@ -13,7 +13,7 @@ from tutorial.words.names import suit_name
 
 
 def setup(description: Description, audience: Audience = LEARNER) -> Setup:
-    """All that the front end needs to start an activity. It holds no covered card."""
+    """Return all that the front end needs to start an activity. The result holds no covered card."""
     frame, key = build(description), storage_key(description)
     titled = {
         likeness: LessonKeys(id=lesson.id, key=storage_key(description_of(lesson)))
@@ -32,12 +32,14 @@ def setup(description: Description, audience: Audience = LEARNER) -> Setup:
 
 
 def too_old() -> str:
+    """Return the message for a browser that is too old to run the course."""
     return _(
         "This browser is too old to play the game. Update it, or use Safari 16.4, Chrome 112, Firefox 115 or anything newer."
     )
 
 
 def words() -> dict[str, str]:
+    """Return the fixed words that a table's script shows, by key, in the language in use."""
     return {
         "failed": _("Something went wrong, and that action was not made. Your place is saved."),
         "lost": _("The table has stopped answering. Reload the page to come back to this same place."),
@@ -89,6 +91,7 @@ def words() -> dict[str, str]:
 
 
 def learner_words() -> LearnerWords:
+    """Return what the menu of a device's learners needs: its words, the faces, and the order of outcomes."""
     says = {
         "who": _("Who is playing?"),
         "unnamed": _("No name yet"),

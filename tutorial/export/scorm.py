@@ -1,4 +1,7 @@
-"""A lesson as a SCORM 1.2 package: its small file, which looks for a runtime by itself, and a manifest."""
+"""This module packs a lesson as a SCORM 1.2 package.
+
+The package holds a manifest and the lesson's small file, which looks for a SCORM runtime by itself.
+"""
 
 import io
 import re
@@ -11,7 +14,7 @@ from tutorial.words.language import _, translated
 
 from .small_file import small_file
 
-LONGEST_TITLE = 200  # The standard's limit.
+LONGEST_TITLE = 200  # The standard's limit, in characters.
 _NOT_IN_XML = re.compile("[\x00-\x1f\ufffe\uffff]")
 _MANIFEST = """<?xml version="1.0" encoding="UTF-8"?>
 <manifest identifier="cangkul-{code}" version="1"
@@ -39,6 +42,7 @@ _MANIFEST = """<?xml version="1.0" encoding="UTF-8"?>
 
 
 def scorm_package(lesson: Lesson) -> bytes:
+    """Return the package's zip file, in the language in use. Raise `InputError` if the lesson is too large."""
     title = _NOT_IN_XML.sub("", translated(lesson.title) or _("Cangkul"))[:LONGEST_TITLE]
     files = {
         "imsmanifest.xml": _MANIFEST.format(code=lesson_code(lesson.id), title=escape(title)),

@@ -1,4 +1,7 @@
-"""One lesson as one small page that needs no Python and no network: a shell, filled with its answers."""
+"""This module makes a lesson's small file: one page that needs no Python and no network.
+
+The page is a *shell*, which is the same for every lesson, filled with the lesson's answers.
+"""
 
 import gzip
 import json
@@ -21,20 +24,23 @@ from . import bundle, frontend
 from .ahead import UnfinishedError, work_out
 
 MOST_BYTES = 400_000
-BYTES_A_NODE = 60  # Roughly, once it is packed.
-BUILT_SHELL = Path(__file__).with_name(
-    "shell.html"
-)  # It exists only in a site's own Python, which has no `web/`.
+BYTES_PER_NODE = 60  # Roughly what one state that is worked out ahead adds to the file, once it is packed.
+# This file exists only in a site's own Python, which has no `web/` from which to build the shell.
+BUILT_SHELL = Path(__file__).with_name("shell.html")
 _SLOT = re.compile(r"@@(\w+)@@")
 
 
 def _filled(text: str, **slots: str) -> str:
-    """In one pass, so that what is put in is never read again."""
+    """Return the text with each @@name@@ replaced by the slot of that name. Other names are left as they are.
+
+    This is done in one pass, so that what is put in is never read again.
+    """
     return _SLOT.sub(lambda slot: slots.get(slot[1], slot[0]), text)
 
 
 @cache
 def shell() -> str:
+    """Return the page with its style and script, and with the slots for a lesson still to be filled."""
     if BUILT_SHELL.exists():
         return BUILT_SHELL.read_text(encoding="utf-8")
     script = bundle.classic_script("hosts/small-host.js").replace("</", "<\\/")
@@ -52,7 +58,10 @@ def _scorm_words() -> dict[str, str]:
 
 
 def small_file(lesson: Lesson) -> str:
-    """In the language in use. It raises `InputError`, which names the step that is to blame."""
+    """Return the HTML of a lesson's small file, in the language in use.
+
+    Raise `InputError`, which names the step that is to blame, if the lesson does not fit.
+    """
     ids, description = [step.id for step in lesson.steps], handed_out(lesson)
     try:
         ahead = work_out(description, IN_A_SMALL_FILE)
@@ -81,7 +90,7 @@ def small_file(lesson: Lesson) -> str:
     if len(page.encode()) > MOST_BYTES:
         sizes = Counter({step.id: len(repr(step)) for step in lesson.steps})
         sizes.update(
-            {step: BYTES_A_NODE * sum(node["step"] == step for node in ahead["nodes"]) for step in ids}
+            {step: BYTES_PER_NODE * sum(node["step"] == step for node in ahead["nodes"]) for step in ids}
         )
         ((largest, _size),) = sizes.most_common(1)
         words = _(

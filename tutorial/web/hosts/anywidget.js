@@ -1,4 +1,4 @@
-// The module that a widget carries.
+// This is the entry of the script that each `TableWidget` carries. anywidget calls its `render`.
 
 import { render } from "./widget-host.js";
 

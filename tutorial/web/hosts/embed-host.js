@@ -1,4 +1,5 @@
-// The adapter for a table alone, in a frame of someone else's page. It starts afresh for each reader.
+// This is the host for an embed: a table alone, in a frame of someone else's page. It stores nothing, so it starts
+// afresh for each reader.
 
 import { nearestLanguage } from "./address.js";
 import { all, json } from "../dom.js";
@@ -10,7 +11,7 @@ import { mount } from "../table.js";
 function start() {
   /** @type {Embed} */
   const { site, table, languages } = json("ck-embed");
-  // The article has one language, so only its author chooses.
+  // The surrounding page has one language, so only its author chooses, by ?lang= in the frame's address.
   const lang = nearestLanguage(new URLSearchParams(location.search).get("lang") ?? "", Object.keys(languages));
   if (lang && lang !== site.lang) return location.replace(languages[lang]);
   const host = hostFor(table, new Python(site), {

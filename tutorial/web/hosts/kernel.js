@@ -1,27 +1,29 @@
-// One socket to a kernel, in Jupyter's own protocol: just enough of it to talk to our tables' widgets.
+// `KernelSocket` is one socket to a kernel. It speaks just enough of Jupyter's protocol to talk to our tables' widgets.
 //
 // Voilà's widget manager would do this too. But it looks for a model for two seconds by the clock, and not
 // once more at the end, so a busy browser can give up for good on a model that has come.
 
 import { AwaitedReplies } from "./replies.js";
 
-const ASK_AGAIN_MS = 500; // ms. A new socket may miss what the kernel broadcasts first, so it asks until it has heard.
-const LONGEST_START = 30_000; // ms for a kernel to be heard from at all.
+/** A new socket may miss what the kernel broadcasts first, so it asks this often until it has heard. */
+const ASK_AGAIN_MS = 500;
+/** The socket is closed if the kernel has not listed its widgets within this time. */
+const START_TIMEOUT_MS = 30_000;
 
 export class KernelSocket {
-  /** @param {string} address  The kernel's, over HTTP. */
+  /** @param {string} address  The kernel's HTTP address. */
   constructor(address) {
     this.session = Math.random().toString(36).slice(2); // `randomUUID` needs HTTPS, which a classroom lacks.
     this.sent = 0;
     this.closing = new AbortController();
-    /** Since when the kernel has owed a word, or 0. */
+    /** When we first sent something after last hearing from the kernel, in ms since 1970, or 0 if we have not. */
     this.silentSince = 0;
     /** @type {AwaitedReplies<Reply | null>} */
     this.replies = new AwaitedReplies();
     this.socket = new WebSocket(
       `${new URL(address, location.href).href.replace(/^http/, "ws")}/channels?session_id=${this.session}`,
     );
-    /** The ids of the kernel's widgets: none, if it cannot be reached. @type {Promise<string[]>} */
+    /** The ids of the kernel's widgets. The list is empty if it cannot be reached. @type {Promise<string[]>} */
     this.widgets = new Promise((resolve) => this.listen(resolve));
   }
 
@@ -29,22 +31,25 @@ export class KernelSocket {
     return this.socket.readyState > WebSocket.OPEN;
   }
 
-  /** @param {(widgets: string[]) => void} ready */
+  /**
+   * Set the socket's handlers. Call `ready` with the ids of the kernel's widgets, or with none if the socket closes.
+   * @param {(widgets: string[]) => void} ready
+   */
   listen(ready) {
-    let [timer, hearsBroadcasts] = [0, false];
-    const limit = setTimeout(() => this.close(), LONGEST_START);
-    const knock = () => {
+    let [askTimer, hearsBroadcasts] = [0, false];
+    const startTimer = setTimeout(() => this.close(), START_TIMEOUT_MS);
+    const askForWidgets = () => {
       this.send("comm_info_request", { target_name: "jupyter.widget" });
-      timer = setTimeout(knock, ASK_AGAIN_MS);
+      askTimer = setTimeout(askForWidgets, ASK_AGAIN_MS);
     };
-    this.socket.onopen = knock;
+    this.socket.onopen = askForWidgets;
     this.socket.onmessage = ({ data }) => {
       this.silentSince = 0;
-      if (typeof data !== "string") return; // Another widget's buffers.
+      if (typeof data !== "string") return; // A binary message holds the buffers of a widget that is not ours.
       const { channel, header, content } = JSON.parse(data);
       hearsBroadcasts ||= channel === "iopub";
       if (header.msg_type === "comm_info_reply" && hearsBroadcasts) {
-        [timer, limit].forEach(clearTimeout);
+        [askTimer, startTimer].forEach(clearTimeout);
         ready(Object.keys(content.comms));
       } else if (header.msg_type === "comm_msg") {
         const reply = content.data.content;
@@ -52,7 +57,7 @@ export class KernelSocket {
       }
     };
     this.closing.signal.onabort = () => {
-      [timer, limit].forEach(clearTimeout);
+      [askTimer, startTimer].forEach(clearTimeout);
       this.socket.close();
       ready([]);
       this.replies.settleAll(null);
@@ -60,7 +65,10 @@ export class KernelSocket {
     this.socket.onclose = () => this.close();
   }
 
-  /** On a dead line the browser takes long to say that it has closed, so this does not wait for that. */
+  /**
+   * Close the socket, and settle all that waits on it at once. On a dead connection the browser takes long to say
+   * that it has closed.
+   */
   close() {
     this.closing.abort();
   }
@@ -80,7 +88,12 @@ export class KernelSocket {
     this.socket.send(JSON.stringify({ channel: "shell", header, parent_header: {}, metadata: {}, content }));
   }
 
-  /** @param {string} widget @param {Ask} message @returns {Promise<Reply | null>} Null if the socket closes first. */
+  /**
+   * Send a question to the widget with this id. Return its reply, or null if the socket closes first.
+   * @param {string} widget
+   * @param {Ask} message
+   * @returns {Promise<Reply | null>}
+   */
   async ask(widget, message) {
     const data = { method: "custom", content: message };
     return this.isClosed ? null : this.replies.ask(message, () => this.send("comm_msg", { comm_id: widget, data }));

@@ -1,9 +1,14 @@
-// What a published page and an embed share: a table's answers come from those worked out ahead, or else from Python.
+// A published page and an embed share these functions.
 
 import { Precomputed } from "./ahead.js";
 
-/** @param {Published} table @param {import("./python.js").Python} python @param {Pick<Host, "page" | "link" | "watchAddress">} addresses
- * @returns {Host} */
+/**
+ * Return the host for a published table. It gives an answer that was worked out ahead, or else asks Python.
+ * @param {Published} table
+ * @param {import("./python.js").Python} python
+ * @param {Pick<Host, "page" | "link" | "watchAddress">} addresses
+ * @returns {Host}
+ */
 export function hostFor({ description, ahead }, python, addresses) {
   const precomputed = new Precomputed(ahead);
   return {
@@ -15,7 +20,11 @@ export function hostFor({ description, ahead }, python, addresses) {
   };
 }
 
-/** The address of a lesson's page, given its name and perhaps #something. @param {string} lesson @param {string} lang */
+/**
+ * Return the address of a lesson's page, given the lesson's name, which may end in a #fragment.
+ * @param {string} lesson
+ * @param {string} lang
+ */
 export function pageAddress(lesson, lang) {
   return lesson.replace(/(?=#)|$/, `.html?lang=${lang}`);
 }

@@ -1,11 +1,15 @@
-// The page's side of the worker: one Python for all the tables on a page.
+// `Python` starts the worker that runs Pyodide, and sends it questions. All the tables on a page share one.
 
 import { h } from "../dom.js";
 
-const START_LIMIT = 90_000; // Damaged wasm hangs, and raises nothing.
+/** How long Python may take to start. A limit is needed because damaged wasm hangs, and raises nothing. */
+const START_MS = 90_000;
 
-/** A gzipped part, from an element of this page or from an address.
- * @param {string} place @param {(bytes: number) => void} [count]  Called as they arrive. */
+/**
+ * Fetch a gzipped part, and return a `Response` with its unzipped content.
+ * @param {string} place  The id of an element of this page that holds the part in base64, or else its address.
+ * @param {(bytes: number) => void} [count]  Is called with the size of each chunk, as it arrives.
+ */
 export async function unpack(place, count) {
   const embedded = document.getElementById(place)?.textContent;
   const response = await fetch(embedded ? `data:application/gzip;base64,${embedded}` : place);
@@ -23,25 +27,30 @@ export class Python {
   /** @param {Site} site */
   constructor(site) {
     this.site = site;
-    /** The bytes that have come. Once they all have, it has no value, since nobody knows how long Python takes to start. */
+    /**
+     * The progress bar, which counts the bytes that have come. Once they all have, it shows no value, since nobody
+     * knows how long Python takes to start.
+     */
     this.bar = /** @type {HTMLProgressElement} */ (
       h("progress.ck-fetching", { max: site.size, "aria-hidden": "true" })
     );
     /** The worker, or the key of the words that say why there is none. @type {Promise<Worker | NoPython> | null} */
     this.started = null;
     this.isReady = false;
-    /** @type {Promise<void>} */
+    /** This settles once Python has started. @type {Promise<void>} */
     this.ready = new Promise((resolve) => {
       this.succeed = resolve;
     });
-    /** @type {Promise<string>} */
+    /** This settles if Python cannot start, with the key of the words that say why. @type {Promise<string>} */
     this.failure = new Promise((resolve) => {
       this.fail = resolve;
     });
   }
 
   /**
-   * Settles when Python is ready, or cannot be. If it is fetched only in case, a failure is kept quiet, and the next ask tries again.
+   * Start Python, unless that has been done. Return the worker, or the key of the words that say why there is none.
+   * Use `quietly` when Python is fetched only in case: no bar or failure is then shown, and after a failure the next
+   * question tries again.
    * @param {{quietly?: boolean}} [how]
    */
   async start({ quietly = false } = {}) {
@@ -56,7 +65,11 @@ export class Python {
     return worker;
   }
 
-  /** Once every part has come whole, the connection is not to blame. @returns {Promise<Worker | NoPython>} */
+  /**
+   * Fetch Python's parts, and start a worker with them. An error after every part has come whole is blamed on the
+   * browser, and not on the connection.
+   * @returns {Promise<Worker | NoPython>}
+   */
   async launch() {
     if (!document.getElementById("ck-too-old")?.hidden) return "tooOld";
     this.bar.value = 0;
@@ -76,12 +89,17 @@ export class Python {
       // On file://, a module worker starts from a data: URL but not from a blob.
       const worker = new Worker(`data:text/javascript,${encodeURIComponent(this.site.worker)}`, { type: "module" });
       worker.onerror = () => resolve("tooOld");
-      setTimeout(resolve, START_LIMIT, "unloaded");
+      setTimeout(resolve, START_MS, "unloaded");
       call(worker, parts, Object.values(parts)).then(({ error }) => resolve(error ? "tooOld" : worker));
     }).catch(() => "tooOld");
   }
 
-  /** @param {object} description @param {Ask} message @returns {Promise<HostReply>} */
+  /**
+   * Return Python's reply to a question about the activity with this description. Start Python first if need be.
+   * @param {object} description
+   * @param {Ask} message
+   * @returns {Promise<HostReply>}
+   */
   async ask(description, message) {
     const worker = await this.start();
     return typeof worker === "string"
@@ -90,10 +108,16 @@ export class Python {
   }
 }
 
-/** @param {Worker} worker @param {unknown} data @param {Transferable[]} [given] @returns {Promise<any>} */
-function call(worker, data, given = []) {
+/**
+ * Send data to the worker, and return its reply, parsed from JSON.
+ * @param {Worker} worker
+ * @param {unknown} data
+ * @param {Transferable[]} [moved]  The buffers to hand over without copying them.
+ * @returns {Promise<any>}
+ */
+function call(worker, data, moved = []) {
   const { port1, port2 } = new MessageChannel();
-  worker.postMessage(data, [port2, ...given]);
+  worker.postMessage(data, [port2, ...moved]);
   return new Promise((resolve) => {
     port1.onmessage = ({ data: reply }) => {
       port1.close();

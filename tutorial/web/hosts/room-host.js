@@ -1,4 +1,4 @@
-// The adapter for a live class: a pupil's page, the board and the desk.
+// This is the host for the pages of a live class: a pupil's page, the board and the desk.
 
 import { rememberInCookie, watchLanguageSwitch } from "./address.js";
 import { json } from "../dom.js";
@@ -9,13 +9,20 @@ import { RoomClient } from "../state/guest.js";
 import { Socket } from "../state/socket.js";
 import { mount } from "../table.js";
 
-const LONG = 500; // Characters. The desk sends a longer action by a route of its own.
-const LONGEST = 3_000_000; // Bytes, which that route takes.
+/** The desk sends a longer action than this by a route of its own, and not by its socket. */
+const LONGEST_SOCKET_ACTION_CHARS = 500;
+/** The most that this route takes. hosts/teach/pasting.py has the same limit. */
+const LONGEST_PASTE_BYTES = 3_000_000;
 
-/** @param {string} action @param {Socket} socket @returns {Promise<string>} Its token, or "" if it is too long. */
-async function hold(action, socket) {
+/**
+ * Post a long action to the server, which holds it. Return the token to send in its place, or "" if it is too long.
+ * @param {string} action
+ * @param {Socket} socket
+ * @returns {Promise<string>}
+ */
+async function postLongAction(action, socket) {
   const body = new Blob([action]);
-  if (body.size > LONGEST) return "";
+  if (body.size > LONGEST_PASTE_BYTES) return "";
   const response = await fetch(`desk/paste${new URL(socket.address).search}`, { method: "POST", body });
   if (!response.ok) throw new Error(response.statusText);
   return response.text();
@@ -34,22 +41,22 @@ function start() {
   /** @type {AwaitedReplies<HostReply>} */
   const replies = new AwaitedReplies();
   /** @type {RoomClient} */
-  let guest;
+  let client;
 
   /** @param {State | Answer | RoomFailure} message */
   function hear(message) {
     const wasAwaited = "id" in message && replies.settle(message.id, message);
     // The page asks again when a reply is slow, and only the first reply counts.
     if (wasAwaited) replies.waiting.clear();
-    else if ("view" in message) guest.hear({ log: message.log, view: message.view });
+    else if ("view" in message) client.hear({ log: message.log, view: message.view });
   }
 
-  const socket = new Socket(address, hear, (trouble) => guest.showSocketTrouble(trouble));
+  const socket = new Socket(address, hear, (trouble) => client.showSocketTrouble(trouble));
   /** @type {Host} */
   const host = {
     ask: async (message) => {
-      const isLong = role === "desk" && (message.action ?? "").length > LONG;
-      const held = isLong ? await hold(message.action ?? "", socket) : "";
+      const isLong = role === "desk" && (message.action ?? "").length > LONGEST_SOCKET_ACTION_CHARS;
+      const held = isLong ? await postLongAction(message.action ?? "", socket) : "";
       if (isLong && !held) return { error: "tooLong" };
       return replies.ask(held ? { ...message, action: null, held } : message, (sent) => socket.send(sent));
     },
@@ -62,11 +69,11 @@ function start() {
     watchBlocks: COURSE_BLOCKS.watchBlocks,
   };
   mount(/** @type {HTMLElement} */ (document.getElementById("ck-table")), setup, host, (changed) => {
-    guest = new RoomClient(setup, host, changed);
-    return guest;
+    client = new RoomClient(setup, host, changed);
+    return client;
   });
   watchLanguageSwitch(rememberInCookie);
-  // The board's pass is in a cookie now, and must not stand on the projector.
+  // The server has put the board's pass in a cookie, and the address on the projector must not show it.
   if (role === "board") history.replaceState(null, "", `?lang=${setup.lang}`);
 }
 

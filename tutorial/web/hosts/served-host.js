@@ -1,4 +1,5 @@
-// The adapter for a page under `cangkul serve`. The page calls these as its parts arrive.
+// This is the host for a page under `cangkul serve`. The page arrives piece by piece, as its kernel runs the cells.
+// It calls `cangkul.show` after each table, and `cangkul.connect` at its end.
 
 import { notebookAddresses, pageName } from "./address.js";
 import { COURSE_BLOCKS } from "./course-blocks.js";
@@ -11,14 +12,14 @@ import { showBroken, watchOutputs } from "./voila-outputs.js";
 import { render } from "./widget-host.js";
 
 const python = new ServedPython();
-/** @type {(connected: Promise<unknown>) => void} */
-let begin = () => {};
+/** Settle `connected`. @type {(connected: Promise<unknown>) => void} */
+let resolveConnected = () => {};
 /** The first try to reach the kernel, once it has run the page's cells. @type {Promise<unknown>} */
 const connected = new Promise((resolve) => {
-  begin = resolve;
+  resolveConnected = resolve;
 });
 
-/** Draw the table that has just come, from the first view in the page itself. */
+/** Draw each table that has arrived since the last call, from the first view that the page itself holds. */
 function show() {
   document.getElementById("ck-starting")?.remove();
   removeNewcomerParts(pageName());
@@ -37,15 +38,19 @@ function show() {
   }
 }
 
+/** Connect the page's tables to its kernel, which has finished running the cells. */
 function connect() {
-  removeEventListener("DOMContentLoaded", giveUp);
+  removeEventListener("DOMContentLoaded", onCutShort);
   show();
   watchOutputs();
-  if (python.keys.length) begin(python.connect());
+  if (python.keys.length) resolveConnected(python.connect());
 }
 
-/** The page has ended before all its cells were run. Tables that have come look for another kernel. */
-function giveUp() {
+/**
+ * Deal with a page that has ended before all its cells were run. Show that it is broken, or let the tables that did
+ * arrive look for another kernel.
+ */
+function onCutShort() {
   const starting = document.getElementById("ck-starting");
   if (starting) showBroken(starting);
   else if (!python.keys.length) showBroken(all(document, ".ck-main")[0].appendChild(document.createElement("div")));
@@ -53,7 +58,7 @@ function giveUp() {
 }
 
 offerLearners();
-addEventListener("DOMContentLoaded", giveUp);
+addEventListener("DOMContentLoaded", onCutShort);
 
 // `widget` is for a table inside another widget, which Voilà's front end draws.
 Object.assign(window, { cangkul: { show, connect, widget: { render } } });

@@ -1,4 +1,4 @@
-// The adapter for a published site and for the single file.
+// This is the host for a published site and for the single file.
 
 import { isHomework, nearestLanguage, pageName, watchAddress, watchLanguageSwitch } from "./address.js";
 import { removeNewcomerParts } from "./newcomers.js";
@@ -12,10 +12,16 @@ import { applySettings } from "../draw/settings.js";
 import { loadLanguage, saveLanguage } from "../state/storage.js";
 import { mount } from "../table.js";
 
-const LATER_TABLE_WAIT_MS = 300; // ms for which a table further down the page may wait to be drawn.
-const READING_TIME_MS = 1500; // ms for a page that needs no Python yet to be read, before we fetch it.
+/** How long a table further down the page may wait to be drawn. */
+const LATER_TABLE_WAIT_MS = 300;
+/** How long a page that needs no Python yet is left to be read, before Python is fetched. */
+const READING_TIME_MS = 1500;
 
-/** The address's language, or else the last one chosen, or else the browser's. @param {string[]} known @param {string} usual */
+/**
+ * Return the language to show: the address's, or else the last one chosen, or else the browser's.
+ * @param {string[]} known  The codes of the site's languages.
+ * @param {string} usual  The code of this page's own language.
+ */
 function wishedLanguage(known, usual) {
   const asked = new URLSearchParams(location.search).get("lang") ?? "";
   // A page in another language than English was linked to on purpose.
@@ -23,19 +29,28 @@ function wishedLanguage(known, usual) {
   return wishes.map((wish) => nearestLanguage(wish, known)).find(Boolean) ?? usual;
 }
 
-/** @param {Published[]} tables @param {Python} python @param {Pick<Host, "page" | "link" | "watchAddress">} addresses
- * @returns {(() => () => void)[]} For each table that this learner gets, the call that mounts it. */
+/**
+ * Remove the parts for newcomers if this learner is not one, and return a function for each table that is left.
+ * Each function mounts its table, and returns the function that unmounts it.
+ * @param {Published[]} tables
+ * @param {Python} python
+ * @param {Pick<Host, "page" | "link" | "watchAddress">} addresses
+ * @returns {(() => () => void)[]}
+ */
 function mounters(tables, python, addresses) {
-  const places = all(document, "[data-table]");
+  const boxes = all(document, "[data-table]");
   removeNewcomerParts(addresses.page);
   return tables.flatMap((table, index) =>
-    places[index].isConnected
-      ? () => mount(places[index], table.setup, { ...hostFor(table, python, addresses), ...COURSE_BLOCKS })
+    boxes[index].isConnected
+      ? () => mount(boxes[index], table.setup, { ...hostFor(table, python, addresses), ...COURSE_BLOCKS })
       : [],
   );
 }
 
-/** A snippet names its embed from beside this page, unless the site was told its address. */
+/**
+ * Make the address in each embed's snippet absolute, and make its button copy the snippet. The address is relative to
+ * this page unless the site was published with its own address.
+ */
 function offerEmbeds() {
   for (const field of document.querySelectorAll("textarea[data-snippet]")) {
     if (!(field instanceof HTMLTextAreaElement)) continue;
@@ -46,57 +61,69 @@ function offerEmbeds() {
   }
 }
 
-/** Settles when the browser has nothing else to do. @param {number} timeout  Or after so many ms. */
+/** Wait until the browser has nothing else to do, or for at most `timeout` ms. @param {number} timeout */
 function idle(timeout) {
   return new Promise((resolve) =>
     "requestIdleCallback" in window ? requestIdleCallback(resolve, { timeout }) : setTimeout(resolve),
   );
 }
 
-/** @param {Site} site @param {string} offline */
+/**
+ * Draw the tables of a site's page. Then fetch Python ahead of need, and save the course for offline use.
+ * @param {Site} site
+ * @param {string} offline  The address of the service worker.
+ */
 async function showSite(site, offline) {
   /** @type {Published[]} */
   const tables = json("ck-tables");
   const python = new Python(site);
   const page = pageName().replace(/^(index)?$/, site.start);
-  const [first, ...rest] = mounters(tables, python, { page, link: (to) => pageAddress(to, site.lang), watchAddress });
+  const [first, ...laterMounters] = mounters(tables, python, {
+    page,
+    link: (to) => pageAddress(to, site.lang),
+    watchAddress,
+  });
   first?.();
   offerEmbeds();
   if (isHomework()) askWhichLearner();
   if (!tables.length) return; // Someone who only reads has no use for Python.
-  for (const mountNext of rest) await idle(LATER_TABLE_WAIT_MS).then(mountNext); // The first table answers meanwhile.
-  // Then Python comes only for a tap that needs it, and the course is not saved.
+  for (const mountNext of laterMounters) await idle(LATER_TABLE_WAIT_MS).then(mountNext); // The first table answers meanwhile.
+  // If the reader wants to save data, Python comes only for a tap that needs it, and the course is not saved.
   if (/** @type {any} */ (navigator).connection?.saveData || matchMedia("(prefers-reduced-data: reduce)").matches)
     return;
   const eager = tables.some((table) => table.eager);
   if (!eager) await new Promise((resolve) => setTimeout(resolve, READING_TIME_MS)).then(() => idle(READING_TIME_MS));
   if (eager || tables.some((table) => table.setup.first.view.lines.length)) await python.start({ quietly: !eager });
-  // Only now, so that saving the whole course does not slow the first lesson down.
+  // This comes last, so that saving the whole course does not slow the first lesson down.
   navigator.serviceWorker?.register(offline).catch(() => {});
 }
 
-/** In the single file an address ends in #/lesson, or #/lesson/fragment. @param {Site} site */
+/**
+ * Show the single file's page that the address names, and follow the address as it changes. An address there ends in
+ * #/lesson, or in #/lesson/fragment.
+ * @param {Site} site
+ */
 async function showSingleFile(site) {
   const python = new Python({ ...site, parts: { ...site.parts, "words.zip": `words-${site.lang}` } });
   const pages = await (await unpack(`pages-${site.lang}`)).json();
   const body = /** @type {HTMLElement} */ (document.getElementById("ck-body"));
   /** @type {(() => void)[]} */
-  let mounted = [];
+  let unmounters = [];
 
   function route() {
     const [, lesson = "", fragment] = location.hash.split("/");
-    const name = Object.keys(pages).find((each) => encodeURI(each) === lesson) ?? site.start;
+    const name = Object.keys(pages).find((page) => encodeURI(page) === lesson) ?? site.start;
     const { title, dir, tables, body: html } = pages[name];
     const { hash } = location;
     const opened = () => location.hash === hash && history.replaceState(null, "", `#/${name}`);
-    for (const unmount of mounted) unmount();
+    for (const unmount of unmounters) unmount();
     Object.assign(document.documentElement, { lang: site.lang, dir });
     document.title = title;
     body.innerHTML = html;
     showLearner();
     scrollTo(0, 0);
     [...body.querySelectorAll("[id]")].find(({ id }) => encodeURI(id) === fragment)?.scrollIntoView();
-    mounted = mounters(tables, python, {
+    unmounters = mounters(tables, python, {
       page: name,
       link: (to) => `#/${to.replace("#", "/")}`,
       watchAddress: (open) => fragment && open(fragment, opened),
@@ -104,10 +131,10 @@ async function showSingleFile(site) {
   }
 
   body.addEventListener("click", async (event) => {
-    const place = event.target instanceof HTMLAnchorElement && event.target.getAttribute("href")?.match(/^#([^/]+)$/);
-    if (place) {
-      event.preventDefault(); // Here the address's fragment names the page.
-      document.getElementById(decodeURIComponent(place[1]))?.scrollIntoView();
+    const anchor = event.target instanceof HTMLAnchorElement && event.target.getAttribute("href")?.match(/^#([^/]+)$/);
+    if (anchor) {
+      event.preventDefault(); // Following the link would change the address's fragment, which names the page.
+      document.getElementById(decodeURIComponent(anchor[1]))?.scrollIntoView();
     }
     const name = event.target instanceof HTMLElement && event.target.dataset.download;
     if (!name) return;
@@ -129,11 +156,11 @@ function start() {
     links.map((link) => link.hreflang),
     site.lang,
   );
-  const elsewhere = links.find((link) => link.hreflang === lang && lang !== site.lang);
+  const translation = links.find((link) => link.hreflang === lang && lang !== site.lang);
   applySettings();
   watchLanguageSwitch(saveLanguage);
   if (!site.offline) showSingleFile({ ...site, lang });
-  else if (elsewhere) location.replace(elsewhere.href + (isHomework() ? "&homework" : "") + location.hash);
+  else if (translation) location.replace(translation.href + (isHomework() ? "&homework" : "") + location.hash);
   else showSite(site, site.offline);
 }
 

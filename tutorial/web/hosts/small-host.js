@@ -1,4 +1,4 @@
-// The adapter for a lesson's small file, alone or in a SCORM package. Every answer is in the page.
+// This is the host for a lesson's small file, alone or in a SCORM package. Every answer is in the page.
 
 import { Precomputed } from "./ahead.js";
 import { all } from "../dom.js";
@@ -11,15 +11,16 @@ import { loadStars } from "../state/progress.js";
 import { load, save } from "../state/storage.js";
 import { mount } from "../table.js";
 
-const DRAWING_MS = 50; // A commit blocks the page, so the answer is drawn first.
+/** A commit to the SCORM runtime blocks the page, so it waits this long for the answer to be drawn. */
+const COMMIT_DELAY_MS = 50;
 const RETRY_MS = 5000;
 
-/** @param {PageView} view */
-function endOf(view) {
+/** Return a view's hand-in block, which only the end of a lesson has. @param {PageView} view */
+function handInBlockOf(view) {
   return view.beside.find((block) => block.kind === "hand-in");
 }
 
-/** Tells the runtime of each answer, once the page has kept it, and says so if that fails. */
+/** A client that reports each answer to the SCORM runtime once the page has saved it, and says so if that fails. */
 class ReportingClient extends Client {
   /** @param {Setup} setup @param {Host} host @param {() => void} changed @param {ScormAttempt} attempt */
   constructor(setup, host, changed, attempt) {
@@ -36,27 +37,31 @@ class ReportingClient extends Client {
 
   /** @param {import("../state/client.js").PendingAction | "restore" | "auto"} asked @param {State} state */
   answered(asked, state) {
-    super.answered(asked, { ...state, view: this.truthful(state.view) });
+    super.answered(asked, { ...state, view: this.withUntriedSteps(state.view) });
   }
 
-  /** The end is no cause for cheers while steps are untried, since the attempt is then incomplete. @param {PageView} view
-   * @returns {PageView} */
-  truthful(view) {
-    const [end, untried] = [endOf(view), this.attempt.untried()];
+  /**
+   * Return the view to show. At the lesson's end, if any step is untried, the attempt is incomplete: the view then
+   * says so in place of the cheer, and has a button for each such step.
+   * @param {PageView} view
+   * @returns {PageView}
+   */
+  withUntriedSteps(view) {
+    const [end, untried] = [handInBlockOf(view), this.attempt.untried()];
     if (!end || !untried.length) return view;
     const steps = view.steps.filter(({ id }) => untried.includes(id ?? ""));
-    const controls = steps.map(({ action, label }, place) => ({ action, label, enabled: true, primary: !place }));
+    const controls = steps.map(({ action, label }, index) => ({ action, label, enabled: true, primary: !index }));
     return { ...view, cheer: null, lines: [{ tone: "main", text: this.words.incomplete }], controls };
   }
 
   save() {
     const isKept = super.save();
-    this.attempt.report(Boolean(endOf(this.state.view)));
-    this.commitAfter(DRAWING_MS);
+    this.attempt.report(Boolean(handInBlockOf(this.state.view)));
+    this.commitAfter(COMMIT_DELAY_MS);
     return isKept;
   }
 
-  /** @param {number} delay */
+  /** Commit the attempt after `delay` ms, and keep trying until that succeeds. @param {number} delay */
   commitAfter(delay) {
     clearTimeout(this.commitTimer);
     this.commitTimer = setTimeout(() => {
@@ -69,17 +74,22 @@ class ReportingClient extends Client {
 }
 
 /**
- * In a new edition of a lesson, put her at the first step that she has not done.
- * Release 0.3.0 kept no edition, so its place is given up only if that is the end, which would hide a new step.
+ * Note which edition of the lesson has been opened. If it is a new one, move the learner's saved place to the first
+ * step that she has not done.
+ * Release 0.3.0 kept no edition. A place that it saved is given up only if it is the end, which would hide a new step.
  * @param {Setup} setup @param {HandInBlock} lesson @param {Precomputed} answers
  */
 function openEdition(setup, { edition }, answers) {
-  const [place, key] = [`actions:${setup.key}`, `opened:${setup.key}`];
-  const [{ actions }, last, stars] = [load(place), load(key).edition, loadStars()];
+  const placeKey = `actions:${setup.key}`;
+  const editionKey = `opened:${setup.key}`;
+  const { actions } = load(placeKey);
+  const lastEdition = load(editionKey).edition;
+  const stars = loadStars();
   const view = Array.isArray(actions) && answers.answer({ log: actions, action: null })?.view;
   const undone = setup.first.view.steps.find(({ id }) => !stars[id ?? ""]);
-  if (undone && (last ? last !== edition : view && endOf(view))) save(place, { actions: [undone.action] });
-  if (last !== edition) save(key, { edition });
+  const isPlaceStale = lastEdition ? lastEdition !== edition : view && handInBlockOf(view);
+  if (undone && isPlaceStale) save(placeKey, { actions: [undone.action] });
+  if (lastEdition !== edition) save(editionKey, { edition });
 }
 
 async function start() {
@@ -87,7 +97,7 @@ async function start() {
   const { setup, ahead, learners, scormWords } = await (await unpack("ck-lesson")).json();
   const answers = new Precomputed(ahead);
   const api = findRuntime();
-  const lesson = ahead.nodes.map(({ view }) => endOf(answers.part(view))).find(Boolean);
+  const lesson = ahead.nodes.map(({ view }) => handInBlockOf(answers.part(view))).find(Boolean);
   const attempt = api && lesson ? new ScormAttempt(api, setup, answers, lesson) : null;
   /** @type {Host} */
   const host = {

@@ -1,17 +1,20 @@
-// The adapter for anywidget, in JupyterLab and any other host of widgets.
+// This host connects a table to Python through anywidget, in JupyterLab and wherever else widgets are shown.
 
 import { notebookAddresses } from "./address.js";
 import { COURSE_BLOCKS } from "./course-blocks.js";
 import { AwaitedReplies } from "./replies.js";
 import { mount } from "../table.js";
 
-/** @param {{model: WidgetModel, el: HTMLElement}} widget */
+/**
+ * Draw a widget's table in its element, and return the function that removes it.
+ * @param {{model: WidgetModel, el: HTMLElement}} widget
+ */
 export function render({ model, el }) {
   /** @type {AwaitedReplies<Reply>} */
   const replies = new AwaitedReplies();
   /** @param {Reply} reply */
-  const hear = (reply) => replies.settle(reply.id, reply);
-  model.on("msg:custom", hear);
+  const onReply = (reply) => replies.settle(reply.id, reply);
+  model.on("msg:custom", onReply);
   const unmount = mount(el, model.get("_setup"), {
     // With a dead kernel `send` throws, which rejects the promise. With a restarted one, nothing comes.
     ask: (message) => replies.ask(message, () => model.send(message)),
@@ -20,7 +23,7 @@ export function render({ model, el }) {
     ...COURSE_BLOCKS,
   });
   return () => {
-    model.off("msg:custom", hear);
+    model.off("msg:custom", onReply);
     unmount();
   };
 }

@@ -1,4 +1,4 @@
-"""A date as the language in use writes it."""
+"""Writes dates as the language in use does."""
 
 from datetime import date, datetime
 
@@ -22,5 +22,6 @@ def day_in_words(day: str, now: float) -> str:
 
 
 def day_and_time(when: float, now: float) -> str:
+    """Return a time in words, such as "12 January, 09:30". Both arguments are in seconds since 1970."""
     time = in_own_digits(f"{datetime.fromtimestamp(when):%H:%M}")
     return _("{day}, {time}", day=day_in_words(day_of(when), now), time=time)

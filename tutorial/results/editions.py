@@ -11,13 +11,13 @@ from tutorial.lessons.lesson import Lesson
 from .plain_data import from_data, to_json
 
 FORMAT = 2
-KEY_PREFIX = "edition:"
+KEY_PREFIX = "edition:"  # A browser stores an edition under this prefix and the edition's code.
 
 
 @dataclass
 class EditionStep:
     id: str
-    words: str = ""  # Release 0.3.0 did not keep them.
+    words: str = ""  # The words by which the results name the step. Release 0.3.0 did not keep them.
     is_asked: bool = True
     teaches: list[str] = field(default_factory=list)
 
@@ -27,15 +27,14 @@ class EditionStep:
 
 @dataclass
 class LessonEdition:
-    """What the results need to know of one edition."""
+    """One edition of a lesson, as the results need to know it."""
 
     lesson_id: str
     title: str
     steps: list[EditionStep]
-    handed_out: float = 0  # When, in seconds since 1970, or 0 if that is unknown.
-    follows: list[str] = field(
-        default_factory=list
-    )  # The editions whose links stood before its own in a chat.
+    handed_out: float = 0  # When it was handed out, in seconds since 1970, or 0 if that is unknown.
+    # The codes of the editions whose links stood before this one's in a chat.
+    follows: list[str] = field(default_factory=list)
 
     @property
     def code(self) -> str:
@@ -63,7 +62,10 @@ def edition_to_store(edition: LessonEdition) -> dict[str, dict[str, object] | No
 
 
 def read_edition(text: str) -> LessonEdition | None:
-    """Read the text of `edition_to_store`, or the list that release 0.3.0 wrote. Return None for anything else."""
+    """Read an edition from the text that `edition_to_store` gives, or from the list that release 0.3.0 wrote.
+
+    Return None for any other text.
+    """
     try:
         data = json.loads(text)
         if isinstance(data, list):

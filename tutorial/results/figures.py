@@ -1,4 +1,4 @@
-"""Each pupil's figures: as a CSV file, on paper, and over time in her own row."""
+"""Sets out each pupil's figures, such as her steps tried: as a CSV file, as a printed page, and day by day."""
 
 import csv
 import io
@@ -16,11 +16,12 @@ from tutorial.words.language import _, number
 from .missed import MissedRule, missed_view
 from .rows import ResultRow, ResultSheet
 
-# A heading, and its figure for a pupil. None leaves the cell empty, where a 0 would be taken for a mark.
+# A column is a heading, and a function that gives a pupil's figure. The function returns None to leave a cell
+# empty, where a 0 would be taken for a mark.
 _Column: TypeAlias = tuple[str, Callable[[ResultRow], int | None]]
-_NOT_IN_A_FILES_NAME = re.compile(r'[\\/:*?"<>|\u2066-\u2069]+')
-LONGEST_FILE_NAME = 100
-MOST_PRINTED = 5  # Missed rules.
+_UNSAFE_IN_A_FILE_NAME = re.compile(r'[\\/:*?"<>|\u2066-\u2069]+')
+MOST_FILE_NAME_CHARACTERS = 100
+MOST_PRINTED_RULES = 5  # The printed page lists no more missed rules than this.
 
 
 def _mark_column(heading: str, figure: Callable[[ResultRow], int], lesson: str | None = None) -> _Column:
@@ -29,6 +30,8 @@ def _mark_column(heading: str, figure: Callable[[ResultRow], int], lesson: str |
 
 
 def _step_columns(lesson: str | None = None) -> list[_Column]:
+    """Return the columns that count steps tried and steps right, in one lesson or else in all."""
+
     def tried(row: ResultRow) -> int:
         return sum(each.earliest.was_tried for each in row.step_marks(lesson))
 
@@ -41,7 +44,7 @@ def _step_columns(lesson: str | None = None) -> list[_Column]:
     ]
 
 
-def _stars() -> _Column:
+def _stars_column() -> _Column:
     return _mark_column(_("Stars"), lambda row: sum(each.stars for each in row.step_marks()))
 
 
@@ -53,7 +56,7 @@ def _main_columns(sheet: ResultSheet) -> list[_Column]:
             *columns,
             _mark_column(_("Steps asked"), lambda row: _steps_asked(row, sheet)),
             (_("Lessons handed in"), lambda row: row.occasions),
-            (_("Lessons not handed in"), lambda row: len(row.owed)),
+            (_("Lessons not handed in"), lambda row: len(row.not_handed_in)),
         ]
     return [
         *columns,
@@ -80,32 +83,40 @@ def _missed_column(rule: MissedRule) -> _Column:
 
 
 def as_csv(sheet: ResultSheet, rules: Iterable[MissedRule]) -> str:
-    """Return the sheet as CSV. Add new columns at the end, since a teacher's spreadsheet may count on their places."""
+    """Return the sheet as CSV, with a column for each of these missed rules.
+
+    Add new columns at the end, since a teacher's spreadsheet may rely on their order.
+    """
     columns = _main_columns(sheet)
     for lesson in sheet.lessons:
         if any(each.earliest.was_tried for row in sheet.rows for each in row.step_marks(lesson.key)):
-            columns += [(f"{lesson.title}: {head}", figure) for head, figure in _step_columns(lesson.key)]
+            columns += [
+                (f"{lesson.title}: {heading}", figure) for heading, figure in _step_columns(lesson.key)
+            ]
     columns += [
         _mark_column(
             _("Right at the latest try"), lambda row: sum(each.is_right_now for each in row.step_marks())
         ),
-        _stars(),
+        _stars_column(),
         *([] if sheet.is_homework else [(_("Times present"), lambda row: row.occasions)]),
         *map(_missed_column, rules),
     ]
     text = io.StringIO()
     writer = csv.writer(text, delimiter=SEPARATOR, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow([_("Name"), *(as_cell(head) for head, _figure in columns)])
+    writer.writerow([_("Name"), *(as_cell(heading) for heading, _figure in columns)])
     for row in sheet.rows:
-        writer.writerow([as_cell(row.name), *(figure(row) for _head, figure in columns)])
-    return "\ufeff" + text.getvalue()  # Without that mark, Excel misreads any name that is not ASCII.
+        writer.writerow([as_cell(row.name), *(figure(row) for _heading, figure in columns)])
+    # Without the byte order mark, Excel misreads any name that is not ASCII.
+    return "\ufeff" + text.getvalue()
 
 
 def file_name(name: str, ending: str) -> str:
-    return _NOT_IN_A_FILES_NAME.sub("-", name)[:LONGEST_FILE_NAME].strip(" .") + ending
+    """Return a name that is safe and short enough for a file, with this ending added."""
+    return _UNSAFE_IN_A_FILE_NAME.sub("-", name)[:MOST_FILE_NAME_CHARACTERS].strip(" .") + ending
 
 
 def taking_controls(sheet: ResultSheet, rules: Iterable[MissedRule]) -> list[Control]:
+    """Return the buttons that save the results as CSV and print them. The CSV is made at once."""
     file = (file_name(sheet.file_name, ".csv"), as_csv(sheet, rules))
     return [
         Control("download", _("Save as CSV"), primary=True, effect="download", file=file),
@@ -114,13 +125,16 @@ def taking_controls(sheet: ResultSheet, rules: Iterable[MissedRule]) -> list[Con
 
 
 def _table(
-    first_head: str, rows: Iterable[ResultRow], columns: list[_Column], nothing: str = ""
+    first_heading: str, rows: Iterable[ResultRow], columns: list[_Column], blank_note: str = ""
 ) -> list[list[str]]:
-    """Return the headings and the rows as text. `nothing` is said of a pupil with no work."""
-    heads, figures = zip(*columns, strict=True)
-    lines = [[first_head, *heads]]
+    """Return a table as text, with its headings in the first row.
+
+    `blank_note`, such as "absent", is put after the name of a pupil who has no work.
+    """
+    headings, figures = zip(*columns, strict=True)
+    lines = [[first_heading, *headings]]
     for row in rows:
-        name = f"{row.name} ({nothing})" if nothing and row.is_blank else row.name
+        name = f"{row.name} ({blank_note})" if blank_note and row.is_blank else row.name
         lines.append(
             [name, *("–" if (value := figure(row)) is None else number(value) for figure in figures)]
         )
@@ -128,7 +142,8 @@ def _table(
 
 
 def on_paper(sheet: ResultSheet, rules: list[MissedRule]) -> PaperBlock:
-    views = [missed_view(rule, sheet) for rule in rules[:MOST_PRINTED]]
+    """Return the results as a page to print: the rules that were missed most, and then each pupil's figures."""
+    views = [missed_view(rule, sheet) for rule in rules[:MOST_PRINTED_RULES]]
     missed = [
         tag(
             "p",
@@ -150,5 +165,5 @@ def on_paper(sheet: ResultSheet, rules: list[MissedRule]) -> PaperBlock:
 
 
 def over_time(days: Iterable[ResultRow]) -> GridBlock:
-    """How one pupil has come on. Each row is named after its day."""
-    return blocks.grid(_("Day by day"), _table(_("Day"), days, [*_step_columns(), _stars()]))
+    """Return a table of one pupil's figures, day by day. Each of `days` is her row for one day, named after it."""
+    return blocks.grid(_("Day by day"), _table(_("Day"), days, [*_step_columns(), _stars_column()]))

@@ -1,4 +1,4 @@
-"""The grid: a row for each pupil, and a square for each step."""
+"""Draws the grid of results, with a row for each pupil and a square for each step."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import cycle
@@ -13,6 +13,7 @@ from tutorial.words.language import _, number, pgettext
 from .missed import step_title, step_words
 from .rows import ResultLesson, ResultRow, ResultSheet, StepMarks
 
+# The page gets each square as a letter, which `_legend` explains. These are the letters for each first try.
 _LETTERS = {"right": "r", "missed": "m", "helped": "h", "seen": "s", "unknown": "u", "": "n"}
 _NOT_ASKED = "x"
 
@@ -22,17 +23,20 @@ def _letter(mark: Mark) -> str:
 
 
 def _later_letter(marks: StepMarks) -> str:
-    """Her latest first try, or else the stars that she has since earned."""
+    """Return the letter of a step's small square: the latest first try, or else the stars that were earned since."""
     if not marks.latest and marks.stars > marks.earliest.stars:
         return str(marks.stars)
     return "w" if marks.latest == "missed" else _LETTERS[marks.latest]
 
 
 def plain_row(name: str, action: str) -> RosterRow:
+    """Return a row of the grid that has a name and no squares."""
     return RosterRow(name=name, action=action, note="", flag="", cells=[], control=None)
 
 
-def _with_replaced(lessons: Sequence[ResultLesson], rows: Sequence[ResultRow]) -> list[ResultLesson]:
+def _without_unmarked_replaced_steps(
+    lessons: Sequence[ResultLesson], rows: Sequence[ResultRow]
+) -> list[ResultLesson]:
     """Return the lessons with only those replaced steps on which one of these rows has a mark."""
     return [
         lesson._replace(
@@ -47,15 +51,15 @@ def _with_replaced(lessons: Sequence[ResultLesson], rows: Sequence[ResultRow]) -
 
 
 def grid_row(row: ResultRow, lessons: Sequence[ResultLesson]) -> RosterRow:
-    """Return a row with a run of squares for each lesson, and another for its replaced steps if it has any."""
+    """Return a pupil's row, with a run of squares for each lesson and another for any replaced steps of it."""
     drawn, later = plain_row(row.name, row.action), []
     for lesson in lessons:
         marks = [
             row.at(lesson.key, step.id) if row.was_asked(lesson.key, step.id) else None
             for step in lesson.steps
         ]
-        old = [row.replaced.get(lesson.key, {}).get(step.id) for step in lesson.replaced]
-        for run in [marks, old] if old else [marks]:
+        replaced_marks = [row.replaced.get(lesson.key, {}).get(step.id) for step in lesson.replaced]
+        for run in [marks, replaced_marks] if replaced_marks else [marks]:
             drawn["cells"].append("".join(_letter(each.earliest) if each else _NOT_ASKED for each in run))
             later.append("".join(_later_letter(each) if each else _LETTERS[""] for each in run))
     if "".join(later).strip(_LETTERS[""]):
@@ -64,13 +68,17 @@ def grid_row(row: ResultRow, lessons: Sequence[ResultLesson]) -> RosterRow:
 
 
 def group(heading: str, controls: Sequence[Control], rows: list[RosterRow]) -> RosterGroup:
+    """Return some rows of the grid under one heading, with buttons of their own."""
     return RosterGroup(heading=heading, controls=[control_view(control) for control in controls], rows=rows)
 
 
 def _columns(
     lesson: ResultLesson, rows: Sequence[ResultRow], has_a_board: bool
 ) -> list[tuple[str, list[StepView]]]:
-    """Return a lesson's headings. A step that someone missed is `current`, and a press puts it on the board."""
+    """Return a lesson's title with a heading for each step, and then the same for any replaced steps.
+
+    A step that someone missed is `current`. Where there is a board, a press on a heading puts its step there.
+    """
     steps = []
     for index, step in enumerate(lesson.steps):
         is_missed = any(row.at(lesson.key, step.id).earliest.first == "missed" for row in rows)
@@ -81,14 +89,10 @@ def _columns(
         StepView(action="", label=step_words(step) or "?", text=letter, current=False)
         for letter, step in zip(cycle(ascii_lowercase), lesson.replaced)
     ]
-    return [
-        (lesson.title, steps),
-        *(
-            [(pgettext("the heading of steps that a lesson no longer has", "Replaced"), replaced)]
-            if replaced
-            else []
-        ),
-    ]
+    columns = [(lesson.title, steps)]
+    if replaced:
+        columns.append((pgettext("the heading of steps that a lesson no longer has", "Replaced"), replaced))
+    return columns
 
 
 def _legend(rows: Iterable[RosterRow]) -> dict[str, str]:
@@ -120,15 +124,17 @@ def grid(
 
 
 def sheet_grid(sheet: ResultSheet, has_a_board: bool) -> RosterBlock:
+    """Return a sheet's grid. A lesson that nobody has a mark in is left out, unless the sheet is of homework."""
     shown = [
         lesson
         for lesson in sheet.lessons
         if lesson.steps and (sheet.is_homework or any(lesson.key in row.marks for row in sheet.rows))
     ]
-    lessons = _with_replaced(shown, sheet.rows)
+    lessons = _without_unmarked_replaced_steps(shown, sheet.rows)
     rows = [grid_row(row, lessons) for row in sheet.rows]
     for drawn, row in zip(rows, sheet.rows, strict=True):
-        if row.owed if sheet.is_homework else row.is_blank:
+        is_missing = bool(row.not_handed_in) if sheet.is_homework else row.is_blank
+        if is_missing:
             drawn["note"], drawn["flag"] = sheet.nothing, "away"
         elif sheet.is_homework and row.occasions:
             drawn["note"] = score_text(row, sheet.lessons[0])
@@ -136,9 +142,9 @@ def sheet_grid(sheet: ResultSheet, has_a_board: bool) -> RosterBlock:
 
 
 def score_text(row: ResultRow, lesson: ResultLesson) -> str:
-    """Return a homework's score, such as 3/5, or else a sign that `term_grid` explains."""
+    """Return a pupil's score in one lesson of homework, such as 3/5, or else a sign that `term_grid` explains."""
     if lesson.key not in row.steps_set:
-        return "✗" if lesson.key in row.owed else ""
+        return "✗" if lesson.key in row.not_handed_in else ""
     if lesson.key not in row.marks:
         return "…"
     right, asked = row.score(lesson)
@@ -147,8 +153,8 @@ def score_text(row: ResultRow, lesson: ResultLesson) -> str:
     return "?" if any(each.earliest.first == "unknown" for each in row.step_marks(lesson.key)) else "✓"
 
 
-def term_grid(sheet: ResultSheet, lessons: list[StepView]) -> RosterBlock:
-    """Return a grid with one score for each lesson. `lessons` has their headings."""
+def term_grid(sheet: ResultSheet, headings: list[StepView]) -> RosterBlock:
+    """Return a grid with one score for each pupil and lesson. `headings` has a heading for each lesson."""
     rows = []
     for row in sheet.rows:
         drawn = plain_row(row.name, row.action)
@@ -163,7 +169,7 @@ def term_grid(sheet: ResultSheet, lessons: list[StepView]) -> RosterBlock:
     }
     return RosterBlock(
         kind="roster",
-        columns=[(_("Right at the first try"), lessons)],
+        columns=[(_("Right at the first try"), headings)],
         legend={sign: words for sign, words in signs.items() if sign in used},
         later="",
         groups=[group(sheet.title, [], rows)],
@@ -171,14 +177,17 @@ def term_grid(sheet: ResultSheet, lessons: list[StepView]) -> RosterBlock:
 
 
 def pupil_grid(sheet: ResultSheet, dates: Mapping[str, str]) -> RosterBlock:
-    """Return a grid of one pupil's homework, with a row for each lesson and the latest first."""
+    """Return a grid of one pupil's homework, with a row for each lesson and the latest first.
+
+    `dates` gives the day on which each lesson was set, in words, by the lesson's key.
+    """
     (pupil,), rows = sheet.rows, []
     for lesson in reversed(sheet.lessons):
         drawn = grid_row(pupil, [lesson._replace(replaced=())] if lesson.key in pupil.marks else [])
-        is_owed = lesson.key in pupil.owed
-        notes = [dates.get(lesson.key, ""), sheet.nothing if is_owed else score_text(pupil, lesson)]
+        is_missing = lesson.key in pupil.not_handed_in
+        notes = [dates.get(lesson.key, ""), sheet.nothing if is_missing else score_text(pupil, lesson)]
         drawn["name"], drawn["action"] = lesson.title, ""
-        drawn["note"], drawn["flag"] = " · ".join(filter(None, notes)), "away" if is_owed else ""
+        drawn["note"], drawn["flag"] = " · ".join(filter(None, notes)), "away" if is_missing else ""
         rows.append(drawn)
     block = grid([], [], [group(_("Homework"), [], rows)], has_a_board=False)
     block["columns"] = [("", [])]

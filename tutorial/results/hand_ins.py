@@ -17,24 +17,26 @@ from tutorial.lessons.editions import ALPHABET, CARRIED_LETTERS, LESSON_DIGITS, 
 from .editions import LessonEdition, read_edition
 from .names import name_key
 
-MOST_IN_A_PASTE, MOST_LINKS = 10_000, 100
+MOST_LINES_IN_A_PASTE, MOST_LINKS = 10_000, 100
 _CHECKSUM_DIGITS, _STEP_DIGITS = 6, 3
+# These are the parts of a code after "CK1": the number of steps, the learner's id, the edition and the time.
 _COUNT, _LEARNER, _EDITION, _TIME = slice(3, 5), slice(5, 13), slice(13, 24), slice(24, 31)
 _HEAD = re.compile(f"CK1[{ALPHABET}]{{{_TIME.stop - 3}}}")
 _CODE = re.compile(f"{_HEAD.pattern}[{ALPHABET}]+")
 _TO_BASE_32 = str.maketrans(ALPHABET, "0123456789abcdefghijklmnopqrstuv")
-_BEFORE_ANY_LINE = 1_767_225_600  # The start of 2026.
+_EARLIEST_TIME_SECONDS = 1_767_225_600  # No line was made before the start of 2026.
 
 
-def _number(letters: str) -> int:
+def _from_base_32(letters: str) -> int:
     return int(letters.translate(_TO_BASE_32), 32)
 
 
 class HandIn(str):
-    """The code of one line. Its head, which is all before the marks, says who made it, of what and when."""
+    """The code of one hand-in line, with its parts as properties."""
 
     @property
     def head(self) -> "HandIn":
+        """The part before the marks, which says who made the line, for which edition and when."""
         return HandIn(self[: _TIME.stop])
 
     @property
@@ -52,16 +54,16 @@ class HandIn(str):
 
     @property
     def time(self) -> int:
-        """When it was made, in seconds since 1970, by a clock that may be wrong."""
-        return _number(self[_TIME])
+        """The time at which the line was made, in seconds since 1970, by a clock that may be wrong."""
+        return _from_base_32(self[_TIME])
 
     def likely_time(self, now: float) -> float:
-        """Return its time, or `now` if its time cannot be right."""
-        return self.time if _BEFORE_ANY_LINE < self.time < now else now
+        """Return the line's time, or `now` if that time cannot be right."""
+        return self.time if _EARLIEST_TIME_SECONDS < self.time < now else now
 
     @property
     def steps(self) -> tuple[tuple[str, int], ...]:
-        """Each step's first four outcomes, and the most stars that it has earned."""
+        """A pair for each step: the letters of its first four outcomes, and the most stars that it has earned."""
         return _steps(self)
 
     @property
@@ -72,11 +74,12 @@ class HandIn(str):
 
 @lru_cache(maxsize=4096)
 def _steps(code: str) -> tuple[tuple[str, int], ...]:
+    """Decode the marks in a code. Each step's digits are masked, so that a chat group cannot read them."""
     head, marks = code[: _TIME.stop], code[_TIME.stop : -_CHECKSUM_DIGITS]
     steps = []
-    for place, start in enumerate(range(0, len(marks), _STEP_DIGITS)):
-        mask = zlib.crc32(f"{head}{place}".encode()) & 0x7FFF
-        value, stars = divmod(_number(marks[start : start + _STEP_DIGITS]) ^ mask, 4)
+    for index, start in enumerate(range(0, len(marks), _STEP_DIGITS)):
+        mask = zlib.crc32(f"{head}{index}".encode()) & 0x7FFF
+        value, stars = divmod(_from_base_32(marks[start : start + _STEP_DIGITS]) ^ mask, 4)
         outcomes = ""
         while value:
             value, digit = divmod(value, len(CARRIED_LETTERS) + 1)
@@ -86,6 +89,7 @@ def _steps(code: str) -> tuple[tuple[str, int], ...]:
 
 
 def is_a_head(text: str) -> bool:
+    """Return whether a text has the form of a `HandIn.head`."""
     return bool(_HEAD.fullmatch(text))
 
 
@@ -93,7 +97,7 @@ def is_a_code(text: str) -> bool:
     """Return whether a text has the form and the length of a code. Its checksum is not looked at."""
     if not _CODE.fullmatch(text):
         return False
-    return len(text) == _TIME.stop + _STEP_DIGITS * _number(text[_COUNT]) + _CHECKSUM_DIGITS
+    return len(text) == _TIME.stop + _STEP_DIGITS * _from_base_32(text[_COUNT]) + _CHECKSUM_DIGITS
 
 
 def is_whole(code: str, name: str) -> bool:
@@ -106,7 +110,7 @@ def is_whole(code: str, name: str) -> bool:
 
 
 class Sender(str):
-    """Who a line says it is from: a learner's id, a space, and the name that stood on the line."""
+    """A sender is who a line says it is from: a learner's id, a space, and the name that stood on the line."""
 
     @classmethod
     def of(cls, line: HandIn, name: str) -> "Sender":
@@ -136,28 +140,31 @@ def _printable(text: str) -> str:
 
 
 class Pasted(NamedTuple):
-    """What a page has picked out of a chat, with the editions that its browser has handed out."""
+    """The lines and links that a page has picked out of a chat, with the editions that its browser has handed out."""
 
-    lines: dict[str, list[str]]  # The codes of the whole lines, by sender.
-    titles: dict[str, str]  # As the lines give them, by the code of the edition.
-    damaged: list[list[str]]  # Each is a name, a title and a fault.
-    links: list[str]  # To lessons, in the order of the chat.
+    lines: dict[str, list[str]]  # The codes of the undamaged lines, by sender.
+    titles: dict[str, str]  # The lessons' titles as the lines give them, by the code of the edition.
+    damaged: list[list[str]]  # A name, a title and a fault for each damaged line.
+    links: list[str]  # The links to lessons, in the order of the chat.
     editions: list[LessonEdition]
 
 
 def read_paste(text: str) -> Pasted:
-    """Read the JSON of a `HandedIn`."""
+    """Read the JSON that the page sends for a pasted chat, a `HandedIn`.
+
+    Raise `BadActionError` if it is malformed.
+    """
     try:
         sent = json.loads(text)
         links = [str(link) for link in sent.get("links", [])[-MOST_LINKS:]]
         pasted = Pasted({}, {}, [], links, [*filter(None, map(read_edition, sent["editions"]))])
-        for found in sent["lines"][:MOST_IN_A_PASTE]:
-            title, name = shorten(_printable(found["title"])), _printable(found["name"])[: 2 * MAX_NAME]
-            if is_a_code(found["code"]) and is_whole(line := HandIn(found["code"]), name):
+        for entry in sent["lines"][:MOST_LINES_IN_A_PASTE]:
+            title, name = shorten(_printable(entry["title"])), _printable(entry["name"])[: 2 * MAX_NAME]
+            if is_a_code(entry["code"]) and is_whole(line := HandIn(entry["code"]), name):
                 pasted.lines.setdefault(str(Sender.of(line, name)), []).append(str(line))
                 pasted.titles[line.edition] = title or pasted.titles.get(line.edition, "")
             else:
-                fault = found["fault"] if found["fault"] in ("cut", "nameless", "newer") else "changed"
+                fault = entry["fault"] if entry["fault"] in ("cut", "nameless", "newer") else "changed"
                 pasted.damaged.append([name, title, fault])
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
         raise BadActionError from None

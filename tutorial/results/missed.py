@@ -1,4 +1,4 @@
-"""Which rules a class missed at the first try, and who missed each."""
+"""Works out which rules a class missed at the first try, and who missed each."""
 
 import textwrap
 from collections.abc import Callable
@@ -14,22 +14,23 @@ from tutorial.words.rule_names import rule_name
 
 from .rows import ResultLesson, ResultSheet
 
-LONGEST_WORDS = 120  # Characters, of the words that name a step.
+MOST_LABEL_CHARACTERS = 120  # The words that name a step are cut to this length.
 
 
 @dataclass
 class MissedRule:
+    """A tally of the pupils who tried and missed one rule, over all the steps that teach it."""
+
     title: str
-    rule: str  # Empty where the step names none, and stands for itself.
-    lesson: str  # With `step`, counted from 0: where most pupils missed it.
-    step: int
-    most: int = 0  # How many did there.
-    tried: set[str] = field(default_factory=set)  # By name.
-    misses: dict[str, int] = field(default_factory=dict)
-    still: set[str] = field(
-        default_factory=set
-    )  # Those who have not since been right at all that they missed.
-    has_votes: bool = False  # Some of its misses are wrong votes.
+    rule: str  # The rule's name. It is "" for a step that teaches no rule, and so has a tally of its own.
+    lesson: str  # The key of the lesson with the step at which most pupils missed the rule.
+    step: int  # The index of that step.
+    most: int = 0  # How many misses there were at that step.
+    tried: set[str] = field(default_factory=set)  # The names of the pupils who tried the rule.
+    misses: dict[str, int] = field(default_factory=dict)  # How often each pupil missed it, by name.
+    # The names of the pupils who have not since been right at every step that they missed.
+    still: set[str] = field(default_factory=set)
+    has_votes: bool = False  # Whether some of the misses are wrong votes.
 
 
 class _Try(NamedTuple):
@@ -45,10 +46,11 @@ def step_title(lesson: ResultLesson, index: int) -> str:
 
 def step_words(step: StepOutline) -> str:
     """Return the start of a step's words, or "" if they are not known."""
-    return textwrap.shorten(translated(step.words), LONGEST_WORDS, placeholder="…")
+    return textwrap.shorten(translated(step.words), MOST_LABEL_CHARACTERS, placeholder="…")
 
 
 def _tries_by_step(sheet: ResultSheet) -> dict[tuple[str, str], list[_Try]]:
+    """Return every pupil's tries and votes, by the lesson's key and the step's id."""
     tries: dict[tuple[str, str], list[_Try]] = {}
     for row in sheet.rows:
         for lesson, steps in row.marks.items():
@@ -57,13 +59,15 @@ def _tries_by_step(sheet: ResultSheet) -> dict[tuple[str, str], list[_Try]]:
                     is_missed = "missed" in (marks.earliest.first, marks.latest)
                     tries.setdefault((lesson, step), []).append(_Try(row.name, is_missed, marks.is_right_now))
         for vote in row.votes:
-            own = [each for each in (vote.at_first, vote.later) if each is not None]
-            tries.setdefault((vote.lesson, vote.step), []).append(_Try(row.name, not own[0], own[-1], True))
+            were_right = [each for each in (vote.at_first, vote.later) if each is not None]
+            tries.setdefault((vote.lesson, vote.step), []).append(
+                _Try(row.name, not were_right[0], were_right[-1], True)
+            )
     return tries
 
 
 def missed_rules(sheet: ResultSheet) -> list[MissedRule]:
-    """Return the rules that anyone missed. What most pupils still miss comes first."""
+    """Return the rules that anyone missed. Those that most pupils still miss come first."""
     by_step = _tries_by_step(sheet)
     rules: dict[str, MissedRule] = {}
     for lesson in sheet.lessons:
@@ -73,17 +77,14 @@ def missed_rules(sheet: ResultSheet) -> list[MissedRule]:
                 title = rule_name(rule) if rule else step_words(step)
                 if not title or (not rule and title in rules):
                     title = " · ".join(filter(None, [title, step_title(lesson, index)]))
-                _count(
-                    rules.setdefault(title, MissedRule(title, rule, lesson.key, index)),
-                    lesson.key,
-                    index,
-                    tries,
-                )
+                tally = rules.setdefault(title, MissedRule(title, rule, lesson.key, index))
+                _add_tries(tally, lesson.key, index, tries)
     missed_by_some = [each for each in rules.values() if each.misses]
     return sorted(missed_by_some, key=lambda each: (-len(each.still), -len(each.misses), -each.most))
 
 
-def _count(rule: MissedRule, lesson: str, step: int, tries: list[_Try]) -> None:
+def _add_tries(rule: MissedRule, lesson: str, step_index: int, tries: list[_Try]) -> None:
+    """Add the tries at one step to a rule's tally."""
     misses = [each for each in tries if each.is_missed]
     rule.tried |= {each.name for each in tries}
     rule.still |= {each.name for each in misses if not each.is_right_now}
@@ -91,15 +92,14 @@ def _count(rule: MissedRule, lesson: str, step: int, tries: list[_Try]) -> None:
     for each in misses:
         rule.misses[each.name] = rule.misses.get(each.name, 0) + 1
     if len(misses) > rule.most:
-        rule.lesson, rule.step, rule.most = lesson, step, len(misses)
+        rule.lesson, rule.step, rule.most = lesson, step_index, len(misses)
 
 
 def missed_view(rule: MissedRule, sheet: ResultSheet, control: Control | None = None) -> MissedView:
+    """Return one rule's entry in the list of missed rules: who still misses it, and who has been right since."""
     names = [row.name for row in sheet.rows if row.name in rule.misses]
-    still, since = (
-        [name for name in names if name in rule.still],
-        [name for name in names if name not in rule.still],
-    )
+    still_wrong = [name for name in names if name in rule.still]
+    right_since = [name for name in names if name not in rule.still]
     (lesson,) = (each for each in sheet.lessons if each.key == rule.lesson)
     where, counts = step_title(lesson, rule.step), {"missed": len(rule.misses), "tried": len(rule.tried)}
     return MissedView(
@@ -108,8 +108,8 @@ def missed_view(rule: MissedRule, sheet: ResultSheet, control: Control | None = 
         count=_("Missed by {missed} of {tried}, with wrong votes", **counts)
         if rule.has_votes
         else _("Missed by {missed} of {tried}", **counts),
-        names=join(still) if still else "",
-        since=_("Right since: {names}", names=join(since)) if since else "",
+        names=join(still_wrong) if still_wrong else "",
+        since=_("Right since: {names}", names=join(right_since)) if right_since else "",
         control=control_view(control) if control else None,
     )
 
@@ -119,6 +119,7 @@ def missed_block(
     sheet: ResultSheet,
     control_for: Callable[[MissedRule], Control | None] = lambda _rule: None,
 ) -> MissedBlock:
+    """Return the list of missed rules. `control_for` gives the button to put beside a rule, if there is one."""
     return MissedBlock(
         kind="missed",
         heading=_("Missed most") if rules else _("No rule has been missed."),

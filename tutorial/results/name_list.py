@@ -1,4 +1,4 @@
-"""A class's list as a teacher pastes it: split into a table, from which she chooses the columns and the rows."""
+"""Splits a pasted list of a class into a table, from which the teacher chooses the columns and rows with names."""
 
 import csv
 import re
@@ -16,16 +16,17 @@ from tutorial.words.refusals import describe
 
 from .names import MOST_PUPILS, checked_name, name_key
 
-LONGEST_LIST = 100_000  # Characters.
+LONGEST_LIST = 100_000  # The most characters that a pasted list may have.
 MOST_ROWS, MOST_COLUMNS = 2 * MOST_PUPILS, 30
 
 _NUMBER = re.compile(r"^[(#]?\d{1,3}(?:\ufe0f?\u20e3\s*|\s*[.)\-–:]\s*|\s+)(?=\D)")
 _BULLET = re.compile(r"^(?:[-–•·▪◦]\s*|\*\s+)")
 _SENT_BY = re.compile(r"^\[[^\]]*\d[:.]\d\d[^\]]*\][^:]*:")  # What a chat puts before a copied message.
-_DECORATION = re.compile(r"^[^\w(]+|[^\w).]+$")  # Bold marks, ticks and the like.
+_DECORATION = re.compile(r"^[^\w(]+|[^\w).]+$")  # Bold marks, ticks and the like, around a name.
 _QUOTED_CELL = re.compile(r'(?<=[\t;,])"[^"]*"(?=[\t;,]|\r?$)|^"[^"]*"(?=[\t;,])', re.MULTILINE)
-_SEX = re.compile(r"\s*\([LPMF]\)$")
-# The headings that plainly name a pupil, for each part of a name in its order. A whole name counts as the first part.
+_SEX = re.compile(r"\s*\([LPMF]\)$")  # A letter after a name, such as "(P)", that gives the pupil's sex.
+# These headings plainly stand above pupils' names. There is one text for each part of a name, in the order of
+# the parts: first name, middle name, surname and second surname. A whole name counts as the first part.
 _HEADINGS = (
     "name, names, full name, first name, firstname, given name, forename, student, students, student name, pupil,"
     "pupils, pupil name, nama, nama lengkap, nama depan, nama siswa, nama murid, nama peserta didik, nombre, nombres,"
@@ -40,14 +41,20 @@ _PART_OF_HEADING = {name_key(each): part for part, words in enumerate(_HEADINGS)
 
 
 class ListRow(NamedTuple):
+    """One row of a pasted list, as it has been read."""
+
     cells: list[str]
-    names: list[str]  # That its chosen cells make.
-    left_out: str  # The cause, or "" if its names are used.
+    names: list[str]  # The names that the row's chosen cells make.
+    left_out: str  # Why the row is left out, or "" if its names are used.
 
 
 @lru_cache(maxsize=4)
 def _table(text: str, keeps_lines_whole: bool) -> list[list[str]]:
-    """Split a paste into cells, if most of its lines have one separator. A single line is a list by itself."""
+    """Split a paste into rows of cells.
+
+    Lines are split at a separator that at least half of them have. A paste of a single line is a whole list,
+    and gives a row for each name.
+    """
     text = _QUOTED_CELL.sub(lambda cell: tidy(cell[0]), unicodedata.normalize("NFC", text))
     lines = [_SENT_BY.sub("", line) for line in text.splitlines() if tidy(line).strip(",;")]
     # Under one heading that stands alone, a comma is part of a name, as in "Marsh, Ivy".
@@ -70,13 +77,17 @@ def _table(text: str, keeps_lines_whole: bool) -> list[list[str]]:
 
 
 def _cleaned(cell: str) -> str:
-    """Take a number, a bullet and a chat's marks off a name. A last accent or vowel sign stays."""
+    """Return a cell's name without any number, bullet or chat's marks, or "" if the cell has no letters.
 
-    def signs(decoration: re.Match[str]) -> str:
+    An accent or a vowel sign at the name's end stays.
+    """
+
+    def trailing_accents(decoration: re.Match[str]) -> str:
         kept = takewhile(lambda char: unicodedata.category(char) in ("Mn", "Mc"), decoration[0])
         return "".join(kept) if decoration.start() else ""
 
-    name = _SEX.sub("", _DECORATION.sub(signs, _NUMBER.sub("", _BULLET.sub("", cell)))).strip("_")
+    unnumbered = _NUMBER.sub("", _BULLET.sub("", cell))
+    name = _SEX.sub("", _DECORATION.sub(trailing_accents, unnumbered)).strip("_")
     return name if any(char.isalpha() for char in name) else ""
 
 
@@ -89,20 +100,21 @@ class NameList:
     """A pasted list, and what the teacher has tapped in it."""
 
     text: str = ""
-    tapped_columns: list[int] = field(
-        default_factory=list
-    )  # Each is used if it was not proposed, and the reverse.
+    # These two hold indexes. A tap leaves out a column or row that would be used, and uses one that would not.
+    tapped_columns: list[int] = field(default_factory=list)
     tapped_rows: list[int] = field(default_factory=list)
-    keeps_lines_whole: bool = False  # For "Marsh, Ivy".
-    is_joining_reversed: bool = False  # She has changed whether the columns make one name, or one each.
+    keeps_lines_whole: bool = False  # Whether each line is one name, even with a comma, as in "Marsh, Ivy".
+    # Whether the teacher has overruled the guess that the columns make one name together, or one name each.
+    is_joining_reversed: bool = False
 
     def check_size(self) -> None:
+        """Raise `GameError` if the paste is too long to be a list of a class."""
         if len(self.text) > LONGEST_LIST or len(self.table) > MOST_ROWS:
             raise GameError("That is too long to be a list of a class.")
 
-    def tap(self, what: str) -> None:
-        """Take the rest of an action "list-tap": "column N", "row N", "lines" or "joining"."""
-        kind, _space, place = what.partition(" ")
+    def tap(self, rest: str) -> None:
+        """Apply a tap. `rest` is the rest of an action "list-tap": "column N", "row N", "lines" or "joining"."""
+        kind, _space, digits = rest.partition(" ")
         if kind == "lines":
             self.keeps_lines_whole, self.tapped_columns, self.tapped_rows = not self.keeps_lines_whole, [], []
         elif kind == "joining":
@@ -110,7 +122,7 @@ class NameList:
         else:
             require(kind in ("column", "row"))
             tapped = self.tapped_columns if kind == "column" else self.tapped_rows
-            index = whole_number(place, (self.width if kind == "column" else len(self.table)) - 1)
+            index = whole_number(digits, (self.width if kind == "column" else len(self.table)) - 1)
             tapped[:] = [each for each in tapped if each != index] if index in tapped else [*tapped, index]
 
     @property
@@ -123,47 +135,53 @@ class NameList:
 
     @property
     def heading_row(self) -> int:
-        """The place of the first row with a heading that plainly names a pupil, or -1."""
-        has_one = (any(name_key(cell) in _PART_OF_HEADING for cell in row) for row in self.table)
-        return next((place for place, found in enumerate(has_one) if found), -1)
+        """The index of the first row that has a heading for pupils' names, or -1 if no row has."""
+        have_headings = (any(name_key(cell) in _PART_OF_HEADING for cell in row) for row in self.table)
+        return next((index for index, has_heading in enumerate(have_headings) if has_heading), -1)
 
-    def _parts(self) -> dict[int, int]:
-        """Return which part of a name each column is, for those whose headings say."""
-        heads = self.table[self.heading_row] if self.heading_row >= 0 else []
-        keys = {place: name_key(head) for place, head in enumerate(heads)}
-        return {place: _PART_OF_HEADING[key] for place, key in keys.items() if key in _PART_OF_HEADING}
+    def _name_parts(self) -> dict[int, int]:
+        """Return which part of a name each column holds, by the column's index, where its heading says so."""
+        headings = self.table[self.heading_row] if self.heading_row >= 0 else []
+        keys = {index: name_key(heading) for index, heading in enumerate(headings)}
+        return {index: _PART_OF_HEADING[key] for index, key in keys.items() if key in _PART_OF_HEADING}
 
     @property
     def columns(self) -> list[int]:
-        """Those that make the names, in order. None is proposed unless there is only one, or the headings settle it."""
-        parts = self._parts()
-        filled = [place for place in range(self.width) if any(row[place] for row in self.table)]
+        """The indexes of the columns that make the names, in the order of a name's parts.
+
+        Before any tap, a column is chosen only if no other is filled, or if the headings leave no doubt.
+        """
+        parts = self._name_parts()
+        filled = [index for index in range(self.width) if any(row[index] for row in self.table)]
         is_settled = 0 in parts.values() and len(set(parts.values())) == len(parts)
-        proposed = filled if len(filled) == 1 else sorted(parts, key=parts.__getitem__) if is_settled else []
-        kept = [place for place in proposed if place not in self.tapped_columns]
-        return kept + [place for place in self.tapped_columns if place not in proposed]
+        by_headings = sorted(parts, key=parts.__getitem__) if is_settled else []
+        proposed = filled if len(filled) == 1 else by_headings
+        kept = [index for index in proposed if index not in self.tapped_columns]
+        return kept + [index for index in self.tapped_columns if index not in proposed]
 
     @property
     def joins_columns(self) -> bool:
         """Whether the columns make one name together. Two with the same heading are two lists side by side."""
-        heads = (
-            {self.table[self.heading_row][place] for place in self.columns} if self.heading_row >= 0 else None
-        )
-        return (heads is None or len(heads) > 1) != self.is_joining_reversed or len(self.columns) < 2
+        if len(self.columns) < 2:
+            return True
+        row = self.heading_row
+        share_a_heading = row >= 0 and len({self.table[row][index] for index in self.columns}) == 1
+        return share_a_heading if self.is_joining_reversed else not share_a_heading
 
     def rows(self) -> list[ListRow]:
+        """Return each row of the table with its names, and with the reason if it is left out."""
         columns, joins, heading_row = self.columns, self.joins_columns, self.heading_row
         is_numbered = 2 * sum(map(_is_numbered, self.table)) > len(self.table) - heading_row - 1
         rows = []
-        for place, cells in enumerate(self.table):
+        for index, cells in enumerate(self.table):
             parts = [name for column in columns if (name := _cleaned(cells[column]))]
             names = [" ".join(parts)] if parts and joins else parts
             cause = ""
-            if place <= heading_row or cells[0].rstrip("*_").endswith(":"):
+            if index <= heading_row or cells[0].rstrip("*_").endswith(":"):
                 cause = _("a heading")
             elif is_numbered and not _is_numbered(cells):
                 cause = _("not numbered like the rest")
-            if place in self.tapped_rows:
+            if index in self.tapped_rows:
                 cause = "" if cause else _("you tapped it")
             rows.append(ListRow(cells, names, _fault(names) or cause))
         return rows
@@ -172,10 +190,11 @@ class NameList:
         """Return the names that are used. Lists that stand side by side are read one after another."""
         self.check_size()
         used = [row.names for row in self.rows() if not row.left_out]
-        return [names[place] for place in range(len(self.columns)) for names in used if place < len(names)]
+        return [names[index] for index in range(len(self.columns)) for names in used if index < len(names)]
 
 
 def _fault(names: list[str]) -> str:
+    """Return why a row's names cannot be used, or "" if they can."""
     try:
         return "" if [*map(checked_name, names)] else _("no name")
     except GameError as error:

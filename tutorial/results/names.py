@@ -1,4 +1,4 @@
-"""Pupils' names: their order, a free one, and which of them may be one person."""
+"""Sorts and checks pupils' names, makes them unique, and finds those that may belong to one person."""
 
 import re
 import unicodedata
@@ -13,13 +13,13 @@ from cangkul import GameError
 from cangkul.notation import MAX_NAME, check_name, fold, tidy
 
 MOST_PUPILS = 500
-MOST_LIKELY = 4  # Pupils who are offered first, for a name that is in doubt.
-_SPELLED_ALIKE = 0.6  # The share of their letters that two such names have in common.
+MOST_LIKELY = 4  # How many pupils are offered first, for a name that is in doubt.
+_LEAST_SIMILARITY = 0.6  # Two names are alike if they have about this share of their letters in common.
 _APOSTROPHES = dict.fromkeys(map(ord, "'’‘ʼ`´"))
-# Unicode has the letters that Persian adds after all of Arabic's, and not in their places.
+# Unicode puts the letters that Persian adds after all the Arabic ones, so it would sort Persian wrongly.
 _PERSIAN = "ابپتثجچحخدذرزژسشصضطظعغفقکگلمنوهی"
 _IN_PERSIAN_ORDER = str.maketrans(_PERSIAN, "".join(sorted(_PERSIAN)))
-_natural = natsort_keygen(alg=ns.IGNORECASE)
+_natural_key = natsort_keygen(alg=ns.IGNORECASE)
 
 
 class HasName(Protocol):
@@ -32,22 +32,28 @@ Named = TypeVar("Named", bound=HasName)
 
 @lru_cache(maxsize=2048)
 def without_accents(name: str) -> str:
+    """Return a name as `fold` gives it, and without its accents."""
     return "".join(
         char for char in unicodedata.normalize("NFD", fold(name)) if not unicodedata.combining(char)
     )
 
 
 @lru_cache(maxsize=2048)
-def _order(name: str) -> tuple[object, ...]:
-    return _natural(without_accents(name).translate(_IN_PERSIAN_ORDER)), name
+def _sort_key(name: str) -> tuple[object, ...]:
+    return _natural_key(without_accents(name).translate(_IN_PERSIAN_ORDER)), name
 
 
 def by_name(named: Iterable[Named]) -> list[Named]:
-    return sorted(named, key=lambda each: _order(each.name))
+    """Return these things sorted by name. Case and accents are ignored, and Ani 2 comes before Ani 10."""
+    return sorted(named, key=lambda each: _sort_key(each.name))
 
 
 def checked_name(typed: str) -> str:
-    """It must obey the engine's rule, since it names a seat."""
+    """Return a pupil's typed name, tidied.
+
+    Raise `GameError` if it is blank or breaks the engine's rule for names. That rule applies because a
+    pupil's name also names her seat in a game.
+    """
     name = tidy(typed)
     if not fold(name):
         raise GameError("Type a name first.")
@@ -56,7 +62,7 @@ def checked_name(typed: str) -> str:
 
 
 def seat_name(name: str) -> str:
-    """A name from elsewhere, made to obey that rule."""
+    """Return a name from elsewhere, such as a hand-in line, changed to obey the engine's rule for a seat's name."""
     name = tidy(name.replace(":", " ").replace("#", " "))[:MAX_NAME].strip()
     return name if fold(name) else "?"
 
@@ -67,6 +73,7 @@ def free_name(typed: str, taken: Iterable[str]) -> str:
 
 
 def with_free_number(name: str, taken: Iterable[str]) -> str:
+    """Return the name, with the lowest number from 2 added if that is needed to tell it from those in `taken`."""
     folded, free, count = set(map(fold, taken)), name, 1
     while fold(free) in folded:
         count += 1
@@ -75,6 +82,7 @@ def with_free_number(name: str, taken: Iterable[str]) -> str:
 
 
 def checked_class_name(typed: str, others: Iterable[str]) -> str:
+    """Return a class's typed name, tidied. Raise `GameError` if it is blank, too long, unprintable or taken."""
     name = tidy(typed)
     if not fold(name):
         raise GameError("Type a name first.")
@@ -87,7 +95,7 @@ def checked_class_name(typed: str, others: Iterable[str]) -> str:
 
 @lru_cache(maxsize=4096)
 def name_key(name: str) -> tuple[str, ...]:
-    """Return what is left of a name without its case, accents, punctuation and order of words."""
+    """Return a key for comparing names, which ignores case, accents, punctuation and the order of words."""
     plain = without_accents(name.translate(_APOSTROPHES))
     spaced = "".join(char if unicodedata.category(char)[0] in "LMN" else " " for char in plain)
     return tuple(sorted(spaced.split())) or (plain,)
@@ -95,7 +103,7 @@ def name_key(name: str) -> tuple[str, ...]:
 
 @lru_cache(maxsize=2048)
 def without_number(name: str) -> str:
-    """Take off the number that `free_name` may have added."""
+    """Return a name without the number that `free_name` may have added."""
     return re.sub(r" \d+$", "", name)
 
 
@@ -108,28 +116,34 @@ def may_be_one_person(one: str, other: str) -> bool:
 def likeliest(name: str, pupils: Iterable[Named]) -> list[Named]:
     """Return the few pupils whose names are most like this one, the likeliest first."""
 
-    def likeness(pupil: Named) -> float:
-        spelling = SequenceMatcher(None, " ".join(name_key(name)), " ".join(name_key(pupil.name))).ratio()
-        words = (
+    def similarity(pupil: Named) -> float:
+        whole_name_ratio = SequenceMatcher(
+            None, " ".join(name_key(name)), " ".join(name_key(pupil.name))
+        ).ratio()
+        word_ratios = (
             SequenceMatcher(None, one, other).ratio()
             for one in name_key(name)
             for other in name_key(pupil.name)
         )
-        return may_be_one_person(name, pupil.name) + (spelling + max(words)) / 2
+        return may_be_one_person(name, pupil.name) + (whole_name_ratio + max(word_ratios)) / 2
 
-    rated = sorted(((likeness(pupil), pupil) for pupil in by_name(pupils)), key=lambda each: -each[0])
-    return [pupil for rating, pupil in rated[:MOST_LIKELY] if rating >= _SPELLED_ALIKE]
+    rated = sorted(((similarity(pupil), pupil) for pupil in by_name(pupils)), key=lambda pair: -pair[0])
+    return [pupil for rating, pupil in rated[:MOST_LIKELY] if rating >= _LEAST_SIMILARITY]
 
 
 def match_listed(names: Sequence[str], pupils: Iterable[Named]) -> list[Named | None]:
-    """Return the pupil that each name of a list stands for, if the class has her. A second Ani is Ani 2."""
-    spare, matches = by_name(pupils), list[Named | None]([None] * len(names))
+    """Return, for each name of a list, the pupil whom it stands for, or None if the class has no such pupil.
+
+    No pupil is matched twice. Names are first compared as they are and then without their added numbers, so
+    the list's second Ani matches Ani 2.
+    """
+    unmatched, matches = by_name(pupils), list[Named | None]([None] * len(names))
     for spelling in (str, without_number):
         by_key: dict[tuple[str, ...], list[Named]] = {}
-        for pupil in spare:
+        for pupil in unmatched:
             by_key.setdefault(name_key(spelling(pupil.name)), []).append(pupil)
-        for place, name in enumerate(names):
-            if not matches[place] and by_key.get(name_key(name)):
-                matches[place] = by_key[name_key(name)].pop(0)
-        spare = [pupil for left in by_key.values() for pupil in left]
+        for index, name in enumerate(names):
+            if not matches[index] and by_key.get(name_key(name)):
+                matches[index] = by_key[name_key(name)].pop(0)
+        unmatched = [pupil for namesakes in by_key.values() for pupil in namesakes]
     return matches

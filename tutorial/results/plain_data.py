@@ -1,4 +1,4 @@
-"""Dataclasses as JSON, and back again with every value checked against its type."""
+"""Writes dataclasses as JSON, and reads them back with every value checked against its type."""
 
 import json
 from dataclasses import is_dataclass
@@ -25,11 +25,13 @@ def from_data(kind: type[T], data: object) -> T:
 def _converted(kind: Any, data: Any) -> Any:
     if kind is Any or type(data) is kind or (kind is float and type(data) is int):
         return data
-    container, parts = get_origin(kind), get_args(kind)
+    container, type_arguments = get_origin(kind), get_args(kind)
     if container is list and type(data) is list:
-        return [item if type(item) is parts[0] else _converted(parts[0], item) for item in data]
+        return [
+            item if type(item) is type_arguments[0] else _converted(type_arguments[0], item) for item in data
+        ]
     if container is dict and type(data) is dict:
-        return {key: _converted(parts[1], item) for key, item in data.items()}
+        return {key: _converted(type_arguments[1], item) for key, item in data.items()}
     if isinstance(kind, type) and is_dataclass(kind) and type(data) is dict:
         types = _field_types(kind)
         return kind(**{name: _converted(types[name], item) for name, item in data.items()})

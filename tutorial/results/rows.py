@@ -1,4 +1,7 @@
-"""What results are made of: a row for each pupil, with her marks over one occasion or several."""
+"""Defines the data of results: a sheet with a row for each pupil, which holds her marks.
+
+The marks may cover several occasions. An occasion is a meeting, or a piece of homework that was handed in.
+"""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -8,27 +11,35 @@ from typing import NamedTuple, TypeAlias
 from tutorial.actions.outcomes import StepOutline
 from tutorial.lessons.scoring import FULL_STARS, FirstTry, Mark, mark_of
 
-Outcomes: TypeAlias = Mapping[str, Mapping[str, str]]  # Of one occasion: the letters, by lesson and by step.
+# The letters of one occasion's outcomes, by lesson and then by step.
+Outcomes: TypeAlias = Mapping[str, Mapping[str, str]]
 
 
 class StepMarks(NamedTuple):
-    earliest: Mark = Mark()
+    """One pupil's marks on one step, over all the occasions on which she did it."""
+
+    earliest: Mark = Mark()  # The mark of the first occasion.
     latest: FirstTry = ""  # Her first try on the latest occasion, if there was more than one.
-    stars: int = 0  # The most that it has earned on any.
+    stars: int = 0  # The most stars that she has earned on any occasion.
 
     @property
     def is_right_now(self) -> bool:
+        """Whether she was right at her latest first try.
+
+        Without a later try, full stars earned since also count.
+        """
         if self.latest:
             return self.latest == "right"
         return self.earliest.first == "right" or self.earliest.stars < self.stars == FULL_STARS
 
 
-Marks: TypeAlias = dict[str, dict[str, StepMarks]]  # By lesson, and by step.
+Marks: TypeAlias = dict[str, dict[str, StepMarks]]  # One pupil's marks, by lesson and then by step.
 NO_MARKS = StepMarks()
 
 
-@lru_cache(maxsize=4096)  # A term has tens of thousands, and few that differ.
+@lru_cache(maxsize=4096)  # A term needs tens of thousands of calls, and few of them differ.
 def _with_later(marks: StepMarks, letters: str) -> StepMarks:
+    """Return a step's marks with the outcomes of one later occasion added."""
     mark = mark_of(letters)
     if not marks.earliest.first:
         return StepMarks(mark, "", mark.stars)
@@ -38,7 +49,10 @@ def _with_later(marks: StepMarks, letters: str) -> StepMarks:
 
 
 def marks_over(occasions: Iterable[Outcomes], earlier: Marks | None = None) -> Marks:
-    """The occasions are given in the order in which they happened."""
+    """Return a pupil's marks over these occasions, which are given in the order in which they happened.
+
+    `earlier` holds her marks from before them, and is not changed.
+    """
     marks = {lesson: dict(steps) for lesson, steps in (earlier or {}).items()}
     for outcomes in occasions:
         for lesson, steps in outcomes.items():
@@ -49,36 +63,41 @@ def marks_over(occasions: Iterable[Outcomes], earlier: Marks | None = None) -> M
 
 
 class Vote(NamedTuple):
-    """A pupil's part in a question that was put to the class. None where she did not vote."""
+    """A pupil's part in a question that was put to the class. A result is None where she did not vote."""
 
     lesson: str
     step: str
     at_first: bool | None  # Whether she was right in the class's first vote.
-    later: bool | None  # And in her last of the later ones.
+    later: bool | None  # Whether she was right in the last of the later votes that she took part in.
 
 
 class ResultLesson(NamedTuple):
+    """A lesson, as the results need to know it."""
+
     key: str
     title: str
-    steps: Sequence[StepOutline]  # Empty for one that the course no longer has.
-    replaced: Sequence[StepOutline] = ()  # Steps of its earlier editions. They count in no total.
-    is_on_the_desk: bool = False  # So its steps can be put on the board.
+    steps: Sequence[StepOutline]  # This is empty for a lesson that the course no longer has.
+    replaced: Sequence[StepOutline] = ()  # Steps that only earlier editions had. They count in no total.
+    is_on_the_desk: bool = False  # Whether the desk has the lesson, and so can put its steps on the board.
 
 
 @dataclass
 class ResultRow:
+    """One pupil's results."""
+
     name: str
-    action: str  # It opens her own row.
+    action: str  # The action that opens this pupil's own screen.
     marks: Marks
-    finished: int = 0  # Lessons.
-    occasions: int = 0  # On which she came, or handed something in.
+    finished: int = 0  # How many lessons she has finished.
+    occasions: int = 0  # How many times she came, or handed something in.
     votes: list[Vote] = field(default_factory=list)
     games: int = 0
     wins: int = 0
     replaced: Marks = field(default_factory=dict)  # Her marks on steps that their lessons no longer have.
-    # For homework: the steps of the editions that she did, by lesson; and the lessons that she has not handed in.
+    # For homework, the ids of the steps in the editions that she did, by lesson.
     steps_set: Mapping[str, Collection[str]] = field(default_factory=dict)
-    owed: Sequence[str] = ()
+    # For homework, the keys of the lessons that were set and that she has not handed in.
+    not_handed_in: Sequence[str] = ()
 
     @property
     def is_blank(self) -> bool:
@@ -89,35 +108,44 @@ class ResultRow:
         """Return this row with its marks on replaced steps moved out of those that count."""
         marks, replaced = dict(self.marks), {}
         for lesson in (each for each in lessons if each.steps and each.key in marks):
-            own = marks[lesson.key]
-            if gone := own.keys() - {step.id for step in lesson.steps}:
-                replaced[lesson.key] = {step: own[step] for step in gone}
-                marks[lesson.key] = {step: own[step] for step in own if step not in gone}
+            by_step = marks[lesson.key]
+            if gone := by_step.keys() - {step.id for step in lesson.steps}:
+                replaced[lesson.key] = {step: by_step[step] for step in gone}
+                marks[lesson.key] = {step: by_step[step] for step in by_step if step not in gone}
         return replace(self, marks=marks, replaced=replaced)
 
     def was_asked(self, lesson: str, step: str) -> bool:
-        """Return False only if she did an edition of the lesson that lacks this step."""
+        """Return whether she was given this step.
+
+        She was, unless she did an edition of the lesson that lacks it.
+        """
         return step in self.steps_set[lesson] if self.steps_set.get(lesson) else True
 
     def score(self, lesson: ResultLesson) -> tuple[int, int]:
-        """Return how many steps were right at the first try, and how many she was asked. An unknown try is in neither."""
+        """Return how many steps she got right at the first try, and how many she was asked.
+
+        A step that she has only seen, or whose first try is unknown, counts in neither number.
+        """
         asked = [step for step in lesson.steps if step.is_asked and self.was_asked(lesson.key, step.id)]
-        firsts = [self.at(lesson.key, step.id).earliest.first for step in asked]
-        return firsts.count("right"), sum(first not in ("seen", "unknown") for first in firsts)
+        first_tries = [self.at(lesson.key, step.id).earliest.first for step in asked]
+        return first_tries.count("right"), sum(first not in ("seen", "unknown") for first in first_tries)
 
     def at(self, lesson: str, step: str) -> StepMarks:
+        """Return her marks on one step, which are `NO_MARKS` if she has not done it."""
         return self.marks.get(lesson, {}).get(step, NO_MARKS)
 
     def step_marks(self, lesson: str | None = None) -> list[StepMarks]:
-        """In one lesson, or else in all."""
+        """Return her marks on each step that she has done, in one lesson or else in all."""
         return [each for key, steps in self.marks.items() if lesson in (None, key) for each in steps.values()]
 
 
 @dataclass
 class ResultSheet:
+    """A class's results, from which the grid, the CSV and the printed page are made."""
+
     title: str
-    file_name: str  # With no ending.
+    file_name: str  # The name of the CSV file, without its ending.
     lessons: list[ResultLesson]
     rows: list[ResultRow]
-    nothing: str  # What is said of a pupil with no occasion, such as "absent".
+    nothing: str  # The note on a pupil who has no work to show, such as "absent".
     is_homework: bool = False

@@ -1,1 +1,1 @@
-"""A teacher's own pages, which need no code: the builder of lessons, and the homework that comes back."""
+"""This package holds a teacher's own pages, which need no code: the builder of lessons and the homework page."""

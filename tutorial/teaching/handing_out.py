@@ -1,4 +1,4 @@
-"""The four ways to hand a lesson out: a link, a small file, a worksheet and a SCORM package."""
+"""Draws the four ways to hand a lesson out: a link, a small file, a worksheet and a SCORM package."""
 
 import re
 from base64 import b64encode
@@ -22,11 +22,12 @@ from tutorial.words.language import _, language, translated
 
 from .draft import Draft, DraftStep, HandedStep, as_handed
 
-HOMEWORK = "29-homework"
-MOST_IN_A_CHAT = 4000  # Characters. Telegram splits a longer message.
+HOMEWORK_NOTEBOOK = "29-homework"
+MOST_CHAT_CHARACTERS = 4000  # Telegram splits a longer message.
 
 
-def saving(lesson: Lesson) -> Control:
+def lesson_file_control(lesson: Lesson) -> Control:
+    """Return the button that downloads a lesson as a lesson file."""
     return Control(
         "download-lesson",
         _("Save as a file"),
@@ -35,77 +36,91 @@ def saving(lesson: Lesson) -> Control:
     )
 
 
-def made(lesson: Lesson, what: str) -> Control:
-    """The button that saves it. Making it is slow, and may raise `InputError`."""
-    require(what in ("file", "scorm"))
+def make_download(lesson: Lesson, kind: str) -> Control:
+    """Make a lesson's small file ("file") or SCORM package ("scorm"), and return the button that downloads it.
+
+    Making either is slow, and may raise `InputError`.
+    """
+    require(kind in ("file", "scorm"))
     title = translated(lesson.title)
-    if what == "file":
+    if kind == "file":
         file = file_name(title, ".html"), small_file(lesson)
     else:
         file = file_name(title, ".zip"), b64encode(scorm_package(lesson)).decode()
     return Control(
-        f"download-{what}", _("Save {file}", file=file[0]), primary=True, effect="download", file=file
+        f"download-{kind}", _("Save {file}", file=file[0]), primary=True, effect="download", file=file
     )
 
 
-def _link(lesson: Lesson, address: str) -> tuple[str, str]:
-    """The link, if there can be one, and the reason why the file is better. `address` is that of `YOUR_LESSON`."""
-    own = next((page.notebook for page in course().pages if lesson in page.lessons), "")
+def _link_and_warning(lesson: Lesson, address: str) -> tuple[str, str]:
+    """Return a link to the lesson, and the reason why the file is better. Either is "" if there is none.
+
+    `address` is the URL of the page `YOUR_LESSON`. A lesson of the course is linked to at its own page. Any
+    other is packed into the link.
+    """
+    course_notebook = next((page.notebook for page in course().pages if lesson in page.lessons), "")
     parts = urlsplit(address)
-    can_open = own or any(page.notebook == YOUR_LESSON for page in course().pages)
+    can_open = course_notebook or any(page.notebook == YOUR_LESSON for page in course().pages)
     if parts.scheme not in ("http", "https") or not parts.path.endswith(".html") or not can_open:
         return "", _(
             "A link needs a published site, which pupils can reach from home. Send the file instead."
         )
-    page = re.sub(r"[^/]*$", f"{own or YOUR_LESSON}.html", address.partition("?")[0], count=1)
-    # English is only the default: let each pupil have their own.
+    page = re.sub(r"[^/]*$", f"{course_notebook or YOUR_LESSON}.html", address.partition("?")[0], count=1)
+    # English is only the default, so a link made in English leaves each pupil her own language.
     link = f"{page}?homework" + ("" if language() == "en" else f"&lang={language()}")
-    link += "" if own else f"#{pack_lesson(lesson)}"
-    if len(link) > MOST_IN_A_CHAT:
+    link += "" if course_notebook else f"#{pack_lesson(lesson)}"
+    if len(link) > MOST_CHAT_CHARACTERS:
         return "", _("This lesson is too long for a link in a chat. Send the file instead.")
     if len(link) > MOST_QR_CHARACTERS:
         return link, _(
             "This lesson is too long for a QR code, and some chats may cut its link. The file is safer."
         )
-    return link, "" if works_elsewhere(link) else _(
-        "This address works only on this computer. For other devices, send the file."
-    )
+    if not works_elsewhere(link):
+        return link, _("This address works only on this computer. For other devices, send the file.")
+    return link, ""
 
 
 def handout_screen(lesson: Lesson, address: str, ready: Control | None) -> Screen:
-    """`ready` saves what has just been made."""
+    """Return the screen that offers each way to hand a lesson out.
 
-    def making(what: str, label: str) -> list[Block]:
-        if ready and ready.action == f"download-{what}":
+    `address` is the URL of the page `YOUR_LESSON`. `ready` is the button that downloads a file that has just
+    been made, if one has.
+    """
+
+    def make_or_save(kind: str, label: str) -> list[Block]:
+        if ready and ready.action == f"download-{kind}":
             return [blocks.text("good", _("It is ready. Now save it.")), blocks.buttons(ready)]
-        return [blocks.buttons(Control(f"make {what}", label))]
+        return [blocks.buttons(Control(f"make {kind}", label))]
 
-    link, reason = _link(lesson, address)
-    by_link: list[Block] = [
+    link, warning = _link_and_warning(lesson, address)
+    link_blocks: list[Block] = [
         blocks.text("main", _("A link")),
-        *([blocks.text("note", reason)] if reason else []),
+        *([blocks.text("note", warning)] if warning else []),
         blocks.fields(
             blocks.field("link", _("Link"), link, "copy"),
             button=Control("copy-link", _("Copy"), effect="copy", text=link),
         ),
         *([qr_code(link)] if 0 < len(link) <= MOST_QR_CHARACTERS else []),
     ]
-    by_file: list[Block] = [
+    file_blocks: list[Block] = [
         blocks.text("main", _("One small file, to send in a chat")),
-        blocks.text("note", reason)
+        blocks.text("note", warning)
         if not link
         else blocks.text("why", _("It opens at once, and needs no network.")),
-        *making("file", _("Make the file")),
+        *make_or_save("file", _("Make the file")),
     ]
     screen = Screen(translated(lesson.title), _("Hand it out"))
-    screen.beside = [*by_file, *(by_link if link else [])] if reason else [*by_link, *by_file]
+    if warning:
+        screen.beside = [*file_blocks, *(link_blocks if link else [])]
+    else:
+        screen.beside = [*link_blocks, *file_blocks]
     if to_homework := homework_link(_("See who missed what")):
         screen.beside += [
             blocks.text("main", _("When they hand it in")),
             blocks.text("why", _("At the end each pupil presses “Hand in”, and sends you a short line.")),
             *to_homework,
         ]
-    screen.beside += [blocks.text("main", _("For Moodle")), *making("scorm", _("Make a SCORM package"))]
+    screen.beside += [blocks.text("main", _("For Moodle")), *make_or_save("scorm", _("Make a SCORM package"))]
     if questions_in(lesson):
         screen.beside += [
             blocks.text("main", _("On paper")),
@@ -123,18 +138,16 @@ def handout_screen(lesson: Lesson, address: str, ready: Control | None) -> Scree
 
 def homework_link(label: str) -> list[Block]:
     """Return a link to the homework page, if the course has one."""
-    link = blocks.buttons(Control("homework", label, effect="link", lesson=HOMEWORK))
-    return [link] if any(page.notebook == HOMEWORK for page in course().pages) else []
+    link = blocks.buttons(Control("homework", label, effect="link", lesson=HOMEWORK_NOTEBOOK))
+    return [link] if any(page.notebook == HOMEWORK_NOTEBOOK for page in course().pages) else []
 
 
 def reworded_screen(draft: Draft, step: DraftStep) -> Screen:
-    """Ask whether a step whose words have changed is still the question that the pupils had."""
+    """Return the screen that asks whether a reworded step is still the question that the pupils had."""
 
     def in_words(handed: HandedStep) -> str:
-        return (
-            " · ".join(filter(None, [handed.text, *(f"✓ {each}" for each in handed.right), *handed.wrong]))
-            or "–"
-        )
+        parts = [handed.text, *(f"✓ {answer}" for answer in handed.right), *handed.wrong]
+        return " · ".join(filter(None, parts)) or "–"
 
     screen = Screen(draft.name, _("Step {number}", number=draft.steps.index(step) + 1))
     screen.say("main", _("You have changed this step's words. Is it the same question?"))

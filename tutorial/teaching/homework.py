@@ -1,4 +1,7 @@
-"""The homework page. Its list of actions holds the gradebook, and never a word of a chat."""
+"""The homework page is where a teacher pastes a chat and sees her classes' marks.
+
+Its log holds the gradebook, and never a word of a chat.
+"""
 
 import json
 import time
@@ -27,27 +30,35 @@ from .stored_gradebook import gradebook_text, marks_digest, read_gradebook
 
 
 class Homework(forms.Form):
+    """The activity of the homework page. It manages classes and pupils, and leaves the rest to `HomeworkPanel`."""
+
     def __init__(self) -> None:
         self.gradebook, self.at, self.now = Gradebook(), HomeworkPlace(), time.time()
-        # These last for one view.
-        self.news: list[str] = []
-        self.left_out: dict[str, pasting.Lines] = {}
-        self.stores: dict[str, dict[str, object] | None] = {}
+        # The attributes below are not in the log, so they last for one view.
+        self.news: list[str] = []  # Messages that say what the last action did.
+        self.left_out: dict[str, pasting.Lines] = {}  # Deleted lines that came again, by class.
+        self.stores: dict[str, dict[str, object] | None] = {}  # The values for the page to store, by key.
+        # The name and text of a teacher's file that has just been made.
         self.file: tuple[str, str] | None = None
 
     def actions(self) -> list[str]:
+        """Return the log that rebuilds the page: the gradebook, and the teacher's place."""
         stored = [f"gradebook {gradebook_text(self.gradebook)}"] if self.gradebook != Gradebook() else []
         return stored if self.at == HomeworkPlace() else [*stored, f"at {to_json(self.at)}"]
 
-    # A gradebook that cannot be read raises no `BadActionError`, which would drop it. The page keeps it as it is.
+    # The next two methods raise no `BadActionError` for a gradebook that cannot be read, since that would
+    # drop it from the log. The page keeps it as it is.
 
     def on_gradebook(self, text: str) -> None:
+        """Restore the gradebook from its JSON in the log."""
         self.gradebook = read_gradebook(json.loads(text))
 
     def on_book(self, text: str) -> None:
+        """Restore the gradebook from the JSON that release 0.3.0 put in the log."""
         self.gradebook = from_version_1(text, self.now)
 
     def on_at(self, text: str) -> None:
+        """Restore the teacher's place from its JSON in the log."""
         try:
             self.at = from_data(HomeworkPlace, json.loads(text))
         except (ValueError, RecursionError):
@@ -71,6 +82,10 @@ class Homework(forms.Form):
         )
 
     def _go_to(self, screen: str = "") -> None:
+        """Open a screen, by default the class's marks.
+
+        Forget any pasted list, and any pupils chosen to be moved.
+        """
         self.at.screen, self.at.names, self.at.moving = screen, NameList(), []
 
     def delegate(self, action: str) -> None:
@@ -89,23 +104,27 @@ class Homework(forms.Form):
         self._go_to()
 
     def on_set(self, rest: str) -> None:
+        """Take a field's new value. `rest` holds the field's name and the value."""
         name, _space, value = rest.partition(" ")
         if name == "names":
             self.at.names = NameList(value[: LONGEST_LIST + 1])
-        elif name not in ("class", "class-name", "pupil-name"):  # Their buttons send their text.
+        elif name not in ("class", "class-name", "pupil-name"):  # These fields are sent by their buttons.
             self.delegate(f"set {rest}")
 
     def on_editions(self, text: str) -> None:
-        """Take the editions that have been handed out from this browser since the page last heard."""
+        """Add the editions that this browser has handed out since the page last heard. `text` is a paste's JSON."""
         learn_handed_out(self.gradebook, read_paste(text).editions)
 
     def on_panel(self, screen: str) -> None:
+        """Open the screen of that name, as `HomeworkPlace.screen` spells it."""
         self._go_to(screen)
 
     def on_person(self, pupil_id: str) -> None:
+        """Open one pupil's screen."""
         self._go_to(f"person {pupil_id}")
 
     def on_confirm(self, action: str) -> None:
+        """Ask the teacher to confirm an action that deletes something."""
         self._go_to(f"confirm {action}")
 
     # Classes
@@ -122,7 +141,7 @@ class Homework(forms.Form):
                 "At most {most} classes can be kept. Delete an old class first.", most=MOST_CLASSES
             )
         classes.append(ClassBook(new_id(), checked_class_name(typed, (each.name for each in classes))))
-        if self.at.screen != "move":  # There the new class is one to move pupils to.
+        if self.at.screen != "move":  # On that screen, the class is added so that pupils can be moved to it.
             self.on_open_class(classes[-1].id)
 
     def on_name_class(self, typed: str) -> None:
@@ -147,8 +166,8 @@ class Homework(forms.Form):
         return other
 
     def on_repaste(self, class_id: str) -> None:
-        """Move the last paste to the class that it was meant for."""
-        self._other_class(class_id)
+        """Move the last paste to the class with this id, and open that class."""
+        self._other_class(class_id)  # This refuses an unknown class, and the open one.
         lines = pasting.undo_paste(self.book)
         self.on_open_class(class_id)
         panel = self._panel()
@@ -157,10 +176,12 @@ class Homework(forms.Form):
 
     # Pupils
 
-    def on_list_tap(self, what: str) -> None:
-        self.at.names.tap(what)
+    def on_list_tap(self, rest: str) -> None:
+        """Pass on a tap in the pasted list of names. `NameList.tap` says what `rest` holds."""
+        self.at.names.tap(rest)
 
     def on_add_names(self, _rest: str) -> None:
+        """Add the names of the pasted list to the open class."""
         count = pupils.add_list(self.gradebook, self.book, self.at.names.names())
         self.news = [ngettext("{count} pupil has been added.", "{count} pupils have been added.", count)]
         self._go_to()
@@ -171,17 +192,19 @@ class Homework(forms.Form):
         return pupil
 
     def on_rename(self, rest: str) -> None:
+        """Rename a pupil. `rest` holds her id and the new name."""
         pupil_id, _space, typed = rest.partition(" ")
         pupils.rename_pupil(self.book, self._pupil(pupil_id), typed)
 
     def on_merge(self, rest: str) -> None:
-        """Make the first pupil a part of the second."""
+        """Make one pupil a part of another. `rest` holds their ids, and the second pupil is the one who stays."""
         one, _space, other = rest.partition(" ")
         require(one != other)
         pupils.merge_pupils(self.book, self._pupil(other), self._pupil(one))
         self.on_person(other)
 
     def on_unmerge(self, rest: str) -> None:
+        """Undo a merge. `rest` holds a pupil's id, and the id of the row that was merged into hers."""
         pupil_id, _space, other_id = rest.partition(" ")
         pupil = self._pupil(pupil_id)
         require(other_id in (each.id for each in pupil.merged))
@@ -197,6 +220,7 @@ class Homework(forms.Form):
         self.at.screen, self.at.moving = "move", sorted({*self.at.moving} ^ {self._pupil(pupil_id).id})
 
     def on_move(self, class_id: str) -> None:
+        """Move the chosen pupils to the class with this id."""
         target, moving = self._other_class(class_id), [*map(self._pupil, self.at.moving)]
         pupils.move_pupils(self.gradebook, self.book, target, moving)
         words = ngettext(
@@ -211,14 +235,18 @@ class Homework(forms.Form):
     # The teacher's file
 
     def on_save_all(self, text: str) -> None:
+        """Make the teacher's file, for the page to download. `text` is the JSON of a `TeacherDevice`."""
         name = f"Cangkul {day_of(self.now)}{teacher_file.ENDING}"
         self.file = name, teacher_file.file_text(self.gradebook, teacher_file.read_device(text))
         self.at.saved = marks_digest(self.gradebook)
 
     def on_open_all(self, text: str) -> None:
-        combined = read_gradebook(
-            json.loads(gradebook_text(self.gradebook))
-        )  # A refusal must change nothing.
+        """Add what a teacher's file holds to this device.
+
+        `text` is the JSON of a `TeacherDevice`, with the file.
+        """
+        # The file is added to a copy of the gradebook, since a refusal must change nothing.
+        combined = read_gradebook(json.loads(gradebook_text(self.gradebook)))
         opened = teacher_file.open_file(combined, teacher_file.read_device(text), self.now)
         self.gradebook, self.stores, self.left_out = combined, opened.stores, opened.left_out
         self.news = [_("The file has been opened. Nothing that was here has been replaced."), *opened.notes]

@@ -1,4 +1,4 @@
-"""The screens of the homework page: a class, its list, one of its pupils, and the questions before a deletion."""
+"""Draws the homework page's screens: a class, its list, one of its pupils, and the questions before a deletion."""
 
 from dataclasses import dataclass, field
 
@@ -19,19 +19,24 @@ from .stored_gradebook import marks_digest
 
 @dataclass
 class HomeworkPlace:
-    """Where the teacher is on the page."""
+    """The teacher's place on the homework page. It is stored in the log as JSON."""
 
     class_id: str = ""
     shown: str = ""  # The code of the lesson whose marks are shown.
-    screen: str = ""  # "list", "class", "move", "person ID" or "confirm ACTION". Empty for the class's marks.
-    names: NameList = field(default_factory=NameList)
+    # The open screen: "list", "class", "move", "person ID", "confirm ACTION", or "" for the class's marks.
+    screen: str = ""
+    names: NameList = field(default_factory=NameList)  # The list of names that is being pasted.
     moving: list[str] = field(default_factory=list)  # The ids of the pupils who are to be moved.
     saved: int = 0  # The digest of the marks that are known to be in a file.
 
 
 def page_screen(panel: HomeworkPanel, at: HomeworkPlace, file: tuple[str, str] | None) -> Screen:
-    """Return the screen for that place. `file` is the teacher's file, if it has just been made."""
-    book, (kind, _space, rest) = panel.book, at.screen.partition(" ")
+    """Return the screen for the teacher's place.
+
+    `file` is the name and text of her file, if it has just been made.
+    """
+    book = panel.book
+    kind, _space, rest = at.screen.partition(" ")
     if kind == "list":
         return _list_screen(book, at.names)
     if kind == "class":
@@ -45,16 +50,16 @@ def page_screen(panel: HomeworkPanel, at: HomeworkPlace, file: tuple[str, str] |
     return _marks_screen(panel, at, file)
 
 
-def _back() -> Control:
+def _back_button() -> Control:
     return Control("panel", _("Back"))
 
 
-def _new_class() -> Block:
+def _new_class_form() -> Block:
     add = Control("add-class", _("Add the class"), effect="send-field")
     return blocks.fields(blocks.field("class", _("A new class, such as 4A")), button=add)
 
 
-def _naming(book: ClassBook) -> Block:
+def _class_name_form(book: ClassBook) -> Block:
     label = _("The class's name") if book.name else _("Give this class a name")
     return blocks.fields(
         blocks.field("class-name", label, book.name),
@@ -64,14 +69,16 @@ def _naming(book: ClassBook) -> Block:
 
 def _marks_screen(panel: HomeworkPanel, at: HomeworkPlace, file: tuple[str, str] | None) -> Screen:
     gradebook, book = panel.gradebook, panel.book
-    saving = _file_block(gradebook, at, file)
+    file_block = _file_block(gradebook, at, file)
     if not gradebook.classes:
-        return Screen(_("Homework"), beside=intake_blocks(panel), below=[_new_class(), saving])
+        return Screen(_("Homework"), beside=intake_blocks(panel), below=[_new_class_form(), file_block])
     tabs = [
         Control(f"open-class {each.id}", each.title, pressed=each is book, class_name=each.title)
         for each in by_name(gradebook.classes)
     ]
-    screen = Screen(book.title, above=[blocks.buttons(*tabs), *([] if book.name else [_naming(book)])])
+    screen = Screen(
+        book.title, above=[blocks.buttons(*tabs), *([] if book.name else [_class_name_form(book)])]
+    )
     screen.beside = intake_blocks(panel)
     count = len(book.pupils)
     tools = blocks.buttons(
@@ -81,15 +88,15 @@ def _marks_screen(panel: HomeworkPanel, at: HomeworkPlace, file: tuple[str, str]
     screen.below = (
         [*marks_blocks(panel), tools] if book.lines or book.set_on else [tools, *marks_blocks(panel)]
     )
-    (screen.below if book.lines else screen.above).append(
-        _new_class()
-    )  # Marks come first, once there are any.
+    # Once a class has marks, they come before the form for a new class.
+    (screen.below if book.lines else screen.above).append(_new_class_form())
     # Marks that are in no file are mentioned beside the paste that brought them. Otherwise the file can wait.
-    (screen.beside if saving["isUnsaved"] or file else screen.below).append(saving)
+    (screen.beside if file_block["isUnsaved"] or file else screen.below).append(file_block)
     return screen
 
 
 def _file_block(gradebook: Gradebook, at: HomeworkPlace, file: tuple[str, str] | None) -> TeacherFileBlock:
+    """Return the block that saves and opens the teacher's file, and says whether her marks are all in it."""
     has_names = any(book.lines or book.pupils for book in gradebook.classes)
     is_unsaved = has_names and at.saved != marks_digest(gradebook)
     if is_unsaved:
@@ -132,7 +139,7 @@ def _list_screen(book: ClassBook, names: NameList) -> Screen:
 
 
 def _class_screen(book: ClassBook) -> Screen:
-    screen = Screen(book.title, above=[blocks.buttons(_back())], beside=[_naming(book)])
+    screen = Screen(book.title, above=[blocks.buttons(_back_button())], beside=[_class_name_form(book)])
     if book.pupils:
         screen.beside += [
             blocks.text("why", _("Press a name to see that pupil's term.")),
@@ -169,27 +176,32 @@ def _move_screen(gradebook: Gradebook, book: ClassBook, moving: list[str]) -> Sc
         for each in by_name(gradebook.classes)
         if each is not book
     ]
-    screen.below = [blocks.buttons(*targets), _new_class()]
+    screen.below = [blocks.buttons(*targets), _new_class_form()]
     return screen
 
 
 def _pupil_screen(panel: HomeworkPanel, pupil: BookPupil) -> Screen:
     screen = Screen(
-        pupil.name, panel.book.title, above=[blocks.buttons(_back())], beside=pupil_blocks(panel, pupil)
+        pupil.name,
+        panel.book.title,
+        above=[blocks.buttons(_back_button())],
+        beside=pupil_blocks(panel, pupil),
     )
     rename = Control(f"rename {pupil.id}", _("Rename"), effect="send-field")
-    undoing = [
+    unmerge_controls = [
         Control(
             f"unmerge {pupil.id} {other.id}",
             _("Undo: {other} is not {name}", other=other.name, name=pupil.name),
         )
         for other in pupil.merged
     ]
-    screen.beside += [blocks.buttons(*undoing)]
+    screen.beside += [blocks.buttons(*unmerge_controls)]
     screen.below = [blocks.fields(blocks.field("pupil-name", _("Name"), pupil.name), button=rename)]
     if others := [each for each in by_name(panel.book.pupils) if each is not pupil]:
-        same = blocks.buttons(*(Control(f"merge {pupil.id} {each.id}", each.name) for each in others))
-        screen.below.append(blocks.folded(_("This is the same pupil as…"), same))
+        merge_buttons = blocks.buttons(
+            *(Control(f"merge {pupil.id} {each.id}", each.name) for each in others)
+        )
+        screen.below.append(blocks.folded(_("This is the same pupil as…"), merge_buttons))
     screen.below.append(
         blocks.buttons(
             Control(f"choose {pupil.id}", _("Move to another class")),
@@ -200,11 +212,12 @@ def _pupil_screen(panel: HomeworkPanel, pupil: BookPupil) -> Screen:
 
 
 def _confirm_screen(panel: HomeworkPanel, action: str) -> Screen:
-    book, (verb, _space, what) = panel.book, action.partition(" ")
-    if verb == "delete-pupil" and (pupil := book.pupil(what)):
+    book = panel.book
+    verb, _space, target = action.partition(" ")
+    if verb == "delete-pupil" and (pupil := book.pupil(target)):
         question = _("Delete {name}, with all that was handed in under that name?", name=pupil.name)
     elif verb == "delete-marks":
-        question = deleting_marks(panel, what)
+        question = deleting_marks(panel, target)
     elif verb == "delete-class":
         question = ngettext(
             "Delete the class “{name}”, with {count} pupil?",

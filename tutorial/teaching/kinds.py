@@ -1,4 +1,4 @@
-"""The teacher's two activities. A published site sends their code to their own pages alone."""
+"""Registers the teacher's two activities. A published site sends their code to their own pages alone."""
 
 from tutorial.activities.session import KINDS
 

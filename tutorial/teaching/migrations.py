@@ -13,26 +13,30 @@ from tutorial.results.gradebook.pupils import add_list, merge_pupils
 from tutorial.results.hand_ins import HandIn, Sender, is_whole
 from tutorial.results.plain_data import from_data
 
-_LISTED = "listed "  # Stood before a name on the list, where other rows had a learner's id.
+# A listed pupil's row had this prefix and her name as its key. Other rows had a learner's id.
+_LISTED = "listed "
 
 
 @dataclass
 class _OldHomework:
-    lines: dict[str, str] = field(default_factory=dict)  # The name on each, by its code.
+    """The homework page's data, as release 0.3.0 stored it."""
+
+    lines: dict[str, str] = field(default_factory=dict)  # The name on each line, by the line's code.
     editions: dict[str, str] = field(default_factory=dict)
     titles: dict[str, str] = field(default_factory=dict)
     damaged: list[list[str]] = field(default_factory=list)
     listed: list[str] = field(default_factory=list)
-    merged: dict[str, str] = field(default_factory=dict)  # The row that each had become a part of.
+    merged: dict[str, str] = field(default_factory=dict)  # For each merged row, the row that it joined.
     shown: str = ""
     panel: str = ""
     typed: str = ""
 
 
 def from_version_1(text: str, now: float) -> Gradebook:
-    """Convert the JSON of the action "book". The same text always gives the same ids.
+    """Return the gradebook for the JSON of the old action "book". The same text always gives the same ids.
 
-    Each learner's id stays a row, with the name that it came with last. An earlier name waits for the teacher.
+    Each learner's id stays a row, with the name that it came with last. An earlier name waits for the
+    teacher.
     """
     old = from_data(_OldHomework, json.loads(text))
     book = ClassBook(f"{zlib.crc32(text.encode()):010x}", damaged=old.damaged)
@@ -43,16 +47,14 @@ def from_version_1(text: str, now: float) -> Gradebook:
         gradebook.titles[line.edition] = old.titles.get(line.edition, "")
     add_lines(gradebook, book, by_sender)
     rows: dict[str, BookPupil] = {}
-    latest = {
-        sender.learner: sender
-        for sender in sorted(map(Sender, book.lines), key=lambda each: _time(book.lines_of(each)[-1]))
-    }
+    oldest_first = sorted(map(Sender, book.lines), key=lambda sender: _time(book.lines_of(sender)[-1]))
+    latest_sender = {sender.learner: sender for sender in oldest_first}
     for learner in dict.fromkeys(Sender(sender).learner for sender in book.lines):
-        rows[learner] = add_pupil(book, latest[learner].name)
-        rows[learner].senders.append(str(latest[learner]))
+        rows[learner] = add_pupil(book, latest_sender[learner].name)
+        rows[learner].senders.append(str(latest_sender[learner]))
     _merge_rows(book, rows, old.merged)
     add_list(gradebook, book, old.listed)
-    for index, pupil in enumerate(book.rows_ever()):
+    for index, pupil in enumerate(book.pupils_with_merged()):
         pupil.id = f"{book.id}-{index}"
     set_lessons_of(book, book.all_lines(), now)
     for edition in filter(None, map(read_edition, old.editions.values())):
@@ -65,7 +67,10 @@ def _time(line: HandIn) -> int:
 
 
 def _merge_rows(book: ClassBook, rows: dict[str, BookPupil], merged: dict[str, str]) -> None:
-    """Repeat the teacher's merges. One that would close a circle, on which 0.3.0 hung, is already done."""
+    """Repeat the teacher's merges.
+
+    A merge of two rows that are one already is skipped. It would close a circle, on which 0.3.0 hung.
+    """
     for key in {**merged, **dict.fromkeys(merged.values())}:
         if key.startswith(_LISTED):
             rows[key] = add_pupil(book, key.removeprefix(_LISTED))

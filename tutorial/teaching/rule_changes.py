@@ -1,9 +1,9 @@
-"""Takes a lesson's steps along when its rules are changed. Changing the rules back restores them as they were."""
+"""Applies a change of a lesson's rules to its steps. Changing the rules back restores the steps as they were."""
 
 from cangkul import Rules
 from tutorial.lessons.steps import game_at
 
-from .draft import Draft, DraftStep, without_notes
+from .draft import Draft, DraftStep, step_without_notes
 from .positions import under_rules
 
 
@@ -16,12 +16,15 @@ def change_rules(draft: Draft, rules: Rules) -> None:
             else:
                 step.has_own_rules = True
         if step.original:
-            _put_under(step, rules)
+            _apply_rules(step, rules)
     draft.game, draft.options = rules.game, rules.options
 
 
-def _put_under(step: DraftStep, rules: Rules) -> None:
-    """Start from the step as its author left it. What no longer fits is dropped only for as long as these rules last."""
+def _apply_rules(step: DraftStep, rules: Rules) -> None:
+    """Put a step under other rules, starting from the step as its author left it.
+
+    What no longer fits is dropped only for as long as these rules last.
+    """
     original = step.original
     step.position, step.kept = original["position"], dict(original["kept"])
     step.teaches = original["teaches"] if step.kind == "drill" else step.teaches
@@ -37,7 +40,7 @@ def _put_under(step: DraftStep, rules: Rules) -> None:
         step.kept["second"] = under_rules(step.kept["second"], rules)
     if step.kind == "drill":
         step.teaches = []  # A miss then counts against the rule that the new position turns on.
-    if game_at(position).moves != before.moves or not without_notes(step):
+    if game_at(position).moves != before.moves or not step_without_notes(step):
         step.forget_choices()
 
 

@@ -1,4 +1,4 @@
-"""One step of a draft: its fields, and what typing in them does."""
+"""Draws the form for one step of a draft, and applies what the teacher types in it."""
 
 from random import Random
 from urllib.parse import quote, unquote
@@ -16,20 +16,27 @@ from tutorial.screen.screen import Control, Scene, Screen
 from tutorial.words.language import _
 from tutorial.words.rule_names import RULE_NAMES, rule_name
 
-from .draft import MOST_WRONG, DraftStep, without_notes
+from .draft import MOST_WRONG_ANSWERS, DraftStep, step_without_notes
 from .positions import dealt_for, fits
 
-USUAL_TASK = "play"
+DEFAULT_TASK = "play"
 
 
 def deal(step: DraftStep, task: str, rules: Rules) -> None:
+    """Give a step random cards that fit a task. Raise `GameError` if none can be found under these rules."""
     if not (position := dealt_for(task, rules, Random())):
         raise GameError("No cards for that task could be found under these rules.")
     step.move_to(position, task if step.kind == "drill" else "")
 
 
 def set_field(step: DraftStep, name: str, value: str, rules: Rules) -> None:
-    kind = name.rstrip("0123456789")
+    """Change a step to match the new value of one field of its form.
+
+    The menu "task" keeps the step's cards, while "dealt" deals new ones for the chosen task. A question's
+    fields are numbered from 0: "right0", "wrong0", and "word0" for the feedback on that wrong answer. A
+    drill's feedback on an answer is "note-" and that answer's key.
+    """
+    stem = name.rstrip("0123456789")
     if name in ("text", "why"):
         setattr(step, name, value)
     elif name == "teaches":
@@ -42,35 +49,36 @@ def set_field(step: DraftStep, name: str, value: str, rules: Rules) -> None:
             step.move_to(step.position, value)
     elif name.startswith("note-"):
         step.notes[unquote(name.removeprefix("note-"))] = value
-    elif kind == "right":
-        place = whole_number(name.removeprefix(kind), max(len(step.right) - 1, 0))
-        step.right[place : place + 1] = [value]
+    elif stem == "right":
+        index = whole_number(name.removeprefix(stem), max(len(step.right) - 1, 0))
+        step.right[index : index + 1] = [value]
     else:
-        require(kind in ("wrong", "word"))
-        place = whole_number(name.removeprefix(kind), len(step.wrong) + 1)
-        step.wrong += [["", ""] for _new in range(len(step.wrong), place + 1)]
-        step.wrong[place][kind == "word"] = value
+        require(stem in ("wrong", "word"))
+        index = whole_number(name.removeprefix(stem), len(step.wrong) + 1)
+        step.wrong += [["", ""] for _new in range(len(step.wrong), index + 1)]
+        step.wrong[index][1 if stem == "word" else 0] = value
 
 
-def _words(label: str, text: str) -> Field:
+def _text_field(label: str, text: str) -> Field:
     field = blocks.field("text", label, text, "prose")
     field["rows"] = 2
     return field
 
 
 def step_screen(step: DraftStep, shows_faults: bool) -> Screen:
-    """A new step's empty fields are no mistake yet."""
+    """Return a step's cards and its form.
+
+    Without `shows_faults`, only a field that has something in it shows its mistake. That is for a new step,
+    whose empty fields are no mistake yet.
+    """
     screen = Screen()
     if step.position:
         game = game_at(step.position)
-        screen.boards = [
-            Scene(
-                game, game.players, learner(game), frozen=step.task not in ("", USUAL_TASK) and not game.trick
-            )
-        ]
-    elif "rows" in step.kept and (made := without_notes(step)):
+        is_frozen = step.task not in ("", DEFAULT_TASK) and not game.trick
+        screen.boards = [Scene(game, game.players, learner(game), frozen=is_frozen)]
+    elif "rows" in step.kept and (made := step_without_notes(step)):
         screen.boards = begin(made).screen(LEARNER).boards
-    screen.beside = {"show": _show, "drill": _drill, "question": _question}[step.kind](step)
+    screen.beside = {"show": _show_form, "drill": _drill_form, "question": _question_form}[step.kind](step)
     faults = step.faults()
     for block in screen.beside:
         for field in block["fields"] if block["kind"] == "fields" else ():
@@ -79,7 +87,7 @@ def step_screen(step: DraftStep, shows_faults: bool) -> Screen:
     return screen
 
 
-def _cards(step: DraftStep) -> Block:
+def _card_buttons(step: DraftStep) -> Block:
     if not step.position:
         return blocks.buttons(Control("redeal", _("Add cards")))
     controls = [Control("cards", _("Move the cards")), Control("redeal", _("Deal other cards"))]
@@ -88,11 +96,11 @@ def _cards(step: DraftStep) -> Block:
     )
 
 
-def _show(step: DraftStep) -> list[Block]:
-    return [blocks.fields(_words(_("What the pupils read"), step.text)), _cards(step)]
+def _show_form(step: DraftStep) -> list[Block]:
+    return [blocks.fields(_text_field(_("What the pupils read"), step.text)), _card_buttons(step)]
 
 
-def _drill(step: DraftStep) -> list[Block]:
+def _drill_form(step: DraftStep) -> list[Block]:
     titles = {name: _(task.title) for name, task in TASKS.items()}
     fitting = {
         name: title for name, title in titles.items() if name == step.task or fits(step.position, name)
@@ -102,51 +110,56 @@ def _drill(step: DraftStep) -> list[Block]:
             blocks.select("task", _("The task, of those that fit these cards"), step.task, fitting),
             blocks.select("dealt", _("Or deal cards for another task"), "", {"": "…"} | titles),
         ),
-        _cards(step),
+        _card_buttons(step),
     ]
-    made = without_notes(step)
+    made = step_without_notes(step)
     question = made and begin(made).question(LEARNER)
     if question:
         parts.append(blocks.text("good", question.naming_the_answer().text))
-    parts.append(blocks.fields(_words(_("Your own words, if you wish"), step.text)))
+    parts.append(blocks.fields(_text_field(_("Your own words, if you wish"), step.text)))
     if question:
-        keys = {
+        wrong_answers = {
             answer_key(action): label
             for action, label in question.answers.items()
             if action not in question.right
         }
         notes = [
-            blocks.field(f"note-{quote(key)}", label, step.notes.get(key, "")) for key, label in keys.items()
+            blocks.field(f"note-{quote(key)}", label, step.notes.get(key, ""))
+            for key, label in wrong_answers.items()
         ]
         parts += [blocks.folded(_("Your word on a wrong answer"), blocks.fields(*notes))] if notes else []
     return parts
 
 
-def _question(step: DraftStep) -> list[Block]:
-    used = max((place for place, pair in enumerate(step.wrong, 1) if any(pair)), default=0)
-    wrong = [*step.wrong, ["", ""], ["", ""]][: max(2, min(used + 1, MOST_WRONG), used)]
+def _question_form(step: DraftStep) -> list[Block]:
+    last_filled = max((number for number, pair in enumerate(step.wrong, 1) if any(pair)), default=0)
+    # There are at least two fields for wrong answers, and an empty one follows the last until the limit.
+    field_count = max(2, min(last_filled + 1, MOST_WRONG_ANSWERS), last_filled)
+    wrong = [*step.wrong, ["", ""], ["", ""]][:field_count]
     answers = [
-        blocks.field(f"right{place}", _("The right answer"), text)
-        for place, text in enumerate(step.right or [""])
+        blocks.field(f"right{index}", _("The right answer"), text)
+        for index, text in enumerate(step.right or [""])
     ]
     answers += [
-        blocks.field(f"wrong{place}", _("A wrong answer"), text) for place, (text, _word) in enumerate(wrong)
+        blocks.field(f"wrong{index}", _("A wrong answer"), text)
+        for index, (text, _feedback) in enumerate(wrong)
     ]
-    words = [blocks.field("why", _("After the right answer"), step.why)]
-    words += [
-        blocks.field(f"word{place}", _("After “{answer}”", answer=text), word)
-        for place, (text, word) in enumerate(wrong)
+    feedback_fields = [blocks.field("why", _("After the right answer"), step.why)]
+    feedback_fields += [
+        blocks.field(f"word{index}", _("After “{answer}”", answer=text), feedback)
+        for index, (text, feedback) in enumerate(wrong)
         if text
     ]
-    own = step.teaches[-1] if step.teaches else ""
-    by_name = {rule_name(rule): rule for rule in [*reversed(RULE_NAMES), *filter(None, [own])]}
-    rules = {"": _("None")} | {rule: name for name, rule in reversed(by_name.items())}
+    tested_rule = step.teaches[-1] if step.teaches else ""
+    # Rules that share a name get one entry in the menu: the step's own rule, or else the first of them.
+    rules_by_name = {rule_name(rule): rule for rule in [*reversed(RULE_NAMES), *filter(None, [tested_rule])]}
+    rule_choices = {"": _("None")} | {rule: name for name, rule in reversed(rules_by_name.items())}
     return [
         blocks.fields(
-            _words(_("The question"), step.text),
+            _text_field(_("The question"), step.text),
             *answers,
-            blocks.select("teaches", _("The rule that it tests"), own, rules),
+            blocks.select("teaches", _("The rule that it tests"), tested_rule, rule_choices),
         ),
-        blocks.folded(_("Your word on each answer"), blocks.fields(*words)),
-        _cards(step),
+        blocks.folded(_("Your word on each answer"), blocks.fields(*feedback_fields)),
+        _card_buttons(step),
     ]

@@ -1,7 +1,8 @@
 """Gives each step the id under which it is handed out, so that a mark belongs to what was asked.
 
 A step keeps its id while it asks what it asked at the last handing out. It gets a new one if its task, its
-position or its right answers have changed. If only its words have, the teacher says which it is.
+position or its right answers have changed. If only its words have changed, the teacher says whether it is a
+new question.
 """
 
 from collections.abc import Collection
@@ -12,8 +13,9 @@ from .draft import Draft, DraftStep, HandedStep, as_handed
 
 
 def _has_changed(old: HandedStep, new: HandedStep) -> bool:
-    has_changed_sides = set(old.right) & set(new.wrong) or set(old.wrong) & set(new.right)
-    return old.facts != new.facts or len(old.right) != len(new.right) or bool(has_changed_sides)
+    """Return whether a step asks something else than it did, however it is worded."""
+    swapped_answers = set(old.right) & set(new.wrong) or set(old.wrong) & set(new.right)
+    return old.facts != new.facts or len(old.right) != len(new.right) or bool(swapped_answers)
 
 
 def _is_reworded(old: HandedStep, new: HandedStep) -> bool:
@@ -22,14 +24,17 @@ def _is_reworded(old: HandedStep, new: HandedStep) -> bool:
 
 def reworded_steps(draft: Draft) -> list[DraftStep]:
     """Return the steps of which only the words have changed since the lesson was handed out."""
-    pairs = (
+    compared = (
         (step, draft.edition[step.id], as_handed(step)) for step in draft.steps if step.id in draft.edition
     )
-    return [step for step, old, new in pairs if _is_reworded(old, new) and not _has_changed(old, new)]
+    return [step for step, old, new in compared if _is_reworded(old, new) and not _has_changed(old, new)]
 
 
 def next_edition(draft: Draft, new_questions: Collection[str] = ()) -> dict[str, HandedStep]:
-    """Return the record of the lesson as it would be handed out now. `new_questions` are reworded steps to be asked anew."""
+    """Return what `draft.edition` would become if the lesson were handed out as it stands.
+
+    `new_questions` holds the ids of the reworded steps that the teacher has called new questions.
+    """
     edition = dict(draft.edition)  # A step that has been deleted stays in it, since Undo may bring it back.
     for step in draft.steps:
         new = edition[step.id] = as_handed(step)

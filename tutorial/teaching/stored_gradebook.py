@@ -1,4 +1,4 @@
-"""A gradebook as the browser and the teacher's file hold it. docs/formats.md describes it."""
+"""Writes and reads a gradebook as the browser and the teacher's file hold it. docs/formats.md has the format."""
 
 import zlib
 from typing import Any
@@ -8,7 +8,7 @@ from tutorial.results.hand_ins import is_a_code, is_a_head
 from tutorial.results.plain_data import from_data, to_json
 
 FORMAT = 2
-_LATEST = 2**32  # Seconds. Not every system has a date for a later time.
+_LATEST_TIME_SECONDS = 2**32  # Not every system has a date for a later time.
 
 
 def gradebook_text(gradebook: Gradebook) -> str:
@@ -23,13 +23,13 @@ def read_gradebook(data: dict[str, Any]) -> Gradebook:
 
 
 def is_sound(gradebook: Gradebook) -> bool:
-    """Return whether a gradebook from a file has values that can be drawn."""
+    """Return whether every value in a gradebook from a file is one that the page can draw."""
     books = gradebook.classes
     return (
         all(is_a_code(line) for book in books for line in book.all_lines())
-        and all(own for book in books for own in book.lines.values())
+        and all(codes for book in books for codes in book.lines.values())
         and all(is_a_head(head) for head in gradebook.former_lines)
-        and all(0 <= when < _LATEST for book in books for when in book.set_on.values())
+        and all(0 <= when < _LATEST_TIME_SECONDS for book in books for when in book.set_on.values())
         and all(code == edition.code for code, edition in gradebook.editions.items())
     )
 

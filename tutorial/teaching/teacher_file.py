@@ -1,7 +1,7 @@
-"""The teacher's file: all that belongs to her device, in one file. docs/formats.md describes it.
+"""Writes and opens the teacher's file, which holds all that belongs to her device.
 
-The homework page holds only the gradebook. The page sends the device's other values with the action,
-and stores those that opening a file changes.
+docs/formats.md has the format. The homework page holds only the gradebook. The page sends the device's other
+values with the action, and stores those that opening a file changes.
 """
 
 import json
@@ -28,26 +28,26 @@ from .stored_gradebook import gradebook_text, is_sound, marks_digest, read_grade
 
 KIND, FORMAT, ENDING = "cangkul-teacher", 1, ".teacher.json"
 BUILDER_KEY, HOMEWORK_KEY = (f"actions:{storage_key({'kind': kind})}" for kind in ("builder", "homework"))
-_EDITOR, _ON_PAPER = "actions:editor-", "actions:printing-"
-_RECORD, _EARLIER = (
-    "set record ",
-    "earlier ",
-)  # The editor's actions for its text, and for a step of its Undo.
+# The storage keys of the editor's logs, and of those of the page "On paper", begin with these.
+_EDITOR_PREFIX, _ON_PAPER_PREFIX = "actions:editor-", "actions:printing-"
+# In the editor's log, these begin the action that holds its record, and one that holds a step of its Undo.
+_RECORD_PREFIX, _EARLIER_PREFIX = "set record ", "earlier "
 
 
 @dataclass
 class TeacherDevice:
-    """What the page sends: the device's stored values by their keys, and the text of a file that is being opened."""
+    """The data that the page sends: the device's stored values by key, and the text of a file that is being opened."""
 
     values: dict[str, dict[str, Any]]
     file: str = ""
 
     def actions(self, key: str) -> list[str]:
-        """Return an activity's stored list, followed by any typing that Python had not yet answered."""
+        """Return the log that is stored under a key, followed by any typing that Python had not yet answered."""
         value = self.values.get(key, {})
         return [*value.get("actions", []), *(f"set {name} {text}" for name, text in value.get("typed", []))]
 
     def builder(self) -> Builder:
+        """Return the builder, rebuilt from the device's log."""
         builder = Builder()
         for action in self.actions(BUILDER_KEY):
             with suppress(BadActionError):  # Typing may be for a field that has gone.
@@ -57,18 +57,21 @@ class TeacherDevice:
 
 @dataclass
 class TeacherFile:
+    """The contents of a teacher's file."""
+
     lessons: list[Draft]
     gradebook: Gradebook
-    work: dict[str, list[str]] = field(
-        default_factory=dict
-    )  # The lists of the editor and of On paper, by key.
+    # The logs of the editor and of the page "On paper", by their storage keys.
+    work: dict[str, list[str]] = field(default_factory=dict)
 
 
 class OpenedFile(NamedTuple):
+    """The result of opening a teacher's file."""
+
     stores: dict[str, dict[str, object] | None]  # The values for the page to store. None erases one.
-    left_out: dict[str, Lines]
-    notes: list[str]
-    holds_all_marks: bool
+    left_out: dict[str, Lines]  # The file's lines that had been deleted on this device, by class.
+    notes: list[str]  # Messages for the teacher.
+    holds_all_marks: bool  # Whether the file holds every mark that the device has after opening it.
 
 
 def read_device(text: str) -> TeacherDevice:
@@ -79,11 +82,12 @@ def read_device(text: str) -> TeacherDevice:
 
 
 def _checksum(content: object) -> int:
-    """It is of the values and not of the bytes, so a file that an editor has laid out anew still opens."""
+    """Return a checksum of the values and not of the bytes, so that a file that has been laid out anew still opens."""
     return zlib.crc32(json.dumps(content, sort_keys=True).encode())
 
 
 def file_text(gradebook: Gradebook, device: TeacherDevice) -> str:
+    """Return the text of a teacher's file: the gradebook, with the device's editions, lessons and other work."""
     whole = replace(gradebook, editions=dict(gradebook.editions), titles=dict(gradebook.titles))
     for key, value in device.values.items():
         if key.startswith(KEY_PREFIX) and (edition := read_edition(str(value.get("text")))):
@@ -91,20 +95,24 @@ def file_text(gradebook: Gradebook, device: TeacherDevice) -> str:
     content = {
         "lessons": json.loads(to_json([*device.builder().drafts.values()])),
         "gradebook": json.loads(gradebook_text(whole)),
-        "work": {key: device.actions(key) for key in device.values if key.startswith((_EDITOR, _ON_PAPER))},
+        "work": {
+            key: device.actions(key)
+            for key in device.values
+            if key.startswith((_EDITOR_PREFIX, _ON_PAPER_PREFIX))
+        },
     }
     return to_json({"kind": KIND, "format": FORMAT, "checksum": _checksum(content), **content})
 
 
 def read_file(text: str) -> TeacherFile:
-    """Read a teacher's file, or raise a `GameError` that says why not."""
+    """Read a teacher's file, or raise a `GameError` that says why it cannot be read."""
     try:
         data = json.loads(text)
         kind, version = data.pop("kind"), data.pop("format")
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError):
-        raise _damaged() if KIND in text[:100] else _another_kind() from None
+        raise _damaged_error() if KIND in text[:100] else _another_kind_error() from None
     if kind != KIND:
-        raise _another_kind()
+        raise _another_kind_error()
     if type(version) is int and version > FORMAT:
         raise GameError("That file is from a newer Cangkul than this one.")
     try:
@@ -114,17 +122,19 @@ def read_file(text: str) -> TeacherFile:
         file = replace(from_data(TeacherFile, data | {"lessons": [], "gradebook": {}}), lessons=lessons)
         file.gradebook = read_gradebook(data["gradebook"])
     except (ValueError, TypeError, KeyError, AttributeError):
-        raise _damaged() from None
-    if not is_sound(file.gradebook) or not all(key.startswith((_EDITOR, _ON_PAPER)) for key in file.work):
-        raise _damaged()
+        raise _damaged_error() from None
+    if not is_sound(file.gradebook) or not all(
+        key.startswith((_EDITOR_PREFIX, _ON_PAPER_PREFIX)) for key in file.work
+    ):
+        raise _damaged_error()
     return file
 
 
-def _damaged() -> GameError:
+def _damaged_error() -> GameError:
     return GameError("That file is damaged or cut short. Nothing has been changed.")
 
 
-def _another_kind() -> GameError:
+def _another_kind_error() -> GameError:
     return GameError("That is not a teacher's file. The name of one ends in {ending}.", ending=ENDING)
 
 
@@ -132,47 +142,57 @@ def open_file(gradebook: Gradebook, device: TeacherDevice, now: float) -> Opened
     """Add the file's classes to `gradebook`, and return what else the device is to store."""
     file, builder = read_file(device.file), device.builder()
     left_out = combine(gradebook, file.gradebook)
-    copies = builder.add_from_a_file(file.lessons)
+    copied_titles = builder.add_from_a_file(file.lessons)
     stores: dict[str, dict[str, object] | None] = (
         {BUILDER_KEY: {"actions": builder.actions()}} if file.lessons else {}
     )
     notes = [
-        _("“{title}” differs from the one here, so it has been added as a copy.", title=each)
-        for each in copies
+        _("“{title}” differs from the one here, so it has been added as a copy.", title=title)
+        for title in copied_titles
     ]
     for code in file.gradebook.editions:
         edition = gradebook.editions[code]
         if edition.handed_out or not edition.has_words:
             stores |= edition_to_store(edition)
-    for key, theirs in file.work.items():
-        own = device.actions(key)
-        if not own:
-            stores[key] = {"actions": theirs}
-        elif key.startswith(_EDITOR) and (both := _with_their_record(own, theirs)) != own:
-            stores[key] = {"actions": both}
+    for key, file_log in file.work.items():
+        device_log = device.actions(key)
+        if not device_log:
+            stores[key] = {"actions": file_log}
+        elif (
+            key.startswith(_EDITOR_PREFIX)
+            and (combined_log := _with_file_record(device_log, file_log)) != device_log
+        ):
+            stores[key] = {"actions": combined_log}
             notes.append(_("The editor keeps what it had. Its Undo brings back the game from the file."))
-    if (left := device.actions(HOMEWORK_KEY)) and _holds_all(file.gradebook, left, now):
+    if (left_behind := device.actions(HOMEWORK_KEY)) and _holds_all_old_homework(
+        file.gradebook, left_behind, now
+    ):
         stores[HOMEWORK_KEY] = None
     return OpenedFile(stores, left_out, notes, marks_digest(gradebook) == marks_digest(file.gradebook))
 
 
-def _with_their_record(own: list[str], theirs: list[str]) -> list[str]:
-    """Return the editor's list, with the file's record as its newest step of Undo unless it has that record."""
-    records = [action.removeprefix(_RECORD) for action in theirs if action.startswith(_RECORD)]
-    if not records or {_RECORD + records[-1], _EARLIER + records[-1]} & set(own):
-        return own
-    place = sum(action.startswith(_EARLIER) for action in own)
-    return [*own[:place], _EARLIER + records[-1], *own[place:]]
+def _with_file_record(device_log: list[str], file_log: list[str]) -> list[str]:
+    """Return the editor's log with the file's record as its newest step of Undo, unless it has that record already."""
+    records = [
+        action.removeprefix(_RECORD_PREFIX) for action in file_log if action.startswith(_RECORD_PREFIX)
+    ]
+    if not records or {_RECORD_PREFIX + records[-1], _EARLIER_PREFIX + records[-1]} & set(device_log):
+        return device_log
+    undo_count = sum(action.startswith(_EARLIER_PREFIX) for action in device_log)
+    return [*device_log[:undo_count], _EARLIER_PREFIX + records[-1], *device_log[undo_count:]]
 
 
-def _holds_all(file: Gradebook, left_behind: list[str], now: float) -> bool:
-    """Return whether the file has all the homework that release 0.3.0 left in the storage of local files.
+def _holds_all_old_homework(file: Gradebook, left_behind: list[str], now: float) -> bool:
+    """Return whether the file has all the homework that release 0.3.0 left in the browser's storage for local files.
 
-    It has if it holds each line and each listed pupil, or knows that the teacher has deleted them.
+    The file must hold each line and each listed pupil, or know that the teacher has deleted them.
+    `left_behind` is the log that 0.3.0 stored.
     """
 
     def contents(gradebook: Gradebook) -> set[str]:
-        listed = (pupil.id for book in gradebook.classes for pupil in book.rows_ever() if pupil.is_listed)
+        listed = (
+            pupil.id for book in gradebook.classes for pupil in book.pupils_with_merged() if pupil.is_listed
+        )
         return {*listed, *(line.digest for book in gradebook.classes for line in book.all_lines())}
 
     verb, _space, text = left_behind[0].partition(" ")

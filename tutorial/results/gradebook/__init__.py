@@ -1,4 +1,5 @@
-"""The one gradebook: classes, pupils, what was set, editions and hand-in lines.
+"""This package is the gradebook: classes, pupils, the lessons that were set, editions and hand-in lines.
 
-The homework page keeps it in the browser, and the desk in its file. Nothing here stores anything.
+The homework page keeps the gradebook in the browser, and the desk keeps it in its file. Nothing here stores
+anything.
 """

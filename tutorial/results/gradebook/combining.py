@@ -13,19 +13,22 @@ from .pupils import check_room, rename_pupil
 
 
 def combine(gradebook: Gradebook, other: Gradebook) -> dict[str, Lines]:
-    """Add what `other` has, by ids. Return the lines that were left out as deleted, by the id of their class."""
+    """Add to `gradebook` what `other` has, matching classes and pupils by their ids.
+
+    Return the lines that were left out because they had been deleted, by the id of their class.
+    """
     left_out = {}
-    for filed in deepcopy(other.classes):
-        if not (book := gradebook.find(filed.id)):
+    for file_book in deepcopy(other.classes):
+        if not (book := gradebook.find(file_book.id)):
             if len(gradebook.classes) >= MOST_CLASSES:
                 raise GameError(
                     "At most {most} classes can be kept. Delete an old class first.", most=MOST_CLASSES
                 )
-            book = ClassBook(filed.id)
+            book = ClassBook(file_book.id)
             gradebook.classes.append(book)
-        if filed.name and not book.name:
-            book.name = with_free_number(filed.name, [each.name for each in gradebook.classes])
-        left_out[book.id] = _combine_class(gradebook, book, filed)
+        if file_book.name and not book.name:
+            book.name = with_free_number(file_book.name, [each.name for each in gradebook.classes])
+        left_out[book.id] = _combine_class(gradebook, book, file_book)
     for edition in other.editions.values():
         learn(gradebook, edition)
     gradebook.former_lines |= other.former_lines
@@ -34,19 +37,21 @@ def combine(gradebook: Gradebook, other: Gradebook) -> dict[str, Lines]:
     return {class_id: lines for class_id, lines in left_out.items() if lines}
 
 
-def _combine_class(gradebook: Gradebook, book: ClassBook, filed: ClassBook) -> Lines:
+def _combine_class(gradebook: Gradebook, book: ClassBook, file_book: ClassBook) -> Lines:
     """Add a class from the file to the same class on the device, and return the lines that were left out."""
     known_lessons = {line.lesson for line in book.all_lines()}
     # A sender that the teacher has taken from a pupil on this device goes on waiting.
-    settled = {*book.owners(), *(book.same_child.keys() - filed.same_child.keys())}
-    filed_ids = {each.id for pupil in filed.pupils for each in pupil.with_merged()}
-    only_here = [pupil for pupil in book.pupils if pupil.id not in filed_ids]
-    added = add_lines(gradebook, book, filed.lines)
-    for pupil in filed.pupils:
+    settled = {*book.owners(), *(book.same_child.keys() - file_book.same_child.keys())}
+    ids_in_file = {each.id for pupil in file_book.pupils for each in pupil.with_merged()}
+    only_here = [pupil for pupil in book.pupils if pupil.id not in ids_in_file]
+    added = add_lines(gradebook, book, file_book.lines)
+    for pupil in file_book.pupils:
         senders = [sender for sender in pupil.senders if sender not in settled]
-        _combine_pupil(book, filed, pupil, senders, only_here)
+        _combine_pupil(book, file_book, pupil, senders, only_here)
     answers = {
-        sender: answer for sender, answer in filed.same_child.items() if sender in book.lines.keys() - settled
+        sender: answer
+        for sender, answer in file_book.same_child.items()
+        if sender in book.lines.keys() - settled
     }
     book.same_child = answers | book.same_child
     lines = book.all_lines()
@@ -54,41 +59,48 @@ def _combine_class(gradebook: Gradebook, book: ClassBook, filed: ClassBook) -> L
     deleted_lessons = {HandIn(code).lesson for codes in added.left_out.values() for code in codes}
     not_wanted = known_lessons | (deleted_lessons - {line.lesson for line in lines})
     book.set_on = {
-        lesson: when for lesson, when in filed.set_on.items() if lesson not in not_wanted
+        lesson: when for lesson, when in file_book.set_on.items() if lesson not in not_wanted
     } | book.set_on
-    if filed.deleted:
+    if file_book.deleted:
         present = {*(line.digest for line in lines), *(pupil.id for pupil in book.pupils)}
-        book.deleted = sorted({*book.deleted, *filed.deleted} - present)
+        book.deleted = sorted({*book.deleted, *file_book.deleted} - present)
     return added.left_out
 
 
 def _combine_pupil(
-    book: ClassBook, filed: ClassBook, filed_pupil: BookPupil, senders: list[str], only_here: list[BookPupil]
+    book: ClassBook,
+    file_book: ClassBook,
+    file_pupil: BookPupil,
+    senders: list[str],
+    only_here: list[BookPupil],
 ) -> None:
-    """Give a pupil's new `senders` to the same pupil on the device, or else add her.
+    """Give the new `senders` of a pupil in the file to the same pupil on the device, or else add her.
 
-    They wait for the teacher if she has been deleted here, or if this device has given her a sender that
-    the file does not know. Those may be two children of one name.
+    The senders wait for the teacher if the pupil has been deleted here. They also wait if this device has
+    given her a sender that the file does not know, since there may be two children of one name.
     """
-    if filed_pupil.id in book.deleted:
+    if file_pupil.id in book.deleted:
         return
-    if pupil := _same_pupil(book, filed_pupil, only_here):
-        if all(sender in filed.lines or sender in filed_pupil.senders for sender in pupil.senders):
+    if pupil := _same_pupil(book, file_pupil, only_here):
+        if all(sender in file_book.lines or sender in file_pupil.senders for sender in pupil.senders):
             pupil.senders += [sender for sender in senders if sender in book.lines]
-    elif senders or filed_pupil.is_listed or filed_pupil.merged:
+    elif senders or file_pupil.is_listed or file_pupil.merged:
         check_room(book, 1)
-        filed_pupil.senders = senders
-        book.pupils.append(filed_pupil)
-        rename_pupil(book, filed_pupil, filed_pupil.name)
+        file_pupil.senders = senders
+        book.pupils.append(file_pupil)
+        rename_pupil(book, file_pupil, file_pupil.name)
 
 
-def _same_pupil(book: ClassBook, filed_pupil: BookPupil, only_here: list[BookPupil]) -> BookPupil | None:
-    """Find a pupil of the file by an id or a sender, or else by her name among those whom the file lacks."""
+def _same_pupil(book: ClassBook, file_pupil: BookPupil, only_here: list[BookPupil]) -> BookPupil | None:
+    """Return the device's pupil who is this pupil of the file, or None.
+
+    She is found by an id or a sender, or else by her name among `only_here`, the pupils whom the file lacks.
+    """
     by_id = {each.id: pupil for pupil in book.pupils for each in pupil.with_merged()}
     owners = book.owners()
     candidates = [
-        *(by_id.get(each.id) for each in filed_pupil.with_merged()),
-        *(owners.get(sender) for sender in filed_pupil.senders),
-        *(pupil for pupil in only_here if name_key(pupil.name) == name_key(filed_pupil.name)),
+        *(by_id.get(each.id) for each in file_pupil.with_merged()),
+        *(owners.get(sender) for sender in file_pupil.senders),
+        *(pupil for pupil in only_here if name_key(pupil.name) == name_key(file_pupil.name)),
     ]
     return next(filter(None, candidates), None)

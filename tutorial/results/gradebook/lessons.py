@@ -1,4 +1,4 @@
-"""How the gradebook comes to know editions, and which edition of a lesson is the newest."""
+"""Adds editions to the gradebook, and decides which edition of a lesson is the newest."""
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -22,7 +22,7 @@ def editions_with_lines(gradebook: Gradebook) -> set[str]:
 
 
 def learn(gradebook: Gradebook, edition: LessonEdition) -> None:
-    """Add an edition. If it is known already, keep the words that were handed out last."""
+    """Add an edition to the gradebook. If it is known already, keep the words that were handed out last."""
     known = gradebook.editions.get(edition.code, edition)
     newer = max(known, edition, key=lambda each: (each.handed_out, each.has_words))
     gradebook.editions[edition.code] = replace(newer, follows=sorted({*known.follows, *edition.follows}))
@@ -30,10 +30,13 @@ def learn(gradebook: Gradebook, edition: LessonEdition) -> None:
 
 
 def learn_handed_out(gradebook: Gradebook, editions: Iterable[LessonEdition]) -> None:
-    """Add a browser's editions. One from release 0.3.0 has no time, and is added only once it has lines."""
-    wanted = editions_with_lines(gradebook)
+    """Add the editions that a browser has handed out.
+
+    An edition from release 0.3.0 has no time, and is added only once a class has lines of it.
+    """
+    with_lines = editions_with_lines(gradebook)
     for edition in editions:
-        if edition.handed_out or edition.code in wanted:
+        if edition.handed_out or edition.code in with_lines:
             learn(gradebook, edition)
 
 
@@ -50,14 +53,15 @@ def learn_from_lessons(gradebook: Gradebook, lessons: Iterable[Lesson], handed_o
 def learn_from_links(gradebook: Gradebook, links: Sequence[str]) -> None:
     """Add the editions that a chat's links lead to, and note that each follows those that stand before it.
 
-    A link is opened only if it has lines, or follows one that is known. An old link by itself teaches nothing.
+    A link is opened only if its edition has lines, or follows a known edition of the same lesson. So an old
+    link by itself adds nothing.
     """
-    wanted, earlier = editions_with_lines(gradebook), list[str]()
+    with_lines, earlier = editions_with_lines(gradebook), list[str]()
     for link in links:
         with suppress(GameError, InputError):  # A chat may cut a link that it quotes.
             code = linked_edition(link)
             follows = [each for each in earlier if each[:LESSON_DIGITS] == code[:LESSON_DIGITS]]
-            if code in earlier or not (code in gradebook.editions or code in wanted or follows):
+            if code in earlier or not (code in gradebook.editions or code in with_lines or follows):
                 continue
             edition = gradebook.editions.get(code) or edition_of(unpack_lesson(link))
             learn(gradebook, replace(edition, follows=follows))
@@ -67,33 +71,41 @@ def learn_from_links(gradebook: Gradebook, links: Sequence[str]) -> None:
 def editions_of_lesson(gradebook: Gradebook, lesson: str) -> list[LessonEdition]:
     """Return the known editions of the lesson with that code, the newest first.
 
-    The times at which they were handed out decide, and where one is unknown the order of a chat's links does.
-    Failing both, one with a known time is the newer, and otherwise the one whose middle line is later.
+    The times at which they were handed out decide. Where a time is unknown, the order of a chat's links
+    decides. Failing both, an edition with a known time is the newer, and otherwise the one whose lines have
+    the later median time.
     """
     editions = {code: each for code, each in gradebook.editions.items() if code.startswith(lesson)}
     if len(editions) < 2:
         return list(editions.values())
-    times: dict[str, list[int]] = {code: [] for code, each in editions.items() if not each.handed_out}
-    for line in (line for book in gradebook.classes for line in book.all_lines()) if times else ():
-        times.get(line.edition, []).append(line.time)
+    line_times: dict[str, list[int]] = {code: [] for code, each in editions.items() if not each.handed_out}
+    if line_times:
+        for line in (line for book in gradebook.classes for line in book.all_lines()):
+            if line.edition in line_times:
+                line_times[line.edition].append(line.time)
 
-    def when(code: str) -> tuple[float, int, str]:
-        own = sorted(times.get(code, []))
-        return editions[code].handed_out, own[len(own) // 2] if own else 0, code
+    def recency(code: str) -> tuple[float, int, str]:
+        made_at = sorted(line_times.get(code, []))
+        median = made_at[len(made_at) // 2] if made_at else 0
+        return editions[code].handed_out, median, code
 
     def is_followed(code: str, by: LessonEdition) -> bool:
         return code in by.follows and not (by.handed_out and editions[code].handed_out)
 
-    left, ordered = sorted(editions, key=when, reverse=True), []
+    left, ordered = sorted(editions, key=recency, reverse=True), []
     while left:
-        last = (code for code in left if not any(is_followed(code, editions[other]) for other in left))
-        left.remove(newest := next(last, left[0]))
+        unfollowed = (code for code in left if not any(is_followed(code, editions[other]) for other in left))
+        newest = next(unfollowed, left[0])
+        left.remove(newest)
         ordered.append(editions[newest])
     return ordered
 
 
-def count_the_one_before(gradebook: Gradebook, lesson: str, now: float) -> None:
-    """Take the teacher's word that a lesson's second edition, as they are ordered now, is really the newest."""
+def swap_newest_editions(gradebook: Gradebook, lesson: str, now: float) -> None:
+    """Make a lesson's second newest edition its newest, by changing the times at which they were handed out.
+
+    This is for when the teacher says that their order has been mistaken.
+    """
     newest, second, *older = editions_of_lesson(gradebook, lesson)
     for age, edition in enumerate([second, newest, *older]):
         edition.handed_out = max(edition.handed_out, now - age)
@@ -101,7 +113,10 @@ def count_the_one_before(gradebook: Gradebook, lesson: str, now: float) -> None:
 
 
 def result_lesson(gradebook: Gradebook, lesson: str) -> ResultLesson:
-    """Return a lesson with the steps of its newest edition. Steps that only older ones had are its replaced ones."""
+    """Return a lesson with the steps of its newest edition.
+
+    Steps that only older ones had are its replaced ones.
+    """
     editions = editions_of_lesson(gradebook, lesson)
     if not editions:
         titles = [title for code, title in gradebook.titles.items() if code.startswith(lesson) and title]

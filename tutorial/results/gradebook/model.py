@@ -1,4 +1,4 @@
-"""The gradebook's data. It holds the lines as they came, and marks are worked out from them when needed."""
+"""Defines the gradebook's data. It holds the lines as they came, and marks are worked out from them when needed."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -8,7 +8,8 @@ from tutorial.results.editions import LessonEdition
 from tutorial.results.hand_ins import HandIn, Sender
 from tutorial.words.language import _
 
-MOST_LINES = 20_000  # In all classes together. They then take a third of a browser's storage.
+# This limit is for all classes together. So many lines take a third of a browser's storage.
+MOST_LINES = 20_000
 MOST_CLASSES = 50
 
 
@@ -18,15 +19,19 @@ def new_id() -> str:
 
 @dataclass
 class BookPupil:
+    """One pupil's row in a class of the gradebook."""
+
     id: str
     name: str
-    is_listed: bool = False  # She is on the class's list, and was not added because of a line.
-    senders: list[str] = field(default_factory=list)  # Those whose lines are hers.
-    merged: list["BookPupil"] = field(default_factory=list)  # Rows that became part of hers, as they were.
-    # Outcomes by lesson and step, from lines that the desk of release 0.3.0 took in and did not keep.
+    is_listed: bool = False  # Whether she is on the class's list, and not merely added for a line.
+    senders: list[str] = field(default_factory=list)  # The senders whose lines are hers.
+    # The rows that have been merged into hers, as they were before the merge.
+    merged: list["BookPupil"] = field(default_factory=list)
+    # Her outcomes by lesson and step, from lines that the desk of release 0.3.0 took in and did not keep.
     earlier: dict[str, dict[str, str]] = field(default_factory=dict)
 
     def with_merged(self) -> Iterator["BookPupil"]:
+        """Yield this pupil, and every row that has been merged into hers, at any depth."""
         yield self
         for other in self.merged:
             yield from other.with_merged()
@@ -34,27 +39,33 @@ class BookPupil:
 
 @dataclass
 class LastPaste:
-    """What the last paste added to a class, so that it can be undone."""
+    """A record of what the last paste added to a class, so that the paste can be undone."""
 
-    lines: list[str] = field(default_factory=list)
-    lessons: list[str] = field(default_factory=list)  # Those that it set.
+    lines: list[str] = field(default_factory=list)  # The codes of the lines that it added.
+    lessons: list[str] = field(default_factory=list)  # The codes of the lessons that it set.
     likelier_class: str = ""  # The id of another class in which most of its senders are known.
 
 
 @dataclass
 class ClassBook:
-    """One class. A lesson is known here by its code, which is the start of each of its editions' codes."""
+    """One class of the gradebook.
+
+    A lesson is known here by its code, which is the start of each of its editions' codes.
+    """
 
     id: str
     name: str = ""
     pupils: list[BookPupil] = field(default_factory=list)
-    lines: dict[str, list[str]] = field(default_factory=dict)  # Codes, by sender.
+    lines: dict[str, list[str]] = field(default_factory=dict)  # The codes of the hand-in lines, by sender.
     # The teacher's answers, for a sender whose id has come with another name: the digest of the
     # sender who is the same child, or "" for another child.
     same_child: dict[str, str] = field(default_factory=dict)
-    set_on: dict[str, float] = field(default_factory=dict)  # When each lesson was set.
-    deleted: list[str] = field(default_factory=list)  # The digests of lines, and the ids of pupils.
-    damaged: list[list[str]] = field(default_factory=list)  # In the last paste: a name, a title and a fault.
+    # When each lesson was set, in seconds since 1970, by the lesson's code.
+    set_on: dict[str, float] = field(default_factory=dict)
+    # The digests of the deleted lines, and the ids of the deleted pupils.
+    deleted: list[str] = field(default_factory=list)
+    # A name, a title and a fault for each damaged line of the last paste.
+    damaged: list[list[str]] = field(default_factory=list)
     last_paste: LastPaste = field(default_factory=LastPaste)
 
     @property
@@ -63,10 +74,11 @@ class ClassBook:
 
     @property
     def has_list(self) -> bool:
-        return any(each.is_listed for each in self.rows_ever())
+        """Whether the teacher has given the class a list of names."""
+        return any(each.is_listed for each in self.pupils_with_merged())
 
-    def rows_ever(self) -> list[BookPupil]:
-        """Return its pupils, and the rows that have been merged into theirs."""
+    def pupils_with_merged(self) -> list[BookPupil]:
+        """Return the class's pupils, and the rows that have been merged into theirs."""
         return [each for pupil in self.pupils for each in pupil.with_merged()]
 
     def pupil(self, pupil_id: str) -> BookPupil | None:
@@ -91,13 +103,15 @@ class ClassBook:
 @dataclass
 class Gradebook:
     classes: list[ClassBook] = field(default_factory=list)
-    editions: dict[str, LessonEdition] = field(default_factory=dict)  # By their codes.
-    titles: dict[str, str] = field(default_factory=dict)  # Of editions that are not known, from their lines.
+    editions: dict[str, LessonEdition] = field(default_factory=dict)  # The known editions, by code.
+    # The titles that lines give to editions that are not known, by the edition's code.
+    titles: dict[str, str] = field(default_factory=dict)
     # A digest of the name on each deleted line, by the line's head. If another child then hands in that
     # lesson with the same id, her first tries are not her own.
     former_lines: dict[str, str] = field(default_factory=dict)
 
     def find(self, class_id: str) -> ClassBook | None:
+        """Return the class with this id, or None."""
         return next((book for book in self.classes if book.id == class_id), None)
 
     @property

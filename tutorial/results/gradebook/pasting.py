@@ -1,4 +1,4 @@
-"""Takes lines into a class, and takes them out again."""
+"""Adds hand-in lines to a class, and takes them out again."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
@@ -10,22 +10,28 @@ from tutorial.results.names import name_key
 from .model import MOST_LINES, ClassBook, Gradebook, LastPaste
 from .placing import drop_if_unneeded, place_by_name
 
-MOST_DAMAGED = 200  # Lines of one paste that are listed.
+MOST_DAMAGED = 200  # No more damaged lines of one paste than this are listed.
 
-Lines: TypeAlias = dict[str, list[str]]  # Codes, by sender.
+Lines: TypeAlias = dict[str, list[str]]  # The codes of hand-in lines, by sender.
 
 
 class Added(NamedTuple):
-    lines: Lines
-    left_out: Lines  # They had been deleted from this class.
+    """The result of adding lines to a class."""
+
+    lines: Lines  # The lines that were added.
+    left_out: Lines  # The lines that were not added, because they had been deleted from this class.
 
 
 def count_of(lines: Mapping[str, Sequence[str]]) -> int:
+    """Return the number of lines from all these senders together."""
     return sum(map(len, lines.values()))
 
 
 def add_lines(gradebook: Gradebook, book: ClassBook, lines: Lines) -> Added:
-    """Add the lines that the class neither has nor has deleted. No sender is placed."""
+    """Add the lines that the class neither has nor has deleted, without giving any sender to a pupil.
+
+    Raise `GameError` if the gradebook would then hold more than `MOST_LINES`.
+    """
     seen, deleted = set(book.all_lines()), set(book.deleted)
     # A chat may change a name's punctuation. That makes no new sender.
     spellings = {
@@ -37,9 +43,8 @@ def add_lines(gradebook: Gradebook, book: ClassBook, lines: Lines) -> Added:
         for line in map(HandIn, lines[sender]):
             if line not in seen:
                 seen.add(line)
-                (added.left_out if line.digest in deleted else added.lines).setdefault(known_as, []).append(
-                    str(line)
-                )
+                destination = added.left_out if line.digest in deleted else added.lines
+                destination.setdefault(known_as, []).append(str(line))
     if gradebook.line_count + count_of(added.lines) > MOST_LINES:
         raise GameError("At most {most} lines can be kept. Delete an old class first.", most=MOST_LINES)
     for key, codes in added.lines.items():
@@ -57,16 +62,16 @@ def take_in(gradebook: Gradebook, book: ClassBook, lines: Lines, now: float) -> 
     new_lines = [HandIn(code) for codes in added.lines.values() for code in codes]
     for code in {line.edition for line in new_lines} - gradebook.editions.keys():
         gradebook.titles.setdefault(code, "")
-    lessons = set_lessons_of(book, [line for line in new_lines if line.lesson not in known_lessons], now)
+    newly_set = set_lessons_of(book, [line for line in new_lines if line.lesson not in known_lessons], now)
     likelier = _likelier_class(gradebook, book, added.lines, known_senders)
-    book.last_paste = LastPaste([*map(str, new_lines)], lessons, likelier)
+    book.last_paste = LastPaste([*map(str, new_lines)], newly_set, likelier)
     return added
 
 
 def set_lessons_of(book: ClassBook, lines: Iterable[HandIn], now: float) -> list[str]:
-    """Set the lessons of these lines that are not set yet, and return them.
+    """Record the lessons of these lines as set for the class, and return the codes of those that were not set yet.
 
-    The date is that of the middle line, so that one phone with a wrong clock does not move it.
+    A lesson's date is the median time of its lines, so that one phone with a wrong clock does not move it.
     """
     times: dict[str, list[float]] = {}
     for line in lines:
@@ -79,12 +84,12 @@ def set_lessons_of(book: ClassBook, lines: Iterable[HandIn], now: float) -> list
 def _likelier_class(
     gradebook: Gradebook, book: ClassBook, senders: Collection[str], known: Collection[str]
 ) -> str:
-    """Return the id of a class that knows most of these senders, and more of them than this class did."""
+    """Return the id of a class that knows most of these senders, and more of them than this class did, or else ""."""
 
     def count_known(other: ClassBook) -> int:
         names = {name_key(pupil.name) for pupil in other.pupils if pupil.is_listed}
-        its_own = known if other is book else other.lines
-        return sum(each in its_own or name_key(Sender(each).name) in names for each in senders)
+        its_senders = known if other is book else other.lines
+        return sum(each in its_senders or name_key(Sender(each).name) in names for each in senders)
 
     best = max([book, *gradebook.classes], key=count_known)
     return best.id if best is not book and 2 * count_known(best) > len(senders) else ""
@@ -93,11 +98,11 @@ def _likelier_class(
 def remove_lines(book: ClassBook, codes: Collection[str]) -> Lines:
     """Take these lines out of a class, and return them. Their senders stay with their pupils."""
     unwanted = set(codes)
-    removed = {sender: [code for code in own if code in unwanted] for sender, own in book.lines.items()}
-    kept = {sender: [code for code in own if code not in unwanted] for sender, own in book.lines.items()}
-    book.lines = {sender: own for sender, own in kept.items() if own}
+    removed = {sender: [code for code in sent if code in unwanted] for sender, sent in book.lines.items()}
+    kept = {sender: [code for code in sent if code not in unwanted] for sender, sent in book.lines.items()}
+    book.lines = {sender: sent for sender, sent in kept.items() if sent}
     book.last_paste.lines = [code for code in book.last_paste.lines if code not in unwanted]
-    return {sender: own for sender, own in removed.items() if own}
+    return {sender: sent for sender, sent in removed.items() if sent}
 
 
 def forget_senders(book: ClassBook, senders: Collection[str]) -> None:
@@ -129,6 +134,7 @@ def delete_lines(gradebook: Gradebook, book: ClassBook, lines: Sequence[HandIn])
 
 
 def _remember_who_made(gradebook: Gradebook, lines: Lines) -> None:
+    """Note a digest of the name on each of these lines in `former_lines`, since the lines are being deleted."""
     for sender, codes in lines.items():
         gradebook.former_lines |= dict.fromkeys(
             (str(HandIn(code).head) for code in codes), Sender(sender).name_digest
@@ -159,7 +165,7 @@ def delete_class(gradebook: Gradebook, book: ClassBook) -> None:
 
 
 def bring_back(gradebook: Gradebook, book: ClassBook, lines: Lines, now: float) -> Added:
-    """Take in lines although they were deleted."""
+    """Take in lines as `take_in` does, even though they had been deleted from the class."""
     digests = {HandIn(code).digest for codes in lines.values() for code in codes}
     book.deleted = [each for each in book.deleted if each not in digests]
     return take_in(gradebook, book, lines, now)

@@ -17,6 +17,7 @@ from .model import BookPupil, ClassBook, Gradebook, new_id
 
 
 def add_pupil(book: ClassBook, name: str) -> BookPupil:
+    """Add a pupil to a class, and return her. A number is added to her name if another pupil has it."""
     pupil = BookPupil(new_id(), free_name(seat_name(name), (each.name for each in book.pupils)))
     book.pupils.append(pupil)
     return pupil
@@ -24,26 +25,29 @@ def add_pupil(book: ClassBook, name: str) -> BookPupil:
 
 def senders_by_learner(gradebook: Gradebook) -> dict[str, list[Sender]]:
     """Return every sender that any class knows, by its learner's id."""
-    found: dict[str, list[Sender]] = {}
+    by_learner: dict[str, list[Sender]] = {}
     known = (sender for book in gradebook.classes for sender in [*book.lines, *book.owners()])
     for sender in map(Sender, dict.fromkeys(known)):
-        found.setdefault(sender.learner, []).append(sender)
-    return found
+        by_learner.setdefault(sender.learner, []).append(sender)
+    return by_learner
 
 
 def shared_id_questions(gradebook: Gradebook, book: ClassBook) -> dict[Sender, list[Sender]]:
-    """Return each waiting sender whose id came with other names first, if the teacher has not said who it is."""
+    """Return the waiting senders whose learner's id came with other names first, each with those earlier senders.
+
+    A sender is left out once the teacher has said whether it is the same child.
+    """
     waiting = book.waiting()
     by_learner = senders_by_learner(gradebook) if waiting else {}
 
-    def came(sender: Sender) -> tuple[int, str]:
+    def arrival(sender: Sender) -> tuple[int, str]:
         return min(line.time for line in book.lines_of(sender)) if sender in waiting else 0, sender
 
     questions = {
         sender: [
             other
             for other in by_learner[sender.learner]
-            if name_key(other.name) != name_key(sender.name) and came(other) < came(sender)
+            if name_key(other.name) != name_key(sender.name) and arrival(other) < arrival(sender)
         ]
         for sender in waiting
         if sender not in book.same_child
@@ -86,7 +90,7 @@ def place(book: ClassBook, sender: Sender, pupil: BookPupil) -> None:
 
 
 def is_same_child(book: ClassBook, one: Sender, other: Sender) -> bool:
-    """Return whether the teacher has said so, in this class, of two names that came with one id."""
+    """Return whether the teacher has said, in this class, that two names that came with one id are one child."""
     if one.learner != other.learner:
         return False
     return book.same_child.get(one) == other.digest or book.same_child.get(other) == one.digest

@@ -1,4 +1,4 @@
-"""Changes to a class's pupils: adding a list, merging two rows, deleting one, and moving some to another class."""
+"""Changes a class's pupils: adds a list, merges two rows, deletes a pupil, and moves pupils to another class."""
 
 from collections.abc import Sequence
 
@@ -11,16 +11,18 @@ from .placing import add_pupil, place_by_name
 
 
 def check_room(book: ClassBook, count: int) -> None:
+    """Raise `GameError` if the class has no room for `count` more pupils."""
     if len(book.pupils) + count > MOST_PUPILS:
         raise GameError("The class is full: it has {most} pupils.", most=MOST_PUPILS)
 
 
 def add_list(gradebook: Gradebook, book: ClassBook, names: Sequence[str]) -> int:
-    """Add the names that the class lacks, and return how many that was.
+    """Add the listed names that the class lacks, and return how many were added.
 
-    A row that a line made, whose name is only like one on the list, goes back to the teacher as a question.
+    A row that was made for a line is removed if its name only resembles a new one, so that the teacher is
+    asked whose its lines are.
     """
-    matches = match_listed(names, book.rows_ever())
+    matches = match_listed(names, book.pupils_with_merged())
     check_room(book, matches.count(None))
     added = [add_pupil(book, name) for name, known in zip(names, matches, strict=True) if not known]
     for pupil in [*added, *filter(None, matches)]:
@@ -33,6 +35,7 @@ def add_list(gradebook: Gradebook, book: ClassBook, names: Sequence[str]) -> int
 
 
 def rename_pupil(book: ClassBook, pupil: BookPupil, typed: str) -> None:
+    """Give a pupil the typed name, with a number added if another pupil has it."""
     pupil.name = free_name(typed, (other.name for other in book.pupils if other is not pupil))
 
 
@@ -44,7 +47,7 @@ def merge_pupils(book: ClassBook, pupil: BookPupil, other: BookPupil) -> None:
 
 
 def undo_merge(book: ClassBook, pupil: BookPupil, other: BookPupil) -> None:
-    """Give a row that was merged into `pupil` its own place and its own senders back."""
+    """Make `other`, which was merged into `pupil`, a pupil of the class again, with her own senders."""
     check_room(book, 1)
     pupil.merged.remove(other)
     other.senders = [sender for sender in other.senders if sender in pupil.senders]
@@ -54,6 +57,7 @@ def undo_merge(book: ClassBook, pupil: BookPupil, other: BookPupil) -> None:
 
 
 def delete_pupil(gradebook: Gradebook, book: ClassBook, pupil: BookPupil) -> None:
+    """Delete a pupil and her lines, and remember them as deleted, so that a paste or a file does not bring them back."""
     book.pupils.remove(pupil)
     book.deleted += [each.id for each in pupil.with_merged()]
     delete_senders(gradebook, book, pupil.senders)
@@ -86,16 +90,19 @@ def move_pupils(
 
 
 def _admit(book: ClassBook, pupil: BookPupil) -> None:
-    """Put a pupil in a class. If it has her lines already, or one empty row with her name, she is merged into that row."""
+    """Put a pupil in a class.
+
+    If a row there has one of her senders, or the only row with her name has no sender, she is merged into it.
+    """
     owners = book.owners()
-    named = [each for each in book.pupils if name_key(each.name) == name_key(pupil.name)]
-    empty = named[0] if len(named) == 1 and not named[0].senders else None
-    same = next((owners[each] for each in pupil.senders if each in owners), empty)
+    namesakes = [each for each in book.pupils if name_key(each.name) == name_key(pupil.name)]
+    empty_row = namesakes[0] if len(namesakes) == 1 and not namesakes[0].senders else None
+    existing = next((owners[each] for each in pupil.senders if each in owners), empty_row)
     pupil.senders = [sender for sender in pupil.senders if sender not in owners]
-    if any(each.id == pupil.id for each in book.rows_ever()):
+    if any(each.id == pupil.id for each in book.pupils_with_merged()):
         pupil.id = new_id()
     book.pupils.append(pupil)
-    if same:
-        merge_pupils(book, same, pupil)
+    if existing:
+        merge_pupils(book, existing, pupil)
     else:
         rename_pupil(book, pupil, pupil.name)

@@ -1,4 +1,4 @@
-"""A class's homework in the form that `results/` draws."""
+"""Turns a class's homework into the `ResultSheet` that `results/` draws."""
 
 from collections.abc import Mapping, Sequence
 
@@ -12,7 +12,7 @@ from .model import BookPupil, ClassBook, Gradebook
 
 
 def lessons_of(gradebook: Gradebook, book: ClassBook) -> list[ResultLesson]:
-    """Return the lessons that were set for a class, in that order, and then any others that it has lines of."""
+    """Return the lessons that were set for a class, the earliest first, and then any others that it has lines of."""
     were_set = sorted(book.set_on, key=lambda lesson: (book.set_on[lesson], lesson))
     others = sorted({line.lesson for line in book.all_lines()} - book.set_on.keys())
     return [result_lesson(gradebook, lesson) for lesson in were_set + others]
@@ -21,6 +21,7 @@ def lessons_of(gradebook: Gradebook, book: ClassBook) -> list[ResultLesson]:
 def homework_sheet(
     gradebook: Gradebook, book: ClassBook, lessons: Sequence[ResultLesson], pupils: Sequence[BookPupil]
 ) -> ResultSheet:
+    """Mark these pupils' homework in these lessons, and return it as a sheet."""
     marker, keys = Marker(gradebook, book), {lesson.key for lesson in lessons}
     rows = [_row(book, pupil, lessons, marker.work_of(pupil, keys)) for pupil in by_name(pupils)]
     return ResultSheet(book.title, book.title, list(lessons), rows, _("not handed in"), is_homework=True)
@@ -38,6 +39,8 @@ def _row(
         finished=sum(work.is_finished for work in works.values()),
         occasions=len(works),
         steps_set={lesson: work.steps_set for lesson, work in works.items()},
-        owed=[lesson.key for lesson in lessons if lesson.key in book.set_on and lesson.key not in works],
+        not_handed_in=[
+            lesson.key for lesson in lessons if lesson.key in book.set_on and lesson.key not in works
+        ],
     )
     return row.with_replaced_apart(lessons)

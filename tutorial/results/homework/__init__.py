@@ -1,1 +1,1 @@
-"""One class's homework as the teacher sees it. The homework page and the desk both show this panel."""
+"""This package is the panel of one class's homework. The homework page and the desk both show it."""

@@ -1,4 +1,4 @@
-"""The upper part of the homework panel: the field for a chat, and what the teacher is asked about its lines."""
+"""Draws the upper part of the homework panel: the field for a chat, and the questions about its lines."""
 
 import json
 from collections import Counter
@@ -16,22 +16,23 @@ from tutorial.words.language import _, join, ngettext
 
 from .panel import HomeworkPanel
 
-MOST_QUESTIONS = 3  # At one time.
+MOST_QUESTIONS = 3  # The teacher is asked about no more senders than this at one time.
 
 
 def intake_blocks(panel: HomeworkPanel) -> list[Block]:
-    """Return what stands above the marks. An offer of another class comes before any question."""
+    """Return the blocks above the marks. An offer to move a paste to another class comes before any question."""
     return [
         paste_block(),
         *left_out_blocks(panel),
-        *_last_paste(panel),
+        *_last_paste_blocks(panel),
         *_questions(panel),
-        *_unknown_editions(panel),
-        *([_damaged(panel.book.damaged)] if panel.book.damaged else []),
+        *_unknown_edition_blocks(panel),
+        *([_damaged_table(panel.book.damaged)] if panel.book.damaged else []),
     ]
 
 
 def paste_block() -> PasteBlock:
+    """Return the field into which the teacher pastes a chat."""
     return PasteBlock(
         kind="paste",
         sends="found",
@@ -51,6 +52,7 @@ def paste_block() -> PasteBlock:
 
 
 def left_out_blocks(panel: HomeworkPanel) -> list[Block]:
+    """Return a note of the deleted lines that have just come again, with a button that brings them back."""
     if not (count := sum(map(count_of, panel.left_out.values()))):
         return []
     words = ngettext("{count} deleted line was left out.", "{count} deleted lines were left out.", count)
@@ -58,7 +60,8 @@ def left_out_blocks(panel: HomeworkPanel) -> list[Block]:
     return [blocks.text("past", words), blocks.buttons(Control(action, _("Bring them back")))]
 
 
-def _last_paste(panel: HomeworkPanel) -> list[Block]:
+def _last_paste_blocks(panel: HomeworkPanel) -> list[Block]:
+    """Return a button that undoes the last paste, and one that moves it if it seems meant for another class."""
     last = panel.book.last_paste
     if not last.lines:
         return []
@@ -77,7 +80,11 @@ def _last_paste(panel: HomeworkPanel) -> list[Block]:
 
 
 def _questions(panel: HomeworkPanel) -> list[Block]:
-    """Ask about the first few senders that wait. Those of an id wait until all its names have been told apart."""
+    """Return a question for each of the first few senders that have no pupil yet.
+
+    Where one learner's id has several names, the teacher tells those apart before she is asked for their
+    pupils.
+    """
     book = panel.book
     shared = shared_id_questions(panel.gradebook, book)
     in_doubt = {sender.learner for sender in shared}
@@ -86,7 +93,11 @@ def _questions(panel: HomeworkPanel) -> list[Block]:
         return []
     parts: list[Block] = [blocks.text("main", _("Who is this?"))]
     for sender in asked[:MOST_QUESTIONS]:
-        parts += _same_child(sender, shared[sender]) if sender in shared else _which_pupil(book, sender)
+        parts += (
+            _same_child_question(sender, shared[sender])
+            if sender in shared
+            else _which_pupil_question(book, sender)
+        )
     if more := len(asked[MOST_QUESTIONS:]):
         parts.append(
             blocks.text("past", ngettext("{count} more is waiting.", "{count} more are waiting.", more))
@@ -94,7 +105,7 @@ def _questions(panel: HomeworkPanel) -> list[Block]:
     return parts
 
 
-def _same_child(sender: Sender, others: Sequence[Sender]) -> list[Block]:
+def _same_child_question(sender: Sender, others: Sequence[Sender]) -> list[Block]:
     words = _(
         "“{name}” comes from the phone that has handed in as {others}. Is it the same child?",
         name=sender.name,
@@ -110,8 +121,11 @@ def _same_child(sender: Sender, others: Sequence[Sender]) -> list[Block]:
     ]
 
 
-def _which_pupil(book: ClassBook, sender: Sender) -> list[Block]:
-    """Offer the likely pupils first. Each says whether she has handed in from another phone."""
+def _which_pupil_question(book: ClassBook, sender: Sender) -> list[Block]:
+    """Return the question of which pupil a sender is, with the likely pupils first.
+
+    A pupil's button says whether she has handed in from another phone.
+    """
     likely = likeliest(sender.name, book.pupils)
     controls = {
         pupil.id: Control(
@@ -120,8 +134,8 @@ def _which_pupil(book: ClassBook, sender: Sender) -> list[Block]:
         )
         for pupil in sorted(by_name(book.pupils), key=lambda pupil: bool(pupil.senders))
     }
-    first = [controls.pop(pupil.id) for pupil in likely]
-    rest = blocks.buttons(
+    likely_controls = [controls.pop(pupil.id) for pupil in likely]
+    other_buttons = blocks.buttons(
         *controls.values(), Control(f"turn-away {sender.digest}", _("Nobody in this class"))
     )
     count = len(book.lines[sender])
@@ -132,12 +146,12 @@ def _which_pupil(book: ClassBook, sender: Sender) -> list[Block]:
                 "“{name}” has sent {count} line.", "“{name}” has sent {count} lines.", count, name=sender.name
             ),
         ),
-        blocks.buttons(*first, Control(f"place {sender.digest}", _("A new pupil"))),
-        blocks.folded(_("Someone else"), rest),
+        blocks.buttons(*likely_controls, Control(f"place {sender.digest}", _("A new pupil"))),
+        blocks.folded(_("Someone else"), other_buttons),
     ]
 
 
-def _unknown_editions(panel: HomeworkPanel) -> list[Block]:
+def _unknown_edition_blocks(panel: HomeworkPanel) -> list[Block]:
     known, titles = panel.gradebook.editions, panel.gradebook.titles
     unknown = Counter(line.edition for line in panel.book.all_lines() if line.edition not in known)
     notes: list[Block] = [
@@ -152,14 +166,12 @@ def _unknown_editions(panel: HomeworkPanel) -> list[Block]:
         )
         for code, count in unknown.items()
     ]
-    return (
-        [*notes, blocks.fields(blocks.field("edition", _("Open a lesson from a file"), kind="file"))]
-        if notes
-        else []
-    )
+    if not notes:
+        return []
+    return [*notes, blocks.fields(blocks.field("edition", _("Open a lesson from a file"), kind="file"))]
 
 
-def _damaged(lines: Sequence[Sequence[str]]) -> Block:
+def _damaged_table(lines: Sequence[Sequence[str]]) -> Block:
     causes = {
         "cut": _("It is cut short."),
         "changed": _("Its name or its code has been changed."),

@@ -1,4 +1,4 @@
-"""Draws a pasted list as a table, with the names that it gives in sight."""
+"""Draws a pasted list of a class as a table, which shows the names that will be added."""
 
 from cangkul import GameError
 from cangkul.notation import shorten
@@ -11,24 +11,25 @@ from tutorial.screen.screen import Control
 from tutorial.words.language import _, join, ngettext
 from tutorial.words.refusals import describe
 
-MOST_SAMPLES = 2  # Cells that stand for a column on its button.
+MOST_SAMPLES = 2  # The button of a column with no heading shows this many of its cells.
 
 
 def list_field(text: str) -> Field:
+    """Return the field into which the teacher pastes a list of names."""
     field = blocks.field("names", _("Paste the list from a spreadsheet or a chat"), text, "prose")
     field["rows"] = 4
     return field
 
 
 def choosing_blocks(pasted: NameList, book: ClassBook) -> list[Block]:
-    """Return the choice of columns, the table, and the button that adds the names to that class."""
+    """Return the choice of columns, the table, and the button that adds the names to the class."""
     try:
         names = pasted.names()
     except GameError as error:
         return [blocks.text("bad", describe(error))]
     if not pasted.table:
         return []
-    matches = match_listed(names, book.rows_ever())
+    matches = match_listed(names, book.pupils_with_merged())
     count, known = matches.count(None), {name for name, pupil in zip(names, matches, strict=True) if pupil}
     label = ngettext("Add {count} pupil", "Add {count} pupils", count) if count else _("Keep this list")
     adding = blocks.buttons(Control("add-names", label, bool(names), primary=True))
@@ -40,9 +41,9 @@ def choosing_blocks(pasted: NameList, book: ClassBook) -> list[Block]:
 
 def _column_choice(pasted: NameList) -> list[Block]:
     columns = [
-        Control(f"list-tap column {place}", label, pressed=place in pasted.columns)
-        for place in range(pasted.width)
-        if (label := _column_label(pasted, place))
+        Control(f"list-tap column {index}", label, pressed=index in pasted.columns)
+        for index in range(pasted.width)
+        if (label := _column_label(pasted, index))
     ]
     parts: list[Block] = []
     if len(columns) > 1:
@@ -64,22 +65,23 @@ def _column_choice(pasted: NameList) -> list[Block]:
     return parts
 
 
-def _column_label(pasted: NameList, place: int) -> str:
+def _column_label(pasted: NameList, index: int) -> str:
     """Return a column's heading, or else its first cells. It is "" for an empty column."""
-    cells = [shorten(row[place]) for row in pasted.table[max(pasted.heading_row, 0) :] if row[place]]
-    if pasted.heading_row >= 0 and pasted.table[pasted.heading_row][place]:
+    cells = [shorten(row[index]) for row in pasted.table[max(pasted.heading_row, 0) :] if row[index]]
+    if pasted.heading_row >= 0 and pasted.table[pasted.heading_row][index]:
         return f"{cells[0]}: {cells[1]}…" if cells[1:] else cells[0]
     return ", ".join(cells[:MOST_SAMPLES]) + "…" if cells else ""
 
 
 def _table(pasted: NameList, known: set[str]) -> NamesBlock:
+    """Return the table of the pasted rows. `known` holds the names that the class has already."""
     rows = []
-    for place, (cells, names, left_out) in enumerate(pasted.rows()):
+    for index, (cells, names, left_out) in enumerate(pasted.rows()):
         note = _("Already in the class") if known.issuperset(names) else ""
         if left_out:
             note = _("Left out: {cause}", cause=left_out) if pasted.columns else ""
         label = shorten(join(names)) if names else "–"
-        control = Control(f"list-tap row {place}", label, bool(names), pressed=not left_out)
+        control = Control(f"list-tap row {index}", label, bool(names), pressed=not left_out)
         shown = [*map(shorten, cells)] if pasted.width > 1 else []
         rows.append(NameRow(control=blocks.control_view(control), note=note, cells=shown))
     return NamesBlock(kind="names", label=_("How it was read"), chosen=pasted.columns, rows=rows)

@@ -1,4 +1,4 @@
-"""The lower part of the homework panel: the marks of one lesson, of the whole term, or of one pupil."""
+"""Draws the lower part of the homework panel: the marks of one lesson, of the whole term, or of one pupil."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -23,7 +23,7 @@ from .panel import TERM, HomeworkPanel
 def marks_blocks(panel: HomeworkPanel) -> list[Block]:
     """Return the menu of lessons, the marks of the one that is chosen, and the menu that sets another."""
     book, lessons = panel.book, lessons_of(panel.gradebook, panel.book)
-    setting = blocks.fields(_assigning(panel))
+    setting = blocks.fields(_assign_menu(panel))
     if not lessons:
         return [setting]
     titles = {lesson.key: lesson.title for lesson in reversed(lessons)} | {TERM: _("The whole term")}
@@ -37,7 +37,7 @@ def marks_blocks(panel: HomeworkPanel) -> list[Block]:
     rules = missed_rules(sheet)
     return [
         blocks.fields(blocks.select("shown", _("Marks of"), shown, titles)),
-        *(_term(panel, sheet) if shown == TERM else _one_lesson(panel, sheet)),
+        *(_term_blocks(panel, sheet) if shown == TERM else _lesson_blocks(panel, sheet)),
         *([missed_block(rules, sheet)] if any(row.marks for row in sheet.rows) else []),
         blocks.buttons(*taking_controls(sheet, rules)),
         *([] if shown == TERM else [_lesson_tools(panel, shown)]),
@@ -47,12 +47,14 @@ def marks_blocks(panel: HomeworkPanel) -> list[Block]:
 
 
 def _date_set(panel: HomeworkPanel, lesson: ResultLesson) -> str:
+    """Return the day on which a lesson was set for the class, in words, or "" if it was not set."""
     when = panel.book.set_on.get(lesson.key)
     return "" if when is None else day_in_words(day_of(when), panel.now)
 
 
-def _one_lesson(panel: HomeworkPanel, sheet: ResultSheet) -> list[Block]:
-    (lesson,), handed_in = sheet.lessons, sum(bool(row.occasions) for row in sheet.rows)
+def _lesson_blocks(panel: HomeworkPanel, sheet: ResultSheet) -> list[Block]:
+    (lesson,) = sheet.lessons
+    handed_in = sum(bool(row.occasions) for row in sheet.rows)
     date = _date_set(panel, lesson)
     facts = [
         _("Set on {date}.", date=date) if date else _("Not set for this class."),
@@ -62,13 +64,13 @@ def _one_lesson(panel: HomeworkPanel, sheet: ResultSheet) -> list[Block]:
     words = [[step["text"], step["label"]] for step in grid["columns"][0][1]] if lesson.steps else []
     words += [
         [step["text"], _("Replaced, and not counted: {words}", words=step["label"])]
-        for _title, old in grid["columns"][1:]
-        for step in old
+        for _title, replaced in grid["columns"][1:]
+        for step in replaced
     ]
     swap = Control(f"swap-editions {lesson.key}", _("Count the replaced steps instead"))
     return [
         blocks.text("why", " ".join(facts)),
-        *_not_handed_in(panel, sheet),
+        *_missing_work_note(panel, sheet),
         *([grid] if sheet.rows else []),
         *([blocks.grid(_("The steps"), [["", _("The steps")], *words])] if words else []),
         *(
@@ -79,30 +81,34 @@ def _one_lesson(panel: HomeworkPanel, sheet: ResultSheet) -> list[Block]:
     ]
 
 
-def _term(panel: HomeworkPanel, sheet: ResultSheet) -> list[Block]:
-    heads = [
-        StepView(action=f"shown {lesson.key}", label=lesson.title, text=number(place), current=False)
-        for place, lesson in enumerate(sheet.lessons, 1)
+def _term_blocks(panel: HomeworkPanel, sheet: ResultSheet) -> list[Block]:
+    headings = [
+        StepView(action=f"shown {lesson.key}", label=lesson.title, text=number(ordinal), current=False)
+        for ordinal, lesson in enumerate(sheet.lessons, 1)
     ]
     rows = [
         [
-            _("{number}. {words}", number=place, words=lesson.title),
+            _("{number}. {words}", number=ordinal, words=lesson.title),
             _date_set(panel, lesson) or "–",
             f"{number(sum(lesson.key in row.steps_set for row in sheet.rows))}/{number(len(sheet.rows))}",
         ]
-        for place, lesson in enumerate(sheet.lessons, 1)
+        for ordinal, lesson in enumerate(sheet.lessons, 1)
     ]
     what_was_set = blocks.grid(_("What was set"), [[_("What was set"), _("When"), _("Handed in")], *rows])
-    return [what_was_set, *_not_handed_in(panel, sheet), *([term_grid(sheet, heads)] if sheet.rows else [])]
+    return [
+        what_was_set,
+        *_missing_work_note(panel, sheet),
+        *([term_grid(sheet, headings)] if sheet.rows else []),
+    ]
 
 
-def _not_handed_in(panel: HomeworkPanel, sheet: ResultSheet) -> list[Block]:
-    """Name those who are late, and say beside that if any line is still waiting."""
+def _missing_work_note(panel: HomeworkPanel, sheet: ResultSheet) -> list[Block]:
+    """Return a note that names the pupils who are late, and says whether any line is still waiting."""
     book, keys = panel.book, {lesson.key for lesson in sheet.lessons}
     late = [
-        f"{row.name} ({number(len(row.owed))})" if len(row.owed) > 1 else row.name
+        f"{row.name} ({number(len(row.not_handed_in))})" if len(row.not_handed_in) > 1 else row.name
         for row in sheet.rows
-        if row.owed
+        if row.not_handed_in
     ]
     words = [_("Not handed in: {names}.", names=join(late))] if late else []
     if count := sum(line.lesson in keys for line in book.lines_of(*book.waiting())):
@@ -136,8 +142,8 @@ def _lesson_tools(panel: HomeworkPanel, lesson: str) -> Block:
     return blocks.buttons(*controls)
 
 
-def _assigning(panel: HomeworkPanel) -> Field:
-    """Return a menu of the lessons that are not set yet, with those that she has handed out first."""
+def _assign_menu(panel: HomeworkPanel) -> Field:
+    """Return a menu of the lessons that are not set yet, with those that the teacher has handed out first."""
     titles: dict[str, str] = {}
     for edition in sorted(panel.gradebook.editions.values(), key=lambda each: -each.handed_out):
         titles.setdefault(edition.lesson_code, translated(edition.title))
@@ -176,6 +182,7 @@ def unplacing(panel: HomeworkPanel, senders: Iterable[str]) -> list[Block]:
 
 
 def _first_day(panel: HomeworkPanel, sender: Sender) -> str:
+    """Return the day of a sender's first line, in words."""
     first = min(line.likely_time(panel.now) for line in panel.book.lines_of(sender))
     return day_in_words(day_of(first), panel.now)
 

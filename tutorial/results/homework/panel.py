@@ -1,4 +1,4 @@
-"""What a teacher can do to one class's homework: paste lines, say whose they are, and set or delete a lesson."""
+"""Carries out a teacher's actions on one class's homework: pasting lines, placing them, and setting lessons."""
 
 import json
 from collections.abc import Sequence
@@ -17,18 +17,23 @@ from tutorial.results.gradebook.pasting import Added, Lines
 from tutorial.results.hand_ins import HandIn, Sender, is_a_code, read_paste
 from tutorial.words.language import _, ngettext
 
-TERM = "term"  # In place of a lesson's code.
+TERM = "term"  # This stands in place of a lesson's code, to show the whole term.
 
 
 @dataclass
 class HomeworkPanel:
-    """An action's verb picks the method `on_<verb>`, as in an activity."""
+    """One class's homework, and the actions that change it.
+
+    An action's verb picks the method `on_<verb>`, as in an activity. Making a panel adds to the gradebook the
+    editions of any lessons in `course` and `uploaded` that are in use.
+    """
 
     gradebook: Gradebook
     book: ClassBook
-    now: float
+    now: float  # The time, in seconds since 1970.
     uploaded: Sequence[Lesson] = ()  # The teacher's own lessons that the desk has.
-    course: Sequence[Lesson] = ()  # As it is served now, so these are the newest editions of their lessons.
+    # The course's lessons as they are being served, which makes them the newest editions.
+    course: Sequence[Lesson] = ()
     shown: str = ""  # The code of the lesson whose marks are shown, or `TERM`.
     # These say what the last action came to, and are never stored.
     news: str = ""
@@ -54,6 +59,11 @@ class HomeworkPanel:
         handler()
 
     def on_set(self, rest: str) -> None:
+        """Take a field's new value. `rest` holds the field's name and the value.
+
+        "shown" chooses which lesson's marks are shown, "edition" opens a lesson file, and "assigned" sets a
+        lesson.
+        """
         name, _space, value = rest.partition(" ")
         if name == "shown":
             self.shown = value
@@ -63,11 +73,13 @@ class HomeworkPanel:
             self._assign(value)
 
     def on_shown(self, lesson: str) -> None:
+        """Show the marks of the lesson with this code."""
         self.shown = lesson
 
     # Lines
 
     def on_found(self, text: str) -> None:
+        """Take in the lines and links that the page has found in a chat. `text` is the JSON for `read_paste`."""
         pasted = read_paste(text)
         if pasted.lines or pasted.damaged:
             self.report(pasting.take_in(self.gradebook, self.book, pasted.lines, self.now))
@@ -76,32 +88,41 @@ class HomeworkPanel:
         titles |= {code: title for code, title in pasted.titles.items() if title and code in titles}
         lessons.learn_handed_out(self.gradebook, pasted.editions)
         self._learn_lessons_at_hand()
-        unknown = len(titles)
+        unknown_count = len(titles)
         lessons.learn_from_links(self.gradebook, pasted.links)
-        if pasted.links and not (pasted.lines or pasted.damaged) and len(titles) == unknown:
+        if pasted.links and not (pasted.lines or pasted.damaged) and len(titles) == unknown_count:
             raise GameError(
                 "No line is of that lesson, with just those steps. Open the one that you handed out."
             )
 
     def report(self, added: Added) -> None:
-        """Say how many lines were added, and show the lesson that was set last among theirs."""
+        """Say how many lines were added. Of the lessons that they belong to, show the one that was set last."""
         count = pasting.count_of(added.lines)
         self.news = ngettext("{count} new line was found.", "{count} new lines were found.", count)
         self.left_out |= {self.book.id: added.left_out} if added.left_out else {}
-        if new := {HandIn(code).lesson for codes in added.lines.values() for code in codes}:
-            self.shown = max(new, key=lambda lesson: (self.book.set_on.get(lesson, 0), lesson))
+        if added_lessons := {HandIn(code).lesson for codes in added.lines.values() for code in codes}:
+            self.shown = max(added_lessons, key=lambda lesson: (self.book.set_on.get(lesson, 0), lesson))
 
     def on_unpaste(self, _rest: str) -> None:
+        """Undo the last paste."""
         require(self.book.last_paste.lines)
         count = pasting.count_of(pasting.undo_paste(self.book))
         self.news = ngettext("{count} line has been taken out.", "{count} lines have been taken out.", count)
 
     def on_bring_back(self, text: str) -> None:
-        """Take in the lines of `left_out`. They travel in the action, so that no deleted name is stored."""
+        """Take in the deleted lines that were left out. `text` is the JSON of `left_out`.
+
+        The lines travel in the action, so that no deleted name is stored.
+        """
         try:
             by_class: dict[str, Lines] = json.loads(text)
             require(
-                all(is_a_code(code) for lines in by_class.values() for own in lines.values() for code in own)
+                all(
+                    is_a_code(code)
+                    for lines in by_class.values()
+                    for codes in lines.values()
+                    for code in codes
+                )
             )
         except (ValueError, TypeError, AttributeError, RecursionError):
             raise BadActionError from None
@@ -113,39 +134,48 @@ class HomeworkPanel:
         self._learn_lessons_at_hand()
         self.news = ngettext("{count} new line was found.", "{count} new lines were found.", count)
 
-    # Whose they are
+    # Whose the lines are
 
-    def _waiting(self, digest: str) -> Sender:
-        return _with_digest(self.book.waiting(), digest)
+    def _waiting_sender(self, digest: str) -> Sender:
+        return _sender_with_digest(self.book.waiting(), digest)
 
     def on_place(self, rest: str) -> None:
-        """Give a waiting sender to the pupil with that id, or with no id to a new pupil."""
+        """Give a waiting sender to a pupil.
+
+        `rest` holds the sender's digest, and the pupil's id unless she is new.
+        """
         digest, _space, pupil_id = rest.partition(" ")
-        sender, pupil = self._waiting(digest), self.book.pupil(pupil_id)
+        sender, pupil = self._waiting_sender(digest), self.book.pupil(pupil_id)
         require(pupil or not pupil_id)
         pupils.check_room(self.book, 0 if pupil else 1)
         placing.place(self.book, sender, pupil or placing.add_pupil(self.book, sender.name))
 
     def on_same_child(self, rest: str) -> None:
+        """Take the teacher's word on whether a waiting sender is a child who has used its learner's id before.
+
+        `rest` holds the sender's digest, followed by the earlier sender's digest if they are the same child.
+        """
         digest, _space, other = rest.partition(" ")
-        sender = self._waiting(digest)
+        sender = self._waiting_sender(digest)
         earlier = placing.shared_id_questions(self.gradebook, self.book).get(sender, [])
         placing.answer_shared_id(
-            self.gradebook, self.book, sender, _with_digest(earlier, other) if other else None
+            self.gradebook, self.book, sender, _sender_with_digest(earlier, other) if other else None
         )
 
     def on_unplace(self, digest: str) -> None:
-        placing.unplace(self.book, _with_digest([*map(Sender, self.book.owners())], digest))
+        """Take the sender with this digest away from its pupil, so that the teacher is asked about it."""
+        placing.unplace(self.book, _sender_with_digest([*map(Sender, self.book.owners())], digest))
 
     def on_turn_away(self, digest: str) -> None:
-        sender = self._waiting(digest)
+        """Delete the lines of the waiting sender with this digest, who is nobody in this class."""
+        sender = self._waiting_sender(digest)
         pasting.delete_senders(self.gradebook, self.book, [sender])
         self.news = _("The lines from {name} have been left out.", name=sender.name)
 
     # Lessons
 
     def _assign(self, code: str) -> None:
-        """Set a lesson for the class: today, unless the class has lines of it already."""
+        """Set a lesson for the class. Its date is today, unless the class has lines of it already."""
         for lesson in (*self.course, *self.uploaded):
             if lesson_code(lesson.id) == code and not lessons.editions_of_lesson(self.gradebook, code):
                 lessons.learn(self.gradebook, edition_of(lesson))
@@ -157,11 +187,12 @@ class HomeworkPanel:
         self.shown = code
 
     def on_swap_editions(self, code: str) -> None:
-        """Count the edition before the one that counts now, for when their order has been mistaken."""
+        """Count the second newest edition of the lesson with this code, for when their order has been mistaken."""
         require(len(lessons.editions_of_lesson(self.gradebook, code)) > 1)
-        lessons.count_the_one_before(self.gradebook, code, self.now)
+        lessons.swap_newest_editions(self.gradebook, code, self.now)
 
     def on_unassign(self, code: str) -> None:
+        """Record that the lesson with this code is not set for the class. Its lines are kept."""
         require(self.book.set_on.pop(code, None) is not None)
         self.news = _("That lesson is no longer set for this class, so nobody is late with it.")
 
@@ -169,6 +200,7 @@ class HomeworkPanel:
         pasting.delete_marks(self.gradebook, self.book, code)
 
     def _open_edition(self, content: bytes) -> None:
+        """Add the edition in a lesson file, and show its marks. Raise `GameError` if no line is of that edition."""
         edition = edition_of(lesson_in_file(content))
         if edition.code not in lessons.editions_with_lines(self.gradebook):
             raise GameError(
@@ -178,7 +210,7 @@ class HomeworkPanel:
         self.shown = edition.lesson_code
 
 
-def _with_digest(senders: Sequence[Sender], digest: str) -> Sender:
+def _sender_with_digest(senders: Sequence[Sender], digest: str) -> Sender:
     for sender in senders:
         if sender.digest == digest:
             return sender

@@ -1,4 +1,4 @@
-"""The teacher's classes, on the desk: which has come, and each one's name and list."""
+"""Draws the desk's screens for the teacher's classes: which class has come, and each one's name and list."""
 
 from typing import NamedTuple
 
@@ -14,8 +14,8 @@ from tutorial.words.language import _
 
 from .homework import homework_panel
 
-MOST_IN_THE_BAR = 10
-MOST_UNNAMED = 1  # In the bar. A file of an earlier release may have hundreds.
+MOST_NAMED_IN_THE_BAR = 10
+MOST_UNNAMED_IN_THE_BAR = 1  # A file of an earlier release may have hundreds of classes with no name.
 
 
 class ListedClass(NamedTuple):
@@ -24,39 +24,45 @@ class ListedClass(NamedTuple):
 
 
 def listed_classes(store: ClassStore, most: int | None = None) -> list[ListedClass]:
-    """Return the named classes by name, and then the others from the newest.
+    """Return the classes to list: the named ones by name, and then the others, the latest to meet first.
 
-    With `most`, return only that many named ones, those that met last, and one that has no name.
+    With `most`, return only that many named classes, those that met last, and one class that has no name.
     """
     latest = sorted(
         store.classes, key=lambda number: (number != store.live.number, -store.classes[number].met)
     )
     named = [number for number in latest if store.classes[number].given_name][:most]
-    unnamed = [number for number in latest if not store.classes[number].given_name][: most and MOST_UNNAMED]
+    most_unnamed = MOST_UNNAMED_IN_THE_BAR if most else most
+    unnamed = [number for number in latest if not store.classes[number].given_name][:most_unnamed]
     return by_name(ListedClass(store.name_of(each), each) for each in named) + [
         ListedClass(store.name_of(each), each) for each in unnamed
     ]
 
 
 def class_bar(store: ClassStore, panel: str) -> Block:
-    """Return a button for each class. One press begins another class's meeting. The one that it leaves goes on if its class is pressed again today."""
+    """Return the bar with a button for each class. `panel` names the panel that is open on the desk.
+
+    One press begins another class's meeting. The meeting that is left goes on if its class is pressed again
+    on the same day.
+    """
     controls = [
         Control(f"class {number}", name, pressed=True)
         if number == store.live.number and store.is_meeting
         else Control(f"meet {number}", name, pressed=False)
-        for name, number in listed_classes(store, MOST_IN_THE_BAR)
+        for name, number in listed_classes(store, MOST_NAMED_IN_THE_BAR)
     ]
     return blocks.buttons(*controls, Control("classes", _("Classes…"), pressed=panel == "classes"))
 
 
-def _adding(store: ClassStore) -> Block:
+def _new_class_form(store: ClassStore) -> Block:
     # Each new class has a field of its own, so that the last one's name does not stay in it.
     count = sum(bool(about.given_name) for about in store.classes.values())
     add = Control("add-class", _("Add the class"), primary=True, effect="send-field")
     return blocks.fields(blocks.field(f"class-{count}", _("A new class, such as 4A")), button=add)
 
 
-def _reopening(store: ClassStore, number: int) -> list[Control]:
+def _reopen_controls(store: ClassStore, number: int) -> list[Control]:
+    """Return a button that goes on with a class's latest meeting, if anyone attended it."""
     room = store.of(number).room
     when = day_and_time(room.plan.started, store.clock())
     control = Control(f"reopen {number}", _("Go on with the meeting of {date}", date=when))
@@ -70,19 +76,20 @@ def which_class_screen(store: ClassStore) -> Screen:
     screen.say("why", _("Phones wait until you have chosen."))
     screen.choices = [
         Control(f"meet {number}", name, primary=True)
-        for name, number in listed_classes(store, MOST_IN_THE_BAR)
+        for name, number in listed_classes(store, MOST_NAMED_IN_THE_BAR)
     ]
-    screen.beside = [_adding(store)]
-    screen.tools = _reopening(store, store.live.number)
+    screen.beside = [_new_class_form(store)]
+    screen.tools = _reopen_controls(store, store.live.number)
     return screen
 
 
 def classes_screen(store: ClassStore) -> Screen:
+    """Return the list of all the classes, with the form that adds one."""
     screen = Screen(_("Classes"))
     screen.say("why", _("Press a class to paste its list of names, rename it or delete it."))
     screen.beside = [
         blocks.buttons(*(Control(f"class {number}", name) for name, number in listed_classes(store))),
-        _adding(store),
+        _new_class_form(store),
     ]
     return screen
 
@@ -95,7 +102,7 @@ def class_screen(store: ClassStore, number: int) -> Screen:
     if number == store.live.number and store.is_meeting:
         meeting = [Control("end", _("End this meeting"))]
     else:
-        meeting = [Control(f"meet {number}", _("This class has come")), *_reopening(store, number)]
+        meeting = [Control(f"meet {number}", _("This class has come")), *_reopen_controls(store, number)]
     screen.beside = [
         blocks.buttons(
             Control(f"list {number}", _("Paste a list of names"), primary=True),

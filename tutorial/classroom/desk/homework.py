@@ -1,4 +1,7 @@
-"""Keeps the gradebook in the class's file. A class's pupils are those of its room, who hold their own senders."""
+"""Keeps the gradebook in the class's file.
+
+A class's pupils are not stored in the gradebook. They are those of its room, and each holds her own senders.
+"""
 
 import json
 from collections.abc import Iterator
@@ -27,7 +30,11 @@ def assignments_by_code(room: Room) -> dict[str, Assignment]:
 
 
 def homework_panel(store: ClassStore, number: int, shown: str = "") -> HomeworkPanel:
-    """Return a class's panel, with a copy of the gradebook. The other classes are there without their pupils."""
+    """Return a class's homework panel, with a copy of the gradebook that is read afresh from the stored JSON.
+
+    The other classes are there without their pupils. Changes are not stored: for that, use
+    `changing_homework`.
+    """
     room, texts = store.of(number).room, store.homework
     gradebook = from_data(Gradebook, json.loads(texts.get(SETTINGS, "{}")))
     for each in store.classes:
@@ -36,32 +43,34 @@ def homework_panel(store: ClassStore, number: int, shown: str = "") -> HomeworkP
     (book,) = (each for each in gradebook.classes if each.id == str(number))
     items = assignments_by_code(room)
     codes = {item.key: code for code, item in items.items()}
-    book.pupils = [_in_the_book(pupil, codes) for pupil in room.pupils.values()]
+    book.pupils = [_as_book_pupil(pupil, codes) for pupil in room.pupils.values()]
     uploaded = [item.lesson for item in items.values() if item.is_uploaded]
     served = [item.lesson for item in items.values() if not item.is_uploaded]
     return HomeworkPanel(gradebook, book, store.clock(), uploaded, served, shown)
 
 
-def _in_the_book(pupil: Pupil, codes: dict[str, str]) -> BookPupil:
-    """Return a pupil as the gradebook has her. One who has come to a meeting counts as listed."""
-    merged = [_in_the_book(each.other, codes) for each in pupil.merges if not each.is_claim]
+def _as_book_pupil(pupil: Pupil, codes: dict[str, str]) -> BookPupil:
+    """Return a room's pupil as the gradebook has her. `codes` gives each lesson's code by its assignment's key."""
+    merged = [_as_book_pupil(each.other, codes) for each in pupil.merges if not each.is_claim]
     entry = BookPupil(str(pupil.id), pupil.name, _is_listed(pupil), list(pupil.senders), merged)
     for work in (each for each in pupil.past.works if each.handed_in):
         for key in work.outcomes.keys() & codes.keys():
-            own = entry.earlier.setdefault(codes[key], {})
-            own |= {
-                step: join_runs(own.get(step, ""), letters) for step, letters in work.outcomes[key].items()
+            by_step = entry.earlier.setdefault(codes[key], {})
+            by_step |= {
+                step: join_runs(by_step.get(step, ""), letters)
+                for step, letters in work.outcomes[key].items()
             }
     return entry
 
 
 def _is_listed(pupil: Pupil) -> bool:
+    """Return whether a pupil counts as on the class's list. One who has come to a meeting does."""
     return not pupil.is_from_a_line or pupil.came or bool(pupil.past.works)
 
 
 @contextmanager
 def changing_homework(store: ClassStore, number: int, shown: str = "") -> Iterator[HomeworkPanel]:
-    """Lend a class's panel, and then store what was done with it and with the room, all at once."""
+    """Yield a class's homework panel, and then store the changes to it and to the room in one write."""
     panel, room = homework_panel(store, number, shown), store.of(number).room
     yield panel
     _update_pupils(room, panel.book)
@@ -72,17 +81,18 @@ def changing_homework(store: ClassStore, number: int, shown: str = "") -> Iterat
 
 
 def _update_pupils(room: Room, book: ClassBook) -> None:
+    """Make the room's pupils match those of the gradebook's class, by deleting, adding and updating them."""
     known = {str(pupil.id): pupil for pupil in room.pupils.values()}
     for key in known.keys() - {entry.id for entry in book.pupils}:
         room.delete(known[key])
     for entry in book.pupils:
-        pupil = known.get(entry.id) or _add(room, entry.name)
+        pupil = known.get(entry.id) or _add_pupil(room, entry.name)
         pupil.senders, pupil.is_from_a_line = entry.senders, not entry.is_listed
     room.deal_where_asked()
 
 
-def _add(room: Room, name: str) -> Pupil:
-    """Add a pupil. A second Putri, who is called Putri 2, will still type Putri when she joins."""
+def _add_pupil(room: Room, name: str) -> Pupil:
+    """Add a pupil to the room. A second Putri is called Putri 2, but may still type Putri when she joins."""
     pupil, plain = room.add(name), without_number(name)
     if any(other is not pupil and other.answers_to(plain) for other in room.members):
         pupil.known_as = [plain]

@@ -1,4 +1,4 @@
-"""A class's results, for a day or for the whole term, in the form that `results/` draws."""
+"""Turns a class's results, for a day or for the whole term, into the `ResultSheet` that `results/` draws."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -29,15 +29,22 @@ def result_lessons(items: Iterable[Assignment]) -> list[ResultLesson]:
 
 
 class RowMaker:
+    """Makes pupils' rows of results, with their votes on the questions that were put to the class."""
+
     def __init__(self, room: Room) -> None:
         latest = questions_voted_on(
             room.plan.started, room.polls, [pupil.work for pupil in room.pupils.values()]
         )
+        # The questions that were put to the class, by the time at which their meeting began.
         self.questions: dict[float, list[PutQuestion]] = {}
         for question in room.asked + latest:
             self.questions.setdefault(question.when, []).append(question)
 
     def row(self, pupil: Pupil, works: Sequence[Work], marks: Marks | None = None) -> ResultRow:
+        """Return a pupil's row for these works.
+
+        `marks` saves working her marks out, where they are known already.
+        """
         votes = [
             question.vote_in(work)
             for work in works
@@ -64,7 +71,7 @@ def meeting_sheet(room: Room, pupils: Iterable[Pupil], items: Iterable[Assignmen
 
 
 class TermResults:
-    """One class's meetings and homework together."""
+    """The results of one class's meetings and homework together. Making this marks all the class's homework."""
 
     def __init__(self, store: ClassStore, number: int) -> None:
         room = self.room = store.of(number).room
@@ -75,12 +82,15 @@ class TermResults:
             for key, title in room.plan.titles.items()
             if key not in room.assignments
         ]
-        self.works = {pupil.id: pupil.works for pupil in room.members}  # Each pupil's, the earliest first.
-        self.steps_set: dict[int, dict[str, set[str]]] = {}  # By pupil and lesson, for her homework.
+        # Each pupil's works, the earliest first, by her id.
+        self.works = {pupil.id: pupil.works for pupil in room.members}
+        # The ids of the steps in the homework that each pupil did, by her id and then by lesson.
+        self.steps_set: dict[int, dict[str, set[str]]] = {}
         if number in store.homework:
             self._add_homework(store, number)
 
     def _add_homework(self, store: ClassStore, number: int) -> None:
+        """Add each pupil's homework to her works, and its lessons to `lessons`."""
         panel, items = homework_panel(store, number), assignments_by_code(self.room)
         keys = {
             lesson.key: self._add_lesson(lesson, items.get(lesson.key))
@@ -93,7 +103,7 @@ class TermResults:
             for code, done in marker.work_of(entry, keys).items():
                 if done.lines and done.steps_set:
                     key, (first, *_later) = keys[code], done.lines
-                    # What release 0.3.0 took in of this lesson is a part of `done` now.
+                    # What release 0.3.0 took in of this lesson is already a part of `done`.
                     works[:] = [
                         each
                         for each in works
@@ -108,7 +118,11 @@ class TermResults:
             works.sort(key=lambda work: work.when)
 
     def _add_lesson(self, lesson: ResultLesson, item: Assignment | None) -> str:
-        """Return the key for a homework's marks. They join those from class only if the desk has the same steps."""
+        """Add a lesson of homework to `lessons`, and return the key under which its marks go.
+
+        Those marks join the ones from class only if `item`, the desk's own copy of the lesson, has the same
+        steps.
+        """
         if item and [step.id for step in item.steps] == [step.id for step in lesson.steps]:
             self.lessons = [
                 each._replace(replaced=lesson.replaced) if each.key == item.key else each
@@ -124,6 +138,7 @@ class TermResults:
         return sorted(set(map(day_of, times)), reverse=True)
 
     def row(self, pupil: Pupil, period: str) -> ResultRow:
+        """Return a pupil's row for a period, which is `TERM` or a day such as "2027-01-12"."""
         works, steps_set = self.works[pupil.id], self.steps_set.get(pupil.id, {})
         if period != TERM:
             row = self.maker.row(pupil, [work for work in works if day_of(work.when) == period])
@@ -137,24 +152,27 @@ class TermResults:
         return row.with_replaced_apart(self.lessons)
 
     def sheet(self, rows: list[ResultRow], title: str, file_name: str = "") -> ResultSheet:
-        """Return a sheet of these rows. A step that was done in class, and has gone since, is among the replaced ones."""
+        """Return a sheet of these rows. A step that was done in class, and has gone since, counts as replaced."""
         lessons = []
         for lesson in self.lessons:
-            gone = {step for row in rows for step in row.replaced.get(lesson.key, ())} - {
-                each.id for each in lesson.replaced
-            }
+            marked = {step for row in rows for step in row.replaced.get(lesson.key, ())}
+            gone = marked - {step.id for step in lesson.replaced}
             lessons.append(lesson._replace(replaced=[*lesson.replaced, *map(StepOutline, sorted(gone))]))
         return ResultSheet(title, file_name, lessons, rows, _("absent"))
 
     def of_period(self, period: str, title: str = "", file_name: str = "") -> ResultSheet:
+        """Return the whole class's sheet for a period, which is `TERM` or a day."""
         return self.sheet([self.row(pupil, period) for pupil in by_name(self.room.members)], title, file_name)
 
 
 def teaching_control(room: Room, missed: MissedRule) -> Control | None:
-    """Return the button that puts up the step that shows a rule, or else the one at which most pupils missed it."""
+    """Return the button that teaches a missed rule on the board, or None if the desk lacks the lesson.
+
+    The button puts up the step that shows the rule, or else the step at which most pupils missed it.
+    """
     key, step = missed.lesson, missed.step
-    if found := course().where_taught(missed.rule):
-        _page, lesson, shown = found
+    if taught_at := course().where_taught(missed.rule):
+        _page, lesson, shown = taught_at
         for item in room.assignments.values():
             if item.lesson_id == lesson.id and not item.is_uploaded:
                 key, step = item.key, lesson.steps.index(shown)

@@ -9,7 +9,7 @@ from nbclient import NotebookClient
 from tutorial.course.in_use import OUR_FILE, as_json
 from tutorial.hosts.folder.gathering import gather
 from tutorial.hosts.pages import course_folder, read_notebook
-from tutorial.hosts.serve.known_pages import OUR_TABLES, written_down
+from tutorial.hosts.serve.known_pages import OUR_TABLES, our_tables_json
 
 WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
@@ -31,7 +31,7 @@ def refresh(path: Path) -> None:
 if __name__ == "__main__":
     sources, course = gather()
     OUR_FILE.write_text(as_json(course), encoding="utf-8", newline="\n")
-    OUR_TABLES.write_text(written_down(sources), encoding="utf-8", newline="\n")
+    OUR_TABLES.write_text(our_tables_json(sources), encoding="utf-8", newline="\n")
     for notebook_path in [*map(Path, sys.argv[1:])] or sorted(course_folder().glob("*.ipynb")):
         refresh(notebook_path)
         print("refreshed", notebook_path.name)

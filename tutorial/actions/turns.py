@@ -20,7 +20,9 @@ from .activity import Activity, BadActionError, require
 from .audience import Audience
 from .outcomes import Outcome
 
-EACH_WORD = 400  # Reading one word takes this many milliseconds: a child reads about 150 words a minute.
+READING_MS_PER_WORD = (
+    400  # Reading one word takes this many milliseconds: a child reads about 150 words a minute.
+)
 
 
 class Pauses(NamedTuple):
@@ -72,11 +74,11 @@ class Turns(Activity):
         return Screen(boards=[self.scene(None, self.people)])
 
     @property
-    def waiting(self) -> bool:
+    def is_persons_turn(self) -> bool:
         """Return whether it is a person's turn."""
         return self.game.turn in self.people
 
-    def chance(self, purpose: str) -> Random:
+    def rng_for(self, purpose: str) -> Random:
         """Return a random generator that gives the same numbers whenever this position and purpose come up."""
         return Random(f"{purpose} {self.game!r}")
 
@@ -85,7 +87,7 @@ class Turns(Activity):
         try:
             self.game.play(move)
         except IllegalMoveError as error:
-            require(self.waiting)  # A refusal speaks of the mover's cards, which may be covered.
+            require(self.is_persons_turn)  # A refusal speaks of the mover's cards, which may be covered.
             self.refused, self.digging = error, False
         except GameError:
             raise BadActionError(move) from None
@@ -101,7 +103,7 @@ class Turns(Activity):
         """
         move: Move = Action.DRAW
         if not steady and move in self.game.legal_moves():
-            move = maybe_topple(move, self.game.rules, lambda: self.chance("topple").random())
+            move = maybe_topple(move, self.game.rules, lambda: self.rng_for("topple").random())
         return self.on_play(str(move))
 
     def on_pass(self, _rest: str) -> Outcome | None:
@@ -109,12 +111,12 @@ class Turns(Activity):
 
     def on_dig(self, _rest: str) -> None:
         """Have the page go on drawing for the person in turn, for as long as she has to dig."""
-        require(self.waiting and self._must_dig())
+        require(self.is_persons_turn and self._must_dig())
         self.digging = True
 
     def on_early(self, _card: str) -> None:
         """Note that a person has tapped a card out of turn, so that the screen can say so."""
-        require(not self.game.is_over and not self.waiting)
+        require(not self.game.is_over and not self.is_persons_turn)
         self.too_early = True
 
     def _must_dig(self) -> bool:
@@ -123,7 +125,7 @@ class Turns(Activity):
     def move_for(self, bot: Bot = thumb_bot) -> Outcome | None:
         """Let a bot make the move of the player in turn."""
         require(not self.game.is_over)
-        move = bot(self.game.view(self.game.turn), self.chance("bot"))
+        move = bot(self.game.view(self.game.turn), self.rng_for("bot"))
         return self.on_draw("") if move is Action.DRAW else self.on_play(str(move))
 
     def rewind(self, ply: int) -> None:
@@ -152,7 +154,7 @@ class Turns(Activity):
         scene = Scene(game, shown, you)
         if not live or game.turn is None:
             return scene
-        if not self.waiting:
+        if not self.is_persons_turn:
             scene.taps = {card: f"early {card}" for card in game.hands[you]} if you else {}
             return scene
         scene.taps = {card: f"play {card}" for card in game.hands[game.turn]}
@@ -173,7 +175,7 @@ class Turns(Activity):
         stock allows, legal or not.
         """
         game = self.game
-        if not self.waiting or game.suit is None or is_sharing(game):
+        if not self.is_persons_turn or game.suit is None or is_sharing(game):
             return []
         move, action, label = (
             (Action.DRAW, self.draw, _("Dig")) if game.stock else (Action.PASS, "pass", _("Pass"))
@@ -184,10 +186,10 @@ class Turns(Activity):
         is_only_move = legal == [move]
         return [Control(action, label, primary=is_only_move and (lead_the_way or bool(self.refused)))]
 
-    def long_dig(self) -> list[Control]:
+    def long_dig_controls(self) -> list[Control]:
         """Return the button that digs until the suit is found, once a first card has not been enough."""
         has_dug = self.game.ply > self.base and self.game.moves[-1] is Action.DRAW
-        if self.waiting and has_dug and self._must_dig():
+        if self.is_persons_turn and has_dug and self._must_dig():
             return [Control("dig", _("Dig until I find one"), not self.digging, follows="draw")]
         return []
 
@@ -197,7 +199,7 @@ class Turns(Activity):
         That move normally comes by itself, so the button says "Faster". With `next_leads` it says "Next", and
         is the primary button.
         """
-        if self.waiting:
+        if self.is_persons_turn:
             return self.move_controls()
         return [Control("next", _("Next") if next_leads else _("Faster"), primary=next_leads)]
 
@@ -249,7 +251,7 @@ class Turns(Activity):
         "draw".
         """
         game = self.game
-        if not self.digging and (self.waiting or game.is_over):
+        if not self.digging and (self.is_persons_turn or game.is_over):
             return
         if self.digging or game.moves[-1:] == (Action.DRAW,):
             see_ms = self.pauses.dig
@@ -259,7 +261,7 @@ class Turns(Activity):
             see_ms = self.pauses.card
         word_count = sum(len(line.text.split()) for line in screen.lines if line.tone == "why")
         waits_for_reading = self.pauses.for_every_reason or self.is_explaining
-        read_ms = TO_LEARN.dig + EACH_WORD * word_count if waits_for_reading else 0
+        read_ms = TO_LEARN.dig + READING_MS_PER_WORD * word_count if waits_for_reading else 0
         screen.auto = Auto("draw" if self.digging else action, max(see_ms, read_ms))
 
     @property

@@ -50,7 +50,7 @@ class WhatIf(Turns):
         screen.backward = "back" if game.moves else None
         screen.tools = [
             Control("back", _("Back"), bool(game.moves)),
-            *self.long_dig(),
+            *self.long_dig_controls(),
             Control("return", _("Back to the lesson"), primary=True),
         ]
         self.pace(screen, "next")

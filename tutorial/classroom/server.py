@@ -20,7 +20,7 @@ from tutorial.words.language import use_language
 from tutorial.words.refusals import describe
 
 from .actions import pupil_acts
-from .desk.actions import CHANGES_OF_CLASS, DeskActions
+from .desk.actions import VERBS_THAT_CLOSE_PANELS, DeskActions
 from .desk.panels import opens_a_panel
 from .desk.screen import desk_screen
 from .jobs import BOARD, Job, deliver, job_of
@@ -241,7 +241,7 @@ class ClassServer:
         DeskActions(self.store, self.network, visitor).act(action)
         if action == "rekey":
             self.on_new_key()
-        if action.partition(" ")[0] in CHANGES_OF_CLASS:
+        if action.partition(" ")[0] in VERBS_THAT_CLOSE_PANELS:
             for teacher in self.teachers:
                 teacher.close_panel()  # It may name a pupil or a table of the class that has just gone.
             for tab in (tab for tabs in self.devices.values() for tab in tabs):

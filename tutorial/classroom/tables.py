@@ -119,7 +119,7 @@ class Table:
         self.moves.append(str(game.moves[-1]))
         for seat_turns in self._turns.values():
             seat_turns.forget_remarks()
-            seat_turns.digging = seat_turns.digging and seat_turns.waiting
+            seat_turns.digging = seat_turns.digging and seat_turns.is_persons_turn
         if game.is_over:
             self.ended_by_bots = list(self.stand_ins)
             for index, pupil_id in enumerate(self.seats):
@@ -147,7 +147,7 @@ class Table:
 def choose_bot_move(table: Table, level: str) -> str:
     """Return the action of the bot whose turn it is. This may be slow."""
     game = table.replayed()
-    move = LEVELS[level](game.view(game.turn), Turns(game, []).chance("bot"))
+    move = LEVELS[level](game.view(game.turn), Turns(game, []).rng_for("bot"))
     return "draw" if move is Action.DRAW else f"play {move}"
 
 

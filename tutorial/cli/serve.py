@@ -18,7 +18,7 @@ from tutorial.hosts.pages import course_folder
 from tutorial.hosts.serve.address import DEFAULT_PORT, announcement, is_loopback, listen
 from tutorial.hosts.serve.app import configure
 from tutorial.hosts.serve.app import run as run_app
-from tutorial.hosts.serve.machine import seats_for
+from tutorial.hosts.serve.machine import raise_file_limit_for_seats
 from tutorial.hosts.serve.stopping import interrupt, on_stop
 from tutorial.words.language import _
 
@@ -65,7 +65,7 @@ def kernel_pool(arguments: Namespace, usually_warm: int, sockets: int = 0) -> di
     `sockets` is the number of connections that a live class needs besides.
     """
     spares = usually_warm if arguments.warm is None else arguments.warm
-    seats = seats_for(arguments.max_learners, spares, sockets)
+    seats = raise_file_limit_for_seats(arguments.max_learners, spares, sockets)
     if seats < arguments.max_learners and sys.platform == "win32":
         print(_("Windows limits a server's connections, so the room has {seats} seats.", seats=seats))
     elif seats < arguments.max_learners:

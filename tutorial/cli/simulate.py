@@ -10,7 +10,7 @@ from pathlib import Path
 from cangkul import Rules
 from cangkul.rules import OPTIONS
 from tutorial.hosts.errors import CommandError
-from tutorial.hosts.workers import follow_the_command
+from tutorial.hosts.workers import exit_with_parent_process
 from tutorial.laboratory import simulate
 
 MOST_WORKERS_ON_WINDOWS = 61  # `ProcessPoolExecutor` refuses more there.
@@ -28,7 +28,7 @@ def _check_writable(path: Path) -> None:
 
 def _pool(jobs: int) -> ProcessPoolExecutor:
     workers = min(jobs, MOST_WORKERS_ON_WINDOWS) if sys.platform == "win32" else jobs
-    return ProcessPoolExecutor(workers, initializer=follow_the_command)
+    return ProcessPoolExecutor(workers, initializer=exit_with_parent_process)
 
 
 def run(arguments: Namespace) -> int:

@@ -6,7 +6,7 @@ import signal
 import threading
 
 
-def follow_the_command() -> None:
+def exit_with_parent_process() -> None:
     """Make this worker process end when its parent does, even if the parent is killed.
 
     Use it as a process pool's initializer. The worker also ignores Ctrl-C, and leaves that to its parent.

@@ -115,7 +115,7 @@ def file_name(name: str, ending: str) -> str:
     return _UNSAFE_IN_A_FILE_NAME.sub("-", name)[:MOST_FILE_NAME_CHARACTERS].strip(" .") + ending
 
 
-def taking_controls(sheet: ResultSheet, rules: Iterable[MissedRule]) -> list[Control]:
+def export_controls(sheet: ResultSheet, rules: Iterable[MissedRule]) -> list[Control]:
     """Return the buttons that save the results as CSV and print them. The CSV is made at once."""
     file = (file_name(sheet.file_name, ".csv"), as_csv(sheet, rules))
     return [
@@ -164,6 +164,6 @@ def on_paper(sheet: ResultSheet, rules: list[MissedRule]) -> PaperBlock:
     return PaperBlock(kind="paper", label=_("Results"), html=document(sheet.title, [page]), unseen=True)
 
 
-def over_time(days: Iterable[ResultRow]) -> GridBlock:
+def day_by_day_table(days: Iterable[ResultRow]) -> GridBlock:
     """Return a table of one pupil's figures, day by day. Each of `days` is her row for one day, named after it."""
     return blocks.grid(_("Day by day"), _table(_("Day"), days, [*_step_columns(), _stars_column()]))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from tutorial.results.gradebook.model import BookPupil, ClassBook, Gradebook
 from tutorial.results.homework.intake import intake_blocks
 from tutorial.results.homework.list_form import choosing_blocks, list_field
-from tutorial.results.homework.marks_view import deleting_marks, marks_blocks, pupil_blocks
+from tutorial.results.homework.marks_view import delete_marks_question, marks_blocks, pupil_blocks
 from tutorial.results.homework.panel import HomeworkPanel
 from tutorial.results.name_list import NameList
 from tutorial.results.names import by_name
@@ -217,7 +217,7 @@ def _confirm_screen(panel: HomeworkPanel, action: str) -> Screen:
     if verb == "delete-pupil" and (pupil := book.pupil(target)):
         question = _("Delete {name}, with all that was handed in under that name?", name=pupil.name)
     elif verb == "delete-marks":
-        question = deleting_marks(panel, target)
+        question = delete_marks_question(panel, target)
     elif verb == "delete-class":
         question = ngettext(
             "Delete the class “{name}”, with {count} pupil?",

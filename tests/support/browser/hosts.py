@@ -11,7 +11,7 @@ from pathlib import Path
 from playwright.sync_api import Page
 
 from tests.support.servers import hosting
-from tutorial.actions.turns import EACH_WORD, TO_LEARN, TO_PLAY
+from tutorial.actions.turns import READING_MS_PER_WORD, TO_LEARN, TO_PLAY
 from tutorial.activities.session import respond
 from tutorial.words.language import use_language
 
@@ -67,6 +67,6 @@ def hold_the_others(page: Page, ms: int | str) -> None:
     """On pages opened from now on, the others wait this long to move. `ms` may be JavaScript."""
     page.add_init_script(
         f"""const usual = setTimeout;
-        const isPause = (ms) => {[*TO_LEARN[:3], *TO_PLAY[:3]]}.includes(ms) || (ms >= {TO_LEARN.dig} && (ms - {TO_LEARN.dig}) % {EACH_WORD} === 0);
+        const isPause = (ms) => {[*TO_LEARN[:3], *TO_PLAY[:3]]}.includes(ms) || (ms >= {TO_LEARN.dig} && (ms - {TO_LEARN.dig}) % {READING_MS_PER_WORD} === 0);
         window.setTimeout = (task, ms, ...rest) => usual(task, isPause(ms) ? {ms} : ms, ...rest)"""
     )

@@ -27,11 +27,11 @@ ADAPTERS = [("vboxnet0", "192.168.56.1"), ("en0", "10.20.0.31")]
 
 @pytest.mark.parametrize("routes", [WINDOWS, MAC, LINUX])
 def test_the_default_routes_address_comes_before_a_virtual_machines(routes):
-    assert address.by_route(ADAPTERS, routes) == ["10.20.0.31", "192.168.56.1"]
+    assert address.rank_addresses(ADAPTERS, routes) == ["10.20.0.31", "192.168.56.1"]
 
 
 def test_with_no_default_route_the_addresses_of_homes_and_hotspots_come_first():
-    assert address.by_route([("a", "172.17.0.1"), *ADAPTERS], "") == [
+    assert address.rank_addresses([("a", "172.17.0.1"), *ADAPTERS], "") == [
         "192.168.56.1",
         "10.20.0.31",
         "172.17.0.1",
@@ -51,7 +51,9 @@ def test_a_port_at_which_another_program_answers_is_busy_even_if_it_could_be_bou
 
 def test_on_windows_the_seats_are_as_many_as_its_sockets_allow(monkeypatch):
     monkeypatch.setattr(machine, "MOST_SOCKETS", 512)
-    assert machine.seats_for(60, 30) == 48 and machine.seats_for(20, 30) == 20
+    assert (
+        machine.raise_file_limit_for_seats(60, 30) == 48 and machine.raise_file_limit_for_seats(20, 30) == 20
+    )
 
 
 def test_a_closed_console_on_windows_stops_the_server_and_waits_for_it(monkeypatch):

@@ -21,7 +21,7 @@ from tutorial.hosts.errors import CommandError
 from tutorial.hosts.folder.gathering import gather
 from tutorial.hosts.folder.remarks import remarks
 from tutorial.hosts.publish.render import render
-from tutorial.hosts.serve.known_pages import OUR_TABLES, written_down
+from tutorial.hosts.serve.known_pages import OUR_TABLES, our_tables_json
 
 pytestmark = pytest.mark.server
 
@@ -31,7 +31,7 @@ gather_course = partial(gather, is_whole=True)
 def test_the_generated_file_is_what_our_notebooks_hold_and_they_need_no_remark():
     sources, course = gather()
     assert OUR_FILE.read_text(encoding="utf-8") == as_json(course), "run: python run.py refresh"
-    assert OUR_TABLES.read_text(encoding="utf-8") == written_down(sources), "run: python run.py refresh"
+    assert OUR_TABLES.read_text(encoding="utf-8") == our_tables_json(sources), "run: python run.py refresh"
     assert list(remarks(sources, for_a_site=True)) == []
 
 

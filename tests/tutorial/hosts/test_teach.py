@@ -16,7 +16,7 @@ import websocket
 from tests.support.phones import Phone, board_key, desk_key
 from tests.support.servers import CANGKUL, started, teaching, until
 from tests.support.visitor import Visitor, fetch
-from tutorial.hosts.teach.sockets import CROWDED, LARGEST_FRAME, MOST_TABS
+from tutorial.hosts.teach.sockets import CROWDED, LARGEST_FRAME_BYTES, MOST_TABS
 
 pytestmark = pytest.mark.server
 
@@ -109,7 +109,7 @@ def test_a_huge_message_and_a_fifth_tab_close_a_socket_with_the_reason(server):
     tabs = [Phone(server, key="one-device-with-many-tabs") for _tab in range(MOST_TABS + 1)]
     assert close_code(tabs[0]) == CROWDED
     assert tabs[1].send("x" * 3000)["error"] == "tooLong"
-    tabs[1].socket.send("x" * (LARGEST_FRAME + 1))
+    tabs[1].socket.send("x" * (LARGEST_FRAME_BYTES + 1))
     with suppress(ConnectionError):
         assert close_code(tabs[1]) == 1009
     assert "view" in tabs[2].send(None)

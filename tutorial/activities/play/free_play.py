@@ -276,7 +276,7 @@ class FreePlay(forms.Form):
         """Start going over the finished game's choices by this player."""
         if not (self.table and self.table.game.is_over and player in self.table.people):
             raise BadActionError
-        self.review = Review(self.table.game, player, self.table.thoughts)
+        self.review = Review(self.table.game, player, self.table.advice_cache)
 
     def delegate(self, action: str) -> None:
         if not self.table:

@@ -28,14 +28,14 @@ class LocalGame(Turns):
         # This is the only person playing, if there is just one.
         self.alone = people[0] if len(people) == 1 else None
         self.looking: str | None = None  # This person has asked to see her cards on a shared screen.
-        self.thoughts = AdviceCache(samples)
+        self.advice_cache = AdviceCache(samples)
         self.hinted = False  # This is true once a hint has been asked for on this move.
 
     def actions(self) -> list[str]:
         actions = super().actions()
         if self.looking:
             actions.append("look")
-        actions += self.thoughts.actions()
+        actions += self.advice_cache.actions()
         if self.hinted:
             actions.append("hint")
         return actions
@@ -47,7 +47,7 @@ class LocalGame(Turns):
 
     def on_next(self, _rest: str) -> None:
         """Make the next bot's move. A whole dig is made at once, unless the narration is explaining its rule."""
-        require(not self.waiting)
+        require(not self.is_persons_turn)
         self.move_for(self.bot)
         while self._bot_digs_on() and not self.is_explaining:
             self.move_for(self.bot)
@@ -58,26 +58,26 @@ class LocalGame(Turns):
 
     def on_look(self, _rest: str) -> None:
         """Show the cards of the person in turn, on a shared screen."""
-        require(self.waiting)
+        require(self.is_persons_turn)
         self.looking = self.game.turn
 
     def on_undo(self, rest: str) -> None:
         super().on_undo(rest)
         self.looking, self.hinted = None, False
-        self.thoughts.forget_after(self.game.ply)
+        self.advice_cache.forget_after(self.game.ply)
 
     def on_hint(self, _rest: str) -> None:
-        require(self.waiting)
+        require(self.is_persons_turn)
         self.hinted = True
 
     def on_think(self, _rest: str) -> None:
         """Let the coach try a few more deals. The page sends this by itself until the hint is ready."""
         require(self.hinted)
-        self.thoughts.think(self.game, self.game.ply)
+        self.advice_cache.think(self.game, self.game.ply)
 
     def on_tally(self, tally: str) -> None:
         """Restore the coach's work on one position, as `AdviceCache.actions` stored it."""
-        self.thoughts.restore(self.game, tally)
+        self.advice_cache.restore(self.game, tally)
 
     def screen(self, audience: Audience) -> Screen:
         game, you = self.game, self.alone or self.looking
@@ -89,26 +89,26 @@ class LocalGame(Turns):
         if game.is_over:
             show_ending(screen, self.alone)
             return screen
-        if self.waiting and not you:
+        if self.is_persons_turn and not you:
             screen.say("ask", _("Pass the screen to {name}. Everyone else, look away.", name=game.turn))
             # This button is a choice, to keep it far from the controls that the last player may still be tapping.
             label = _("I am {name}: show my cards", name=game.turn)
             screen.choices = [Control("look", label, primary=True, deliberate=True)]
             screen.controls = [Control("next", _("Faster"), enabled=False)]
             return screen
-        is_bots_turn = not self.waiting
+        is_bots_turn = not self.is_persons_turn
         screen.controls = self.table_controls(next_leads=False)
         screen.tools = [
-            Control("hint", _("Hint"), self.waiting),
+            Control("hint", _("Hint"), self.is_persons_turn),
             Control("undo", _("Undo"), self.last_decision() is not None),
-            *self.long_dig(),
+            *self.long_dig_controls(),
         ]
         if is_bots_turn:
             screen.forward, screen.repeats["next"] = "next", "the others"
         self.pace(screen, "next")
         if not self.hinted:
-            screen.say("ask", self.prompt() if self.waiting and not self.refused else "")
-        elif advice := self.thoughts.ready(game.ply):
+            screen.say("ask", self.prompt() if self.is_persons_turn and not self.refused else "")
+        elif advice := self.advice_cache.ready(game.ply):
             show_verdict(screen, scene, advice)
         else:
             screen.say("ask", _("The coach is thinking…"))

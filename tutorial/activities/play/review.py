@@ -33,8 +33,8 @@ def cost(advice: Advice, move: Move) -> float:
 class Review(Activity):
     """A review goes over one player's choices in a finished game, once the coach has judged them all."""
 
-    def __init__(self, game: Game, player: str, thoughts: AdviceCache) -> None:
-        self.game, self.player, self.thoughts = game, player, thoughts
+    def __init__(self, game: Game, player: str, advice_cache: AdviceCache) -> None:
+        self.game, self.player, self.advice_cache = game, player, advice_cache
         self.decisions: list[int] = []  # These are the plies at which the player had a choice of moves.
         replayed = game.at(0)
         for ply, move in enumerate(game.moves):
@@ -56,12 +56,12 @@ class Review(Activity):
 
     def _unjudged(self) -> list[int]:
         """Return the plies of the decisions that the coach has not finished judging."""
-        return [ply for ply in self.decisions if not self.thoughts.ready(ply)]
+        return [ply for ply in self.decisions if not self.advice_cache.ready(ply)]
 
     def on_think(self, _rest: str) -> None:
         """Let the coach try a few more deals. The page sends this by itself until every decision is judged."""
         require(self._unjudged())
-        self.thoughts.think(self.game, self._unjudged()[0])
+        self.advice_cache.think(self.game, self._unjudged()[0])
 
     def on_retry(self, ply: str) -> None:
         """Let the player try again at the decision that she made after `ply` moves."""
@@ -100,7 +100,7 @@ class Review(Activity):
 
         If no move cost anything, return those at which she had most to lose.
         """
-        advice, moves = self.thoughts.by_ply, self.game.moves
+        advice, moves = self.advice_cache.by_ply, self.game.moves
         weights = {ply: cost(advice[ply], moves[ply]) for ply in self.decisions}
         if not any(weights.values()):
             weights = {ply: cost(advice[ply], advice[ply].moves[-1]) for ply in self.decisions}
@@ -120,7 +120,7 @@ class Review(Activity):
     def _moment(self, ply: int) -> MomentBlock:
         position, move = self.game.at(ply), self.game.moves[ply]
         trick_number, name = len(Trick.every(self.game.at(ply + 1).events())), move_name(move)
-        if is_costly := bool(cost(self.thoughts.by_ply[ply], move)):
+        if is_costly := bool(cost(self.advice_cache.by_ply[ply], move)):
             words = _(
                 "In trick {number} there was a better move than {move}.", number=trick_number, move=name
             )
@@ -140,7 +140,7 @@ class Review(Activity):
 
         Each cost is for one move. They are not added up, since the total could be more than 100%.
         """
-        advice, moves = self.thoughts.by_ply, self.game.moves
+        advice, moves = self.advice_cache.by_ply, self.game.moves
         chances = [advice[ply].win(advice[ply].best) for ply in self.decisions]
         costs = [cost(advice[ply], moves[ply]) for ply in self.decisions]
         result = 1.0 if self.game.has_won(self.player) else 0.0
@@ -160,7 +160,7 @@ class Review(Activity):
         return [chart, blocks.grid(_("Your choices"), [headings, *rows])]
 
     def _retry_screen(self, retry: Turns) -> Screen:
-        advice, played = self.thoughts.by_ply[retry.base], self.game.moves[retry.base]
+        advice, played = self.advice_cache.by_ply[retry.base], self.game.moves[retry.base]
         is_good_move = self.tried is not None and not cost(advice, self.tried)
         scene = retry.scene(self.player, [self.player], live=not is_good_move)
         screen = Screen(boards=[scene], tools=[Control("summary", _("Back"), primary=is_good_move)])

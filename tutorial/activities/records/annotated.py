@@ -93,7 +93,7 @@ class AnnotatedHand(Turns):
         self.rewind(0)
 
     def on_hint(self, _rest: str) -> None:
-        require(self.waiting)
+        require(self.is_persons_turn)
         self.hinted = True
 
     def screen(self, audience: Audience) -> Screen:
@@ -115,9 +115,9 @@ class AnnotatedHand(Turns):
         if not on_script and self.has_notes and self._moves_on_script() < len(self.script.record.entries):
             screen.counter = _("Your own way")
             screen.controls.append(Control("script", _("Back to the lesson")))
-        if not self.waiting and not game.is_over:
+        if not self.is_persons_turn and not game.is_over:
             screen.forward, screen.repeats["next"] = "next", "the others"
-        screen.reveal = "next" if self.waiting else None
+        screen.reveal = "next" if self.is_persons_turn else None
         screen.rewind = "back" if ply else None
         if game.is_over:
             self._show_result(screen, you)
@@ -139,10 +139,10 @@ class AnnotatedHand(Turns):
         if self.has_notes and self._moves_on_script() == game.ply - 1 < len(entries):
             screen.say("why", _why_off_the_notes(game.moves[-1], entries[game.ply - 1].move))
         if self.hinted:
-            move = self._scripted_move() or thumb_bot(game.view(self.seat), self.chance("hint"))
+            move = self._scripted_move() or thumb_bot(game.view(self.seat), self.rng_for("hint"))
             scene.light([move])
             screen.say("ask", suggest(move), about=[self.seat])
-        elif self.waiting:
+        elif self.is_persons_turn:
             if not (on_script and self.has_notes):
                 screen.say("note", tip(game.view(self.seat)), about=[self.seat])
             screen.say("ask", self.prompt())
@@ -152,9 +152,9 @@ class AnnotatedHand(Turns):
         if self.game.is_over:
             return [Control("undo", _("Undo"), self.in_play), *restart]
         return [
-            Control("hint", _("Hint"), self.waiting and len(self.game.legal_moves()) > 1),
+            Control("hint", _("Hint"), self.is_persons_turn and len(self.game.legal_moves()) > 1),
             Control("undo", _("Undo"), self.in_play),
-            *(self.long_dig() or restart),
+            *(self.long_dig_controls() or restart),
         ]
 
 

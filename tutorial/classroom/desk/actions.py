@@ -23,7 +23,7 @@ from .homework import changing_homework, homework_panel
 from .meeting_actions import MeetingActions
 
 # After an action with one of these verbs, every page's open panel is closed.
-CHANGES_OF_CLASS = ("meet", "reopen", "end", "delete")
+VERBS_THAT_CLOSE_PANELS = ("meet", "reopen", "end", "delete")
 
 
 class DeskActions:

@@ -6,7 +6,7 @@ Each names what will go, and its Cancel button leads back to where the teacher w
 from tutorial.classroom.room import Room
 from tutorial.classroom.storage.store import ClassStore
 from tutorial.classroom.tables import Table
-from tutorial.results.homework.marks_view import deleting_marks
+from tutorial.results.homework.marks_view import delete_marks_question
 from tutorial.screen.screen import Control, Screen
 from tutorial.words.language import _, join, ngettext, number
 
@@ -44,7 +44,7 @@ def confirm_screen(store: ClassStore, number: int, action: str) -> Screen | None
             loss = _("The name and all its marks will be lost. That cannot be undone.")
             yes_label, cancel_action = _("Delete {name}", name=names["name"]), f"person {pupil}"
         case "delete-marks", lesson:
-            question = deleting_marks(homework_panel(store, number), lesson)
+            question = delete_marks_question(homework_panel(store, number), lesson)
             loss = _("Only the chat, or a file that you have saved, can bring the marks back.")
             yes_label, cancel_action = _("Delete these marks"), f"homework {number}"
         case ("rekey",):

@@ -11,7 +11,7 @@ from tutorial.classroom.pages.door import ASK_BEFORE_LEAVING
 from tutorial.classroom.storage.store import ClassStore
 from tutorial.classroom.visitor import Visitor
 from tutorial.results.dates import day_in_words, day_of
-from tutorial.results.figures import on_paper, taking_controls
+from tutorial.results.figures import export_controls, on_paper
 from tutorial.results.grid import sheet_grid
 from tutorial.results.homework.panel import TERM
 from tutorial.results.missed import missed_block, missed_rules
@@ -101,7 +101,7 @@ def _results_screen(store: ClassStore, number: int, period: str) -> Screen:
     screen = Screen(_("Results"))
     screen.beside = [
         blocks.fields(*menus),
-        blocks.buttons(*taking_controls(sheet, rules)),
+        blocks.buttons(*export_controls(sheet, rules)),
         missed_block(rules, sheet, lambda rule: teaching_control(room, rule) if store.is_meeting else None),
     ]
     screen.below = [sheet_grid(sheet, has_a_board=store.is_meeting), on_paper(sheet, rules)]

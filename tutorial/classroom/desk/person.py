@@ -7,9 +7,9 @@ from tutorial.classroom.people import Merge, Pupil
 from tutorial.classroom.room import Room
 from tutorial.classroom.storage.store import ClassStore
 from tutorial.results.dates import day_in_words, day_of
-from tutorial.results.figures import over_time
+from tutorial.results.figures import day_by_day_table
 from tutorial.results.grid import sheet_grid
-from tutorial.results.homework.marks_view import unplacing
+from tutorial.results.homework.marks_view import unplace_blocks
 from tutorial.results.homework.panel import TERM
 from tutorial.results.names import by_name
 from tutorial.screen import blocks
@@ -65,7 +65,7 @@ def person_screen(store: ClassStore, number: int, pupil: Pupil) -> Screen:
         )
         screen.beside.append(blocks.folded(_("This is the same pupil as…"), merge_buttons))
     if pupil.senders:
-        screen.beside += unplacing(homework_panel(store, number), pupil.senders)
+        screen.beside += unplace_blocks(homework_panel(store, number), pupil.senders)
     screen.below = _progress_blocks(TermResults(store, number), pupil, room.clock())
     return screen
 
@@ -84,4 +84,4 @@ def _progress_blocks(results: TermResults, pupil: Pupil, now: float) -> list[Blo
     for _title, steps in grid["columns"]:
         for step in steps:
             step["text"] = ""
-    return [over_time(rows), grid]
+    return [day_by_day_table(rows), grid]

@@ -63,9 +63,9 @@ def seat_screen(room: Room, table: Table, pupil: Pupil) -> Screen:
         screen.say("why", wins_in_words(room.pupils[pupil_id] for pupil_id in table.pupils))
         screen.controls = [Control("again", _("Play again"), primary=pupil.id not in table.ready)]
         screen.say("ask", _("Waiting for the others…") if pupil.id in table.ready else "")
-    elif turns.waiting:
+    elif turns.is_persons_turn:
         screen.say("ask", "" if turns.refused else turns.prompt())
-        screen.controls, screen.tools = turns.move_controls(), turns.long_dig()
+        screen.controls, screen.tools = turns.move_controls(), turns.long_dig_controls()
         turns.pace(screen, "draw")
     elif not turns.too_early:
         screen.say("past", _("It is {name}'s turn.", name=game.turn))

@@ -72,10 +72,10 @@ def network_addresses() -> list[str]:
 
 @lru_cache(maxsize=1)  # The routes are read again only when the addresses have changed.
 def _ranked(adapters: tuple[tuple[str, str], ...]) -> list[str]:
-    return by_route(adapters, _routes() if len(adapters) > 1 else "")
+    return rank_addresses(adapters, _routes() if len(adapters) > 1 else "")
 
 
-def by_route(adapters: Iterable[tuple[str, str]], routes: str) -> list[str]:
+def rank_addresses(adapters: Iterable[tuple[str, str]], routes: str) -> list[str]:
     """Return the addresses from pairs of an adapter's name and its address, the likeliest to be reached first.
 
     `routes` is the text of the system's routing table. The adapter of the default route comes first, since

@@ -40,7 +40,7 @@ def _short_description(description: Description) -> Description:
     return {"kind": description["kind"], **identity(lesson.id)}
 
 
-def written_down(sources: Sequence[Source]) -> str:
+def our_tables_json(sources: Sequence[Source]) -> str:
     """Return the text of `OUR_TABLES`: for each notebook, the descriptions of the tables in each code cell.
 
     A notebook is included only if it has been run, and shows nothing but tables.

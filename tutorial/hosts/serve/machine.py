@@ -13,7 +13,7 @@ SOCKETS_PER_KERNEL = 8  # The most sockets to a kernel that is in use. A spare k
 SOCKETS_KEPT_BACK = 50  # A reserve for pages that are loading, pupils who come back, and the desk.
 
 
-def seats_for(seats: int, spares: int, sockets: int = 0) -> int:
+def raise_file_limit_for_seats(seats: int, spares: int, sockets: int = 0) -> int:
     """Raise the process's limit on open files, and return how many of the `seats` this computer can serve.
 
     The limit begins at 256 on a Mac. `spares` is the number of spare kernels, and `sockets` is the number

@@ -10,7 +10,7 @@ from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from tutorial.classroom.jobs import Job
 from tutorial.classroom.server import ClassServer
 from tutorial.classroom.storage.file import StoreError
-from tutorial.hosts.workers import follow_the_command
+from tutorial.hosts.workers import exit_with_parent_process
 
 TICK_SECONDS = 5  # The time from one look at the clock to the next.
 RETRY_SECONDS = 2  # The wait before a job that has failed is tried again.
@@ -19,7 +19,7 @@ logger = logging.getLogger("cangkul")
 
 
 def _begin_worker() -> None:
-    follow_the_command()
+    exit_with_parent_process()
     if hasattr(os, "nice"):
         os.nice(5)  # The worker gives way to the server.
 

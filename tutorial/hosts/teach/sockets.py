@@ -20,7 +20,7 @@ MOST_TABS = 4  # The most open pages on one device. Past this, the oldest is clo
 # The close code for a socket past either limit. web/state/socket.js then does not connect again.
 CROWDED = 4000
 SHUT_OUT = 4001  # The close code for a teacher's page whose key has been changed.
-LARGEST_FRAME = 64_000  # A message of more bytes than this is not even read, and its socket closes.
+LARGEST_FRAME_BYTES = 64_000  # A message of more bytes than this is not even read, and its socket closes.
 # A page is sent something this often, so a longer silence tells it that its connection is dead.
 HEARTBEAT_SECONDS = 5
 PENALTY_SECONDS = 0.5  # How long a page that sends too fast is not listened to.
@@ -39,7 +39,7 @@ class RoomSocket(RoomHandler, WebSocketHandler):
     by_visitor: ClassVar[dict[Visitor, "RoomSocket"]] = {}
     page: Visitor | None = None
     ping_interval = ping_timeout = 15
-    max_message_size = LARGEST_FRAME
+    max_message_size = LARGEST_FRAME_BYTES
 
     def get_compression_options(self) -> dict[str, Any]:
         return {"compression_level": 1, "mem_level": 5}

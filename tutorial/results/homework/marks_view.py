@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tutorial.lessons.editions import lesson_code
 from tutorial.results.dates import day_in_words, day_of
-from tutorial.results.figures import on_paper, taking_controls
+from tutorial.results.figures import export_controls, on_paper
 from tutorial.results.gradebook.model import BookPupil
 from tutorial.results.gradebook.sheets import homework_sheet, lessons_of
 from tutorial.results.grid import pupil_grid, sheet_grid, term_grid
@@ -39,7 +39,7 @@ def marks_blocks(panel: HomeworkPanel) -> list[Block]:
         blocks.fields(blocks.select("shown", _("Marks of"), shown, titles)),
         *(_term_blocks(panel, sheet) if shown == TERM else _lesson_blocks(panel, sheet)),
         *([missed_block(rules, sheet)] if any(row.marks for row in sheet.rows) else []),
-        blocks.buttons(*taking_controls(sheet, rules)),
+        blocks.buttons(*export_controls(sheet, rules)),
         *([] if shown == TERM else [_lesson_tools(panel, shown)]),
         setting,
         on_paper(sheet, rules),
@@ -160,10 +160,10 @@ def pupil_blocks(panel: HomeworkPanel, pupil: BookPupil) -> list[Block]:
     term = (
         [pupil_grid(sheet, {lesson.key: _date_set(panel, lesson) for lesson in lessons})] if lessons else []
     )
-    return [*term, *unplacing(panel, pupil.senders)]
+    return [*term, *unplace_blocks(panel, pupil.senders)]
 
 
-def unplacing(panel: HomeworkPanel, senders: Iterable[str]) -> list[Block]:
+def unplace_blocks(panel: HomeworkPanel, senders: Iterable[str]) -> list[Block]:
     """Return a button for each of a pupil's senders, for when one has been given to the wrong child."""
     controls = [
         Control(
@@ -187,7 +187,7 @@ def _first_day(panel: HomeworkPanel, sender: Sender) -> str:
     return day_in_words(day_of(first), panel.now)
 
 
-def deleting_marks(panel: HomeworkPanel, lesson: str) -> str:
+def delete_marks_question(panel: HomeworkPanel, lesson: str) -> str:
     """Return the question that is asked before a lesson's marks are deleted."""
     titles = {each.key: each.title for each in lessons_of(panel.gradebook, panel.book)}
     return _(

@@ -45,8 +45,8 @@ class Puzzle(Turns, Exercise):
         return self.result is True
 
     @property
-    def waiting(self) -> bool:
-        return super().waiting and self.result is None
+    def is_persons_turn(self) -> bool:
+        return super().is_persons_turn and self.result is None
 
     def on_play(self, move: str) -> Outcome | None:
         """Play a move, and return its outcome.
@@ -54,7 +54,7 @@ class Puzzle(Turns, Exercise):
         A slip counts at the move that makes the task impossible, and not only once the failure shows.
         """
         require(self.result is None)
-        before, is_learners_move = self.game.copy(), self.waiting
+        before, is_learners_move = self.game.copy(), self.is_persons_turn
         super().on_play(move)
         if self.refused:
             return Outcome("slip")
@@ -68,7 +68,7 @@ class Puzzle(Turns, Exercise):
 
     def on_reply(self, _rest: str) -> Outcome | None:
         """Play a rival's move, choosing one that spoils the task if there is one."""
-        require(not self.waiting and self.result is None)
+        require(not self.is_persons_turn and self.result is None)
         legal, good_for_you = self.game.legal_moves(), self.goal.winning_moves(self.game)
         spoiling = (move for move in legal if move not in good_for_you)
         return self.on_play(str(next(spoiling, legal[0])))
@@ -77,18 +77,18 @@ class Puzzle(Turns, Exercise):
         self.rewind(self.base)
 
     def on_hint(self, _rest: str) -> Outcome:
-        require(self.waiting)
+        require(self.is_persons_turn)
         self.hinted = True
         return Outcome("help")
 
     def on_reveal(self, _rest: str) -> Outcome:
-        require(self.waiting)
+        require(self.is_persons_turn)
         self.on_play(str(self._suggested_move()))
         return Outcome("shown" if self.solved else "help")
 
     def question(self, audience: Audience) -> Question | None:
         game = self.game
-        if not (self.waiting and self.goal.succeeds(game)):
+        if not (self.is_persons_turn and self.goal.succeeds(game)):
             return None
         prompt = _("What would you play?") if self.task == PLAY else self.goal_in_words()
         question = which_move(game, self._face_up, prompt, self.goal.winning_moves(game))
@@ -136,19 +136,19 @@ class Puzzle(Turns, Exercise):
             screen.tools = [] if game.is_over else [Control("whatif", _("Play it out"))]
         else:
             screen.quote("note", note)
-            if self.hinted or (self.pointer and self.waiting):
+            if self.hinted or (self.pointer and self.is_persons_turn):
                 scene.light([self._suggested_move()] if self.hinted else self._moves_to_light())
             if self.hinted:
                 screen.say("ask", suggest(self._suggested_move()), about=[self.you])
             else:
                 screen.say("ask", self._prompt())
             screen.controls = self.move_controls(lead_the_way=self.pointer)
-            screen.tools = [] if self.pointer else [Control("hint", _("Hint"), self.waiting)]
-            screen.tools += self.long_dig()
+            screen.tools = [] if self.pointer else [Control("hint", _("Hint"), self.is_persons_turn)]
+            screen.tools += self.long_dig_controls()
             if not self.goal.succeeds(game):
                 screen.say("note", _("That cannot be done any more. Play on to see why, or try again."))
                 screen.tools = [Control("retry", _("Try again"), primary=True)]
-            screen.reveal = "reveal" if self.waiting else None
+            screen.reveal = "reveal" if self.is_persons_turn else None
             self.pace(screen, "reply")
         return screen
 

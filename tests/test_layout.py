@@ -51,6 +51,28 @@ def test_no_package_uses_a_private_name_of_another():
         assert private_uses(path.read_text(encoding="utf-8")) <= private_names(path.parent), path
 
 
+def imported_tests(code):
+    """The test modules that some code imports, whole or in part."""
+    paths = []
+    for node in ast.walk(ast.parse(code)):
+        if isinstance(node, ast.Import | ast.ImportFrom):
+            paths += [f"{getattr(node, 'module', None) or ''}.{alias.name}" for alias in node.names]
+    return {part for path in paths for part in path.split(".") if part.startswith("test_")}
+
+
+def test_no_test_module_is_imported():
+    """What tests share is in tests/support/."""
+    for path in (ROOT / "tests").rglob("*.py"):
+        assert not imported_tests(path.read_text(encoding="utf-8")), path
+
+
+def test_an_imported_test_module_is_noticed():
+    code = (
+        "from tests.test_a import x; import tests.test_b; from . import test_c; from tests.support import y"
+    )
+    assert imported_tests(code) == {"test_a", "test_b", "test_c"}
+
+
 def test_a_private_name_is_noticed():
     code = "from cangkul.cards import _pack; game._start; self._own; start._replace(); from x import _"
     assert private_uses(code) == {"_pack", "_start"}

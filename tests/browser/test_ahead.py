@@ -10,7 +10,7 @@ from cangkul import Game
 from tests.support.activities import ACTIVITIES, Page
 from tests.support.browser.walk import take_core_path
 from tests.support.classroom import Class
-from tests.tutorial.test_one_scoring import NEED_PYTHON, pressed_alike
+from tests.support.scoring import NEED_PYTHON, pressed_alike
 from tutorial import drill, lesson, question, show
 from tutorial.activities.session import build
 from tutorial.export import bundle

@@ -7,17 +7,11 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.support.browser.engines import window_in
-from tests.support.browser.learner import Learner, mostly_slow
+from tests.support.browser.learner import Learner, join, mostly_slow
 from tests.support.phones import Phone
 from tests.support.servers import teaching, until
 
 NAMES = ["Ani", "<img src=x>", "نگار"]
-
-
-def join(phone, server, name, lang="en"):
-    phone.open(f"{server.address}join?lang={lang}")
-    phone.page.fill('input[name="name"]', name)
-    return phone.double_tap('[data-action="join"]').hears(name)
 
 
 def open_board(desk):

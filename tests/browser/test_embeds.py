@@ -8,9 +8,9 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.test_phone import faults_in, phone
 from tests.support.activities import PAGES
 from tests.support.browser.engines import window_in
+from tests.support.browser.fitting import faults_in, phone
 from tests.support.browser.learner import mostly_slow
 from tutorial.course.script import shipped_names
 

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_table import NOTEBOOKS
+from tests.support.activities import NOTEBOOKS
 from tests.support.browser.learner import mostly_slow, usually_in
 from tutorial.words.language import _, use_language
 

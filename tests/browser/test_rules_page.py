@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.support.browser.learner import mostly_slow
+from tests.support.rule_names import NAMES
 from tests.support.visitor import fetch
-from tests.tutorial.course.test_course import NAMES
 from tutorial.words.language import _, languages, use_language
 
 

@@ -8,13 +8,11 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from cangkul import Game, Record
-from tests.support.activities import PAGES
+from tests.support.activities import NOTEBOOKS
 from tests.support.browser.learner import mostly_slow, open_record
 from tutorial.activities.session import respond
-from tutorial.course.in_use import START
 from tutorial.export import bundle, frontend
 
-NOTEBOOKS = [START, *(page.notebook for page in PAGES)]
 ONE_OF_EACH_KIND = [name for name in NOTEBOOKS if name[:2] in ("ru", "05", "15", "17", "21")]
 
 

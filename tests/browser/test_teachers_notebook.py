@@ -11,9 +11,9 @@ from playwright.sync_api import expect
 
 from tests.support.browser.hosts import hosted
 from tests.support.browser.learner import mostly_slow
+from tests.support.notebooks import tagged
 from tests.support.servers import CANGKUL, serving
 from tests.support.visitor import fetch
-from tests.tutorial.hosts.test_cells import tagged
 
 WIDE = "|" + "Round|" * 14 + "\n|" + "-|" * 14
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_class import join
+from tests.support.browser.learner import join
 from tests.support.garut import LESSON
 from tests.support.phones import Phone
 from tests.support.servers import teaching

@@ -4,7 +4,7 @@ import json
 
 from tutorial.actions.activity import Activity
 from tutorial.activities.session import build, respond
-from tutorial.course.in_use import our_course
+from tutorial.course.in_use import START, our_course
 from tutorial.lessons.exercise import Showing
 from tutorial.lessons.file import as_data
 from tutorial.lessons.lesson import OURS
@@ -150,3 +150,6 @@ def explore(page):
 def presses(show):
     """How often Next is pressed for all its moves to be made."""
     return Showing(show).length
+
+
+NOTEBOOKS = [START, *(page.notebook for page in PAGES)]

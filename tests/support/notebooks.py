@@ -36,3 +36,8 @@ def write_course(folder):
     draft = ('drill("mark", Game({"A": "2C 3H", "B": "9C 2S"}, lead="B", moves="9C"))', "draft")
     write_notebook(folder / "2 our town.ipynb", "# Our town\n\nTwo drills and a question.", draft, LESSON)
     return write_notebook(folder / "10-alone.ipynb", "# One drill", 'drill("win", trick, "All by itself.")')
+
+
+def tagged(cell, *tags):
+    cell.metadata.tags = list(tags)
+    return cell

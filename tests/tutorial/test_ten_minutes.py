@@ -6,7 +6,7 @@ import pytest
 
 from benchmarks.path import measure
 from tests.support.activities import LESSONS, PAGES, Page, at, explore
-from tests.tutorial.course.test_course import NAMES
+from tests.support.rule_names import NAMES
 
 
 @pytest.fixture(scope="module")

@@ -167,3 +167,9 @@ def mostly_slow(values, *each_time):
 def usually_in(*places):
     """A scenario runs in these places each time, and in the others with the slow tests."""
     return pytest.mark.parametrize("course", mostly_slow(["voila", "site", "single"], *places), indirect=True)
+
+
+def join(phone, server, name, lang="en"):
+    phone.open(f"{server.address}join?lang={lang}")
+    phone.page.fill('input[name="name"]', name)
+    return phone.double_tap('[data-action="join"]').hears(name)

@@ -8,10 +8,10 @@ from random import Random
 import pytest
 
 from tests.support.classroom import Class
+from tests.support.stored_classes import stored_class
 from tutorial.classroom.storage.file import ClassFile, StoreError, read_only_uri
 from tutorial.results.dates import day_and_time
 
-STORED = Path(__file__).parents[2] / "stored" / "class-0.2.0.sql"
 DRASTIC = ("confirm", "expel", "class", "not-me", "door", "person", "pick", "results", "dismiss", "access")
 
 
@@ -112,9 +112,7 @@ def test_a_file_in_use_and_a_folder_are_refused(room, tmp_path):
 
 
 def test_a_class_that_the_first_format_stored_opens_whole(tmp_path):
-    with closing(sqlite3.connect(tmp_path / "old.sqlite")) as database:
-        database.executescript(STORED.read_text(encoding="utf-8"))
-    room = Class(tmp_path / "old.sqlite")
+    room = Class(stored_class(tmp_path, "0.2.0"))
     ani, budi = room.phone(), room.phone()
     assert "Your answer is in" in ani.said() and budi.moves
     room.desk.do("reveal")
@@ -127,9 +125,7 @@ def test_a_class_that_the_first_format_stored_opens_whole(tmp_path):
 
 
 def test_two_classes_that_8068601_stored_open_whole(tmp_path, caplog):
-    with closing(sqlite3.connect(tmp_path / "old.sqlite")) as database:
-        database.executescript(STORED.with_name("class-8068601.sql").read_text(encoding="utf-8"))
-    room = Class(tmp_path / "old.sqlite", now=1_800_086_500.0)
+    room = Class(stored_class(tmp_path, "8068601"), now=1_800_086_500.0)
     _of_the_first_class, ani, budi, citra, removed, negar = (room.phone() for _device in range(6))
     assert "removed you" in removed.said() and "What if?" in negar.view["counter"]
     cells = [room.row(name)["cells"] for name in ("Ani", "Budi", "Citra")]
@@ -153,9 +149,7 @@ def test_two_classes_that_8068601_stored_open_whole(tmp_path, caplog):
 
 
 def test_a_term_that_0_3_0_stored_opens_whole(tmp_path, caplog):
-    with closing(sqlite3.connect(tmp_path / "old.sqlite")) as database:
-        database.executescript(STORED.with_name("class-0.3.0.sql").read_text(encoding="utf-8"))
-    room = Class(tmp_path / "old.sqlite", now=1_800_604_900.0)
+    room = Class(stored_class(tmp_path, "0.3.0"), now=1_800_604_900.0)
     phones = room.phone(), room.phone()
     assert [" ".join(phone.hand) for phone in phones] == ["3S 9S 10S 5H 6H KH AC", "KS AH JC 7D 9D JD AD"]
     rows = {name: " ".join(list(row.values())[:8]) for name, row in room.results().items()}

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from tests.support.classroom import Class
-from tests.tutorial.classroom.test_keeping import STORED
+from tests.support.stored_classes import stored_class
 from tutorial import lesson, question
 from tutorial.activities.session import lesson_in
 from tutorial.classroom.lessons.assignments import assignments_of
@@ -162,9 +162,8 @@ class NeverWritten(str):
 
 
 def test_an_upgrade_of_the_file_that_is_cut_off_leaves_it_whole_for_the_next_start(tmp_path, monkeypatch):
-    path = tmp_path / "old.sqlite"
+    path = stored_class(tmp_path, "8068601")
     with closing(sqlite3.connect(path)) as database:
-        database.executescript(STORED.with_name("class-8068601.sql").read_text(encoding="utf-8"))
         before = list(database.iterdump())
 
     def cut_off(version, texts):

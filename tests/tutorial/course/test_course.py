@@ -7,23 +7,13 @@ from random import Random
 import pytest
 
 from tests.support.activities import DRILLS, LESSONS, PAGES, STEPS, Page, at, explore
+from tests.support.rule_names import NAMES, NOT_ABOUT_PLAY
 from tutorial.course.in_use import RULES as RULES_PAGE
 from tutorial.course.in_use import START
 from tutorial.hosts import pages
 from tutorial.lessons.doing import begin, fresh
 from tutorial.lessons.steps import Show
 from tutorial.words.rule_names import RULE_NAMES
-
-# Our names for the rules that the outside sources number.
-RULES = {
-    "C": "players rank direction deal lead follow trick dig pass pickup shared-pickup lead-after-pickup going-out",
-    "V": "play-on casual-pickup joker-anytime joker-void joker-forced pickup-at-once",
-    "R": "hand-size turned-opening fewest-cards",
-    "S": "burro-players spanish-pack burro-deal burro-play free-pass dropping-out penalty-points",
-    "P": "portuguese-rank portuguese-deal free-draw flat-stock standing-stock first-out",
-}
-NAMES = {f"{letter}{n}": name for letter, names in RULES.items() for n, name in enumerate(names.split(), 1)}
-NOT_ABOUT_PLAY = {"players", "burro-players", "flat-stock"}
 
 
 def rules_of(steps):

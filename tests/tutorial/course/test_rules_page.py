@@ -6,7 +6,7 @@ import pytest
 
 from cangkul import Game, Rules
 from tests.support.activities import DRILLS, PAGES, STEPS
-from tests.tutorial.course.test_course import NOT_ABOUT_PLAY
+from tests.support.rule_names import NOT_ABOUT_PLAY
 from tutorial import figure
 from tutorial.activities.lessons.family import facts
 from tutorial.hosts import pages

@@ -8,6 +8,7 @@ import pytest
 from bs4 import BeautifulSoup
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_output, new_raw_cell
 
+from tests.support.notebooks import tagged
 from tutorial.hosts.folder.mapping import page_of
 from tutorial.hosts.folder.remarks import remarks
 from tutorial.hosts.folder.sources import from_file, page_files
@@ -16,11 +17,6 @@ from tutorial.words.language import use_language
 
 PICTURE = b"not really a picture"
 INLINE = f"data:image/png;base64,{b64encode(PICTURE).decode()}"
-
-
-def tagged(cell, *tags):
-    cell.metadata.tags = list(tags)
-    return cell
 
 
 def showing(kind, content, *tags, **more):

@@ -9,10 +9,10 @@ import nbformat
 import pytest
 
 from tests.support.activities import PAGES, Page
+from tests.support.lessons import BY_HAND, with_step
 from tests.support.notebooks import LESSON, write_course, write_notebook
 from tests.support.servers import serving
 from tests.support.visitor import Visitor, fetch
-from tests.tutorial.lessons.test_file import BY_HAND, with_step
 from tutorial.classroom.lessons.assignments import assignments_of
 from tutorial.cli.command import main
 from tutorial.course.in_use import OUR_FILE, as_json, use_course

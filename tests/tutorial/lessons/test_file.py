@@ -7,32 +7,17 @@ import pytest
 
 from cangkul import Game, Record
 from tests.support.activities import Page
-from tests.tutorial.lessons.test_any_position import drills
-from tests.tutorial.lessons.test_writing import MARKUP, SHARED, TRICK, choose
+from tests.support.drills import drills
+from tests.support.lessons import BY_HAND, MARKUP, POSITION, SHARED, TRICK, choose, with_step
 from tutorial import drill, lesson, question, show
 from tutorial.activities.session import lesson_in, storage_key
 from tutorial.course.in_use import our_course
 from tutorial.lessons.file import MOST_BYTES, MOST_STEPS, LessonFileError, as_text, read_lesson
 from tutorial.lessons.tasks import TASKS
 
-POSITION = "hand Ani: KC QC 4C 2H\nhand Budi: 9C 2S\nlead: Budi\nmoves:\nBudi 9C"
-BY_HAND = {
-    "format": 1,
-    "title": "Kelas 4 – «ours»",
-    "steps": [
-        {"kind": "show", "text": MARKUP, "positions": [POSITION]},
-        {"kind": "drill", "task": "win", "position": POSITION, "notes": {"4♣": "Too low."}},
-        {"kind": "question", "text": "How many?", "right": 5, "wrong": {"7": MARKUP}},
-    ],
-}
-
 
 def read(data):
     return read_lesson(json.dumps(data).encode(), "town.lesson.json")
-
-
-def with_step(**step):
-    return BY_HAND | {"steps": [BY_HAND["steps"][0], step]}
 
 
 @pytest.mark.parametrize("ours", our_course().lessons, ids=lambda each: each.id)

@@ -4,7 +4,7 @@ import pytest
 
 from cangkul import Game
 from tests.support.activities import DRILLS, at
-from tests.tutorial.lessons.test_any_position import drills
+from tests.support.drills import drills
 from tutorial import drill
 from tutorial.lessons.doing import begin, fresh, on_paper
 from tutorial.lessons.steps import game_at

@@ -7,24 +7,17 @@ import pytest
 
 from cangkul import Game, Record, Rules
 from tests.support.activities import LESSONS, Page
+from tests.support.lessons import MARKUP, SHARED, TRICK, choose
 from tutorial import drill, editor, lesson, printouts, question, show
 from tutorial.activities.session import storage_key
 from tutorial.lessons.file import as_data
 
 pytestmark = pytest.mark.filterwarnings("error::UserWarning")
 
-TRICK = Game({"Ani": "KC QC 4C 2H", "Budi": "9C 2S"}, lead="Budi", moves=["9C"])
-SHARED = Game({"Ani": "4S 9H", "Budi": "2C 6D", "Dewi": "QS 7C", "Eko": "5D JH"}, moves="4S pass QS pass")
-MARKUP = '<img src=x onerror="alert(1)"> {name} & *so*'
-
 
 def page(*steps, log=(), title="Ours", **keywords):
     description = json.loads(json.dumps(lesson(*steps, title=title, **keywords).description))
     return Page(log=log, **description)
-
-
-def choose(shown, label):
-    return shown.do(next(each["action"] for each in shown.view["choices"] if each["label"] == label))
 
 
 def test_the_engine_finds_the_answers_and_the_teachers_note_joins_its_reason():

@@ -8,9 +8,9 @@ import pytest
 from benchmarks.path import measure_the_builder
 from cangkul import Rules
 from tests.support.activities import LESSONS, Page, explore
+from tests.support.catalogues import Pseudo, shown
 from tests.support.garut import FILE, LESSON, upload
 from tests.support.homework import saved_lesson
-from tests.tutorial.words.test_languages import Pseudo, shown
 from tutorial.actions.forms import RULE_FIELDS
 from tutorial.activities.session import description_of
 from tutorial.course.sharing import unpack_lesson

@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from cangkul import Game, Rules
-from tests.tutorial.words.test_languages import read, wordings
+from tests.support.catalogues import read, wordings
 from tutorial.paper.sheets import rule_card
 from tutorial.paper.worksheet import worksheet
 from tutorial.words import language

@@ -1,20 +1,17 @@
 """The catalogues, and that nothing gets round them."""
 
 import ast
-import gettext
 import json
 import re
-import runpy
-from pathlib import Path
 from random import Random
 from string import Formatter
 
 import pytest
-from babel.messages.pofile import read_po
 
 from cangkul import Record, RecordError
 from cangkul.rules import GAMES
 from tests.support.activities import ACTIVITIES, Page, begun
+from tests.support.catalogues import ROOT, TEMPLATE, Pseudo, read, shown, wordings
 from tutorial.actions.bots import CAST
 from tutorial.export import frontend
 from tutorial.hosts import pages
@@ -24,8 +21,6 @@ from tutorial.words import language
 from tutorial.words.language import _, catalogue_path, languages, use_language
 from tutorial.words.refusals import describe
 
-ROOT = Path(__file__).parents[3]
-TEMPLATE = runpy.run_path(str(ROOT / ".ci/messages.py"))["template"]()
 OURS = ("es", "fa", "id", "pt")  # A language that somebody is still adding may have gaps.
 KINDS = {
     "card": "card",
@@ -34,11 +29,6 @@ KINDS = {
     "names": "player",
 }  # Of the fields that have only one.
 translated = pytest.mark.parametrize("code", languages()[1:])
-
-
-def read(path):
-    with path.open("rb") as file:
-        return [entry for entry in read_po(file) if entry.id]
 
 
 def keys(entries):
@@ -65,10 +55,6 @@ def test_the_template_is_up_to_date_and_misses_no_call():
                 assert not isinstance(node.args[0], ast.Constant) or node.args[0].value in TEMPLATE
 
 
-def wordings(entry):
-    return entry.string if entry.pluralizable else [entry.string]
-
-
 @pytest.mark.parametrize("code", OURS)
 def test_no_message_is_missing_or_stale(code):
     entries = read(catalogue_path(code))
@@ -92,24 +78,6 @@ def test_a_translation_keeps_the_fields_and_asks_only_for_forms_that_exist(code)
                 assert not form or form.lower() in known, wording
 
 
-class Pseudo(gettext.NullTranslations):
-    """Turns every letter that comes through the catalogue into a ×."""
-
-    def gettext(self, message):
-        assert message in TEMPLATE, message
-        return self.crossed(message)
-
-    def crossed(self, message):
-        return re.sub(r"\{\w+\}|[A-Za-zÀ-ÿ]", lambda found: found[0] if len(found[0]) > 1 else "×", message)
-
-    def ngettext(self, singular, plural, count):
-        return self.gettext(singular)
-
-    def pgettext(self, context, message):
-        is_a_setting = re.match("forms of|digits|direction|name of this", context)
-        return message if is_a_setting else self.crossed(message)
-
-
 def test_no_catalogue_has_anothers_sentence():
     """Spanish and Portuguese share some short ones."""
     seen = {}
@@ -120,59 +88,6 @@ def test_no_catalogue_has_anothers_sentence():
             )
             if is_a_sentence and entry.string != entry.id:
                 assert seen.setdefault(entry.string, code) == code, entry.id
-
-
-def shown(part):
-    """The text of a view that a person sees or hears."""
-    for key, value in (
-        part.items() if isinstance(part, dict) else enumerate(part) if isinstance(part, list) else ()
-    ):
-        if key == "html":
-            yield re.sub(r"<style>.*?</style>|<[^>]*>|&[#\w]+;", " ", value, flags=re.DOTALL)
-        elif key == "options":
-            yield from (label for _value, label in value)
-        elif isinstance(value, str) and key not in MACHINE_KEYS:
-            yield value
-        elif key not in MACHINE_KEYS:
-            yield from shown(value)
-
-
-MACHINE_KEYS = {
-    "action",
-    "art",
-    "code",
-    "kind",
-    "tone",
-    "mark",
-    "flights",
-    "id",
-    "ids",
-    "lesson",
-    "file",
-    "forward",
-    "backward",
-    "type",
-    "value",
-    "stars",
-    "path",
-    "topic",
-    "repeats",
-    "effect",
-    "follows",
-    "escape",
-    "opens",
-    "steady",
-    "suit",
-    "face",
-    "faces",
-    "tried",
-    "keys",
-    "asked",
-    "letters",
-    "edition",
-    "picture",
-    "large",
-}
 
 
 def wander(kind, keywords, steps):

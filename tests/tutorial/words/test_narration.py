@@ -1,7 +1,7 @@
 import pytest
 
 from cangkul import IllegalMoveError
-from tests.cangkul.test_rules import REFUSALS, table
+from tests.support.refusals import REFUSALS, table
 from tutorial.words.narration import tell
 from tutorial.words.refusals import explain
 

@@ -4,6 +4,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support.classroom import Class
+
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -27,3 +29,10 @@ def outside_records():
     if not folder.is_dir():
         pytest.skip("the outside records are not beside this checkout")
     return folder
+
+
+@pytest.fixture
+def room(tmp_path):
+    room = Class(tmp_path / "class.sqlite")
+    yield room
+    room.file.close()

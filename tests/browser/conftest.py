@@ -6,8 +6,10 @@ from playwright.sync_api import sync_playwright
 
 from tests.support.browser.hosts import SingleFile, hosted
 from tests.support.browser.learner import Learner
+from tests.support.garut import LESSON
 from tests.support.servers import serving, until
 from tests.support.tools import find_shell, launch
+from tutorial.export.small_file import small_file
 from tutorial.hosts.folder.gathering import gather
 from tutorial.hosts.publish.build import SINGLE_FILE, Publication
 from tutorial.hosts.publish.runtime import runtime
@@ -68,6 +70,14 @@ def site(site_folder):
 @pytest.fixture(scope="session")
 def single(site_folder):
     return SingleFile(site_folder / SINGLE_FILE)
+
+
+@pytest.fixture(scope="session")
+def small(tmp_path_factory):
+    """The small file of a teacher's lesson."""
+    path = tmp_path_factory.mktemp("chat") / "garut.html"
+    path.write_text(small_file(LESSON), encoding="utf-8")
+    return path
 
 
 @pytest.fixture(params=["voila", "site", "single"])

@@ -9,7 +9,6 @@ from playwright.sync_api import expect
 from cangkul import Game
 from tests.support.activities import ACTIVITIES, Page
 from tests.support.browser.walk import take_core_path
-from tests.support.classroom import Class
 from tests.support.scoring import NEED_PYTHON, pressed_alike
 from tutorial import drill, lesson, question, show
 from tutorial.activities.session import build
@@ -65,11 +64,9 @@ def test_they_equal_the_live_ones_and_none_is_missing(visit, description):
 
 
 @pytest.mark.parametrize("title", ["Tricks", "Check what you know", "The worked example"])
-def test_the_same_presses_get_the_same_marks_alone_in_a_class_and_from_these(visit, tmp_path, title):
-    room = Class(tmp_path / "class.sqlite")
+def test_the_same_presses_get_the_same_marks_alone_in_a_class_and_from_these(visit, room, title):
     item = room.assignments[room.key(title)]
     compare(visit().page, item.description, list(pressed_alike(room, item, Random(title), 200)))
-    room.file.close()
 
 
 def test_the_whole_core_path_and_a_link_to_a_step_need_no_python(visit, site):

@@ -35,13 +35,6 @@ def hand_in(pupil, name=None):
     return pupil.press("hand-in").page.inner_text('[data-zone="hand-in"]')
 
 
-@pytest.fixture(scope="module")
-def small(tmp_path_factory):
-    path = tmp_path_factory.mktemp("chat") / "garut.html"
-    path.write_text(small_file(LESSON), encoding="utf-8")
-    return path
-
-
 def test_homework_names_the_steps_that_were_skipped_before_it_is_handed_in(visit, small):
     pupil = visit(360, 640).open(small.as_uri())
     pupil.page.keyboard.press("Escape")

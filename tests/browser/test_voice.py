@@ -7,7 +7,6 @@ from tests.support.browser.learner import join
 from tests.support.garut import LESSON
 from tests.support.phones import Phone
 from tests.support.servers import teaching
-from tutorial.export.small_file import small_file
 
 VOICES = """window.said = [];
     window.voices = VOICES;
@@ -98,9 +97,8 @@ def test_left_on_a_phone_that_speaks_only_after_a_tap_speaks_and_the_others_move
     expect(learner.page.locator(".ck-line[data-tone=main]")).not_to_contain_text("You lead the")
 
 
-def test_the_small_file_is_read_with_no_network(visit, tmp_path):
-    (tmp_path / "garut.html").write_text(small_file(LESSON), encoding="utf-8")
-    pupil = with_voices(visit(360, 640, offline=True), OWN).open((tmp_path / "garut.html").as_uri())
+def test_the_small_file_is_read_with_no_network(visit, small):
+    pupil = with_voices(visit(360, 640, offline=True), OWN).open(small.as_uri())
     assert LESSON.steps[0].text in heard(pupil.press("read-aloud"))
     assert "Too low." in " ".join(heard(pupil.press("next").send("play 4C").hears("Too low")))
 

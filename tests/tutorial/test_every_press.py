@@ -9,7 +9,7 @@ from collections import deque
 import pytest
 
 from tests.support.activities import ACTIVITIES, begun
-from tests.support.classroom import Class, our_assignments
+from tests.support.classroom import our_assignments
 from tutorial.activities.session import build
 from tutorial.screen.render import fields_of, offered
 
@@ -138,10 +138,8 @@ class InClass:
 
 
 @pytest.fixture
-def room(tmp_path, caplog):
-    room = Class(tmp_path / "class.sqlite")
-    yield room
-    room.file.close()
+def nothing_logged(caplog):
+    yield
     assert not caplog.get_records("call")  # The room would mend a place that fails, and say so only there.
 
 
@@ -173,6 +171,7 @@ def each_start(room, page, item, depth, jumps):
 
 @pytest.mark.parametrize("depth", [3, DEEP])
 @pytest.mark.parametrize("item", our_assignments().values(), ids=lambda item: item.title)
+@pytest.mark.usefixtures("nothing_logged")
 def test_as_a_pupil(room, item, depth):
     (ani,) = room.join("Ani")
     room.desk.do("pace")
@@ -184,6 +183,7 @@ def test_as_a_pupil(room, item, depth):
 
 @pytest.mark.parametrize("depth", [2, DEEP])
 @pytest.mark.parametrize("item", our_assignments().values(), ids=lambda item: item.title)
+@pytest.mark.usefixtures("nothing_logged")
 def test_on_the_board_with_a_pupil_following(room, item, depth):
     room.join("Ani")
     room.desk.do("follow", f"set lesson {item.key}").close()
@@ -191,6 +191,7 @@ def test_on_the_board_with_a_pupil_following(room, item, depth):
 
 
 @pytest.mark.parametrize("item", our_assignments().values(), ids=lambda item: item.title)
+@pytest.mark.usefixtures("nothing_logged")
 def test_every_answer_of_a_pupil_to_every_question_of_the_board(room, item):
     (ani,) = room.join("Ani")
     room.desk.do("follow", f"set lesson {item.key}").close()
@@ -207,6 +208,7 @@ def test_every_answer_of_a_pupil_to_every_question_of_the_board(room, item):
 
 
 @pytest.mark.parametrize("mode", ["names", "follow", "pace", "tables"])
+@pytest.mark.usefixtures("nothing_logged")
 def test_at_the_desk(room, mode):
     """A change of class or of key is more than a place, and has tests of its own."""
     phones = room.join("Ani", "Ani", "Budi")

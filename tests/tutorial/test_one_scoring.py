@@ -7,7 +7,7 @@ import pytest
 
 from cangkul import Game
 from tests.support.activities import Page, at
-from tests.support.classroom import Class, our_assignments
+from tests.support.classroom import our_assignments
 from tests.support.scoring import pressed_alike
 from tutorial import drill, lesson, question
 from tutorial.export.ahead import scoring_table
@@ -16,11 +16,9 @@ from tutorial.lessons.scoring import ALL_LETTERS, first_in_this_run, mark_of
 
 @pytest.mark.parametrize("item", our_assignments().values(), ids=lambda item: item.title)
 @pytest.mark.parametrize("presses", [45, pytest.param(240, marks=pytest.mark.slow)])
-def test_the_same_presses_get_the_same_marks_alone_and_in_a_class(tmp_path, item, presses):
+def test_the_same_presses_get_the_same_marks_alone_and_in_a_class(room, item, presses):
     presses *= 1 if item.lesson_id else 3  # A record has its first mark only after many moves.
-    room = Class(tmp_path / "class.sqlite")
     assert len(list(pressed_alike(room, item, Random(item.key), presses))) > 20
-    room.file.close()
 
 
 @pytest.mark.parametrize(

@@ -35,7 +35,7 @@ pytestmark = pytest.mark.server
 
 
 @pytest.fixture(scope="module")
-def room():
+def shared_server():
     with serving("--host", "0.0.0.0", "--warm", 2) as server:
         yield server
 
@@ -88,25 +88,25 @@ def test_a_port_that_was_asked_for_and_is_busy_is_an_error(capsys):
         "voila/templates/lab/index.html.j2",
     ],
 )
-def test_a_visitor_reaches_no_file_and_no_list(room, path):
-    status, body = fetch(room.address + path)
+def test_a_visitor_reaches_no_file_and_no_list(shared_server, path):
+    status, body = fetch(shared_server.address + path)
     assert status in (403, 404)
     assert "hatchling" not in body and "nbformat" not in body
 
 
-def test_a_visitor_cannot_run_code(room, tmp_path):
-    guest, mark = visitor(room), tmp_path / "ran"
+def test_a_visitor_cannot_run_code(shared_server, tmp_path):
+    guest, mark = visitor(shared_server), tmp_path / "ran"
     guest.send("execute_request", {"code": f"open({str(mark)!r}, 'w')", "silent": False})
     assert guest.do("next")["log"] == [
         "goto 1"
     ]  # The kernel takes messages in order, so that one has had its turn.
     assert not mark.exists()
-    status, html = fetch(room.url("05-worked-example", "fa');print('x"))
+    status, html = fetch(shared_server.url("05-worked-example", "fa');print('x"))
     assert status == 200 and '<html lang="en"' in html
 
 
-def test_a_visitor_cannot_reach_another_learners_table(room):
-    one, other = visitor(room), visitor(room)
+def test_a_visitor_cannot_reach_another_learners_table(shared_server):
+    one, other = visitor(shared_server), visitor(shared_server)
     assert one.kernel != other.kernel and other.kernel not in one.html
     one.tell({"id": 1, "log": [], "action": "next"}, other.model)
     assert one.do("goto 9")["log"] == ["goto 9"]
@@ -116,15 +116,15 @@ def test_a_visitor_cannot_reach_another_learners_table(room):
             pass
 
 
-def test_no_port_of_a_kernel_is_one_that_the_system_could_give_to_another(room):
-    kernel = visitor(room).kernel
-    (file,) = [each.cmdline()[-1] for each in room.kernels() if kernel in each.cmdline()[-1]]
+def test_no_port_of_a_kernel_is_one_that_the_system_could_give_to_another(shared_server):
+    kernel = visitor(shared_server).kernel
+    (file,) = [each.cmdline()[-1] for each in shared_server.kernels() if kernel in each.cmdline()[-1]]
     given = json.loads(Path(file).read_text(encoding="utf-8"))
     assert len({port for name, port in given.items() if name.endswith("_port") and port < 32_768}) == 5
 
 
-def test_a_malformed_message_changes_nothing(room):
-    guest = visitor(room)
+def test_a_malformed_message_changes_nothing(shared_server):
+    guest = visitor(shared_server)
     before = guest.do("next")["view"]
     for junk in (None, [], {"id": 1, "log": 7}, {"id": 1, "log": [], "action": "__class__"}):
         guest.tell(junk)
@@ -307,9 +307,9 @@ def test_scripts_keep_their_type_whatever_the_system_says():
     assert mimetypes.guess_type("voila.js")[0] == "text/javascript"
 
 
-def test_the_front_end_is_a_cached_and_compressed_file_and_no_widget_carries_it(room):
-    guest = visitor(room)
-    with closing(HTTPConnection(urlsplit(room.address).netloc)) as connection:
+def test_the_front_end_is_a_cached_and_compressed_file_and_no_widget_carries_it(shared_server):
+    guest = visitor(shared_server)
+    with closing(HTTPConnection(urlsplit(shared_server.address).netloc)) as connection:
         connection.request(
             "GET", re.findall(r'src="(/assets/[^"]+)"', guest.html)[0], headers={"Accept-Encoding": "gzip"}
         )

@@ -6,6 +6,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.support.browser import parts
 from tests.support.browser.engines import window_in
 from tests.support.browser.learner import Learner, join, mostly_slow
 from tests.support.phones import Phone
@@ -33,30 +34,30 @@ def test_a_whole_lesson_with_the_server_killed_in_a_vote_and_in_a_hand(visit, tm
             "performance.getEntries().reduce((sum, each) => sum + (each.transferSize ?? 0), 0)"
         )
         assert 20_000 < loaded < 150_000
-        expect(board.page.locator(".ck-door li")).to_have_text(sorted(NAMES))
+        expect(board.page.locator(f"{parts.DOOR} li")).to_have_text(sorted(NAMES))
         assert "pass" not in board.page.url and not board.page.locator(".ck img").count()
         desk.press("pace")
         ani.send("play 4S", "play KH").hears("Well played")
         expect(desk.page.locator('[data-pupil="Ani"] [data-cell=m]')).to_have_count(1)
-        desk.click(".ck-columns button").press("ask")
+        desk.click(f"{parts.COLUMN_HEADS} button").press("ask")
         ani.ready().hears("What would you play?").double_tap('[data-card="4S"]').hears("Your answer is in")
         server.process.kill()
     other.notices("lost").page.click('[data-card="KH"]')  # It is sent when the server is back.
     with teaching(data) as server:
         board.hears("Answered: 2 of 3").keys("PageDown")
-        expect(board.page.locator('[data-card="4S"] .ck-votes')).to_have_text("1")
+        expect(board.page.locator('[data-card="4S"] b')).to_have_text("1")
         board.keys("PageDown").hears("The answer")
         ani.hears("You must follow suit")
         assert [phone.page.evaluate("phoneFaults()") for phone in phones] == [[], [], []]
         expect(desk.page.locator('[data-action="next"]')).to_be_visible()
         desk.press("tables")
-        seats = [phone.page.locator(".ck-near [data-seat]") for phone in phones]
+        seats = [phone.page.locator(f"{parts.NEAR_SIDE} [data-seat]") for phone in phones]
         for seat, name in zip(seats, NAMES, strict=True):
             expect(seat).to_have_attribute("data-seat", name)
         (leader,) = [
             phone for phone, seat in zip(phones, seats, strict=True) if seat.get_attribute("aria-current")
         ]
-        leader.click(".ck-near [data-card]")
+        leader.click("[data-seat][aria-current] [data-card]")
         hands = [phone.cards(name) for phone, name in zip(phones, NAMES, strict=True)]
         server.process.kill()
     ani.notices("lost")
@@ -134,13 +135,13 @@ def test_a_clicker_passes_over_the_desks_menu_and_a_new_key_shuts_the_old_pages(
         desk.send("confirm rekey", "rekey").hears("new key")
         expect(seen.page.locator("h1")).to_have_text("This page is the teacher's")
         assert desk.page.url != old and desk.page.url in server.log
-        desk.reload().click(".ck-header summary").click("a[hreflang=id]").hears("3♥")
+        desk.reload().click(parts.LANGUAGES).click("a[hreflang=id]").hears("3♥")
 
 
 def test_a_pasted_list_a_shared_phone_and_a_csv_for_a_decimal_comma(visit, tmp_path):
     with teaching(tmp_path / "class.sqlite") as server:
         desk = visit(locale="id-ID").open(f"{server.desk}&lang=en").press("classes")
-        desk.page.fill(".ck-fields input", "4A")
+        desk.page.fill('input[name="class"]', "4A")
         desk.press("add-class", "class", "list").page.fill("[name=names]", "x" * 100_001)
         desk.press("read-names").hears("too long to be a list")
         desk.page.fill("[name=names]", "No\tNama\n1\tAni\n2\t=Budi;\n3\tCitra" + "\t\n" * 2000)

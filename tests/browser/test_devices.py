@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.browser import parts
 from tests.support.browser.learner import open_record
 from tutorial.export import bundle
 
@@ -23,7 +24,7 @@ def test_a_served_table_comes_without_abort_signal_any(visit, voila):
     learner = visit()
     learner.page.add_init_script("delete AbortSignal.any")
     learner.open(voila.url("05-worked-example")).press("next").hears("A leads the 3♥")
-    expect(learner.page.locator(".ck-loading")).to_have_count(0)
+    expect(learner.page.locator(parts.LOADING)).to_have_count(0)
 
 
 @pytest.mark.parametrize("lack", ["DecompressionStream", "WebAssembly"])
@@ -47,15 +48,17 @@ def test_a_browser_that_cannot_run_the_parts_that_it_fetched_is_not_sent_to_its_
 
 def test_in_forced_colours_the_turn_the_marks_and_the_switches_still_show(visit, site):
     learner = visit(stand_in=True, forced_colors="active").open(site.url("02-tricks") + "#follow-one")
-    page = learner.hears("Dewi has led").click(".ck-settings summary").page
+    page = learner.hears("Dewi has led").click(parts.SETTINGS).page
 
     def style(selector, name, part=None):
         return page.locator(selector).first.evaluate(
             "(each, [name, part]) => getComputedStyle(each, part)[name]", [name, part]
         )
 
-    assert style("[aria-current=true] .ck-name", "backgroundColor") == "rgb(255, 211, 92)"
-    assert style(".ck-card[data-mark=lit]", "boxShadow") != "none" != style(".ck-spot", "boxShadow")
+    assert style(f"[aria-current=true] {parts.SEAT_NAME}", "backgroundColor") == "rgb(255, 211, 92)"
+    assert (
+        style("[data-card][data-mark=lit]", "boxShadow") != "none" != style("[data-place^=slot]", "boxShadow")
+    )
     on, off = (style(f"[aria-checked={state}]", "backgroundImage", "::before") for state in ("true", "false"))
     assert len({on, off, "none"}) == 3
 

@@ -9,6 +9,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.support.activities import PAGES
+from tests.support.browser import parts
 from tests.support.browser.engines import window_in
 from tests.support.browser.fitting import faults_in, phone
 from tests.support.browser.learner import mostly_slow
@@ -102,8 +103,8 @@ def test_it_works_where_storage_is_denied_and_says_nothing_of_it(visit, site):
 
 def test_the_snippet_is_copied_and_its_language_can_be_chosen(visit, site):
     learner = visit(permissions=["clipboard-read", "clipboard-write"]).open(site.url("05-worked-example"))
-    learner.click(".ck-embed summary").click(".ck-embed button")
-    expect(learner.page.locator(".ck-embed button")).to_have_text("Copied!")
+    learner.click("details:has([data-snippet]) > summary").click("[data-copied]")
+    expect(learner.page.locator("[data-copied]")).to_have_text("Copied!")
     snippet = learner.page.evaluate("navigator.clipboard.readText()")
     assert 'src="https://example.org/cards/embed/05-worked-example.html"' in snippet
     snippet = snippet.replace("https://example.org/cards/", site.address).replace(".html", ".html?lang=id")
@@ -117,8 +118,8 @@ def share_of_white(png):
 
 def test_a_saved_picture_shows_what_the_felt_shows(visit, site):
     learner = visit().open(site.url("05-worked-example")).press("next")
-    on_screen = learner.page.locator(".ck-boards").screenshot()
-    with learner.click(".ck-settings summary").page.expect_download() as saved:
+    on_screen = learner.page.locator(parts.BOARDS).screenshot()
+    with learner.click(parts.SETTINGS).page.expect_download() as saved:
         learner.page.get_by_role("button", name="Save as a picture").click()
     png = saved.value.path().read_bytes()
     assert saved.value.suggested_filename == "cangkul.png" and Image.open(io.BytesIO(png)).width >= 1200
@@ -131,7 +132,7 @@ def test_in_webkit_an_embed_steps_and_a_picture_is_made(playwright, site):
         window.run(
             "void (HTMLCanvasElement.prototype.toBlob = function () { window.png = this.toDataURL() })"
         )
-        window.click(".ck-settings summary").click(".ck-menu .ck-button")
+        window.click(parts.SETTINGS).click("[data-action=picture]")
         assert share_of_white(b64decode(window.wait("window.png").partition(",")[2])) > 0.05
 
 

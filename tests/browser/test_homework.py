@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.stored import TEACHERS_BROWSER
+from tests.support.browser import parts
 from tests.support.browser.engines import window_in
 from tests.support.browser.learner import mostly_slow, usually_in
 from tests.support.garut import FILE, LESSON, line
@@ -38,7 +39,7 @@ def hand_in(pupil, name=None):
 def test_homework_names_the_steps_that_were_skipped_before_it_is_handed_in(visit, small):
     pupil = visit(360, 640).open(small.as_uri())
     pupil.page.keyboard.press("Escape")
-    form = pupil.press("next", "next").send("answer 0").press("next").page.locator(".ck-hand-in")
+    form = pupil.press("next", "next").send("answer 0").press("next").page.locator(parts.HAND_IN_FORM)
     expect(form).to_contain_text("Some steps are still to do. (2)")
     pupil.send("goto win", "play KC").hears("Well played").press("next", "next").hears("Well done!")
     expect(form).not_to_contain_text("still to do")
@@ -62,7 +63,7 @@ def test_a_lesson_is_made_sent_done_by_two_on_one_phone_and_read_back(visit, cou
     sent = [hand_in(do_the_lesson(phone, "4C"), "Ani*")]
     assert phone.page.evaluate("phoneFaults()") == []
     phone = phone.another_tab()
-    phone.page.fill('.ck-learners [name="learner"]', "نگار")
+    phone.page.fill('dialog [name="learner"]', "نگار")
     sent.append(hand_in(do_the_lesson(phone.loads("[data-action=add-learner]"), "KC")))
 
     teacher.open(course.url("29-homework"))
@@ -73,7 +74,7 @@ def test_a_lesson_is_made_sent_done_by_two_on_one_phone_and_read_back(visit, cou
     teacher.press("read-in").hears("2 new lines").reload()
     expect(page.locator('[data-pupil="Ani"] [data-cell=m]')).to_have_count(1)
     expect(page.locator('[data-pupil="نگار"] [data-cell=r]')).to_have_count(2)
-    expect(page.locator(".ck-missed")).to_contain_text("Who leads next")
+    expect(page.locator(parts.MISSED_RULES)).to_contain_text("Who leads next")
     assert SECRET not in page.evaluate("JSON.stringify([localStorage, sessionStorage])") + str(frames) + str(
         fetched
     )
@@ -119,9 +120,9 @@ def test_a_link_opens_its_lesson_and_only_a_teachers_page_fetches_her_python(vis
 @pytest.mark.parametrize("engine", mostly_slow(["webkit", "firefox"], "webkit"))
 def test_the_small_file_is_done_and_handed_in_in_another_engine(engine, playwright, small):
     with window_in(engine, playwright) as window:
-        window.open(small.as_uri()).click(".ck-step:last-child").click('[data-send="answer 0"]').click(
-            "[data-action=next]"
-        )
+        window.open(small.as_uri()).click("[data-action=goto]:last-child").click(
+            '[data-send="answer 0"]'
+        ).click("[data-action=next]")
         window.hears("Well done").type("[name=learner]", "Zé")
         sent = window.click("[data-action=hand-in]").run(
             "document.querySelector('[data-zone=hand-in]').textContent"

@@ -7,13 +7,14 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.activities import Page
+from tests.support.browser import parts
 
 COUNT_NOTES = """window.notes = 0;
 const begin = OscillatorNode.prototype.start;
 OscillatorNode.prototype.start = function (when) { notes += 1; begin.call(this, when) }"""
-WATCH_BITS = """() => { window.bits = 0;
-new MutationObserver(() => { bits = Math.max(bits, document.querySelectorAll('.ck-bits i').length) })
-    .observe(document.body, {childList: true, subtree: true}) }"""
+WATCH_BITS = f"""() => {{ window.bits = 0;
+new MutationObserver(() => {{ bits = Math.max(bits, document.querySelectorAll('{parts.CONFETTI}').length) }})
+    .observe(document.body, {{childList: true, subtree: true}}) }}"""
 
 
 @pytest.fixture
@@ -30,7 +31,7 @@ def test_a_dig_is_heard_until_the_sound_is_switched_off_for_good(visit, site):
         .press("draw")
         .page.evaluate("notes")
     )
-    learner.click(".ck-settings summary").click("[data-setting=sound]")
+    learner.click(parts.SETTINGS).click("[data-setting=sound]")
     assert learner.reload().press("draw").hears("J♣").page.evaluate("notes") == 0
 
 
@@ -52,13 +53,13 @@ def test_a_dug_card_in_flight_does_not_take_the_next_tap_on_the_stock(visit, sit
         """const animate = Element.prototype.animate;
         Element.prototype.animate = function (...given) { const motion = animate.apply(this, given); motion.pause(); return motion }; 0"""
     )
-    stock = learner.middle(".ck-pile")
+    stock = learner.middle(parts.STOCK)
     learner.press("draw").hears("3♦").tap_at(stock).hears("You dig up the J♣")
 
 
 def test_a_face_reacts_to_its_players_dig(visit, site):
     learner = visit().pace(1e6).open(site.url("07-first-hand"))
-    face = learner.page.locator("[data-seat=Eko] .ck-portrait")
+    face = learner.page.locator(f"[data-seat=Eko] {parts.PORTRAIT}")
     calm = face.inner_html()
     learner.send("play 3H").press(*["next"] * 3).hears("Eko digs")
     assert face.inner_html() != calm
@@ -91,7 +92,7 @@ def test_todays_deal_goes_by_the_learners_own_calendar_and_its_result_is_copied(
     assert learner.cards("Sari") == Page("daily").do("day 2026-12-25").cards("Sari")
     while not page.locator("[data-action=copy]").count():
         page.evaluate(
-            """() => ['.ck-controls [data-primary]:not([data-action=day])', '[data-mark=lit][data-send]', '[data-send^=play]']
+            f"""() => ['{parts.CONTROLS} [data-primary]:not([data-action=day])', '[data-mark=lit][data-send]', '[data-send^=play]']
                 .map(selector => document.querySelector(selector)).find(Boolean)?.click()"""
         )
         learner.ready()

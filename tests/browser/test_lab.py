@@ -86,7 +86,7 @@ def run_edit_and_get_back(window, site):
     window.go(window.run("location.href"))
     window.wait(f"{CELLS} === 5")
     window.go(site.url("1 town é"))
-    tap(window, ".ck-to-lab a:last-child")
+    tap(window, "[data-action=run-notebook] + a")
     tap(window, "[data-action=original]")
     window.wait(f"{CELLS} === 4")
     window.go(window.run("location.href").replace(".ipynb", " (1).ipynb"))

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.activities import NOTEBOOKS
+from tests.support.browser import parts
 from tests.support.browser.learner import mostly_slow, usually_in
 from tutorial.words.language import _, use_language
 
@@ -22,7 +23,7 @@ def test_the_browsers_language_is_the_default_and_switching_keeps_the_position(v
     neighbour.open(course.url("05-worked-example")).press("next", "next")
     learner.hears(said("es", "{name} passes.", name="B"))
     neighbour.hears(said("id", "{name} passes.", name="B"))
-    learner.page.click(".ck-header summary")
+    learner.page.click(parts.LANGUAGES)
     learner.page.click("a[hreflang=pt]")
     expect(learner.page.locator("h1").first).to_have_text(said("pt", "The worked example"))
     learner.hears(said("pt", "{name} passes.", name="B")).press("whatif").hears(
@@ -49,7 +50,7 @@ def test_persian_reads_right_to_left_but_the_felt_and_the_cards_are_not_mirrored
         for each in ("[data-seat=Budi]", "[data-seat=Eko]", "[role=status]")
     )
     assert words < left < right
-    places = learner.status.locator(".ck-named").first.evaluate(
+    places = learner.status.locator("[data-suit]").first.evaluate(
         """name => [0, 1, 2].map(index => {
             const range = new Range();
             range.setStart(name.firstChild, index);
@@ -74,5 +75,5 @@ def test_no_lesson_overflows_a_phone(visit, site, code):
     learner.page.route("**/*.bin", lambda route: None)
     for notebook in NOTEBOOKS:
         learner.page.goto(f"{site.address}{code}/{notebook}.html")
-        learner.page.wait_for_function("!document.querySelector('.ck-still')")
+        learner.page.wait_for_function(f"!document.querySelector('{parts.STILL}')")
         assert learner.overflow() == [], notebook

@@ -21,7 +21,7 @@ MARKUP = "<b>$& Ani"
 def stars(learner):
     """Each learner's, as the list shows them."""
     page = learner.page
-    if not page.locator(".ck-learners").count():
+    if not page.locator("dialog").count():
         page.click("[data-action=learners]")
     found = page.locator("[data-learner]").evaluate_all(
         "all => all.map(each => [each.dataset.learner, each.lastChild.textContent])"
@@ -48,7 +48,7 @@ def test_two_learners_keep_their_own_stars_and_places(visit, course):
     page = edit(learner, "")
     page.fill("[name=learner]", " budi ")
     page.keyboard.press("Enter")
-    expect(page.locator(".ck-learners [role=alert]")).to_contain_text("in the list already")
+    expect(page.locator("dialog [role=alert]")).to_contain_text("in the list already")
     page.fill("[name=learner]", MARKUP)
     page.click("[value=frog]")
     page.keyboard.press("Enter")
@@ -59,7 +59,7 @@ def test_two_learners_keep_their_own_stars_and_places(visit, course):
         page.click(f'[data-learner="{MARKUP}"]')
     expect(page.locator("[data-action=learners] use").first).to_have_attribute("href", "#ck-head-frog")
     learner.open(course.url("00-ten-minutes"))
-    expect(page.locator(".ck-step").first).to_have_attribute("data-stars", "★★★")
+    expect(page.locator("[data-action=goto]").first).to_have_attribute("data-stars", "★★★")
 
 
 def test_erasing_names_her_asks_and_touches_nothing_else(visit, site):
@@ -74,7 +74,7 @@ def test_erasing_names_her_asks_and_touches_nothing_else(visit, site):
     assert storage(learner) == before
     page.reload()
     edit(learner.ready(), "Budi").click("[data-action=erase-learner]")
-    expect(page.locator(".ck-learners [role=alert]")).to_contain_text("Budi\u2069”, with ★ 2")
+    expect(page.locator("dialog [role=alert]")).to_contain_text("Budi\u2069”, with ★ 2")
     learner.loads("[data-action=erase]").hears("Dewi played")
     assert "Budi" not in stars(learner)
     budi = json.loads(before["cangkul.turn"])["learner"]
@@ -110,13 +110,13 @@ def test_progress_goes_to_another_device_as_a_file_and_replaces_nothing(visit, s
         (" " * 5_000_001, "too large"),
     ]:
         page.set_input_files("[name=progress]", {"name": "a.json", "mimeType": "", "buffer": bad.encode()})
-        expect(page.locator(".ck-learners [role=alert]")).to_contain_text(cause)
+        expect(page.locator("dialog [role=alert]")).to_contain_text(cause)
         expect(page.locator("[name=progress]")).to_have_value("")
     assert storage(school) == before
     file.write_text(json.dumps(json.loads(text), indent=1), encoding="utf-16", newline="\r\n")
     with page.expect_navigation():
         page.set_input_files("[name=progress]", file)
-    expect(school.ready().page.locator(".ck-step").nth(1)).to_have_attribute("aria-current", "step")
+    expect(school.ready().page.locator("[data-action=goto]").nth(1)).to_have_attribute("aria-current", "step")
     assert stars(school) == {"ani": 2, "Ani 2": 3} and file.name == "Ani.progress.json"
 
 
@@ -143,7 +143,7 @@ def test_her_own_file_merges_so_that_the_earlier_first_try_and_the_best_stars_st
         assert stars(open_file(school, saved(home))) == {"Ani": 3}
     (progress,) = [json.loads(text) for key, text in storage(school).items() if key.endswith(".progress")]
     assert progress["outcomes"] == {"rule-follow": "sr"}
-    expect(school.page.locator(".ck-step").nth(1)).to_have_attribute("aria-current", "step")
+    expect(school.page.locator("[data-action=goto]").nth(1)).to_have_attribute("aria-current", "step")
 
 
 def test_the_pencil_asks_whether_another_name_is_someone_new(visit, site):

@@ -10,6 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.activities import Page
+from tests.support.browser import parts
 from tests.support.browser.learner import Learner
 
 SEEDS = range(1, 13)
@@ -118,8 +119,8 @@ def test_no_move_of_a_hand_is_ever_lost(visit, site, seed):
     monkey.tab.press("start")
     for _ in range(45):
         monkey.stray()
-        likely = "[data-mark=lit][data-send], .ck-controls :is([data-primary], [data-action=next]):enabled:not([data-action=again])"
-        monkey.tap(likely if monkey.tab.page.locator(likely).count() else ".ck-card[data-send]")
+        likely = f"[data-mark=lit][data-send], {parts.CONTROLS} :is([data-primary], [data-action=next]):enabled:not([data-action=again])"
+        monkey.tap(likely if monkey.tab.page.locator(likely).count() else "[data-card][data-send]")
     page = monkey.last_look().page
     saves = [[moves(text) for text in json.loads(pair)] for pair in monkey.reports["saved"]]
     assert all(new[: len(old)] == old for old, new in saves)

@@ -7,6 +7,7 @@ import pytest
 from pypdf import PdfReader
 
 from tests.support.activities import Page
+from tests.support.browser import parts
 from tests.support.browser.learner import mostly_slow, usually_in
 from tutorial.words.language import languages, use_language
 
@@ -51,17 +52,17 @@ def test_the_browsers_own_print_gives_the_whole_worksheet_and_nothing_else(visit
     learner = visit().open(course.url("18-print")).choose("sheet", "worksheet")
     questions, answers = printed_words(learner.page)
     assert "Answers: Cangkul" in answers and "Course map" not in questions and "Print" not in questions
-    assert learner.page.locator(".ck-printed").count() == 0 and learner.field("sheet").is_visible()
+    assert learner.page.locator(parts.PRINTED).count() == 0 and learner.field("sheet").is_visible()
 
 
 @pytest.mark.parametrize("chosen", [False, True], ids=["the device's", "chosen"])
 def test_a_dark_page_prints_in_dark_ink(visit, site, chosen):
     learner = visit(color_scheme="light" if chosen else "dark").open(site.url("02-tricks"))
     if chosen:
-        learner.click(".ck-settings summary").click("[data-setting=dark]")
+        learner.click(parts.SETTINGS).click("[data-setting=dark]")
 
     def brightness():
-        colours = learner.page.locator("h1, [role=status] .ck-line").evaluate_all(
+        colours = learner.page.locator("h1, [role=status] [data-tone]").evaluate_all(
             "all => all.map(each => getComputedStyle(each).color)"
         )
         return [int(re.findall(r"\d+", colour)[1]) for colour in colours]

@@ -6,6 +6,7 @@ import pytest
 
 from cangkul import Game, Record
 from tests.support.activities import PAGES
+from tests.support.browser import parts
 from tests.support.browser.fitting import TAKE, faults_in, phone
 from tests.support.browser.learner import mostly_slow, open_record
 from tutorial.course.in_use import RULES, START
@@ -53,7 +54,9 @@ def test_a_free_hand_with_twenty_five_cards_fits_to_its_end(visit, site, size, p
 
 def test_the_measure_notices_a_table_that_does_not_fit(visit, site):
     page = visit(360, 640, stand_in=True).open(site.url("07-first-hand")).page
-    page.add_style_tag(content=".ck-tools { translate: 0 -110px } .ck-far { translate: 200px }")
+    page.add_style_tag(
+        content=f"{parts.TOOLS} {{ translate: 0 -110px }} {parts.FAR_SIDE} {{ translate: 200px }}"
+    )
     assert {fault.partition(":")[0] for fault in page.evaluate("phoneFaults()")} == {"covered", "out of view"}
 
 
@@ -83,8 +86,5 @@ def out_of_view(page, selector):
 @both_ways
 def test_the_steady_hand_game_and_the_list_of_learners_are_in_view(visit, site, size):
     learner = visit(*size, stand_in=True).open(site.url("12-portugal") + "#em-pe-draw").hears("very gently")
-    assert out_of_view(learner.press("draw").page, ".ck-steady :is(p, button, .ck-course)") == []
-    assert (
-        out_of_view(learner.reload().click("[data-action=learners]").page, ".ck-learners :is(button, svg)")
-        == []
-    )
+    assert out_of_view(learner.press("draw").page, f"dialog :is(p, button, {parts.STEADY_COURSE})") == []
+    assert out_of_view(learner.reload().click("[data-action=learners]").page, "dialog :is(button, svg)") == []

@@ -46,7 +46,7 @@ def test_all_that_8068601_left_in_a_browser_opens_whole(visit, site):
     expect(page.locator("[data-lesson='02-tricks'][data-next]")).to_contain_text("1/9")
     expect(page.locator("html")).to_have_attribute("data-ck-four-colours", "")
     learner.open(site.url("00-ten-minutes"))
-    expect(page.locator(".ck-step").first).to_have_attribute("data-stars", "★★")
+    expect(page.locator("[data-action=goto]").first).to_have_attribute("data-stars", "★★")
     learner.open(site.url("02-tricks")).hears("Yes!")
     learner.open(site.url("03-digging")).hears("Budi digs up the 8♣")
     learner.open(site.url("08-check") + "#end").hears("0 of 10")
@@ -60,7 +60,7 @@ def test_a_learners_file_that_0_3_0_saved_opens_whole(visit, site):
             "[name=progress]", Path(__file__).parents[1] / "stored/Ani.progress.json"
         )
     expect(learner.hears("You dig up").page.locator("[data-action=learners]")).to_have_text("Ani")
-    expect(learner.page.locator(".ck-step").first).to_have_attribute("data-stars", "★★")
+    expect(learner.page.locator("[data-action=goto]").first).to_have_attribute("data-stars", "★★")
 
 
 def test_the_last_page_and_the_tries_are_read(visit, site):

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
+from tests.support.browser import parts
 from tests.support.browser.learner import mostly_slow
 from tests.support.rule_names import NAMES
 from tests.support.visitor import fetch
@@ -22,7 +23,7 @@ def title_in(code):
 def test_it_is_one_tap_from_a_phones_table_and_each_rule_leads_to_its_drill(visit, course):
     learner = visit(360, 640, stand_in=True).open(course.url("02-tricks"))
     page = learner.page
-    page.click(".ck-to-rules")
+    page.click("header a[href*=rules]")
     expect(page.locator("h1")).to_have_text("The rules of Cangkul")
     page.get_by_role("link", name="Sources", exact=True).click()
     expect(page.locator("#Sources")).to_be_in_viewport()
@@ -43,7 +44,9 @@ def test_with_no_script_it_is_whole_and_begins_with_the_game_in_one_screen(visit
     page.goto(site.url("rules" if code == "en" else f"{code}/rules"))
     assert page.inner_text("h1") == title_in(code) and learner.overflow() == []
     assert set(NAMES.values()) <= set(
-        page.locator(".ck-illustrated:has(figure svg)").evaluate_all("all => all.map(each => each.id)")
+        page.locator(f"{parts.ILLUSTRATED_RULE}:has(figure svg)").evaluate_all(
+            "all => all.map(each => each.id)"
+        )
     )
     summary = page.locator("#in-short ol").bounding_box()
     assert summary["y"] + summary["height"] <= 640

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.conftest import TEACHERS_RECORD
 from tests.support.activities import PAGES
+from tests.support.browser import parts
 from tests.support.browser.learner import open_record, usually_in
 from tests.support.browser.walk import play_until, take_core_path, take_lesson
 
@@ -38,12 +39,12 @@ def test_a_hand_with_a_double_click_a_wrong_card_and_a_reload(visit, course):
 @usually_in("voila")
 def test_the_core_path_and_then_a_lesson_by_clicking(visit, course):
     learner = take_core_path(visit().open(course.url("00-start")))
-    learner.page.click(".ck-home")
-    expect(learner.page.locator(".ck-tile", has_text="✓")).to_have_count(4)
+    learner.page.click(parts.HOME)
+    expect(learner.page.locator("[data-lesson]", has_text="✓")).to_have_count(4)
     expect(learner.page.locator("[data-action=continue]")).to_have_attribute("href", re.compile("15-play"))
     learner.click("[data-lesson='02-tricks']").hears("trick")
     take_lesson(learner, next(page for page in PAGES if page.notebook == "02-tricks"))
-    expect(learner.page.locator(".ck-cheer")).to_contain_text("27 / 27")
+    expect(learner.page.locator(parts.CHEER)).to_contain_text("27 / 27")
 
 
 @usually_in("single")
@@ -100,18 +101,18 @@ def test_free_play_with_the_coach_and_its_review(visit, course):
     learner = visit().open(course.url("15-play")).choose("game", "burro-deitado").choose("seats", "2")
     learner.field("seed").fill("3")
     learner.press("start", "hint")
-    expect(learner.page.locator(".ck-grid")).to_contain_text("±")
+    expect(learner.page.locator(".ck table")).to_contain_text("±")
     while not learner.page.locator("[data-action=review]").count():
         learner.page.evaluate(
             """() => {
                 const cards = [...document.querySelectorAll('[data-send^=play]')];
-                const sure = document.querySelector('[data-action=next]:enabled, .ck-card[data-mark=lit], [data-primary]:enabled');
+                const sure = document.querySelector('[data-action=next]:enabled, [data-card][data-mark=lit], [data-primary]:enabled');
                 (sure?.dataset.action === 'review' || sure?.dataset.action === 'again' ? null : sure ?? cards[0])?.click();
             }"""
         )
         learner.ready()
     learner.press("review").hears("wins!").press("figures")
-    expect(learner.page.locator(".ck-chart circle").first).to_be_attached()
+    expect(learner.page.locator(".ck figure circle").first).to_be_attached()
 
 
 @usually_in("voila")
@@ -151,9 +152,9 @@ def test_twenty_five_cards_on_a_phone_can_each_be_tapped(visit, course):
 def test_pages_without_cards(visit, course, lesson):
     page = visit().page
     page.goto(course.url(lesson))
-    expect(page.locator(".ck-grid tbody tr" if lesson == "13-family" else ".ck-prose img")).to_have_count(
-        5 if lesson == "13-family" else 6
-    )
+    expect(
+        page.locator(".ck table tbody tr" if lesson == "13-family" else f"{parts.PROSE} img")
+    ).to_have_count(5 if lesson == "13-family" else 6)
     assert ("in Python" not in page.inner_text("main")) and (
         "import plot_shares" in page.inner_text("main")
     ) == (lesson != "13-family")

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cangkul import Game, Record
+from tests.support.browser import parts
 from tests.support.browser.hosts import hosted
 from tutorial.course.sharing import Shared, link
 from tutorial.hosts.publish.build import missing_page
@@ -113,7 +114,7 @@ def test_offline_in_another_language_the_root_a_link_and_the_switch_all_work(vis
     # The server has gone.
     expect(learner.open(site.address).page.locator("html")).to_have_attribute("lang", "id")
     page.goto(link(site.url("19-open"), Shared(Record.from_game(Game.deal(seed=7)), "0")))
-    page.click(".ck-header summary")
+    page.click(parts.LANGUAGES)
     page.click("a[hreflang=es]")
     expect(page.locator(".ck[lang=es] [data-seat=A] [data-card]")).to_have_count(7)
 

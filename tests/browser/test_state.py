@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cangkul import Game, Record
+from tests.support.browser import parts
 from tests.support.browser.learner import Learner
 from tests.support.tools import launch
 from tutorial.course.sharing import Shared, link
@@ -150,7 +151,7 @@ def test_a_link_stays_in_the_address_until_its_hand_is_saved(learner, site):
     page = learner.open(site.address).hold().page
     page.goto(link(site.url("19-open"), SHARED))
     page.reload()
-    page.click(".ck-header summary")
+    page.click(parts.LANGUAGES)
     page.click("a[hreflang=es]")
     page.wait_for_url(re.compile("/es/19-open.*#v1-"))
     assert "AS" in learner.release().cards("A") and "#" not in page.url
@@ -160,7 +161,7 @@ def test_a_link_stays_in_the_address_until_its_hand_is_saved(learner, site):
 def test_a_link_outlasts_a_change_of_language_in_the_single_file_too(visit, single):
     learner = visit(stand_in=True)
     learner.page.goto(link(single.url("19-open"), SHARED))
-    learner.page.click(".ck-header summary")
+    learner.page.click(parts.LANGUAGES)
     learner.page.click("a[hreflang=es]")
     learner.page.wait_for_url(re.compile(r"lang=es#/19-open/v1-"))
 
@@ -168,7 +169,7 @@ def test_a_link_outlasts_a_change_of_language_in_the_single_file_too(visit, sing
 def test_new_game_can_be_undone(learner, site):
     in_a_match(learner, site).press("leave").hears("Cangkul").reload().press("undo")
     assert len(learner.cards("Sari")) == 6
-    expect(learner.page.locator(".ck-grid")).to_contain_text("Wins")
+    expect(learner.page.locator(".ck table")).to_contain_text("Wins")
 
 
 def test_the_map_is_up_to_date_when_it_comes_from_the_back_forward_cache(playwright, site):

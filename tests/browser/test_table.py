@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from cangkul import Game, Record
 from tests.support.activities import NOTEBOOKS
+from tests.support.browser import parts
 from tests.support.browser.learner import mostly_slow, open_record
 from tutorial.activities.session import respond
 from tutorial.export import bundle, frontend
@@ -59,7 +60,7 @@ def test_seats_stand_in_the_true_order_and_do_not_overlap(visit, site, game, way
         )
         assert players == 2 or area * way > 0  # On a screen, a clockwise ring has a positive area.
         assert learner.overflow() == []
-        covered = learner.page.locator(".ck-table [data-card]").evaluate_all(
+        covered = learner.page.locator("[data-seats] [data-card]").evaluate_all(
             """cards => cards.filter(card => {
                 card.scrollIntoView({block: 'center'});
                 const {x, y, width} = card.getBoundingClientRect();
@@ -86,10 +87,10 @@ def test_cards_travel_unless_motion_is_reduced(visit, site, motion, moves):
 def test_axe_finds_nothing_serious_and_a_phone_does_not_scroll_sideways(visit, site, notebook):
     learner = visit(360, 740, color_scheme="dark")
     learner.page.goto(site.url(notebook))
-    learner.page.wait_for_function("!document.querySelector('.ck-still')")
+    learner.page.wait_for_function(f"!document.querySelector('{parts.STILL}')")
     assert learner.overflow() == []
     small = learner.page.locator(
-        ".ck :is(button:not(.ck-card, .ck-pile), a, select, input, summary):visible"
+        f".ck :is(button:not([data-card], {parts.STOCK}), a, select, input, summary):visible"
     ).evaluate_all(
         "all => all.filter(each => Math.min(each.offsetWidth, each.offsetHeight) < 44).map(each => each.outerHTML)"
     )
@@ -126,7 +127,7 @@ def test_drills_by_keyboard_alone_with_names_for_a_screen_reader(visit, site):
 
 
 def test_settings_hold_from_page_to_page(visit, site):
-    learner = visit().open(site.url("03-digging") + "#dig-long").click(".ck-settings summary")
+    learner = visit().open(site.url("03-digging") + "#dig-long").click(parts.SETTINGS)
     for name in ("fourColours", "dark", "quickDig"):
         learner.click(f"[data-setting={name}]")
     learner.page.reload()
@@ -140,7 +141,7 @@ def test_settings_hold_from_page_to_page(visit, site):
 
 def lane(page):
     """Points along the middle of the steady-hand path, on the screen."""
-    return page.locator(".ck-lane").evaluate(
+    return page.locator(parts.STEADY_LANE).evaluate(
         """path => Array.from({length: 41}, (_, n) => {
             const {x, y} = path.getPointAtLength(path.getTotalLength() * n / 40).matrixTransform(path.getScreenCTM());
             return [x, y];
@@ -151,7 +152,7 @@ def lane(page):
 def test_the_steady_hand_game(visit, site):
     learner = visit().open(site.url("12-portugal") + "#em-pe-draw").hears("very gently")
     page = learner.page
-    page.click(".ck-pile")
+    page.click(parts.STOCK)
     start, *points = lane(page)
     page.mouse.move(*start)
     page.mouse.down()
@@ -161,8 +162,8 @@ def test_the_steady_hand_game(visit, site):
     learner.hears("You dig up the 4♦").press("draw")
 
     points = lane(page)
-    while page.locator(".ck-pull").count():
-        box = page.locator(".ck-pull").bounding_box()
+    while page.locator(parts.STEADY_CARD).count():
+        box = page.locator(parts.STEADY_CARD).bounding_box()
         x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
         wanted = min(points, key=lambda point: abs(point[1] - y + 7))[0]
         page.keyboard.press(
@@ -175,7 +176,7 @@ def test_the_steady_hand_game(visit, site):
     assert len(learner.cards("Sari")) == 8
 
     learner.send("goto em-pe-draw").press("draw").click("[value=off]").hears("You dig up").press("draw")
-    expect(page.locator(".ck-steady")).to_have_count(0)
+    expect(page.locator("dialog")).to_have_count(0)
 
 
 @pytest.mark.parametrize("size", [(1024, 768), (1920, 1080)])

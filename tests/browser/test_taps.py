@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.activities import LESSONS, at, explore
+from tests.support.browser import parts
 from tests.support.browser.learner import mostly_slow
 
 NEXT = "[data-action=next]"
@@ -20,7 +21,7 @@ def on_a_phone(visit):
 
 
 def step_of(learner):
-    return learner.page.locator(".ck-step[aria-current]").get_attribute("data-send").removeprefix("goto ")
+    return learner.page.locator("[aria-current=step]").get_attribute("data-send").removeprefix("goto ")
 
 
 def test_a_learner_who_knows_all_ten_and_taps_twice_gets_ten(on_a_phone, site):
@@ -50,14 +51,14 @@ def test_real_touches_and_keys_too(on_a_phone, site):
     on_a_phone.open(site.url("08-check")).send("answer 7").page.focus(NEXT)
     page.keyboard.press("Enter")
     on_a_phone.hears("has dealt").page.keyboard.press("Enter")
-    expect(on_a_phone.ready().page.locator(".ck-choices [data-mark]")).to_have_count(0)
+    expect(on_a_phone.ready().page.locator("[data-zone=choices] [data-mark]")).to_have_count(0)
 
 
 def test_a_double_tap_on_next_lesson_does_not_skip_its_first_step(visit, single):
     learner = visit(360, 640, stand_in=True, brisk=False).open(single.url("01-cards"))
     learner.page.evaluate("document.querySelector('[data-send=\"goto highest-ace\"]').click()")
     learner.ready().press("next").double_tap("[data-action=lesson]")
-    expect(learner.page.locator(".ck-title")).to_have_text("Tricks")
+    expect(learner.page.locator(parts.TITLE)).to_have_text("Tricks")
     expect(learner.page.locator("[data-zone=trick] [data-card]")).to_have_count(0)
 
 
@@ -134,7 +135,7 @@ def test_a_long_dig_from_the_standing_stock_runs_on(on_a_phone, site):
         "game: burro-em-pe\nhand A: 2S 3S\nhand B: 4H 5C\nstock: 2C 3C 4C 7H 6C\nlead: B"
     )
     learner.press("load").hears("so dig").press("draw").page.click("[value=off]")
-    learner.ready().click(".ck-settings summary").click("[data-setting=steady]").click(".ck-settings summary")
+    learner.ready().click(parts.SETTINGS).click("[data-setting=steady]").click(parts.SETTINGS)
     learner.press("dig").hears("7♥")
     assert learner.cards("A") == ["2S", "3S", "7H", "2C", "3C", "4C"]
 

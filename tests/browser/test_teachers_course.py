@@ -5,6 +5,7 @@ import subprocess
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.browser import parts
 from tests.support.browser.hosts import SingleFile, hosted
 from tests.support.browser.learner import mostly_slow
 from tests.support.notebooks import MARKUP, write_course
@@ -42,7 +43,7 @@ def test_a_pupil_plays_it_from_the_map_to_the_end(visit, start):
     learner = visit(360, 640, locale="es").open(start)
     page = learner.page
     expect(page.locator("h1").first).to_have_text("Class <4B>")
-    expect(page.locator(".ck-tile b")).to_have_text(["Our town", "One drill"])
+    expect(page.locator("[data-lesson] b")).to_have_text(["Our town", "One drill"])
     assert not page.locator("[hreflang]").count() and learner.overflow() == []
     page.click("[data-action=continue]")
     learner.hears(f"Budi has led a club. {MARKUP}")
@@ -60,8 +61,8 @@ def test_a_pupil_plays_it_from_the_map_to_the_end(visit, start):
     learner.click("[data-zone=choices] button:has-text('Five')").press("next")
     page.click("[data-action=lesson]")
     learner.hears("All by itself.").send("play QC").hears("Well played!")
-    page.click(".ck-home")
-    expect(page.locator(".ck-tile", has_text="✓")).to_have_count(2)
+    page.click(parts.HOME)
+    expect(page.locator("[data-lesson]", has_text="✓")).to_have_count(2)
 
 
 def test_the_site_has_her_pages_alone_and_not_her_notebooks(published):

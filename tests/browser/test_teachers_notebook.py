@@ -9,6 +9,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.support.browser import parts
 from tests.support.browser.hosts import hosted
 from tests.support.browser.learner import mostly_slow
 from tests.support.notebooks import tagged
@@ -78,7 +79,7 @@ def start(request, folder):
 def test_it_is_as_jupyter_shows_it(visit, start):
     learner = visit(360, 640).open(start)
     page = learner.page
-    expect(page.locator(".ck-map")).to_contain_text("week 2")
+    expect(page.locator(parts.MAP)).to_contain_text("week 2")
     page.click("[data-lesson=top]")
     page.click("main a:text-is('On')")
     learner.click("[data-zone=choices] button:has-text('Four')").hears("Yes!")

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.browser import parts
 from tests.support.browser.learner import join
 from tests.support.garut import LESSON
 from tests.support.phones import Phone
@@ -57,21 +58,21 @@ def test_reading_aloud_is_asked_for_names_the_cards_and_stops_when_she_acts(visi
 @pytest.mark.parametrize("then", [VOICE_ENDS, VOICE_STALLS], ids=["ends", "stalls"])
 def test_the_others_wait_until_the_words_have_been_heard(visit, site, then):
     learner = with_voices(visit(stand_in=True), OWN).pace(0).open(site.url("15-play")).press("read-aloud")
-    learner.press("start").click(".ck-near button.ck-card")
+    learner.press("start").click("[data-seat=Sari] button[data-card]")
     learner.page.wait_for_timeout(500)
     learner.hears("You lead")
     learner.page.evaluate(then)
-    expect(learner.page.locator(".ck-line[data-tone=main]")).to_contain_text("Budi")
+    expect(learner.page.locator("[data-tone=main]")).to_contain_text("Budi")
 
 
 def test_a_voice_on_the_network_is_no_voice_and_one_that_comes_late_is_offered(visit, site):
     learner = with_voices(visit(stand_in=True), FAR).open(site.url("00-ten-minutes"))
     button = learner.page.locator("[data-action=read-aloud]")
-    expect(learner.click(".ck-settings summary").page.locator(".ck-menu")).to_contain_text("no voice")
+    expect(learner.click(parts.SETTINGS).page.locator(parts.SETTINGS_MENU)).to_contain_text("no voice")
     expect(button).to_have_count(0)
     learner.page.evaluate(VOICE_COMES)
     expect(button).to_be_visible()
-    expect(learner.page.locator(".ck-menu")).not_to_contain_text("no voice")
+    expect(learner.page.locator(parts.SETTINGS_MENU)).not_to_contain_text("no voice")
 
 
 def test_left_on_it_reads_a_restored_place_and_waits_for_a_late_voice(visit, site):
@@ -93,8 +94,8 @@ def test_left_on_a_phone_that_speaks_only_after_a_tap_speaks_and_the_others_move
     assert heard(learner.open(site.url("15-play"))) == []
     assert "Your lead" in " ".join(heard(learner.press("start").hears("Your lead")))
     learner.page.evaluate("speechSynthesis.speak = () => {}")  # Dropped, with no word of its end.
-    learner.click(".ck-near button.ck-card")
-    expect(learner.page.locator(".ck-line[data-tone=main]")).not_to_contain_text("You lead the")
+    learner.click("[data-seat=Sari] button[data-card]")
+    expect(learner.page.locator("[data-tone=main]")).not_to_contain_text("You lead the")
 
 
 def test_the_small_file_is_read_with_no_network(visit, small):

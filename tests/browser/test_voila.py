@@ -15,6 +15,7 @@ import websocket
 from playwright.sync_api import expect
 
 from cangkul import Game, Record, __version__
+from tests.support.browser import parts
 from tests.support.notebooks import write_notebook
 from tests.support.servers import CANGKUL, Server, free_port, serving, started, until
 from tests.support.visitor import fetch
@@ -31,7 +32,7 @@ def test_the_address_opens_on_the_start_and_each_lesson_loads_from_this_host_alo
     learner = visit().open(voila.address)
     expect(learner.page.locator("h1")).to_have_text("Learn Cangkul")
     for name in ("11-burro", "14-hands", "27-today"):
-        expect(learner.open(voila.url(name)).page.locator(".ck-felt").first).to_be_visible()
+        expect(learner.open(voila.url(name)).page.locator(parts.FELT).first).to_be_visible()
 
 
 def test_the_laboratory_has_sliders(visit, voila):
@@ -92,7 +93,7 @@ def test_a_table_lives_on_when_a_link_is_followed_and_the_load_is_stopped(visit,
     learner = visit().open(voila.url("05-worked-example"))
     learner.page.route("**/07-first-hand*", lambda route: route.fulfill(status=204))  # The browser stays.
     with learner.page.expect_response("**/07-first-hand*"):
-        learner.page.evaluate("document.querySelector('.ck-prose a[href^=\"07\"]').click()")
+        learner.page.evaluate(f"document.querySelector('{parts.PROSE} a[href^=\"07\"]').click()")
     learner.page.wait_for_timeout(500)
     learner.press("next").hears("A leads the 3♥")
 
@@ -174,7 +175,7 @@ def test_the_table_is_there_before_its_kernel_and_a_tap_waits_in_sight_and_nothi
         f"import os, sys, time\nwhile '-f' in sys.orig_argv and not os.path.exists({str(gate)!r}): time.sleep(0.1)",
         encoding="utf-8",
     )
-    boxes = "[...document.querySelectorAll('.ck-frame, .ck-prose')].map(each => each.getBoundingClientRect().toJSON())"
+    boxes = f"[...document.querySelectorAll('{parts.FRAME}, {parts.PROSE}')].map(each => each.getBoundingClientRect().toJSON())"
     with serving("--warm", 0, env={"PYTHONPATH": str(tmp_path)}) as server:
         learner = visit(360, 640)
         learner.page.goto(server.url("05-worked-example"), wait_until="commit")
@@ -193,8 +194,8 @@ def test_a_teachers_table_and_one_inside_another_widget_both_answer(visit, tmp_p
         page = visit().open(server.url("both")).page
         for table in (page.locator(".ck").first, page.locator(".widget-vbox .ck")):
             table.locator("[data-action=next]").click()
-            expect(table.locator(".ck-counter")).to_contain_text("Move 1 of")
-        expect(page.locator(".ck-loading")).to_have_count(0)
+            expect(table.locator(parts.COUNTER)).to_contain_text("Move 1 of")
+        expect(page.locator(parts.LOADING)).to_have_count(0)
 
 
 def open_a_persian_link(visit, server):
@@ -202,8 +203,8 @@ def open_a_persian_link(visit, server):
     learner = visit().open(f"{server.url('19-open', 'fa')}#{fragment}").send("play AS")
     expect(learner.page.locator(".ck")).to_have_attribute("dir", "rtl")
     expect(learner.page.locator("[data-zone=trick] [data-card=AS]")).to_be_visible()
-    learner.page.click(".ck-home")
-    expect(learner.page.locator(".ck-map")).to_be_visible()
+    learner.page.click(parts.HOME)
+    expect(learner.page.locator(parts.MAP)).to_be_visible()
     assert learner.page.url == server.url("00-start", "fa")
 
 
@@ -247,7 +248,7 @@ def test_twenty_loads_in_a_row_on_a_busy_machine(visit, voila):
     try:
         for _ in range(20):
             learner = visit().open(voila.url("05-worked-example")).press(*["next"] * 15)
-            expect(learner.page.locator(".ck-counter")).to_have_text("Move 15 of 15")
+            expect(learner.page.locator(parts.COUNTER)).to_have_text("Move 15 of 15")
             learner.page.goto("about:blank")
     finally:
         for hog in hogs:

@@ -137,7 +137,7 @@ class Learner:
     def overflow(self):
         """What sticks out of the window. Boxes are measured, since a panel that scrolls would hide it."""
         return self.page.evaluate(
-            """() => [...document.querySelectorAll('.ck-header *, .ck-main *')].filter(each => {
+            """() => [...document.querySelectorAll('header *, main *')].filter(each => {
                 const box = each.getBoundingClientRect();
                 const hidden = each.closest('svg, thead') || !each.checkVisibility();
                 return !hidden && box.width && (box.left < -1 || box.right > innerWidth + 1);

@@ -59,7 +59,7 @@ def test_reading_aloud_is_asked_for_names_the_cards_and_stops_when_she_acts(visi
 def test_the_others_wait_until_the_words_have_been_heard(visit, site, then):
     learner = with_voices(visit(stand_in=True), OWN).pace(0).open(site.url("15-play")).press("read-aloud")
     learner.press("start").click("[data-seat=Sari] button[data-card]")
-    learner.page.wait_for_timeout(500)
+    learner.page.wait_for_timeout(500)  # Time for Budi to move, which he must not.
     learner.hears("You lead")
     learner.page.evaluate(then)
     expect(learner.page.locator("[data-tone=main]")).to_contain_text("Budi")

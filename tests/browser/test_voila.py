@@ -81,8 +81,10 @@ def test_with_no_beforeunload_moving_on_and_hasty_reloads_keep_one_seat(visit):
         )
         learner.open(server.url("01-cards")).open(server.url("02-tricks"))
         for _ in range(5):
+            before = set(server.kernels())
             learner.page.reload(wait_until="commit")
-            learner.page.wait_for_timeout(1000)
+            learner.ready()  # The table is drawn, and its kernel is left while it starts.
+            until(lambda before=before: set(server.kernels()) - before)
         learner.ready().press("next").hears("You lead")
         until(lambda: len(server.kernels()) == 1, 20)
         assert "Traceback" not in server.log
@@ -94,7 +96,7 @@ def test_a_table_lives_on_when_a_link_is_followed_and_the_load_is_stopped(visit,
     learner.page.route("**/07-first-hand*", lambda route: route.fulfill(status=204))  # The browser stays.
     with learner.page.expect_response("**/07-first-hand*"):
         learner.page.evaluate(f"document.querySelector('{parts.PROSE} a[href^=\"07\"]').click()")
-    learner.page.wait_for_timeout(500)
+    learner.page.wait_for_timeout(500)  # Time for a farewell, which must not be said.
     learner.press("next").hears("A leads the 3♥")
 
 
@@ -141,7 +143,7 @@ def test_if_it_never_comes_the_page_stops_trying_and_says_so_in_her_language(vis
     learner.page.goto(voila.url("05-worked-example", "es"))
     expect(learner.page.locator("[data-notice=lost]")).to_contain_text("La mesa")
     learner.page.click("[data-action=next]")
-    learner.page.wait_for_timeout(1500)
+    learner.page.wait_for_timeout(1500)  # Time for a fourth try, which must not come.
     assert len(asked) == 3 and learner.cards("A")
     learner.page.unroute("**/05-worked-example.ipynb*")
     with learner.page.expect_navigation():
@@ -152,9 +154,8 @@ def test_if_it_never_comes_the_page_stops_trying_and_says_so_in_her_language(vis
 def test_other_widgets_get_one_reload_and_then_a_way_to_try_again(visit, voila):
     page = visit(fails=True).page
     asked = spoil_models(page, "20-laboratory")
-    page.goto(voila.url("20-laboratory", "id"))
-    while len(asked) < 2:
-        page.wait_for_timeout(200)
+    with page.expect_response(lambda response: len(asked) > 1 and response.url == asked[-1]):
+        page.goto(voila.url("20-laboratory", "id"))
     page.wait_for_load_state()
     expect(page.locator("[data-notice=failed] a")).to_have_text("Coba lagi")
     assert len(asked) == 2 and "Error displaying" not in page.inner_text("body")

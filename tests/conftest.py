@@ -17,6 +17,25 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+# The workers take whole files, in this order and then the rest, so that neither ends on a long one.
+# The second needs no site, and fills the time in which the first publishes it.
+LONGEST_FIRST = [
+    *(f"tests/browser/test_{name}.py" for name in ("site", "voila", "lab", "taps", "scenarios")),
+    "tests/browser/",
+    "tests/tutorial/hosts/",
+    "notebooks/",
+    "tests/tutorial/test_every_press.py",
+]
+
+
+def pytest_collection_modifyitems(items):
+    def place(item):
+        places = (index for index, start in enumerate(LONGEST_FIRST) if item.nodeid.startswith(start))
+        return next(places, len(LONGEST_FIRST))
+
+    items.sort(key=place)
+
+
 def pytest_collection_finish():
     """Views are many small dicts. By default they would have the collector walk every test, again and again."""
     gc.freeze()

@@ -113,7 +113,9 @@ def test_the_three_pages_pass_axe_in_every_mode(visit, tmp_path):
             visit().open(f"{server.address}join"),
         ]
         for verb in ("names", "follow", "ask", "count", "pace", "tables", "pause", "classes", "results"):
-            desk.press(verb).page.wait_for_timeout(500)
+            desk.press(verb)
+            for each in pages[1:]:
+                each.reload()  # So that it surely shows the new mode.
             for each in pages:
                 found = Axe().run(each.page, options={"iframes": False}).response["violations"]
                 assert not [(fault["id"], fault["nodes"][0]["html"]) for fault in found], (
@@ -141,10 +143,10 @@ def test_a_clicker_passes_over_the_desks_menu_and_a_new_key_shuts_the_old_pages(
 def test_a_pasted_list_a_shared_phone_and_a_csv_for_a_decimal_comma(visit, tmp_path):
     with teaching(tmp_path / "class.sqlite") as server:
         desk = visit(locale="id-ID").open(f"{server.desk}&lang=en").press("classes")
-        desk.page.fill('input[name="class"]', "4A")
+        desk.page.fill('input[name^="class-"]', "4A")
         desk.press("add-class", "class", "list").page.fill("[name=names]", "x" * 100_001)
         desk.press("read-names").hears("too long to be a list")
-        desk.page.fill("[name=names]", "No\tNama\n1\tAni\n2\t=Budi;\n3\tCitra" + "\t\n" * 2000)
+        desk.paste("names", "No\tNama\n1\tAni\n2\t=Budi;\n3\tCitra" + "\t\n" * 2000)
         desk.press("read-names", "add-names", "pace")
         assert desk.page.request.post(f"{server.address}desk/paste?key=wrong", data="x").status == 403
 

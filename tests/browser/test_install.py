@@ -22,10 +22,10 @@ NOT_UTF8 = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0", "PYTHO
 
 
 def environment(folder, *requirements):
-    venv.create(folder, with_pip=True)
+    venv.create(folder, symlinks=os.name != "nt")
     scripts = folder / ("Scripts" if os.name == "nt" else "bin")
     subprocess.run(
-        [scripts / "python", "-m", "pip", "install", "--quiet", *requirements],
+        [sys.executable, "-m", "pip", "--python", folder, "install", "--quiet", *requirements],
         check=True,
         env=os.environ | {"PYTHONPATH": ""},
     )

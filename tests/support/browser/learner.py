@@ -109,6 +109,18 @@ class Learner:
             fold.click()
         return self.page.locator(f"[name={name}]")
 
+    def paste(self, name, text):
+        """All at once. Chromium takes many seconds to `fill` a field with thousands of lines."""
+        self.field(name).focus()
+        self.field(name).evaluate(
+            """(field, text) => {
+                field.value = text;
+                field.dispatchEvent(new InputEvent('input', {inputType: 'insertFromPaste', bubbles: true}));
+            }""",
+            text,
+        )
+        return self
+
     def pace(self, ms):
         hold_the_others(self.page, ms)
         return self

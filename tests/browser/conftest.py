@@ -1,3 +1,4 @@
+import pickle
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -15,6 +16,7 @@ from tutorial.hosts.publish.build import SINGLE_FILE, Publication
 from tutorial.hosts.publish.runtime import runtime
 from tutorial.hosts.publish.write import write_site
 
+PUBLICATION = "publication.pickle"
 TEACHERS_RECORD = "title: <i>Class</i> *7B*\nhand <b>Ana: 3H 9S\nhand Bo: 5H 4C\nmoves:\n<b>Ana 3H # <img src=x onerror=alert(1)>\n"
 
 
@@ -37,14 +39,7 @@ def voila():
 
 
 @pytest.fixture(scope="session")
-def publication(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("teacher")
-    (folder / "Monday.txt").write_text(TEACHERS_RECORD, encoding="utf-8")
-    return Publication(gather(None, [folder / "Monday.txt"]), runtime())
-
-
-@pytest.fixture(scope="session")
-def site_folder(request, tmp_path_factory, worker_id):
+def site_folder(tmp_path_factory, worker_id):
     """The first worker that needs it builds it for both."""
     own = tmp_path_factory.getbasetemp()
     host = (own if worker_id == "master" else own.parent) / "host"
@@ -55,10 +50,20 @@ def site_folder(request, tmp_path_factory, worker_id):
         until(finished.exists, 600)
         return folder
     try:
-        write_site(folder, request.getfixturevalue("publication").site("https://example.org/cards"))
+        record = tmp_path_factory.mktemp("teacher") / "Monday.txt"
+        record.write_text(TEACHERS_RECORD, encoding="utf-8")
+        publication = Publication(gather(None, [record]), runtime())
+        write_site(folder, publication.site("https://example.org/cards"))
+        (host / PUBLICATION).write_bytes(pickle.dumps(publication))
     finally:
         finished.touch()
     return folder
+
+
+@pytest.fixture
+def publication(site_folder):
+    """A copy of what the site was written from. Its tables are worked out, so it can write another quickly."""
+    return pickle.loads((site_folder.parent.parent / PUBLICATION).read_bytes())
 
 
 @pytest.fixture(scope="session")
@@ -96,16 +101,24 @@ def visit(browser):
         if address.scheme in ("http", "https") and address.hostname not in ("127.0.0.1", "localhost"):
             faults.append(f"asked for {request.url}")
 
-    def learner(width=1280, height=720, fails=False, stand_in=False, brisk=True, **options):
+    def note_error(error, excused):
+        if error.message not in excused:
+            faults.append(error.stack or error.message)
+
+    def learner(
+        width=1280, height=720, fails=False, stand_in=False, brisk=True, now=None, excused=(), **options
+    ):
         options = {"reduced_motion": "reduce", "service_workers": "block"} | options
         context = browser.new_context(viewport={"width": width, "height": height}, **options)
         context.set_default_timeout(60_000)
         context.on("request", note_request)
+        if now:  # Before the scripts, since this clock takes the place of the timers that they wrap.
+            context.clock.set_fixed_time(now)
         for script, wanted in [("stand_in.js", stand_in), ("brisk.js", brisk), ("fit.js", True)]:
             if wanted:
                 context.add_init_script(path=Path(__file__).with_name(script))
         if not fails:
-            context.on("weberror", lambda error: faults.append(error.error.stack or error.error.message))
+            context.on("weberror", lambda raised: note_error(raised.error, excused))
         contexts.append((context, fails))
         return Learner(context.new_page())
 

@@ -81,8 +81,7 @@ def play_to_the_end(learner):
 
 @pytest.mark.parametrize("language", ["en", pytest.param("es", marks=pytest.mark.slow)])
 def test_the_days_deal_ends_on_the_screen_and_is_not_called_todays_tomorrow(visit, site, language):
-    learner = visit(360, 640, stand_in=True).pace(0)
-    learner.page.clock.set_fixed_time("2026-12-25T12:00:00")
+    learner = visit(360, 640, stand_in=True, now="2026-12-25T12:00:00").pace(0)
     play_to_the_end(learner.open(site.url("27-today", language)).press("day"))
     assert_in_sight(
         learner, f"{parts.WINNER} svg", f"{parts.ENDING} li", "[data-tone=note]", "[data-action=copy]"

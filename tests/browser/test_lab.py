@@ -18,6 +18,8 @@ print(kelas.WORD, open("data.txt").read())
 """
 OUTPUTS = "[...document.querySelectorAll('.jp-OutputArea-output')].map(each => each.textContent).join()"
 CELLS = "document.querySelectorAll('.jp-Notebook .jp-Cell').length"
+# JupyterLab's own script raises this when a kernel that is still starting is restarted.
+RESTARTED_EARLY = "Canceled future for kernel_info_request message before replies were done"
 
 
 @pytest.fixture(scope="module")
@@ -107,13 +109,9 @@ def test_run_all_works_and_her_edits_are_kept_until_she_wants_the_original(
     playwright, visit, published, engine
 ):
     with hosted(published[0]) as site:
-        if (
-            engine == "chromium"
-        ):  # It may ask no other host. JupyterLite's own script may raise as it is left.
-            run_edit_and_get_back(
-                ChromiumWindow(visit(1280, 2000, service_workers="allow", brisk=False, fails=True).page),
-                site,
-            )
+        if engine == "chromium":  # Here it also may ask no other host, and no page may raise.
+            learner = visit(1280, 2000, service_workers="allow", brisk=False, excused=[RESTARTED_EARLY])
+            run_edit_and_get_back(ChromiumWindow(learner.page), site)
         else:
             with window_in(engine, playwright) as window:
                 run_edit_and_get_back(window, site)

@@ -1,6 +1,7 @@
 """What only a published site has to do."""
 
 import re
+import shutil
 
 import pytest
 from playwright.sync_api import expect
@@ -8,6 +9,7 @@ from playwright.sync_api import expect
 from cangkul import Game, Record
 from tests.support.browser import parts
 from tests.support.browser.hosts import hosted
+from tests.support.servers import until
 from tutorial.course.sharing import Shared, link
 from tutorial.hosts.publish.build import missing_page
 from tutorial.hosts.publish.write import write_site
@@ -76,23 +78,22 @@ def test_a_notebook_can_be_downloaded(visit, request, place):
 
 
 def test_after_one_visit_it_works_offline_and_a_new_release_keeps_the_progress(
-    visit, publication, tmp_path, monkeypatch
+    visit, site_folder, publication, tmp_path
 ):
     folder, learner = tmp_path / "school" / "cards", visit(service_workers="allow")
     page = learner.page
-    write_site(folder, publication.site(None))
+    shutil.copytree(site_folder, folder)
     with hosted(folder) as site:
         learner.open(site.address)
         page.wait_for_function("navigator.serviceWorker.controller")
         (old,) = page.evaluate("caches.keys()")
         learner.open(site.url("01-cards")).press("next")
 
-        monkeypatch.setattr(publication, "style", publication.style + "h1 { color: rgb(1, 2, 3) }")
+        publication.style += "h1 { color: rgb(1, 2, 3) }"
         write_site(folder, publication.site(None))
         learner.open(site.url("00-start"))
         expect(page.locator("h1")).to_have_css("color", "rgb(1, 2, 3)")
-        while page.evaluate("caches.keys()").count(old):
-            page.wait_for_timeout(200)
+        until(lambda: old not in page.evaluate("caches.keys()"))
     # The server has gone.
     learner.open(site.url("15-play", "en")).press("start").hears("Your lead")
     expect(page.locator("h1")).to_have_css("color", "rgb(1, 2, 3)")

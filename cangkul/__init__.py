@@ -2,7 +2,7 @@
 
 from .cards import Card
 from .errors import GameError, RecordError
-from .events import Event
+from .events import Event, Trick
 from .game import Game
 from .match import Match
 from .moves import Action, Move, Take
@@ -27,5 +27,6 @@ __all__ = [
     "Rule",
     "Rules",
     "Take",
+    "Trick",
     "View",
 ]

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
+from .art.rows import trick_picture
 from .cards import Card
 
 Kind: TypeAlias = Literal[
@@ -47,7 +48,7 @@ def players_of(events: Sequence[Event], *kinds: Kind) -> list[str]:
     return [event.player for event in events if event.player and event.kind in kinds]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Trick:
     """A `Trick` holds the events of one trick, finished or not, and answers questions about them."""
 
@@ -70,6 +71,21 @@ class Trick:
             if event.kind == "gets-lead":
                 groups.append([])
         return [Trick(group) for group in groups if group]
+
+    @staticmethod
+    def begun(events: Sequence[Event]) -> list[Trick]:
+        """Return the tricks in which someone has moved, in order."""
+        return [trick for trick in Trick.every(events) if trick.leader]
+
+    @property
+    def leader(self) -> str | None:
+        """Return the player who moved first in this trick, or None if nobody has moved."""
+        return next(iter(players_of(self.events, *MOVED)), None)
+
+    @property
+    def suit(self) -> str | None:
+        """Return the suit to follow, or None if only the joker has been played."""
+        return next((event.suit for event in self.events if event.suit), None)
 
     @property
     def latest(self) -> list[Event]:
@@ -103,9 +119,9 @@ class Trick:
         return players_of(self.events, "dug").count(player or "")
 
     @property
-    def passers(self) -> list[str]:
+    def passed(self) -> tuple[str, ...]:
         """Return the players who have passed, in order."""
-        return players_of(self.events, "passed")
+        return tuple(players_of(self.events, "passed"))
 
     @property
     def takers(self) -> list[str]:
@@ -124,3 +140,17 @@ class Trick:
     def next_leader(self) -> str | None:
         """Return the player who leads after this trick, or None until it has left the table."""
         return next(iter(players_of(self.events, "gets-lead")), None)
+
+    def _turns(self) -> dict[str, Card | None]:
+        """Return what each player did, in order: a card, or None for a pass."""
+        plays = self.plays
+        return {name: plays.get(name) for name in players_of(self.events, *PLAYED, "passed")}
+
+    def __repr__(self) -> str:
+        turns = ", ".join(f"{name} {card or 'pass'}" for name, card in self._turns().items())
+        return f"<Trick: {turns}; won by {self.winner}>" if self.winner else f"<Trick: {turns}>"
+
+    def _repr_svg_(self) -> str:
+        """Return the picture that a notebook shows for the trick."""
+        turned = [("", self.turned)] if self.turned else []
+        return trick_picture([*turned, *self._turns().items()], self.best)

@@ -3,19 +3,19 @@
 from __future__ import annotations
 
 from bisect import bisect_right
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from itertools import chain, cycle
 
-from .cards import JOKER, JOKER_SLOT, Card, by_suit, spell
+from .cards import JOKER, JOKER_SLOT, Card, Cards, by_suit, spell
 from .counts import whole
 from .errors import GameError
-from .events import Event, Kind
-from .moves import DRAW, PASS, TOPPLE, Move, Take
-from .notation import parse_move, split_moves
+from .events import Event, Kind, Trick
+from .moves import DRAW, PASS, TOPPLE, Move, Take, parse_move
+from .notation import split_moves
 from .picture import picture
 from .referee import IllegalMoveError, broken_rule
 from .rules import Rules
-from .start import Cards, Start, arrange, deal, no_such_player
+from .start import GivenCards, Start, arrange, deal, no_such_player
 from .view import View
 
 NO_SUIT = -1
@@ -52,8 +52,8 @@ class Game:
 
     def __init__(
         self,
-        hands: Mapping[str, Cards] | Sequence[Cards],
-        stock: Cards = (),
+        hands: Mapping[str, GivenCards] | Sequence[GivenCards],
+        stock: GivenCards = (),
         *,
         lead: str | None = None,
         moves: str | Iterable[Move | str] = (),
@@ -73,10 +73,14 @@ class Game:
         seed: int | str | None = None,
         *,
         lead: str | None = None,
+        hands: Mapping[str, GivenCards] | None = None,
         **options: object,
     ) -> Game:
-        """Deal a new hand. A seed gives the same deal everywhere, and in every release."""
-        return cls.from_start(deal(Rules.of(game, **options), players, seed, lead))
+        """Deal a new hand. A seed gives the same deal everywhere, and in every release.
+
+        With `hands={"A": "QS AS"}`, those two cards go to A, and all the rest are dealt.
+        """
+        return cls.from_start(deal(Rules.of(game, **options), players, seed, lead, hands))
 
     @classmethod
     def from_start(cls, start: Start, moves: Iterable[Move | str] = ()) -> Game:
@@ -135,13 +139,21 @@ class Game:
 
     def play(self, move: Move | str) -> None:
         """Make a move for the player in turn, or raise `IllegalMoveError` and change nothing."""
-        if move not in self._legal:
-            move = self._read_unlisted_move(move)
-        self._moves.append(move)  # type: ignore[arg-type]  # Text is never in _legal.
+        # `in` and `remove` would call `Card.__eq__`, so this method finds cards by identity.
+        for legal in self._legal:
+            if legal is move:
+                break
+        else:
+            legal = self._read_unlisted_move(move)
+        move = legal
+        self._moves.append(move)
         seat = self._seat
         if type(move) is Card:
             slot = move._slot
-            self._hands[seat][slot].remove(move)
+            suit, index = self._hands[seat][slot], 0
+            while suit[index] is not move:
+                index += 1
+            del suit[index]
             self._trick.append(move)
             if self._slot == NO_SUIT and slot != JOKER_SLOT:
                 self._slot = slot
@@ -343,19 +355,24 @@ class Game:
         return self._start.players[self._seat] if self._legal else None
 
     @property
-    def hands(self) -> dict[str, tuple[Card, ...]]:
+    def hands(self) -> dict[str, Cards]:
         """Return each player's cards, by name and sorted by suit."""
         return {name: by_suit(chain(*hand)) for name, hand in zip(self.players, self._hands, strict=True)}
 
     @property
-    def stock(self) -> tuple[Card, ...]:
+    def stock(self) -> Cards:
         """Return the cards of the stock, top card first."""
-        return tuple(self._stock[::-1])
+        return Cards(self._stock[::-1])
 
     @property
-    def trick(self) -> tuple[Card, ...]:
+    def trick(self) -> Cards:
         """Return the cards on the table, in the order played."""
-        return tuple(self._trick)
+        return Cards(self._trick)
+
+    @property
+    def tricks(self) -> list[Trick]:
+        """Return the tricks so far, including one that is still being played."""
+        return Trick.begun(self.events())
 
     @property
     def suit(self) -> str | None:
@@ -439,6 +456,22 @@ class Game:
             suit=self.suit,
             out=self.out,
         )
+
+    def position_key(self) -> Hashable:
+        """Return a value that two lines of play from one game share only if the rest will play alike."""
+        hands = [frozenset([card._order for card in chain(*hand)]) for hand in self._hands]
+        trick = [card._order for card in self._trick]
+        turn = (self._seat, self._best_seat, self._best_power, self._slot, self._waiting, self._winner)
+        return (*hands, *trick, len(self._stock), turn, *self._passers, len(self._passers))
+
+    def has_card_between(self, card: Card, power: int) -> bool:
+        """Return whether any card in play is of this card's suit, and is above it but below `power`."""
+        slot, low = card._slot, card.power
+        for cards in (*[hand[slot] for hand in self._hands], self._trick, self._stock):
+            for other in cards:
+                if low < other.power < power and other._slot == slot:
+                    return True
+        return False
 
     def __repr__(self) -> str:
         rules, players, hands, stock, lead = self._start

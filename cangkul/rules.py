@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any, TypeAlias
 
-from .cards import FRENCH, FRENCH_JOKER, PORTUGUESE, SPANISH_40, SPANISH_48, Pack
+from .cards import FRENCH, FRENCH_JOKER, Pack, pack_of_game
 from .errors import GameError
 
 Value: TypeAlias = bool | int | str
@@ -182,23 +182,24 @@ class Rules:
         return f"Rules.of({self.game!r}{options})"
 
 
+def _game(name: str, **differences: Any) -> Rules:
+    return Rules(name, pack_of_game(name), **differences)
+
+
 GAMES = {
     rules.game: rules
     for rules in (
-        Rules("cangkul", FRENCH, hand_size=7, max_players=7, clockwise=True, pickup="in-turn"),
-        Rules("burro", SPANISH_48, hand_size=4, play_on=True),
-        Rules("burro-40", SPANISH_40, hand_size=4, play_on=True),
-        Rules("burro-deitado", PORTUGUESE, hand_size=5, free_draw=True),
-        Rules("burro-em-pe", PORTUGUESE, hand_size=5, free_draw=True, standing_stock=True),
+        _game("cangkul", hand_size=7, max_players=7, clockwise=True, pickup="in-turn"),
+        _game("burro", hand_size=4, play_on=True),
+        _game("burro-40", hand_size=4, play_on=True),
+        _game("burro-deitado", hand_size=5, free_draw=True),
+        _game("burro-em-pe", hand_size=5, free_draw=True, standing_stock=True),
     )
 }
 
 
 def _rules_of(game: str) -> Rules:
-    if game not in GAMES:
-        raise GameError(
-            "There is no game called “{value}”. Choose from: {choices}.", value=game, choices=", ".join(GAMES)
-        )
+    pack_of_game(game)  # This refuses an unknown name.
     return GAMES[game]
 
 

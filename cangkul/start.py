@@ -7,13 +7,13 @@ from numbers import Integral, Real
 from random import Random
 from typing import NamedTuple, TypeAlias, TypeVar
 
-from .cards import Card, by_suit
+from .cards import Card, by_suit, parse_cards
 from .counts import whole
 from .errors import GameError
-from .notation import check_name, parse_cards
+from .notation import check_name
 from .rules import Rules
 
-Cards: TypeAlias = str | Iterable[Card | str]
+GivenCards: TypeAlias = str | Iterable[Card | str]
 T = TypeVar("T")
 
 SEAT_NAMES = "ABCDEFGH"
@@ -35,8 +35,8 @@ class Start(NamedTuple):
 
 def arrange(
     rules: Rules,
-    hands: Mapping[str, Cards] | Sequence[Cards],
-    stock: Cards,
+    hands: Mapping[str, GivenCards] | Sequence[GivenCards],
+    stock: GivenCards,
     lead: str | None,
 ) -> Start:
     """Check a position that someone has written down, and return it as a `Start`.
@@ -57,8 +57,17 @@ def arrange(
     return Start(rules, players, held, claim(stock, rules, seen), _leader(players, lead))
 
 
-def deal(rules: Rules, who: int | Sequence[str], seed: int | str | None, lead: str | None) -> Start:
-    """Shuffle, and deal one card at a time, beginning with the player who leads."""
+def deal(
+    rules: Rules,
+    who: int | Sequence[str],
+    seed: int | str | None,
+    lead: str | None,
+    fixed: Mapping[str, GivenCards] | None = None,
+) -> Start:
+    """Shuffle, and deal one card at a time, beginning with the player who leads.
+
+    A player who has `fixed` cards gets those, and as many more as make a whole hand.
+    """
     if isinstance(seed, bool) or not isinstance(seed, int | str | Integral | None):
         raise TypeError(f"a seed is a whole number or text, not {seed!r}")
     players = seat_players(rules, who)
@@ -66,9 +75,35 @@ def deal(rules: Rules, who: int | Sequence[str], seed: int | str | None, lead: s
     lead = _leader(players, lead)
     cards = shuffled(rules.pack.cards.values(), Random(None if seed is None else str(seed)))
     count, first = len(players), players.index(lead)
+    if fixed:
+        cards = _with_fixed_cards(cards, fixed, players[first:] + players[:first], rules)
     dealt = count * rules.hand_size
     hands = tuple([by_suit(cards[(seat - first) % count : dealt : count]) for seat in range(count)])
     return Start(rules, players, hands, tuple(cards[dealt:]), lead)
+
+
+def _with_fixed_cards(
+    cards: list[Card], fixed: Mapping[str, GivenCards], dealt_to: tuple[str, ...], rules: Rules
+) -> list[Card]:
+    """Return a shuffled pack with each fixed card moved to where its player will be dealt it."""
+    if not isinstance(fixed, Mapping):
+        raise TypeError(f"give the fixed cards by player, as in {{'A': 'QS AS'}}, not {fixed!r}")
+    seen: set[Card] = set()
+    by_index: dict[int, Card] = {}
+    for name, given in fixed.items():
+        if name not in dealt_to:
+            raise no_such_player(name, dealt_to)
+        hand = claim(given, rules, seen)
+        if len(hand) > rules.hand_size:
+            raise GameError(
+                "{name} is given {count} cards, but a hand is dealt only {size}.",
+                name=name,
+                count=len(hand),
+                size=rules.hand_size,
+            )
+        by_index |= {dealt_to.index(name) + turn * len(dealt_to): card for turn, card in enumerate(hand)}
+    others = (card for card in cards if card not in seen)
+    return [by_index.get(index) or next(others) for index in range(len(cards))]
 
 
 def is_dealt(start: Start, seed: str) -> bool:
@@ -99,7 +134,7 @@ def seat_players(rules: Rules, who: int | Sequence[str]) -> tuple[str, ...]:
     return tuple(who)
 
 
-def claim(cards: Cards, rules: Rules, seen: set[Card], owner: str | None = None) -> tuple[Card, ...]:
+def claim(cards: GivenCards, rules: Rules, seen: set[Card], owner: str | None = None) -> tuple[Card, ...]:
     """Read the cards of `owner`'s hand, or of the stock, and add them to those `seen` so far.
 
     Raise `GameError` if a card has been seen already, or if a hand is empty.

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from ..cards import Card, by_suit
 from ..errors import GameError, RecordError
 from ..game import Game
-from ..moves import Move
-from ..notation import check_name, fold, parse_move, shorten, tidy
+from ..moves import Move, parse_move
+from ..notation import check_name, fold, shorten, tidy
 from ..referee import IllegalMoveError
 from ..rules import GAMES, OPTIONS, Rules, no_such_value
 from ..start import Start, claim, no_such_player

@@ -7,8 +7,9 @@ from collections.abc import Collection
 from contextlib import suppress
 from difflib import get_close_matches
 
+from ..cards import card_fraction
 from ..errors import GameError
-from ..notation import card_fraction, fold
+from ..notation import fold
 from ..rules import GAMES, OPTIONS
 
 MAX_BYTES = 1_000_000

@@ -2,8 +2,10 @@
 
 from .bots import Bot, random_bot, thumb_bot
 from .coach import Advice, advise, coach_bot
+from .habits import habit_bot
 from .results import Results, Share
-from .simulation import BotError, simulate
+from .simulation import BotError, play_out, simulate
+from .solver import SearchLimitError, solve
 from .standings import tournament
 
 __all__ = [
@@ -11,11 +13,15 @@ __all__ = [
     "Bot",
     "BotError",
     "Results",
+    "SearchLimitError",
     "Share",
     "advise",
     "coach_bot",
+    "habit_bot",
+    "play_out",
     "random_bot",
     "simulate",
+    "solve",
     "thumb_bot",
     "tournament",
 ]

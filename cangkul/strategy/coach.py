@@ -9,22 +9,16 @@ from random import Random
 from ..counts import at_least_one
 from ..errors import GameError
 from ..game import Game
-from ..moves import DRAW, Move
-from ..notation import spells
+from ..moves import Move
 from ..view import View
-from .bots import is_stalled, maybe_topple, random_bot, rule_of_thumb
-from .knowledge import Knowledge
+from .bots import is_stalled, random_bot
+from .imagining import imagine
+from .playout import ROLLS_PER_DEAL, Playouts
 
 # A sample is one imagined deal, on which every legal move is tried.
 DEFAULT_SAMPLES = 400
 STRONGEST_SAMPLES = 1000
 BOT_SAMPLES = 40
-# How often the other players are imagined to play any legal card, as people do.
-RANDOM_MOVE_CHANCE = 0.5
-# A hand that is still going after this many moves is repeating itself, and counts as lost.
-MAX_PLAYOUT_MOVES = 600
-# How many random numbers each deal gets. Most playouts use fewer, and a longer one uses them again.
-ROLLS_PER_DEAL = 64
 Z = 1.96  # The number of standard errors in a 95% margin.
 
 
@@ -54,10 +48,8 @@ class Advice:
         return max(self.deals_won, key=self.win)
 
     def _deals_won_by(self, move: Move | str) -> int:
-        if not isinstance(move, str) and move in self.deals_won:
-            return self.deals_won[move]
         for legal, won in self.deals_won.items():
-            if spells(str(move), legal):
+            if legal == move:
                 return won
         raise UnratedMoveError(
             f"{move!r} is not one of the legal moves: {', '.join(map(str, self.deals_won))}"
@@ -95,62 +87,26 @@ def advise(view: View | Game, samples: int = DEFAULT_SAMPLES) -> Advice:
     return extend_advice(view, None, at_least_one(samples, "samples"))
 
 
-def extend_advice(view: View, so_far: Advice | None, more: int) -> Advice:
+def extend_advice(view: View, so_far: Advice | None, more: int, kind: type[Playouts] = Playouts) -> Advice:
     """Return the advice `so_far`, extended by `more` deals.
 
-    The result does not depend on how the deals are split between calls.
+    The result does not depend on how the deals are split between calls. A benchmark tries other playouts as `kind`.
     """
     if view.turn is None:
         raise GameError("The hand is over, so there is no move to advise on.")
     if not view.legal:
         raise GameError("It is {turn}'s turn, not {name}'s.", turn=view.turn, name=view.seat)
-    knowledge, first = Knowledge(view), so_far.samples if so_far else 0
+    playouts, first = kind(view), so_far.samples if so_far else 0
     won = dict(so_far.deals_won) if so_far else dict.fromkeys(sorted(view.legal, key=str), 0)
     seed = f"{view.hand} {view.trick} {[*view.hand_sizes.values()]} {view.stock_size} {len(view.events)}"
     for sample in range(first, first + more):
         rng = Random(f"{seed} {sample}")
-        imagined = knowledge.imagine(rng)
+        imagined = imagine(view, rng)
         rolls = [rng.random() for _ in range(ROLLS_PER_DEAL)]
         for move in won:
-            if _wins_playout(imagined.copy(), view.turn, move, _SharedRolls(rolls)):
+            if playouts.wins(imagined.copy(), move, rolls):
                 won[move] |= 1 << sample
     return Advice(won, first + more)
-
-
-class _SharedRolls:
-    """This gives the same random numbers to every move tried on one deal, so that only the move differs."""
-
-    def __init__(self, rolls: list[float]) -> None:
-        self.rolls, self.used = rolls, 0
-
-    def roll(self) -> float:
-        """Return the next random number, from 0 to 1."""
-        self.used += 1
-        return self.rolls[self.used % ROLLS_PER_DEAL]
-
-
-def _wins_playout(game: Game, player: str, move: Move, rolls: _SharedRolls) -> bool:
-    """Make a move for `player`, play the hand out, and return whether that player wins.
-
-    This is the coach's inner loop.
-    """
-    rules = game.rules
-    for _ in range(MAX_PLAYOUT_MOVES):
-        game.play(maybe_topple(move, rules, rolls.roll) if move is DRAW else move)
-        legal = game.legal_moves()
-        if len(legal) == 1:
-            move = legal[0]
-            continue
-        mover = game.turn
-        if mover is None or (rules.play_on and game.has_won(player)):
-            break
-        roll = rolls.roll()
-        if roll < RANDOM_MOVE_CHANCE and mover != player:
-            # The same roll, scaled up to run from 0 to 1, also chooses the move.
-            move = legal[int(roll / RANDOM_MOVE_CHANCE * len(legal))]
-        else:
-            move = rule_of_thumb(legal, game.cards_left(mover))
-    return game.has_won(player)
 
 
 def coach_bot(view: View, rng: Random) -> Move:

@@ -13,12 +13,12 @@ from ..counts import at_least_one
 from ..errors import GameError
 from ..game import Game
 from ..match import scorer
-from ..moves import DRAW, Move
-from ..notation import parse_move
+from ..moves import DRAW, Move, parse_move
 from ..record import Record
 from ..rules import Rules
 from .bots import Bot, highest_bot, lowest_bot, maybe_topple, random_bot, short_suit_bot, thumb_bot
 from .coach import coach_bot
+from .habits import habit_bot
 from .results import Results, Row
 
 BOTS: dict[str, Bot] = {
@@ -27,11 +27,13 @@ BOTS: dict[str, Bot] = {
     "lowest": lowest_bot,
     "short-suit": short_suit_bot,
     "thumb": thumb_bot,
+    "habit": habit_bot,
     "coach": coach_bot,
 }
 
 # A batch is large enough to be worth sending to a worker, and small enough for a smooth progress bar.
 HANDS_PER_BATCH = 25
+MAX_MOVES = 2000  # A hand that takes longer is going round in a circle.
 MAX_PENDING_BATCHES = 256  # The most that an executor holds at once, which bounds the memory in use.
 
 
@@ -66,6 +68,7 @@ class _Job(NamedTuple):
     bots: list[Entrant]
     seed: int | str
     max_moves: int
+    start: Game | None
 
 
 def named(bots: Entrants) -> list[Entrant]:
@@ -93,9 +96,10 @@ def simulate(
     seed: int | str = 0,
     *,
     game: str | Rules = "cangkul",
+    start: Game | Record | None = None,
     executor: Executor | None = None,
     rows: bool = False,
-    max_moves: int = 2000,
+    max_moves: int = MAX_MOVES,
     progress: Callable[[int], object] | None = None,
     **options: object,
 ) -> Results:
@@ -104,10 +108,18 @@ def simulate(
     A bot is a function or the name of one of ours, and is asked only when it has a choice.
     A hand still going after `max_moves` is stopped and counted. `progress` is told of each
     batch of hands, and `rows` keeps one row for every hand.
+
+    With `start`, every hand is played on from that position, and each bot stays in its own seat.
     """
     hands, max_moves = at_least_one(hands, "hands"), at_least_one(max_moves, "max_moves")
-    job = _Job(Rules.of(game, **options), named(bots), seed, max_moves)
-    job.rules.check_deal(len(job.bots))
+    if start is None:
+        job = _Job(Rules.of(game, **options), named(bots), seed, max_moves, None)
+        job.rules.check_deal(len(job.bots))
+    else:
+        position = _as_game(start)
+        if options or game not in ("cangkul", position.rules.game, position.rules):
+            raise TypeError("a start has rules of its own, so leave out game= and the options")
+        job = _Job(position.rules, _one_for_each_player(named(bots), position), seed, max_moves, position)
     results = Results(job.rules, [name for name, _ in job.bots], max_moves, rows=[] if rows else None)
     batches = (
         range(first, min(first + HANDS_PER_BATCH, hands)) for first in range(0, hands, HANDS_PER_BATCH)
@@ -146,29 +158,82 @@ def _play_batch(job: _Job, numbers: range) -> list[Row]:
 
 def _play_hand(job: _Job, number: int) -> Row:
     count, seed = len(job.bots), f"{job.seed}/{number}"
-    game = Game.deal(job.rules, count, seed)
-    bot_index_of = {player: (seat + number) % count for seat, player in enumerate(game.players)}
-    rng = Random(f"{seed} moves")
-    while (player := game.turn) and game.ply < job.max_moves:
+    game = job.start.copy() if job.start else Game.deal(job.rules, count, seed)
+    first_ply, shift = game.ply, 0 if job.start else number
+    bot_index_of = {player: (seat + shift) % count for seat, player in enumerate(game.players)}
+    _play_on(game, {player: job.bots[index] for player, index in bot_index_of.items()}, seed, job.max_moves)
+    point_taker, moves = scorer(game), game.moves[first_ply:]
+    digs = tuple(len(list(run)) for is_dig, run in groupby(move is DRAW for move in moves) if is_dig)
+    seat = game.players.index(point_taker) if point_taker else None
+    return Row(
+        seed, bot_index_of[point_taker] if point_taker else None, seat, len(moves), not game.stock, digs
+    )
+
+
+def play_out(
+    game: Game | Record,
+    bots: Bot | str | Entrants = "habit",
+    seed: int | str = 0,
+    *,
+    max_moves: int = MAX_MOVES,
+) -> Game:
+    """Return a new game in which `bots` have played this one to its end.
+
+    Give one bot for all, a list in the order of play, or a mapping from each player's name to a bot.
+    Raise `BotError` if a bot fails, and `GameError` if the hand is still going after `max_moves`.
+    """
+    game = _as_game(game)
+    if isinstance(bots, str) or callable(bots):
+        bots = [bots] * len(game.players)
+    elif isinstance(bots, Mapping):
+        if set(bots) != set(game.players):
+            raise GameError(
+                "Give one bot for each of these players: {players}.", players=", ".join(game.players)
+            )
+        bots = [bots[player] for player in game.players]
+    seated = dict(zip(game.players, _one_for_each_player(named(bots), game), strict=True))
+    _play_on(game, seated, str(seed), at_least_one(max_moves, "max_moves"))
+    if not game.is_over:
+        raise GameError(
+            "The hand is still going after {count} moves. The bots may be repeating themselves.",
+            count=max_moves,
+        )
+    return game
+
+
+def _as_game(position: Game | Record) -> Game:
+    """Return a new game that stands at a position."""
+    if not isinstance(position, Game | Record):
+        raise TypeError(f"a position is a Game or a Record, not {type(position).__name__}")
+    return position.game() if isinstance(position, Record) else position.copy()
+
+
+def _one_for_each_player(bots: list[Entrant], game: Game) -> list[Entrant]:
+    """Return the bots, or raise `GameError` if they are too many or too few for the game."""
+    if len(bots) != len(game.players):
+        raise GameError("Give one bot for each of these players: {players}.", players=", ".join(game.players))
+    return bots
+
+
+def _play_on(game: Game, seated: Mapping[str, Entrant], seed: str, max_moves: int) -> None:
+    """Let each player's bot move until the game is over, or until `max_moves` more have been made."""
+    rng, last_ply = Random(f"{seed} moves"), game.ply + max_moves
+    while (player := game.turn) and game.ply < last_ply:
         move, *others = game.legal_moves()
         if others:
-            name, bot = job.bots[bot_index_of[player]]
+            name, bot = seated[player]
             try:
-                move = _as_legal_move(bot(game.view(player), rng), game)
+                move = as_legal_move(bot(game.view(player), rng), game)
             except Exception as error:
                 raise BotError(
                     name,
                     f"The bot {name!r} failed as {player} in the hand with seed {seed!r}. "
                     f"{type(error).__name__}: {error}\nThe position:\n{Record.from_game(game)}",
                 ) from error
-        game.play(maybe_topple(move, job.rules, rng.random))
-    point_taker = scorer(game)
-    digs = tuple(len(list(run)) for move, run in groupby(game.moves) if move is DRAW)
-    seat = game.players.index(point_taker) if point_taker else None
-    return Row(seed, bot_index_of[point_taker] if point_taker else None, seat, game.ply, not game.stock, digs)
+        game.play(maybe_topple(move, game.rules, rng.random))
 
 
-def _as_legal_move(choice: object, game: Game) -> Move:
+def as_legal_move(choice: object, game: Game) -> Move:
     """Return a bot's choice, which may be text, as one of the legal moves, or raise an error."""
     move = parse_move(str(choice), game.rules.pack)
     if move not in game.legal_moves():

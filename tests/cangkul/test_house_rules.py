@@ -7,7 +7,7 @@ import pytest
 
 from cangkul import Event, Game, GameError, Match, Record, RecordError, Rules
 from cangkul.strategy import advise, simulate
-from cangkul.strategy.knowledge import Knowledge
+from cangkul.strategy.imagining import imagine
 
 
 @pytest.mark.parametrize(("size", "most"), [(2, 7), (5, 7), (8, 6), (10, 5), (13, 4)])
@@ -117,7 +117,7 @@ def test_a_deal_leaves_a_card_to_turn_whatever_the_seed(joker):
 def test_the_coach_imagines_the_turned_card_in_the_first_trick_and_in_no_other():
     game = turned("2H 9S 3S | 5H 4C 7C", "AH 3H 6D", "2H")
     for then in (game.at(0), game, game.after("5H"), game.after("5H").after("4C")):
-        world = Knowledge(then.view(then.turn)).imagine(Random(1))
+        world = imagine(then.view(then.turn), Random(1))
         assert (world.trick, len(world.stock), world.turn) == (then.trick, len(then.stock), then.turn)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from cangkul import Action, Game, Move
-from cangkul.notation import parse_move
+from cangkul.moves import parse_move
 from cangkul.strategy import Advice
 from tutorial.screen.screen import Paragraph, Screen
 from tutorial.words.language import _

@@ -12,7 +12,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from cangkul import GameError, Record
-from cangkul.notation import card_fraction, fold, tidy
+from cangkul.cards import card_fraction
+from cangkul.notation import fold, tidy
 from cangkul.record.typed import MAX_BYTES
 from tutorial.lessons.editions import edition_code
 from tutorial.lessons.file import MOST_BYTES, as_data, read_lesson

@@ -12,8 +12,8 @@ from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
+from cangkul.art.faces import drawings
 from cangkul.cards import FRENCH_JOKER, SPANISH_48
-from cangkul.picture.art import drawings
 from tutorial.screen import faces
 
 WEB = Path(__file__).parents[1] / "web"

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from cangkul import Rules
-from cangkul.notation import parse_cards
-from cangkul.picture import picture, rows_picture
+from cangkul.art.rows import rows_picture
+from cangkul.cards import parse_cards
+from cangkul.picture import picture
 from tutorial.lessons.making import answers
 
 from .given import Position, game_of

@@ -10,7 +10,7 @@ import jinja2
 import nbformat
 from nbformat import NotebookNode
 
-from cangkul.picture.art import definitions
+from cangkul.art.faces import definitions
 from tutorial.course.in_use import RULES, START, course, course_languages
 from tutorial.export import bundle, frontend
 from tutorial.words.language import _, direction, language, own_name, use_language

@@ -16,7 +16,7 @@ from pathlib import Path
 from random import Random
 
 from cangkul import Move, View
-from cangkul.notation import parse_move
+from cangkul.moves import parse_move
 from cangkul.strategy import Bot, tournament
 from cangkul.strategy.standings import Standings
 

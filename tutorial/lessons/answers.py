@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from cangkul import GameError
 from cangkul.cards import spell
-from cangkul.notation import fold, parse_move, split_moves
+from cangkul.moves import parse_move
+from cangkul.notation import fold, split_moves
 from tutorial.actions.audience import LEARNER
 from tutorial.words.language import use_language
 from tutorial.words.refusals import refusal

@@ -108,7 +108,7 @@ def trick_features(game: Game) -> FinishedTrick | None:
     trick = finished_trick(game)
     usual_best = max(trick.plays.values(), key=_power_in_cangkul)
     return FinishedTrick(
-        passes=len(trick.passers),
+        passes=len(trick.passed),
         was_dug_in=bool(players_of(trick.events, "dug")),
         has_joker=JOKER in trick.plays.values(),
         winner_is_out=trick.winner in game.out,

@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import TypeAlias
 
 from cangkul import Card, Game, Record, Rules
-from cangkul.notation import parse_cards
+from cangkul.cards import parse_cards
 
 Pairs: TypeAlias = tuple[tuple[str, str], ...]
 

@@ -1,6 +1,6 @@
 """Draws the parts of a step's form on paper."""
 
-from cangkul.picture.art import art_id
+from cangkul.art.faces import art_id
 from tutorial.lessons.paper_form import CardRow, PaperPart
 
 from .parts import Html, cards, face, in_order, tag

@@ -5,7 +5,7 @@ from html import escape
 from pathlib import Path
 
 from cangkul import Card
-from cangkul.picture.art import art_id
+from cangkul.art.faces import art_id
 from tutorial.screen.still import art_for
 from tutorial.words.language import _, direction, language, number
 

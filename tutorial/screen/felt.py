@@ -6,8 +6,8 @@ A covered card is never included in the result.
 from collections.abc import Sequence
 
 from cangkul import Card, Event, Game
+from cangkul.art.faces import BACK, art_id
 from cangkul.events import DRAWN, PICKED_UP, PLAYED, Trick, players_of
-from cangkul.picture.art import BACK, art_id
 from tutorial.words.language import _, number
 from tutorial.words.names import card_count, spoken_name, suit_name
 
@@ -171,7 +171,7 @@ def _slots(scene: Scene, trick: Trick, held: bool) -> list[SlotView]:
                 player="" if hide_order else name,
                 label="" if hide_order else label,
                 card=card_view(card, scene) if card and (held or card in game.trick) else None,
-                word=_("passed") if name in trick.passers else "",
+                word=_("passed") if name in trick.passed else "",
                 best=shows_best and card is not None and card is trick.best,
             )
         )

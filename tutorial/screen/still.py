@@ -3,9 +3,10 @@
 import re
 from collections.abc import Sequence
 
+from cangkul.art.faces import BACK, art_id, definitions
+from cangkul.art.rows import rows_picture
 from cangkul.cards import FRENCH_JOKER, SPANISH_48
-from cangkul.picture import picture, rows_picture
-from cangkul.picture.art import BACK, art_id, definitions
+from cangkul.picture import picture
 
 from .screen import Scene, Screen, Spread
 

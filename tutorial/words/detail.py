@@ -38,5 +38,5 @@ def _rule_shown(event: Event, so_far: Trick) -> _RuleShown:
         with_joker=played and JOKER in so_far.cards[-2:],
         after_a_dig=played and len(so_far.events) > 1 and so_far.events[-2].kind == "dug",
         is_highest=played and event.cards[0] is so_far.best,
-        after_a_pass=event.kind == "set-aside" and bool(so_far.passers),
+        after_a_pass=event.kind == "set-aside" and bool(so_far.passed),
     )

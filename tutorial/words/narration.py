@@ -1,6 +1,6 @@
 """Turns the engine's events into sentences that say what happened and why."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from cangkul import Event, Game, Rules, Take
@@ -50,7 +50,7 @@ def tell(
             (_result if event in to_explain else _brief_result)(event, trick, game, you) for event in kept
         ]
         if sharing_begins:
-            outcome.append(_who_shares(trick.passers, you))
+            outcome.append(_who_shares(trick.passed, you))
     why = (
         [_why(move_event, trick, game, is_hand_shown)]
         if move_event in to_explain or move_event.kind == "toppled"
@@ -75,7 +75,7 @@ def _brief_result(event: Event, trick: Trick, game: Game, you: str | None) -> st
     match event.kind:
         case "set-aside":
             return ""
-        case "picked-up" if len(trick.passers) > 1:
+        case "picked-up" if len(trick.passed) > 1:
             pass  # The trick is dealt out card by card, so a count would say little.
         case "picked-up" if mine:
             return _("You pick up {cards}.", cards=card_count(event.size))
@@ -104,7 +104,7 @@ def _tell_turned_card(event: Event, game: Game) -> Told:
     return Told(what, why, "")
 
 
-def _who_shares(passers: list[str], you: str | None) -> str:
+def _who_shares(passers: Sequence[str], you: str | None) -> str:
     if you in passers:
         others = [name for name in passers if name != you]
         return _("You passed, and so did {names}. So you share out the trick.", names=join(others))
@@ -164,7 +164,7 @@ def _why(event: Event, trick: Trick, game: Game, seen: bool) -> str:
             )
         case "passed":
             return _("That means no {suit} in hand, and no stock to dig in.", suit=suit)
-    left_out = set(trick.passers) - set(trick.takers)
+    left_out = set(trick.passed) - set(trick.takers)
     if left_out and not game.trick:
         return _("Those who passed take one card each, in turn. Nothing is left for the rest of them.")
     return _(
@@ -206,7 +206,7 @@ def _why_dug(event: Event, game: Game, seen: bool) -> str:
 
 def _result(event: Event, trick: Trick, game: Game, you: str | None) -> str:
     """Return the full sentence for one result of a move, or "" if that result needs none."""
-    name, mine, passers = event.player, event.player == you, trick.passers
+    name, mine, passers = event.player, event.player == you, trick.passed
     match event.kind:
         case "set-aside" if passers:
             return _("A pass costs nothing in this game, so the trick is set aside.")
@@ -243,7 +243,7 @@ def _result(event: Event, trick: Trick, game: Game, you: str | None) -> str:
 
 def _why_fewest(trick: Trick, game: Game, you: str | None) -> str:
     winner = game.winner or ""
-    fewest, leader = game.cards_left(winner), trick.winner or trick.passers[0]
+    fewest, leader = game.cards_left(winner), trick.winner or trick.passed[0]
     tied = [name for name in game.players if game.cards_left(name) == fewest]
     sentences = [_("The stock is empty, so the game ends, and the fewest cards win.")]
     if len(tied) > 1 and winner == leader:

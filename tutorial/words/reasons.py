@@ -5,7 +5,6 @@ from collections import Counter
 from cangkul import Action, Card, Move, Take, View
 from cangkul.cards import JOKER
 from cangkul.events import Trick
-from cangkul.strategy.knowledge import Knowledge
 
 from .language import _, join, ngettext
 from .names import card_name, suit_name
@@ -31,20 +30,19 @@ def reason(view: View, move: Move) -> str:
         return _("It costs a card, but may turn up a better one.")
     if move is JOKER:
         return _why_joker(view)
-    knowledge = Knowledge(view)
-    return _why_follow(view, move, knowledge) if view.trick else _why_lead(view, move, knowledge)
+    return _why_follow(view, move) if view.trick else _why_lead(view, move)
 
 
-def _could_be_beaten(card: Card, names: list[str], knowledge: Knowledge) -> bool:
+def _could_be_beaten(card: Card, names: list[str], view: View) -> bool:
     """Return whether any of these players might hold, or might dig up, a card that beats this one."""
 
     def beats(other: Card) -> bool:
         return other is JOKER or (other.suit == card.suit and other.power > card.power)
 
-    hidden = [other for other in knowledge.unseen if beats(other)]
+    hidden = [other for other in view.unseen if beats(other)]
     return any(
-        any(map(beats, knowledge.known[name]))
-        or any(knowledge.view.stock_size or not knowledge.lacks(name, other.suit) for other in hidden)
+        any(map(beats, view.known(name)))
+        or any(view.stock_size or not view.knowledge.lacks(name, other.suit) for other in hidden)
         for name in names
     )
 
@@ -79,9 +77,9 @@ def _why_unbeatable(view: View, card: Card) -> str:
     return _("Nobody can beat the {card}, so it keeps the lead with you.", card=card_name(card))
 
 
-def _why_lead(view: View, card: Card, knowledge: Knowledge) -> str:
+def _why_lead(view: View, card: Card) -> str:
     others, suit = _still_to_play(view), suit_name(card.suit)
-    lacking = [name for name in others if knowledge.lacks(name, card.suit)]
+    lacking = [name for name in others if view.knowledge.has_shown_none(name, card.suit)]
     must_pass = lacking and not view.stock_size and view.rules.joker == "none"
     trick_will_finish = not _may_go_out([name for name in others if name not in lacking], view)
     # It cannot be said who will pick up: a player who passes earlier may leave nothing for these.
@@ -97,7 +95,7 @@ def _why_lead(view: View, card: Card, knowledge: Knowledge) -> str:
             "{names} have shown that they have no {suit} in hand to follow with.",
             len(lacking), names=join(lacking), suit=suit,
         )  # fmt: skip
-    if not _could_be_beaten(card, others, knowledge):
+    if not _could_be_beaten(card, others, view):
         return _why_unbeatable(view, card)
     lengths = Counter(other.suit for other in view.hand)
     if lengths[card.suit] == max(lengths.values()) > 1:
@@ -110,13 +108,13 @@ def _why_lead(view: View, card: Card, knowledge: Knowledge) -> str:
     return _("It gets rid of a lower card while you have the choice, and keeps your higher ones.")
 
 
-def _why_follow(view: View, card: Card, knowledge: Knowledge) -> str:
+def _why_follow(view: View, card: Card) -> str:
     best = Trick(view.trick_events).best
     if best and card.power < best.power:
         if any(isinstance(other, Card) and other.power > card.power for other in view.legal):
             return _("It lets this trick go, and keeps a higher card for later.")
         return _("No card that you may play beats the {card}.", card=card_name(best))
-    if not _could_be_beaten(card, _still_to_play(view), knowledge):
+    if not _could_be_beaten(card, _still_to_play(view), view):
         return _why_unbeatable(view, card)
     if best is None:
         return _("It follows suit, and is the highest so far, since the turned card does not count.")

@@ -1,9 +1,7 @@
 """Gives a short tip at the learner's turn. Tips come from the position, so they never run out."""
 
 from cangkul import Card, Take, View
-from cangkul.cards import JOKER
 from cangkul.events import Trick
-from cangkul.strategy.knowledge import Knowledge
 
 from .language import _
 from .names import card_name, suit_name
@@ -29,10 +27,9 @@ def tip(view: View) -> str:
 
 
 def _tip_for_leading(view: View, cards: list[Card]) -> str:
-    knowledge = Knowledge(view)
     others = [name for name, size in view.hand_sizes.items() if size and name != view.seat]
     for card in cards:
         for name in others:
-            if card is not JOKER and knowledge.lacks(name, card.suit):
+            if card.suit in view.lacks(name):
                 return _("Tip: {name} has no {suit}.", name=name, suit=suit_name(card.suit))
     return _("Tip: lead the suit that you have most of.")

@@ -10,7 +10,7 @@ from cangkul import Game, GameError
 from cangkul.strategy import BotError, Share, advise, simulate, thumb_bot, tournament
 from cangkul.strategy.bots import rule_of_thumb
 from cangkul.strategy.coach import extend_advice
-from cangkul.strategy.knowledge import Knowledge
+from cangkul.strategy.imagining import imagine
 from cangkul.strategy.simulation import BOTS
 from tests.support.tables import games
 
@@ -28,8 +28,8 @@ def test_what_a_seat_works_out_is_true_and_its_imagined_deals_fit_it(game):
     if game.is_over:
         return
     view = game.view(game.turn)
-    knowledge = Knowledge(view)
-    world = knowledge.imagine(Random(1))
+    knowledge = view.knowledge
+    world = imagine(view, Random(1))
     assert (world.turn, world.trick, len(world.stock)) == (game.turn, game.trick, len(game.stock))
     assert set(world.legal_moves()) == set(view.legal)
     dealt = [*world.stock, *(card for hand in world.hands.values() for card in hand)]

@@ -9,7 +9,7 @@ import pytest
 
 from cangkul import Action, Card, Game, Take
 from cangkul.cards import JOKER
-from cangkul.strategy.knowledge import Knowledge
+from cangkul.strategy.imagining import imagine
 from tests.support.activities import Page
 from tests.support.tables import ALL_RULES, random_move
 from tutorial.actions.turns import Turns
@@ -232,7 +232,7 @@ def test_each_reason_of_the_coach_holds_in_the_real_deal_and_in_others_that_fit(
         view = game.view(game.turn)
         if len(view.legal) == 1 and rng.random() > 0.05:
             continue
-        for deal in (game, Knowledge(view).imagine(rng)):
+        for deal in (game, imagine(view, rng)):
             for move in view.legal:
                 case = Case(deal, move, reason(view, move), *trick_played_out(deal, move, rng))
                 assert check(COACH, case, tried), f"no test for: {case.words}"

@@ -2,8 +2,8 @@
 
 from itertools import count, groupby
 
+from cangkul.art.faces import art_id
 from cangkul.cards import FRENCH_JOKER, SPANISH_48
-from cangkul.picture.art import art_id
 from tutorial.actions.activity import Activity
 from tutorial.actions.audience import Audience
 from tutorial.course.content import PICTURES, PLAY

@@ -85,7 +85,7 @@ def result(day: str, game: Game) -> str:
     tricks = Trick.every(game.events())
     signs = ""
     for trick in tricks:
-        if YOU in trick.passers:
+        if YOU in trick.passed:
             signs += "×"
         elif YOU in players_of(trick.events, "dug"):
             signs += "▼"

@@ -240,7 +240,7 @@ def _step_at(ply: int) -> str:
 def _rule_of(topic: Withheld, trick: Trick) -> str:
     """Return the name of the rule that a question about this trick tests."""
     if topic == "pickup":
-        return "shared-pickup" if len(trick.passers) > 1 else "pickup"
+        return "shared-pickup" if len(trick.passed) > 1 else "pickup"
     return "lead-after-pickup" if trick.takers else "trick"
 
 

@@ -7,7 +7,6 @@ from cangkul import Action, Event, Game, Rules
 from cangkul.cards import JOKER
 from cangkul.events import DRAWN, PICKED_UP, PLAYED, Trick
 from cangkul.strategy.bots import pick
-from cangkul.strategy.knowledge import Knowledge
 from tutorial.lessons.paper_form import PaperPart
 from tutorial.lessons.quiz import NOBODY, MultipleChoice, Quiz
 from tutorial.lessons.search import random_deals
@@ -85,13 +84,13 @@ class _Seen:
 
     def __init__(self, game: Game) -> None:
         self.rules, self.view = game.rules, game.view(learner(game))
-        self.knowledge = Knowledge(self.view)
+        self.knowledge = self.view.knowledge
         self.others = [name for name in game.players[1:] if game.hands[name]]
         led = [event.suit for event in self.view.events if event.suit]
         self.suit = "hearts" if "hearts" in led or not led else led[0]
 
     def lacks(self, name: str) -> bool:
-        return self.knowledge.lacks(name, self.suit)
+        return self.suit in self.view.lacks(name)
 
     def _shows_a_lack(self, event: Event) -> bool:
         if event.kind == "followed" and event.cards[0] is JOKER:

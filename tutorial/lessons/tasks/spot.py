@@ -9,7 +9,7 @@ from random import Random
 
 from cangkul import Action, Card, Game, IllegalMoveError, Move, Rule, Take
 from cangkul.events import Trick
-from cangkul.notation import parse_move
+from cangkul.moves import parse_move
 from cangkul.strategy.bots import pick
 from tutorial.lessons.features import FinishedTrick, trick_features
 from tutorial.lessons.paper_form import PaperPart, hand_rows

@@ -156,7 +156,7 @@ def who_leads(trick: Trick, players: Sequence[str]) -> MultipleChoice:
 
 def who_picks_up(trick: Trick, players: Sequence[str]) -> MultipleChoice:
     """Ask who picks up from a trick. Anyone who gets a card is a right answer."""
-    passers = trick.passers
+    passers = trick.passed
     takers = list(dict.fromkeys(trick.takers))
     wrong = {}
     for name in players:
@@ -192,7 +192,7 @@ def who_picks_up(trick: Trick, players: Sequence[str]) -> MultipleChoice:
 
 def how_many(trick: Trick, players: Sequence[str]) -> MultipleChoice:
     """Ask how many cards the first player who passed picks up."""
-    passers, played = trick.passers, trick.cards
+    passers, played = trick.passed, trick.cards
     name = passers[0]
     picked_up = sum(event.size for event in trick.events if event.kind in PICKED_UP and event.player == name)
     if len(passers) == 1:

@@ -9,8 +9,8 @@ import matplotlib
 import resvg_py
 
 from cangkul import Game
+from cangkul.art.faces import BACK, FONT, definitions
 from cangkul.picture import picture
-from cangkul.picture.art import BACK, FONT, definitions
 from tutorial.activities.session import build
 from tutorial.hosts.folder.sources import Source
 from tutorial.screen.still import board_picture

@@ -3,8 +3,9 @@
 from collections.abc import Collection
 from math import inf
 
-from cangkul import Action, Card, Game, Move
+from cangkul import Action, Card, Game, Move, Take
 from cangkul.events import PLAYED, Trick, players_of
+from cangkul.strategy.solver import SearchLimitError, Solver
 from tutorial.lessons.search import TooWideError
 from tutorial.lessons.steps import learner
 
@@ -29,6 +30,12 @@ class Goal:
         self.base = game.ply  # The ply at which the task is set.
         self._unnarrowed = Goal(task, game, most_positions=most_positions) if right else None
         self._success_by_moves: dict[tuple[Move, ...], bool] = {}
+        # Under the two other house rules, to win is not always to go out, and a trick may have no winner.
+        asks_what_solve_does = task == OUT and (game.rules.ending, game.rules.opening) == (
+            "first-out",
+            "lead",
+        )
+        self._solver = Solver(self.you, most_positions) if asks_what_solve_does else None
 
     def first_move(self, game: Game) -> str | None:
         """Return the learner's first move as text, or None if none has been made.
@@ -84,6 +91,11 @@ class Goal:
             return result
         if self._holds_too_many(game):
             return False
+        if self._solver and (game.ply > self.base or not self.right):
+            try:
+                return self._solver.wins(game, self._tricks_left(game))
+            except SearchLimitError:
+                raise TooWideError from None
         results = (self.succeeds(game.after(move)) for move in self._worth_trying(game))
         return any(results) if game.turn == self.you else all(results)
 
@@ -94,6 +106,11 @@ class Goal:
         if self.result(game):
             return False
         return any(self.can_be_failed(game.after(move)) for move in self._worth_trying(game))
+
+    def _tricks_left(self, game: Game) -> int:
+        """Return the tricks that are left to go out in, plus one that is still being picked up."""
+        is_being_picked_up = isinstance(game.legal_moves()[0], Take)
+        return TRICKS_TO_GO_OUT - len(players_of(game.events(self.base), "won-trick")) + is_being_picked_up
 
     def _holds_too_many(self, game: Game) -> bool:
         return self.task == OUT and game.cards_left(self.you) > TRICKS_TO_GO_OUT

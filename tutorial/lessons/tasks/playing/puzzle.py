@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from cangkul import Action, Move, Take
 from cangkul.events import PLAYED, Trick
-from cangkul.notation import parse_move
+from cangkul.moves import parse_move
 from tutorial.actions.activity import require
 from tutorial.actions.audience import Audience
 from tutorial.actions.outcomes import Outcome

@@ -5,8 +5,7 @@ colours are CSS variables with fallbacks, so that a page can offer four colours.
 """
 
 from collections.abc import Iterable
-
-from ..cards import JOKER, SPANISH_SUITS, Card
+from typing import Protocol
 
 INK, RED, GOLD, BLUE, GREEN, SKIN = "#1b2230", "#c2182b", "#e8ac26", "#2b5fae", "#2c7a3a", "#f0c9a0"
 BACK = "ck-back"  # The id of a card's back.
@@ -15,6 +14,15 @@ COLOURS = {
     "spades": INK, "hearts": RED, "clubs": INK, "diamonds": RED, "joker": "#6b3296",
     "coins": "#8f5a00", "cups": RED, "swords": BLUE, "batons": GREEN,
 }  # fmt: skip
+
+
+class Face(Protocol):
+    """This protocol lists what a drawing needs of a `Card`."""
+
+    @property
+    def rank(self) -> str: ...
+    @property
+    def suit(self) -> str: ...
 
 
 def _path(outline: str, fill: str = "currentColor", edge: str = "", width: float = 0.8) -> str:
@@ -117,14 +125,14 @@ _SPANISH_COURT = {"12": "king", "11": "horse", "10": "jack"}
 _PANEL = '<rect x="28" y="16" width="44" height="108" rx="4" fill="#fbf0d2" stroke="currentColor"/>'
 
 
-def _is_spanish(card: Card) -> bool:
-    return card.suit in SPANISH_SUITS.values()
+def _is_spanish(card: Face) -> bool:
+    return card.suit in ("coins", "cups", "swords", "batons")
 
 
-def _body(card: Card) -> str:
+def _body(card: Face) -> str:
     """Return SVG for the middle of a card: its figure or its pips."""
     spanish = _is_spanish(card)
-    if card is JOKER:
+    if card.suit == "joker":
         return _use("jester", 50, 104, 1.25)
     if spanish and card.rank in _SPANISH_COURT:
         return _PANEL + _use(_SPANISH_COURT[card.rank], 50, 123.5) + _use(card.suit, 50, 45, 1.7)
@@ -141,12 +149,12 @@ def _body(card: Card) -> str:
     return "".join(pips)
 
 
-def art_id(card: Card) -> str:
+def art_id(card: Face) -> str:
     """Return the id that a card's face has in `drawings` and `definitions`."""
     return f"ck-{card.rank}-{card.suit}"
 
 
-def _face(card: Card) -> str:
+def _face(card: Face) -> str:
     squeeze = ' textLength="24" lengthAdjust="spacingAndGlyphs"' if len(card.rank) > 1 else ""
     corner = (
         f'<text x="15.5" y="29" font-size="28" font-weight="700" direction="ltr" {FONT}{squeeze}>{card.rank}</text>'
@@ -159,7 +167,7 @@ def _face(card: Card) -> str:
     )
 
 
-def drawings(cards: Iterable[Card]) -> dict[str, str]:
+def drawings(cards: Iterable[Face]) -> dict[str, str]:
     """Return the SVG of every shape, and of the face of each of these cards, by id.
 
     A face refers to shapes by their ids.
@@ -168,7 +176,7 @@ def drawings(cards: Iterable[Card]) -> dict[str, str]:
     return shapes | {art_id(card): _face(card) for card in cards}
 
 
-def definitions(cards: Iterable[Card], back: bool = True) -> str:
+def definitions(cards: Iterable[Face], back: bool = True) -> str:
     """Return SVG `<defs>` for these cards and the shapes that they use, and with `back` for a card's back."""
     faces = {art_id(card): card for card in cards}
     svg_by_id = drawings(faces.values())

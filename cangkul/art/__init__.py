@@ -1,0 +1,1 @@
+"""This package has the only drawing of the cards. It imports nothing else, so that a card can draw itself."""

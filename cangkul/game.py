@@ -464,15 +464,6 @@ class Game:
         turn = (self._seat, self._best_seat, self._best_power, self._slot, self._waiting, self._winner)
         return (*hands, *trick, len(self._stock), turn, *self._passers, len(self._passers))
 
-    def has_card_between(self, card: Card, power: int) -> bool:
-        """Return whether any card in play is of this card's suit, and is above it but below `power`."""
-        slot, low = card._slot, card.power
-        for cards in (*[hand[slot] for hand in self._hands], self._trick, self._stock):
-            for other in cards:
-                if low < other.power < power and other._slot == slot:
-                    return True
-        return False
-
     def __repr__(self) -> str:
         rules, players, hands, stock, lead = self._start
         keywords = {"stock": spell(stock), "lead": lead, "game": rules.game, **rules.options}

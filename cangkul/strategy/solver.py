@@ -6,7 +6,7 @@ from ..cards import Card
 from ..counts import at_least_one
 from ..errors import GameError
 from ..game import Game
-from ..moves import Move, Take
+from ..moves import Move
 
 MAX_POSITIONS = 200_000  # A search of this many takes a few seconds.
 
@@ -76,7 +76,7 @@ class Solver:
     def _search(self, game: Game, tricks: int) -> bool:
         """Return whether one move wins, at the player's own turn, or whether all do, at another's."""
         is_own_turn = game.turn == self.player
-        for move in _distinct_moves(game):
+        for move in _highest_first(game.legal_moves()):
             if self.wins_after(game, move, tricks) == is_own_turn:
                 return is_own_turn
         return not is_own_turn
@@ -86,20 +86,9 @@ class Solver:
         return game.cards_left(self.player) > tricks and game.rules.ending != "fewest-cards"
 
 
-def _distinct_moves(game: Game) -> list[Move]:
-    """Return the legal moves, highest first, without any card that plays just as the one above it does.
+def _highest_first(moves: list[Move]) -> list[Move]:
+    """Return moves with the high cards first, since those most often settle a position at once.
 
-    Two cards of one hand and suit play alike if no other card that is still in play lies between them.
+    No card can be left out as playing just like its neighbour: another player may pick either of them up.
     """
-    legal = game.legal_moves()
-    if isinstance(legal[0], Take):
-        return legal
-    cards = sorted((move for move in legal if isinstance(move, Card)), key=lambda card: -card.power)
-    distinct: list[Move] = []
-    last_power_of: dict[str, int] = {}
-    for card in cards:
-        above = last_power_of.get(card.suit)
-        if above is None or game.has_card_between(card, above):
-            distinct.append(card)
-        last_power_of[card.suit] = card.power
-    return distinct + [move for move in legal if not isinstance(move, Card)]
+    return sorted(moves, key=lambda move: -move.power if isinstance(move, Card) else 0)

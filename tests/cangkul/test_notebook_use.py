@@ -26,7 +26,9 @@ def test_a_card_is_made_from_and_equals_each_typed_form(text):
     assert card == text and text == card and not card != text  # noqa: SIM202
 
 
-@pytest.mark.parametrize("other", ["QH", "Q", "", "QS QS", "pass", "take QS", 10, None, Action.PASS, Card("KS")])
+@pytest.mark.parametrize(
+    "other", ["QH", "Q", "", "QS QS", "pass", "take QS", 10, None, Action.PASS, Card("KS")]
+)
 def test_a_card_equals_nothing_else(other):
     assert Card("QS") != other
 
@@ -35,7 +37,9 @@ def test_text_is_found_wherever_moves_are_kept():
     game = Game(SHARED, moves="3H")
     assert "KS" in game.hands["B"] and "KS" in set(game.hands["B"]) and "3H" in game.trick
     assert "3H" not in game.hands["A"]
-    assert "pass" in game.legal_moves() and "Pass" in game.view("B").legal and "draw" not in game.legal_moves()
+    assert (
+        "pass" in game.legal_moves() and "Pass" in game.view("B").legal and "draw" not in game.legal_moves()
+    )
     assert "pass" in set(game.legal_moves())
     sharing = Game(SHARED, moves="3H pass pass 7H")
     assert "take 7♥" in sharing.legal_moves() and "take 7H" in set(sharing.legal_moves())
@@ -116,7 +120,9 @@ def test_what_a_seat_knows():
 
 
 def test_everyone_lacks_a_suit_of_which_the_seat_holds_every_card():
-    game = Game.deal(hand_size=13, seed=1, hands={"A": [card for card in Rules.of().pack.cards if "S" in card]})
+    game = Game.deal(
+        hand_size=13, seed=1, hands={"A": [card for card in Rules.of().pack.cards if "S" in card]}
+    )
     assert game.view("A").lacks("B") == {"spades"} and game.view("C").lacks("B") == set()
 
 
@@ -133,7 +139,11 @@ def test_a_deal_with_some_cards_fixed(lead):
 
 @pytest.mark.parametrize(
     ("hands", "words"),
-    [({"Z": "QS"}, "no player called"), ({"A": "QS", "B": "qs"}, "twice"), ({"A": "2S 3S 4S"}, "dealt only 2")],
+    [
+        ({"Z": "QS"}, "no player called"),
+        ({"A": "QS", "B": "qs"}, "twice"),
+        ({"A": "2S 3S 4S"}, "dealt only 2"),
+    ],
 )
 def test_fixed_cards_that_cannot_be_dealt_are_refused(hands, words):
     with pytest.raises(GameError, match=words):

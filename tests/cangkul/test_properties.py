@@ -4,7 +4,7 @@ import pickle
 from random import Random
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 
 from cangkul import Action, Game, IllegalMoveError, Record, Take
 from tests.support.tables import ALL_RULES, games, random_game
@@ -99,3 +99,18 @@ def test_playing_keeps_no_events_until_they_are_asked_for():
 def test_undo_at_the_start_says_so():
     with pytest.raises(IndexError, match="no move"):
         Game.deal().undo()
+
+
+@settings(max_examples=300)
+@given(games())
+def test_what_any_seat_knows_is_true(game):
+    hands, suits = game.hands, set(game.rules.pack.suits.values())
+    for seat in (*game.players, None):
+        view = game.view(seat)
+        known = {card for name in game.players for card in view.known(name)}
+        hidden = {*game.stock, *(card for hand in hands.values() for card in hand)} - known
+        assert set(view.unseen) == hidden
+        for name, hand in hands.items():
+            assert set(view.known(name)) <= set(hand)
+            assert view.lacks(name) <= suits - {card.suit for card in hand}
+        assert [trick.plays for trick in view.tricks] == [trick.plays for trick in game.tricks]

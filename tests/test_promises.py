@@ -58,7 +58,7 @@ rule-follow rule-dig rule-rank rule-trick rule-lead rule-pass rule-share rule-ou
 
 NAMES = {
     cangkul: "Action Card Event Game GameError IllegalMoveError Match Move Record RecordError Rule Rules Take Trick View",
-    strategy: "Advice Bot BotError Results SearchLimitError Share advise coach_bot habit_bot play_out random_bot simulate solve thumb_bot tournament",
+    strategy: "Advice Bot BotError Results SearchLimitError Share advise by_habits coach_bot habit_bot play_out random_bot simulate solve thumb_bot tournament",
     tutorial: "annotated_hand annotated_hands course_map drill editor family figure free_play homework lesson lesson_builder open_hand open_lesson practice printouts question set_language show todays_deal walkthrough",
     laboratory: "Report exercise gain league plot_counts plot_shares simulate sliders",
 }
@@ -166,6 +166,7 @@ def test_the_documented_members_exist():
     examples = {
         "`Game`": game,
         "`View`": game.view("A"),
+        "`Trick`": game.tricks[0],
         "`Rules.": game.rules,
         "`Match(": cangkul.Match(),
         "`advise(": strategy.advise(game.view("B"), 1),
@@ -192,5 +193,5 @@ def test_the_flags(line):
 
 def test_the_readme_and_the_docstrings_run():
     readme = doctest.testfile(str(ROOT / "README.md"), module_relative=False, encoding="utf-8")
-    for failed, attempted in (readme, doctest.testmod(cangkul.game)):
+    for failed, attempted in (readme, *map(doctest.testmod, [cangkul.game, cangkul.cards, strategy.solver])):
         assert attempted and not failed

@@ -2,7 +2,7 @@
 
 from .bots import Bot, random_bot, thumb_bot
 from .coach import Advice, advise, coach_bot
-from .habits import habit_bot
+from .habits import by_habits, habit_bot
 from .results import Results, Share
 from .simulation import BotError, play_out, simulate
 from .solver import SearchLimitError, solve
@@ -16,6 +16,7 @@ __all__ = [
     "SearchLimitError",
     "Share",
     "advise",
+    "by_habits",
     "coach_bot",
     "habit_bot",
     "play_out",

@@ -1,7 +1,7 @@
 """Defines `habit_bot`, which keeps the five habits that the strategy lesson teaches, and does nothing else.
 
-1. When you follow, play your lowest card that beats the trick or, if none does, your lowest card.
-2. Lead low from your longest suit or, of two as long, from the one that you have seen more of.
+1. When you follow, beat the trick with your lowest card that can. If none can, play your lowest.
+2. Lead low from your longest suit. Of two as long, choose the one that you have seen more of.
 3. Count a suit as one card longer for each player who lacks it.
 4. When a player is down to two cards or one, lead a suit that they lack.
 5. When you are down to two cards, lead one that nobody can beat.

@@ -1,7 +1,10 @@
 """Gives a short tip at the learner's turn. Tips come from the position, so they never run out."""
 
+from random import Random
+
 from cangkul import Card, Take, View
 from cangkul.events import Trick
+from cangkul.strategy.habits import FEW_CARDS, habit_bot, is_unbeatable, who_lacks
 
 from .language import _
 from .names import card_name, suit_name
@@ -17,19 +20,22 @@ def tip(view: View) -> str:
     if len(view.hand) == 1:
         return _("Your last card!")
     if not view.trick:
-        return _tip_for_leading(view, cards)
+        return _tip_for_leading(view)
     if len(view.legal) == 1:
         return _("Only the {card} fits.", card=card_name(cards[0]))
     best = Trick(view.trick_events).best
     if best and all(card.power < best.power for card in cards):
         return _("Tip: you cannot beat the {card}, so play low.", card=card_name(best))
-    return _("Tip: a high card can get you the next lead.")
+    return _("Tip: get the next lead with your lowest card that can.")
 
 
-def _tip_for_leading(view: View, cards: list[Card]) -> str:
-    others = [name for name, size in view.hand_sizes.items() if size and name != view.seat]
-    for card in cards:
-        for name in others:
-            if card.suit in view.lacks(name):
-                return _("Tip: {name} has no {suit}.", name=name, suit=suit_name(card.suit))
+def _tip_for_leading(view: View) -> str:
+    """Return the habit of the strategy lesson that decides this lead."""
+    card = habit_bot(view, Random(0))
+    assert isinstance(card, Card)  # A lead is always a card.
+    if len(view.hand) <= FEW_CARDS and is_unbeatable(view, card):
+        return _("Tip: lead a card that nobody can beat.")
+    if lacking := who_lacks(view, card.suit):
+        name = min(lacking, key=lambda name: view.hand_sizes[name])
+        return _("Tip: {name} has no {suit}.", name=name, suit=suit_name(card.suit))
     return _("Tip: lead the suit that you have most of.")

@@ -187,9 +187,18 @@ TIPS = {
     "Your last card": lambda c: len(c.hand) == 1 and c.player in c.game.after(c.hand[0]).out,
     "Only the .* fits": lambda c: len(c.legal) == 1 and card_name(c.legal[0]) in c.words,
     "you cannot beat": lambda c: all(card.power < best_so_far(c.game) for card in cards(c.legal)),
-    "can get you the next lead": lambda c: any(card.power > best_so_far(c.game) for card in cards(c.legal)),
+    "get the next lead": lambda c: any(card.power > best_so_far(c.game) for card in cards(c.legal)),
     "can get you the lead later": lambda c: isinstance(c.legal[0], Take),
     "lead the suit": lambda c: not c.game.trick,
+    "lead a card that nobody": lambda c: any(
+        not any(
+            other.suit in (card.suit, "joker") and other.power > card.power
+            for name, hand in {**c.game.hands, "the stock": c.game.stock}.items()
+            for other in hand
+            if name != c.player
+        )
+        for card in c.hand
+    ),
     "has no": lambda c: (
         not any(
             of_suit(c.game, c.words.split()[1], card.suit)

@@ -2,7 +2,7 @@
 
 from cangkul import Action, Move
 from cangkul.start import no_such_player
-from cangkul.strategy import thumb_bot
+from cangkul.strategy import habit_bot
 from tutorial.actions.activity import require
 from tutorial.actions.audience import Audience
 from tutorial.actions.ending import say_who_won, show_ending
@@ -139,7 +139,7 @@ class AnnotatedHand(Turns):
         if self.has_notes and self._moves_on_script() == game.ply - 1 < len(entries):
             screen.say("why", _why_off_the_notes(game.moves[-1], entries[game.ply - 1].move))
         if self.hinted:
-            move = self._scripted_move() or thumb_bot(game.view(self.seat), self.rng_for("hint"))
+            move = self._scripted_move() or habit_bot(game.view(self.seat), self.rng_for("hint"))
             scene.light([move])
             screen.say("ask", suggest(move), about=[self.seat])
         elif self.is_persons_turn:

@@ -284,7 +284,8 @@ def test_the_coach_does_not_name_who_will_pick_up():
 
 
 def test_a_low_card_is_given_no_good_chance():
-    assert hint_after(["set game burro"], 35, "8O 12E") == "2 of coins: No suit card of yours is higher."
+    view = Game({"A": "2O 1E", "B": "5O 6E"}, game="burro").view("A")
+    assert reason(view, Card("2O", "burro")) == "No suit card of yours is higher."
 
 
 def test_a_forced_joker_that_is_dug_up_stops_the_digging():

@@ -11,6 +11,7 @@ from babel.messages.catalog import Catalog
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 from babel.messages.pofile import read_po, write_po
 
+from cangkul.record.entry import every_entry
 from tutorial.course.in_use import our_course
 from tutorial.course.script import load_script, shipped_names
 from tutorial.hosts import pages
@@ -45,7 +46,7 @@ def prose() -> Iterator[tuple[str, str]]:
         yield from ((f"notebooks/{page.notebook}.ipynb", text) for text in texts)
     for name in shipped_names():
         record = load_script(name).record
-        notes = [text for entry in record.entries for text in (entry.intro, entry.note)]
+        notes = [text for entry in every_entry(record.entries) for text in (entry.intro, entry.note)]
         yield from (
             (f"tutorial/course/hands/{name}.txt", " ".join(text.split()))
             for text in (record.title, *notes, record.closing)

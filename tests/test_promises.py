@@ -10,7 +10,7 @@ import pytest
 import cangkul
 import tutorial
 from cangkul import Game, Record, Rules, strategy
-from tests.stored import PLACES
+from tests.stored import PLACES, QUESTIONS
 from tests.support.activities import PAGES, Page
 from tutorial import laboratory
 from tutorial.activities.session import build, storage_key
@@ -81,6 +81,16 @@ def test_a_stored_record():
     record = Record.parse(RECORD)
     assert (record.title, record.entries[0].note) == ("Stored", "Any card.")
     assert [*map(str, record.game().hands["Budi"])] == ["KS", "4C", "2D"]
+
+
+def test_a_stored_record_with_a_question():
+    record = Record.read(QUESTIONS)
+    assert (record.begin, record.questions, len(record.entries)) == (3, [3], 5)
+    player, move, _note, intro = asked = record.entries[3]
+    assert (player, move, asked.mark, intro) == ("Sari", "8C", "!", "What do you lead?")
+    lines = [[f"{entry.move}{entry.mark}" for entry in line] for line in asked.variations]
+    assert lines == [["QC!"], ["5S?", "9S"]]
+    assert str(record) == QUESTIONS.read_text(encoding="utf-8")
 
 
 def test_a_stored_link():

@@ -1,6 +1,6 @@
 """This package writes hands as plain text, and reads them as people type them."""
 
-from .reader import Entry
+from .entry import Entry
 from .record import Record
 
 __all__ = ["Entry", "Record"]

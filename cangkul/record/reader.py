@@ -1,35 +1,23 @@
-"""Reads a record as people type and save it."""
+"""Reads a record as people type and save it. The header is read here, and the moves in `move_reader`."""
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
 from difflib import get_close_matches
 from typing import NamedTuple
 
 from ..cards import Card, by_suit
 from ..errors import GameError, RecordError
 from ..game import Game
-from ..moves import Move, parse_move
 from ..notation import check_name, fold, shorten, tidy
-from ..referee import IllegalMoveError
 from ..rules import GAMES, OPTIONS, Rules, no_such_value
 from ..start import Start, claim, no_such_player
-from .typed import decode, is_header_line, keyword, straighten
+from .entry import Entry
+from .lines import Line, errors_at_line
+from .move_reader import check_length, read_moves
+from .typed import decode, is_header_line, keyword, spellings, straighten
 
-FORMAT = 1  # The version of the record format.
-MAX_MOVES = 20_000
+FORMATS = ("1", "2")  # The versions of the record format. The second adds marks, variations and `begin`.
 _OPTION_KEYS = [option.key for option in OPTIONS.values()]
-KEYS = ("format", "title", "game", *_OPTION_KEYS, "hand", "stock", "lead", "moves")
-_MOVE_NUMBER = re.compile(r"\d+(?: ?[.)] ?| )")
-
-
-class Entry(NamedTuple):
-    """An entry is one move of a record, with the `note` on its line and the `intro` comments above it."""
-
-    player: str
-    move: Move
-    note: str = ""
-    intro: str = ""
+KEYS = ("format", "title", "game", *_OPTION_KEYS, "hand", "stock", "lead", "begin", "moves")
 
 
 class Contents(NamedTuple):
@@ -40,53 +28,36 @@ class Contents(NamedTuple):
     title: str
     closing: str
     remarks: str
-
-
-class Line(NamedTuple):
-    """A line is some text of a record, with its line number counted from 1."""
-
-    number: int
-    text: str
-
-
-class MoveRefusedError(GameError):
-    """The reader raises this for an illegal move in a record.
-
-    It holds the `game` as it stood, so that a caller can explain the `error` more fully.
-    """
-
-    def __init__(self, error: IllegalMoveError, game: Game) -> None:
-        super().__init__(str(error))
-        self.error = error
-        self.game = game
-
-
-@contextmanager
-def _errors_at_line(line: int | None) -> Iterator[None]:
-    """Turn any `GameError` in the block into a `RecordError` at this line."""
-    try:
-        yield
-    except GameError as cause:
-        raise RecordError(line, cause) from None
+    begin: int
 
 
 def read_record(source: str | bytes) -> Contents:
     """Read and check a record's text, or raise `RecordError` with the line and the cause."""
-    with _errors_at_line(None):
+    with errors_at_line(None):
         text = decode(source)
     lines = [Line(n, tidy(raw)) for n, raw in enumerate(re.split(r"\r\n|\r|\n", text), 1)]
     lines = [line for line in lines if line.text]
     header_end = next((i for i, line in enumerate(lines) if _key(line.text) == "moves"), len(lines))
     _check_format(lines[:header_end])
-    moves = [line for line in lines[header_end + 1 :] if not line.text.startswith("#")]
-    if len(moves) > MAX_MOVES:
-        cause = GameError("A record may have at most {most} moves.", most=MAX_MOVES)
-        raise RecordError(moves[MAX_MOVES].number, cause)
+    check_length(lines[header_end + 1 :])
     values, hands, remarks = _read_header(lines[: header_end + 1])
     start = _set_up(values, hands)
-    entries, closing = _read_moves(lines[header_end + 1 :], start)
+    entries, closing = read_moves(lines[header_end + 1 :], start)
     title = values["title"].text if "title" in values else ""
-    return Contents(start, entries, title, closing, remarks)
+    begin = _read_begin(values["begin"], len(entries)) if "begin" in values else 0
+    return Contents(start, entries, title, closing, remarks, begin)
+
+
+def _read_begin(line: Line, moves: int) -> int:
+    """Return the value of `begin:`, or raise `RecordError` unless it is from 0 to the number of `moves`."""
+    digits = re.fullmatch("0*([0-9]{1,9})", fold(line.text))
+    if not digits or int(digits[1]) > moves:
+        cause = GameError(
+            "“begin” counts the moves that are played before the learner sits down. Give a number from 0 to {most}.",
+            most=moves,
+        )
+        raise RecordError(line.number, cause)
+    return int(digits[1])
 
 
 def _key(text: str) -> str | None:
@@ -103,10 +74,10 @@ def _check_format(header: list[Line]) -> None:
     for number, text in header:
         if _key(text) == "format":
             version = fold(text.partition("#")[0].partition(":")[2])
-            with _errors_at_line(number):
+            with errors_at_line(number):
                 if not re.fullmatch("0*[1-9][0-9]*", version):
-                    raise no_such_value("format", shorten(version), (FORMAT,))
-                if version.lstrip("0") != str(FORMAT):
+                    raise no_such_value("format", shorten(version), FORMATS)
+                if version.lstrip("0") not in FORMATS:
                     raise GameError(
                         "This record has format {version}. Install a newer release of Cangkul to read it.",
                         version=shorten(version),
@@ -124,7 +95,7 @@ def _read_header(lines: list[Line]) -> tuple[dict[str, Line], dict[str, Line], s
         key = _key(text)
         body, _, remark = (text, "", "") if key == "title" else text.partition("#")
         label, _, value = map(str.strip, body.partition(":"))
-        with _errors_at_line(number):
+        with errors_at_line(number):
             if key is None and body:
                 if values or hands or is_header_line(body, players):
                     raise GameError(
@@ -169,11 +140,11 @@ def _is_a_hand(label: str, value: str) -> bool:
 
 def _read_rules(values: dict[str, Line]) -> Rules:
     number, game = values.get("game", Line(0, "cangkul"))
-    with _errors_at_line(number):
+    with errors_at_line(number):
         rules = Rules.of(shorten(keyword(game)))
     for option in OPTIONS.values():
         if line := values.get(option.key):
-            with _errors_at_line(line.number):
+            with errors_at_line(line.number):
                 rules = Rules.of(rules, **{option.name: option.read(shorten(keyword(line.text)))})
     return rules
 
@@ -186,7 +157,7 @@ def _set_up(values: dict[str, Line], hands: dict[str, Line]) -> Start:
         raise RecordError(values["moves"].number if "moves" in values else 1, cause)
     # The line at fault is the first hand too many, or the last hand if there are too few.
     index_at_fault = min(rules.max_players, len(players) - 1)
-    with _errors_at_line(hands[players[index_at_fault]].number):
+    with errors_at_line(hands[players[index_at_fault]].number):
         rules.check_players(len(players))
     seen: set[Card] = set()
     # The stock's owner is None. Piles are read in line order, so a card's second use is the one refused.
@@ -194,77 +165,16 @@ def _set_up(values: dict[str, Line], hands: dict[str, Line]) -> Start:
     owners: dict[str | None, Line] = {None: values.get("stock", Line(0, ""))}
     owners.update(hands.items())
     for owner, (number, text) in sorted(owners.items(), key=lambda item: item[1].number):
-        with _errors_at_line(number):
+        with errors_at_line(number):
             piles[owner] = claim(text, rules, seen, owner)
     number, lead = values.get("lead", Line(0, players[0]))
-    names = _spellings(players)
+    names = spellings(players)
     leader = names.get(fold(lead)) or names.get(straighten(lead))
     if leader is None:
         raise RecordError(number, no_such_player(shorten(lead), players))
     held = tuple(by_suit(piles[name]) for name in players)
     start = Start(rules, players, held, piles[None], leader)
     at_fault = values.get("stock") or values.get("opening")
-    with _errors_at_line(at_fault.number if at_fault else None):
+    with errors_at_line(at_fault.number if at_fault else None):
         Game.from_start(start)  # This refuses a stock with no card to turn up.
     return start
-
-
-def _spellings(players: tuple[str, ...]) -> dict[str, str]:
-    """Return the players' names, by each way to write them.
-
-    A half-space may be typed as a space or left out, and ’ may be typed as '.
-    """
-    loose = {straighten(name.replace("\u200c", space)): name for name in players for space in (" ", "")}
-    return loose | {fold(name): name for name in players}
-
-
-def _read_moves(lines: list[Line], start: Start) -> tuple[tuple[Entry, ...], str]:
-    """Check each move by playing it, and return the entries and the comments after the last one."""
-    game, names = Game.from_start(start), _spellings(start.players)
-    entries: list[Entry] = []
-    comments: list[str] = []
-    for number, text in lines:
-        body, _, note = map(str.strip, text.partition("#"))
-        if not body:
-            comments.append(note)
-            continue
-        with _errors_at_line(number):
-            player, move = _read_move(body, names, start)
-            if game.is_over:
-                raise GameError("The hand is over, so no move can follow. Remove this line.")
-            if player != game.turn:
-                raise GameError("It is {turn}'s turn, not {name}'s.", turn=game.turn, name=player)
-            try:
-                game.play(move)
-            except IllegalMoveError as error:
-                raise MoveRefusedError(error, game) from None
-        entries.append(Entry(player, move, note, "\n".join(comments).strip()))
-        comments = []
-    return tuple(entries), "\n".join(comments).strip()
-
-
-def _read_move(text: str, names: dict[str, str], start: Start) -> tuple[str, Move]:
-    """Return the player and the move on a line, which may begin with a number.
-
-    The line is split after the longest name that leaves a move.
-    """
-    readings = []
-    for spelling in (fold(text), straighten(text)):
-        numbered = _MOVE_NUMBER.match(spelling)
-        readings += [spelling, spelling[numbered.end() :]] if numbered else [spelling]
-    errors = []
-    for reading in readings:
-        for name in sorted(names, key=len, reverse=True):
-            if reading == name or reading.startswith((name + " ", name + ":")):
-                words = reading[len(name) :].lstrip().removeprefix(":").lstrip().removeprefix("plays ")
-                try:
-                    return names[name], parse_move(words, start.rules.pack)
-                except GameError as error:
-                    errors.append(error)
-    if errors:
-        raise errors[0]
-    raise GameError(
-        "“{text}” does not begin with a player's name. The players are: {players}.",
-        text=shorten(text),
-        players=", ".join(start.players),
-    )

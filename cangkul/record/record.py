@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ..cards import spell
@@ -11,7 +12,8 @@ from ..game import Game
 from ..notation import fold, tidy
 from ..rules import OPTIONS, as_word
 from ..start import Start
-from .reader import FORMAT, Entry, read_record
+from .entry import RIGHT, Entry
+from .reader import read_record
 from .typed import MAX_BYTES
 
 
@@ -23,10 +25,15 @@ class Record:
     """
 
     start: Start
-    entries: tuple[Entry, ...] = ()
+    entries: tuple[Entry, ...] = ()  # The main line.
     title: str = ""
     closing: str = ""  # The comment lines after the last move.
     remarks: str = ""  # The comments of the header.
+    begin: int = 0  # The number of moves that have been played when the learner sits down.
+
+    def __post_init__(self) -> None:
+        # A copy whose moves are cut short must still be written as a record that can be read.
+        object.__setattr__(self, "begin", min(self.begin, len(self.entries)))
 
     @staticmethod
     def parse(text: str | bytes) -> Record:
@@ -49,12 +56,19 @@ class Record:
         """Return a new game that stands after the first `ply` moves, or by default after all of them."""
         return Game.from_start(self.start, [entry.move for entry in self.entries[:ply]])
 
+    @property
+    def questions(self) -> list[int]:
+        """Return the index in `entries` of each move that is marked "!"."""
+        return [index for index, entry in enumerate(self.entries) if entry.mark == RIGHT]
+
     def __str__(self) -> str:
         rules, players, hands, stock, lead = self.start
-        header = {"format": str(FORMAT), "title": self.title, "game": rules.game}
+        # A record that needs nothing from format 2 is written so that older releases can read it.
+        needs_format_2 = self.begin or any(entry.mark or entry.variations for entry in self.entries)
+        header = {"format": "2" if needs_format_2 else "1", "title": self.title, "game": rules.game}
         header |= {OPTIONS[name].key: as_word(value) for name, value in rules.options.items()}
         header |= {f"hand {name}": spell(hand) for name, hand in zip(players, hands, strict=True)}
-        header |= {"stock": spell(stock), "lead": lead}
+        header |= {"stock": spell(stock), "lead": lead, "begin": str(self.begin or "")}
         lines = _comments(self.remarks)
         lines += [
             f"{key}: {tidy(value)}".rstrip() for key, value in header.items() if value or key == "stock"
@@ -62,11 +76,18 @@ class Record:
         lines.append("moves:")
         # Beside a player "A take", the line "A take 3H" needs a colon to be A's.
         needs_colons = any(fold(a).startswith(fold(b) + " ") for a in players for b in players)
-        for player, move, note, intro in self.entries:
-            lines += _comments(intro)
-            line = f"{player}: {move}" if needs_colons else f"{player} {move}"
-            lines.append(f"{line:<12} # {tidy(note)}" if note else line)
+        lines += move_lines(self.entries, needs_colons)
         return "\n".join(lines + _comments(self.closing)) + "\n"
+
+
+def move_lines(entries: tuple[Entry, ...], with_colons: bool = False) -> Iterator[str]:
+    """Yield the lines of text for these moves, with their notes, marks and variations."""
+    for entry in entries:
+        yield from _comments(entry.intro)
+        line = f"{entry.player}{':' if with_colons else ''} {entry.move}{entry.mark}"
+        yield f"{line:<12} # {tidy(entry.note)}" if entry.note else line
+        for variation in entry.variations:
+            yield from ("(", *move_lines(variation, with_colons), ")")
 
 
 def _comments(text: str) -> list[str]:

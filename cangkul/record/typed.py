@@ -11,10 +11,17 @@ from ..cards import card_fraction
 from ..errors import GameError
 from ..notation import fold
 from ..rules import GAMES, OPTIONS
+from .entry import MISTAKE, RIGHT
 
 MAX_BYTES = 1_000_000
 
 _STRAIGHT_PUNCTUATION = str.maketrans("‐‑‒–—―−’‘ʼ´`“”", "-------'''''\"\"")
+_MARK_OF_SIGN = (
+    dict.fromkeys("!！﹗‼❗❕", RIGHT)
+    | dict.fromkeys("?؟？﹖⁇❓❔", MISTAKE)
+    | dict.fromkeys("⁉⁈", RIGHT + MISTAKE)
+)
+_BLANKS = " \u200c\u200d\ufe0e\ufe0f"  # A space, half-spaces and emoji selectors may stand among marks.
 _GAMES_AS_SHOWN = {"burro-48": "burro", "burro-48-cards": "burro", "burro-40-cards": "burro-40"}
 _ONE_TYPO_SIMILARITY = 0.85  # How alike two words are when one letter in seven is wrong.
 # Never add a key here. The first release reads a line such as "Opening lead" as a title, so it must stay one.
@@ -83,3 +90,21 @@ def _is_cards(words: list[str]) -> bool:
     fraction = card_fraction(text)
     is_only_letters = text.replace(" ", "").isalpha()
     return fraction > 1 / 2 or (fraction == 1 / 2 and not is_only_letters)
+
+
+def spellings(players: tuple[str, ...]) -> dict[str, str]:
+    """Return the players' names, by each way to write them.
+
+    A half-space may be typed as a space or left out, and ’ may be typed as '.
+    """
+    loose = {straighten(name.replace("\u200c", space)): name for name in players for space in (" ", "")}
+    return loose | {fold(name): name for name in players}
+
+
+def split_mark(text: str) -> tuple[str, str]:
+    """Return a move's line without its mark, and that mark or "". Raise `GameError` if it has both marks."""
+    body = text.rstrip("".join(_MARK_OF_SIGN) + _BLANKS)
+    marks = set("".join(_MARK_OF_SIGN.get(sign, "") for sign in text[len(body) :]))
+    if len(marks) > 1:
+        raise GameError("A move has one mark: “!” if it is right, or “?” if it is a mistake.")
+    return (body, marks.pop()) if marks and body else (text, "")

@@ -204,7 +204,7 @@ def test_the_pack_decides_what_a_letter_means():
         ("pickup: casual\ngame: burro\nhand A: 3O\nhand B: 4C", 1, "Cangkul alone"),
         ("play-on: maybe\n" + CLEAN, 1, "no, yes"),
         ("game: snap\n" + CLEAN, 1, "burro-em-pe"),
-        ("colour: red\nformat: 2\n" + CLEAN, 2, "newer release"),
+        ("colour: red\nformat: 3\n" + CLEAN, 2, "newer release"),
         ("format: one\n" + CLEAN, 1, "cannot be"),
         ("hand A 3H 4H\nhand B: 2C\nhand C: 3C", 1, "needs a colon"),
         (changed("moves:\n", ""), 7, "after the line “moves:”"),
@@ -253,5 +253,7 @@ def test_outside_typed_records(outside_records):
 def test_outside_refused_records(outside_records):
     table = (outside_records / "refused" / "expected.tsv").read_text(encoding="utf-8").splitlines()
     for row in csv.DictReader(table, delimiter="\t"):
+        # The sample of a newer format was written when 1 was the only one.
+        text = (outside_records / "refused" / row["file"]).read_bytes().replace(b"format: 2", b"format: 3")
         with pytest.raises(RecordError, match=f"^Line {row['line']}:"):
-            Record.read(outside_records / "refused" / row["file"])
+            Record.parse(text)

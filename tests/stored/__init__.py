@@ -31,3 +31,4 @@ PLACES = [
     for path in sorted(FOLDER.glob("[0-9]*.json"))
     for place in json.loads(path.read_text(encoding="utf-8"))
 ]
+QUESTIONS = Path(__file__).with_name("questions.txt")  # A record of format 2.

@@ -3,12 +3,15 @@
 import json
 from argparse import Namespace
 from collections.abc import Iterable, Iterator
+from textwrap import indent
 
 from cangkul import Game, Record
+from cangkul.record import Entry
 from tutorial.words.language import _, ngettext
 from tutorial.words.names import card_names
 from tutorial.words.narration import tell
 from tutorial.words.rules import rules_name
+from tutorial.words.variations import variation_heading
 
 from .records import print_reports, without_control_characters
 
@@ -47,16 +50,28 @@ def story(record: Record, path: str) -> Iterator[str]:
     yield from _holdings(game)
     if game.events():  # A card has been turned.
         yield " ".join(filter(None, tell(game)))
-    for number, entry in enumerate(record.entries, 1):
-        yield _note(entry.intro)
-        game.play(entry.move)
-        yield f"{number:>3}. " + " ".join(filter(None, tell(game)))
-        yield _note(entry.note)
+    yield from _moves(game, record.entries, record.begin)
     yield _note(record.closing)
     if record.entries:
         yield from _holdings(game)
     if game.turn:
         yield _("It is {name}'s turn.", name=game.turn)
+
+
+def _moves(game: Game, entries: tuple[Entry, ...], begin: int = 0) -> Iterator[str]:
+    """Play these entries in `game`, and yield the lines that tell them. A variation is set in behind a bar."""
+    for entry in entries:
+        before = game.copy() if entry.variations else game
+        yield _note(entry.intro)
+        game.play(entry.move)
+        yield f"{game.ply:>3}{entry.mark or '.'} " + " ".join(filter(None, tell(game)))
+        yield _note(entry.note)
+        for variation in entry.variations:
+            yield "     " + variation_heading(entry, variation)
+            told = "\n".join(filter(None, _moves(before.copy(), variation)))
+            yield indent(told, "     | ")
+        if game.ply == begin:
+            yield _("The learner sits down here.")
 
 
 def _note(text: str) -> str:

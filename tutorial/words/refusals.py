@@ -2,7 +2,7 @@
 
 from cangkul import Action, Card, Game, GameError, IllegalMoveError, Move, RecordError, Rule, Take
 from cangkul.cards import JOKER
-from cangkul.record.reader import MoveRefusedError
+from cangkul.record.move_reader import MoveRefusedError
 
 from .language import N_, _
 from .names import card_name, card_names, suit_name

@@ -7,9 +7,12 @@ from pathlib import Path
 import psutil
 import pytest
 
+from cangkul import Record
+from tests.stored import QUESTIONS
 from tests.support.servers import CANGKUL, until
 from tutorial.cli import simulate
 from tutorial.cli.command import main
+from tutorial.cli.replay import story
 from tutorial.hosts.lab import copy_course
 
 DIG = "hand Sari: 3H 9S\nhand Budi: KS 4C\nstock: 2D 8H 5S\nmoves:\nSari 3H\nBudi draw\nBudi draw\nBudi 8H # \x1b[2J\n"
@@ -125,3 +128,14 @@ def test_windows_gets_no_more_workers_than_it_allows(monkeypatch):
     assert simulate._pool(64) == (61 if sys.platform == "win32" else 64)
     monkeypatch.setattr(sys, "platform", "win32")
     assert simulate._pool(64) == 61
+
+
+def test_replay_sets_variations_apart_and_ends_on_the_main_line():
+    lines = [line for line in "\n".join(story(Record.read(QUESTIONS), "")).splitlines() if line]
+    told = [
+        line.partition(". Any")[0].strip() for line in lines[lines.index("The learner sits down here.") :]
+    ]
+    assert told[2] == "4! Sari leads the 8♣"
+    assert told[told.index("A mistake:") + 1] == "|   4? Sari leads the 5♠"
+    assert told[told.index("Also right:") + 1] == "|   4! Sari leads the Q♣"
+    assert told[-1] == "It is Dewi's turn."

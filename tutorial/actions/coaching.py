@@ -3,8 +3,13 @@
 The coach tries a few deals at a time, so that the page can still answer taps.
 """
 
-from cangkul import Game
-from cangkul.strategy import Advice
+from collections.abc import Collection
+from functools import lru_cache
+from typing import NamedTuple
+
+from cangkul import Game, Move
+from cangkul.start import Start
+from cangkul.strategy import Advice, advise
 from cangkul.strategy.coach import extend_advice
 from tutorial.screen import blocks
 from tutorial.screen.screen import Scene, Screen
@@ -14,6 +19,36 @@ from .activity import BadActionError, require, whole_number
 
 DEALS_AT_A_TIME = 100  # This many deals take about a tenth of a second, after which a tap can be answered.
 MOST_DEALS = 10_000  # A stored tally may have this many deals, which is far more than the coach ever tries.
+NEGLIGIBLE_COST = 0.04  # A move that lowers the chance of winning by less than this is as good as the best.
+
+
+def cost(advice: Advice, move: Move) -> float:
+    """Return how much lower the chance of winning is after this move than after the best, from 0 to 1.
+
+    A gap that is tiny, or that may be only the luck of the sample, counts as none.
+    """
+    gap = advice.win(advice.best) - advice.win(move)
+    return 0.0 if gap < NEGLIGIBLE_COST or advice.is_close(move) else gap
+
+
+class Comparison(NamedTuple):
+    """A comparison is the coach's opinion of one move, beside some others."""
+
+    is_as_good: bool
+    chance: float  # The chance of winning after the move, from 0 to 1.
+    best_chance: float  # The highest chance after any of the moves that are compared.
+
+
+def compare(game: Game, move: Move, others: Collection[Move]) -> Comparison:
+    """Return whether a move is as good as the best of some others. The first call at a position is slow."""
+    whole = _advice_at(game.start, game.moves)
+    advice = Advice({each: whole.deals_won[each] for each in (*others, move)}, whole.samples)
+    return Comparison(not cost(advice, move), advice.win(move), advice.win(advice.best))
+
+
+@lru_cache(maxsize=256)
+def _advice_at(start: Start, moves: tuple[Move, ...]) -> Advice:
+    return advise(Game.from_start(start, moves))
 
 
 class AdviceCache:

@@ -20,9 +20,7 @@ from .activity import Activity, BadActionError, require
 from .audience import Audience
 from .outcomes import Outcome
 
-READING_MS_PER_WORD = (
-    400  # Reading one word takes this many milliseconds: a child reads about 150 words a minute.
-)
+READING_MS_PER_WORD = 400  # A child reads about 150 words a minute.
 
 
 class Pauses(NamedTuple):
@@ -247,12 +245,14 @@ class Turns(Activity):
     def pace(self, screen: Screen, action: str) -> None:
         """Set `screen.auto`, so that the page sends `action` for the next move that is not a person's.
 
-        The delay leaves time to see the last move and to read its reasons. During a long dig the page sends
-        "draw".
+        During a long dig the page sends "draw".
         """
+        if self.digging or not (self.is_persons_turn or self.game.is_over):
+            screen.auto = self.auto_move("draw" if self.digging else action, screen)
+
+    def auto_move(self, action: str, screen: Screen) -> Auto:
+        """Return an action for the page to send, once there has been time to see the last move and its reasons."""
         game = self.game
-        if not self.digging and (self.is_persons_turn or game.is_over):
-            return
         if self.digging or game.moves[-1:] == (Action.DRAW,):
             see_ms = self.pauses.dig
         elif game.events() and game.events()[-1].kind in ("turned", "gets-lead"):
@@ -262,7 +262,7 @@ class Turns(Activity):
         word_count = sum(len(line.text.split()) for line in screen.lines if line.tone == "why")
         waits_for_reading = self.pauses.for_every_reason or self.is_explaining
         read_ms = TO_LEARN.dig + READING_MS_PER_WORD * word_count if waits_for_reading else 0
-        screen.auto = Auto("draw" if self.digging else action, max(see_ms, read_ms))
+        return Auto(action, max(see_ms, read_ms))
 
     @property
     def is_explaining(self) -> bool:

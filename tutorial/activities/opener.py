@@ -40,8 +40,10 @@ class Opener(forms.Form):
         self.lessons = LinkedLesson()
 
     def _shown(self) -> Activity | None:
-        """Return the open game or lesson, or None if the form is shown. This also gives the lessons their outcomes."""
+        """Return the open game or lesson, or None if the form is shown. This also gives them their outcomes."""
         self.lessons.outcomes = self.outcomes
+        if self.game:
+            self.game.outcomes = self.outcomes
         return self.game or (self.lessons if self.lessons.player else None)
 
     def actions(self) -> list[str]:
@@ -52,7 +54,7 @@ class Opener(forms.Form):
 
     @property
     def steps(self) -> list[StepOutline]:
-        return self.lessons.steps
+        return (self.game or self.lessons).steps
 
     @property
     def in_play(self) -> bool:
@@ -111,7 +113,8 @@ class Opener(forms.Form):
         return target.act(action)
 
     def question(self, audience: Audience) -> Question | None:
-        return self.lessons.question(audience) if self._shown() is self.lessons else None
+        shown = self._shown()
+        return shown.question(audience) if shown else None
 
     def screen(self, audience: Audience) -> Screen:
         if shown := self._shown():

@@ -1,10 +1,13 @@
 """Loads a record with its notes, ready to be shown."""
 
+import hashlib
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 from cangkul import Record
+from cangkul.record.entry import every_entry
+from tutorial.lessons.editions import HANDED_OUT
 from tutorial.screen.screen import Screen
 from tutorial.words.language import _
 
@@ -25,8 +28,27 @@ class Script:
 
     @property
     def title(self) -> str:
-        title = _on_one_line(self.record.title)
-        return _(title) if self.name else title
+        return self.translated(self.record.title)
+
+    @cached_property
+    def star_key(self) -> str:
+        """Return the key of the record's stars. For a teacher's record it changes with the moves and the marks."""
+        if self.name:
+            return self.name
+        asked = [f"{entry.move}{entry.mark}" for entry in every_entry(self.record.entries)]
+        facts = f"{Record(self.record.start)} {self.record.begin} {' '.join(asked)}"
+        return f"{HANDED_OUT}game-{hashlib.sha256(facts.encode()).hexdigest()[:12]}"
+
+    def questions_for(self, seat: str) -> list[int]:
+        """Return the ply of each question that is put to this seat once the learner has sat down."""
+        record = self.record
+        return [ply for ply in record.questions if ply >= record.begin and record.entries[ply].player == seat]
+
+    @property
+    def usual_seat(self) -> str:
+        """Return the first player who is asked a question or, if nobody is, the first player."""
+        players = self.record.start.players
+        return next((seat for seat in players if self.questions_for(seat)), players[0])
 
     @property
     def is_for_watching(self) -> bool:
@@ -44,7 +66,12 @@ class Script:
 
     def quote(self, screen: Screen, words: str) -> None:
         """Put a note on the screen, translated only if the record is one of the course's own."""
-        screen.quote("note", words, translate=bool(self.name))
+        screen.quote("note", _on_one_line(words), translate=bool(self.name))
+
+    def translated(self, words: str) -> str:
+        """Return some of the record's words on one line, translated only if it is one of the course's own."""
+        words = _on_one_line(words)
+        return _(words) if self.name and words else words
 
 
 def _on_one_line(text: str) -> str:

@@ -32,7 +32,7 @@ class Paragraph(NamedTuple):
 
     tone: Tone
     text: str
-    # None] = () | These are the players whose hands the text may give away.
+    # These are the players whose hands the text may give away.
     about: Collection[str | None] = ()
     # This is the text as an author wrote it, before translation. Only her own words show which cards they
     # name.

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from cangkul.strategy import advise, habit_bot
-from tutorial.activities.play.review import cost
+from tutorial.actions.coaching import cost
 from tutorial.course.in_use import our_course
 from tutorial.lessons.steps import Drill, game_at
 

@@ -2,10 +2,9 @@
 
 from cangkul import Card, Game, Move
 from cangkul.events import Trick
-from cangkul.strategy import Advice
 from tutorial.actions.activity import Activity, BadActionError, require, whole_number
 from tutorial.actions.audience import Audience
-from tutorial.actions.coaching import AdviceCache, show_verdict
+from tutorial.actions.coaching import AdviceCache, cost, show_verdict
 from tutorial.actions.turns import MOVE_VERBS, Turns
 from tutorial.screen import blocks
 from tutorial.screen.felt import card_view
@@ -17,17 +16,7 @@ from tutorial.words.names import move_name
 from tutorial.words.reasons import reason
 from tutorial.words.verdict import chance_label
 
-NEGLIGIBLE_COST = 0.04  # A move that lowers the chance of winning by less than this is as good as the best.
 MOST_MOMENTS = 3  # The summary picks out at most this many moves.
-
-
-def cost(advice: Advice, move: Move) -> float:
-    """Return how much lower the chance of winning is after this move than after the best, from 0 to 1.
-
-    A gap that is tiny, or that may be only the luck of the sample, counts as none.
-    """
-    gap = advice.win(advice.best) - advice.win(move)
-    return 0.0 if gap < NEGLIGIBLE_COST or advice.is_close(move) else gap
 
 
 class Review(Activity):

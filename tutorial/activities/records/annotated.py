@@ -1,5 +1,7 @@
 """This module lets a learner play one seat of an annotated record, keeping to its script or leaving it."""
 
+from typing import ClassVar
+
 from cangkul import Action, Move
 from cangkul.start import no_such_player
 from cangkul.strategy import habit_bot
@@ -21,10 +23,19 @@ class AnnotatedHand(Turns):
     Once the learner leaves the script, tips that come from the position take the place of its notes.
     """
 
-    precomputed_verbs = ("next", "play", "draw", "pass", "dig", "early", "hint", "undo")
+    precomputed_verbs: ClassVar[tuple[str, ...]] = (
+        "next",
+        "play",
+        "draw",
+        "pass",
+        "dig",
+        "early",
+        "hint",
+        "undo",
+    )
 
     def __init__(self, script: Script, seat: str | None = None) -> None:
-        game = script.record.game(0)
+        game = script.record.game(script.record.begin)
         self.seat = seat or game.players[0]
         if self.seat not in game.players:
             raise no_such_player(self.seat, game.players)
@@ -82,7 +93,7 @@ class AnnotatedHand(Turns):
         return super().on_draw(steady)
 
     def on_back(self, _rest: str) -> None:
-        require(self.game.moves)
+        require(self.game.ply > self.base)
         self.rewind(self.game.ply - 1)
 
     def on_script(self, _rest: str) -> None:
@@ -90,11 +101,12 @@ class AnnotatedHand(Turns):
         self.rewind(self._moves_on_script())
 
     def on_restart(self, _rest: str) -> None:
-        self.rewind(0)
+        self.rewind(self.base)
 
-    def on_hint(self, _rest: str) -> None:
+    def on_hint(self, _rest: str) -> Outcome | None:
         require(self.is_persons_turn)
         self.hinted = True
+        return None
 
     def screen(self, audience: Audience) -> Screen:
         game, ply, you = self.game, self.game.ply, self.seat
@@ -118,7 +130,7 @@ class AnnotatedHand(Turns):
         if not self.is_persons_turn and not game.is_over:
             screen.forward, screen.repeats["next"] = "next", "the others"
         screen.reveal = "next" if self.is_persons_turn else None
-        screen.rewind = "back" if ply else None
+        screen.rewind = "back" if ply > self.base else None
         if game.is_over:
             self._show_result(screen, you)
         return screen
@@ -131,7 +143,7 @@ class AnnotatedHand(Turns):
     def has_notes(self) -> bool:
         """Return whether the script has notes to go back to. Words before the first move do not count."""
         entries = self.script.record.entries
-        return any(entry.note for entry in entries) or any(entry.intro for entry in entries[1:])
+        return any(entry.note or entry.mark for entry in entries) or any(entry.intro for entry in entries[1:])
 
     def _add_guidance(self, screen: Screen, scene: Scene, on_script: bool) -> None:
         """Say if the last move left the script, and add the hint that was asked for, or else a tip and a prompt."""
@@ -148,7 +160,7 @@ class AnnotatedHand(Turns):
             screen.say("ask", self.prompt())
 
     def _tools(self) -> list[Control]:
-        restart = [Control("restart", _("Restart"), self.game.ply > 0)]
+        restart = [Control("restart", _("Restart"), self.game.ply > self.base)]
         if self.game.is_over:
             return [Control("undo", _("Undo"), self.in_play), *restart]
         return [

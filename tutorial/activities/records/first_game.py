@@ -10,6 +10,7 @@ from tutorial.screen.screen import Control, Screen
 from tutorial.words.language import _
 
 from .annotated import AnnotatedHand
+from .asking import playing
 
 
 class FirstGame(Activity):
@@ -70,4 +71,4 @@ class FirstGame(Activity):
 
 def build(record: str, seat: str | None = None) -> Activity:
     """Return the activity that plays a seat of a record. For `FIRST_HAND` with no seat, that is `FirstGame`."""
-    return FirstGame() if record == FIRST_HAND and seat is None else AnnotatedHand(load_script(record), seat)
+    return FirstGame() if record == FIRST_HAND and seat is None else playing(load_script(record), seat)

@@ -5,15 +5,16 @@ from contextlib import suppress
 from cangkul import GameError
 from tutorial.actions.activity import Activity, require
 from tutorial.actions.audience import Audience
-from tutorial.actions.outcomes import Outcome
+from tutorial.actions.outcomes import Outcome, StepOutline
+from tutorial.actions.question import Question
 from tutorial.activities import handout
 from tutorial.course.script import Script
-from tutorial.course.sharing import FIRST_SEAT, WATCH, Shared, modes, unpack_link
+from tutorial.course.sharing import WATCH, Shared, modes, unpack_link
 from tutorial.screen import blocks
 from tutorial.screen.screen import Control, Screen
 from tutorial.words.language import _
 
-from .annotated import AnnotatedHand
+from .asking import playing
 from .walkthrough import Walkthrough
 
 
@@ -23,9 +24,21 @@ class OpenedGame(Activity):
 
     @classmethod
     def ready_to_play(cls, shared: Shared) -> "OpenedGame":
-        """Open a game. One with no moves to step through is played from the first seat."""
-        has_nothing_to_watch = shared.mode == WATCH and not shared.record.entries
-        return cls(shared._replace(mode=FIRST_SEAT) if has_nothing_to_watch else shared)
+        """Open a game. One with questions, or with no moves to step through, is played from its usual seat."""
+        record = shared.record
+        if shared.mode == WATCH and (record.questions or not record.entries):
+            return cls(shared._replace(mode=str(record.start.players.index(Script(record).usual_seat))))
+        return cls(shared)
+
+    @property
+    def steps(self) -> list[StepOutline]:
+        """Return the steps of a game with questions. Each one's id is its star key, which no other game has."""
+        return [step._replace(id=step.star_key) for step in self.inner.steps if step.star_key]
+
+    def _with_outcomes(self) -> Activity:
+        """Give the activity that is open its outcomes, and return it."""
+        self.inner.outcomes = {step.id: self.outcomes.get(step.star_key, "") for step in self.inner.steps}
+        return self.inner
 
     def is_opened_by(self, link: str) -> bool:
         """Return whether a link leads to this same game, opened in the same way."""
@@ -47,14 +60,19 @@ class OpenedGame(Activity):
         self.inner = _activity_for(self.shared)
 
     def delegate(self, action: str) -> Outcome | None:
-        return self.inner.act(action)
+        outcome = self._with_outcomes().act(action)
+        star_keys = {step.id: step.star_key for step in self.inner.steps}
+        return outcome and outcome._replace(step=star_keys.get(outcome.step, ""))
+
+    def question(self, audience: Audience) -> Question | None:
+        return self.inner.question(audience)
 
     def download(self) -> Control:
         """Return the button that saves the record as a file."""
         return handout.download(self.shared.record)
 
     def screen(self, audience: Audience) -> Screen:
-        screen, players = self.inner.screen(audience), self.shared.record.start.players
+        screen, players = self._with_outcomes().screen(audience), self.shared.record.start.players
         mode_labels = {WATCH: _("Step through it")} | {
             str(seat): _("Play as {name}", name=name) for seat, name in enumerate(players)
         }
@@ -69,4 +87,4 @@ def _activity_for(shared: Shared) -> Activity:
     script = Script(shared.record)
     if shared.mode == WATCH:
         return Walkthrough(script)
-    return AnnotatedHand(script, shared.record.start.players[int(shared.mode)])
+    return playing(script, shared.record.start.players[int(shared.mode)])

@@ -1,0 +1,386 @@
+"""This module plays a record that stops at each of its questions, and tells why only after the learner has chosen."""
+
+from functools import cached_property
+
+from cangkul import Action, Card, Move
+from cangkul.record.entry import MISTAKE, RIGHT, Entry
+from tutorial.actions.activity import require, whole_number
+from tutorial.actions.audience import Audience
+from tutorial.actions.coaching import Comparison, compare
+from tutorial.actions.ending import say_who_won
+from tutorial.actions.outcomes import WHOLE, Outcome, StepOutline
+from tutorial.actions.question import Question
+from tutorial.actions.which_move import action_of, which_move
+from tutorial.activities.onward import onward
+from tutorial.course.script import Script
+from tutorial.lessons.scoring import FULL_STARS, mark_of
+from tutorial.screen.protocol import Cheer
+from tutorial.screen.screen import Control, Paragraph, Scene, Screen
+from tutorial.words.language import _, join, percent
+from tutorial.words.names import move_name
+
+from .annotated import AnnotatedHand
+
+
+def playing(script: Script, seat: str | None = None) -> AnnotatedHand:
+    """Return the activity in which the learner plays one seat of a record, with its questions if it has any."""
+    seat = seat or script.usual_seat
+    return AskingHand(script, seat) if script.questions_for(seat) else AnnotatedHand(script, seat)
+
+
+class AskingHand(AnnotatedHand):
+    """This activity plays a record that has questions for the learner's seat.
+
+    At a question, a move that the author wrote down is made, and any variation is then played out. Any other
+    move is not made: the coach judges it, and the learner tries again.
+    """
+
+    precomputed_verbs = ("next", "play", "draw", "pass", "dig", "hint", "script", "rejoin", "restart")
+    verbs_to_step_start = ("question",)
+
+    def __init__(self, script: Script, seat: str) -> None:
+        super().__init__(script, seat)
+        self.entries = script.record.entries
+        self.questions = script.questions_for(seat)  # Each is the number of moves made when it is asked.
+        # This is true once Next has been pressed on a right answer, if the next move is the learner's too.
+        self.has_read = False
+        self.judged: Move | None = None  # This is the move that has just been tried and left to the coach.
+
+    # Where the learner is
+
+    @cached_property
+    def steps(self) -> list[StepOutline]:
+        """Return a step for each question, and one for reaching the end."""
+        key = self.script.star_key
+        questions = [
+            StepOutline(
+                _step_at(ply),
+                f"question {ply}",
+                f"{key}/{_step_at(ply)}",
+                is_asked=True,
+                words=self.script.intro(ply) or f"{count}. {self.entries[ply].move}",
+            )
+            for count, ply in enumerate(self.questions, 1)
+        ]
+        return [*questions, StepOutline(WHOLE, star_key=key)]
+
+    @property
+    def step_id(self) -> str:
+        """Return the id of the question that has just been answered, or else of the next, or else `WHOLE`."""
+        reached = self._moves_on_script() - (self._is_just_answered and not self._variation())
+        return next((_step_at(ply) for ply in self.questions if ply >= reached), WHOLE)
+
+    @property
+    def is_at_end(self) -> bool:
+        return self._moves_on_script() == len(self.entries)
+
+    @property
+    def should_precompute(self) -> bool:
+        return super().should_precompute or bool(self._variation())
+
+    @property
+    def in_play(self) -> bool:
+        return False  # The game is the same every time, and its stars are kept, so there is nothing to lose.
+
+    @property
+    def _is_asking(self) -> bool:
+        """Return whether the game stands at a question."""
+        return self.game.ply in self.questions and self._moves_on_script() == self.game.ply
+
+    @property
+    def _is_just_answered(self) -> bool:
+        """Return whether the last move was a right answer, whose reason is still to be read."""
+        ply, variation = self.game.ply - 1, self._variation()
+        if self.has_read or ply not in self.questions:
+            return False
+        return self._moves_on_script() == (ply if variation and variation[0].mark == RIGHT else ply + 1)
+
+    def _variation(self) -> tuple[Entry, ...]:
+        """Return the variation that the game has followed since it left the main line, or () if there is none."""
+        fork = self._moves_on_script()
+        played = self.game.moves[fork:]
+        for variation in self.entries[fork].variations if played and fork < len(self.entries) else ():
+            if played == tuple(entry.move for entry in variation[: len(played)]):
+                return variation
+        return ()
+
+    def _line(self) -> tuple[Entry, ...]:
+        """Return the moves that the game is following, from its start: the main line, or a variation of it."""
+        variation = self._variation()
+        return (*self.entries[: self._moves_on_script()], *variation) if variation else self.entries
+
+    def _written_answers(self, ply: int) -> dict[Move, Entry]:
+        """Return the first entry of the main line and of each variation at this ply, by the move that is chosen."""
+        entry = self.entries[ply]
+        firsts = [entry, *(variation[0] for variation in entry.variations)]
+        return {_as_chosen(first.move): first for first in reversed(firsts)}
+
+    def _right_moves(self, ply: int) -> list[Move]:
+        return [move for move, entry in self._written_answers(ply).items() if entry.mark == RIGHT][::-1]
+
+    def _coach_on(self, ply: int, move: Move) -> Comparison:
+        """Return how the coach rates a move at a question, beside the right answers."""
+        return compare(self.game.at(ply), move, self._right_moves(ply))
+
+    # Acting
+
+    def actions(self) -> list[str]:
+        return [*super().actions(), *["next"] * self.has_read]
+
+    def on_play(self, move: str) -> Outcome | None:
+        """Make a move or, at a question, judge it. The outcome "seen" comes at the end of the main line."""
+        ply, was_asking = self.game.ply, self._is_asking
+        require(not self.is_at_end)
+        super().on_play(move)
+        if self.refused:
+            return Outcome("slip", _step_at(ply)) if was_asking else None
+        self.has_read = False
+        if was_asking:
+            return self._judge(ply)
+        return Outcome("seen") if self.is_at_end else None
+
+    def _judge(self, ply: int) -> Outcome | None:
+        """Return the outcome of the move that has just been made at a question. An unwritten one is taken back."""
+        chosen = _as_chosen(self.game.moves[ply])
+        written = self._written_answers(ply).get(chosen)
+        self.rewind(ply)
+        if written:
+            self.game.play(written.move)  # Whether a draw topples the stock is for the record to say.
+        else:
+            self.judged, self.has_read = chosen, self._needs_reading_at(ply)
+        if written and written.mark:
+            return Outcome("right" if written.mark == RIGHT else "slip", _step_at(ply))
+        return None if self._coach_on(ply, chosen).is_as_good else Outcome("slip", _step_at(ply))
+
+    def _needs_reading_at(self, ply: int) -> bool:
+        """Return whether the question at this ply comes straight after the answer to another."""
+        return ply - 1 in self.questions
+
+    def on_next(self, _rest: str) -> Outcome | None:
+        """Go on from a right answer, or make the next move of the line. Next never passes over a question."""
+        if self._is_just_answered and not self._variation() and (self.is_persons_turn or self.is_at_end):
+            self.has_read = True
+            return Outcome("seen") if self.is_at_end else None
+        require(not self._is_asking)
+        if self._variation():
+            require(self.game.ply < len(self._line()))
+            return self.on_play(str(self._line()[self.game.ply].move))
+        return super().on_next("")
+
+    def on_hint(self, _rest: str) -> Outcome | None:
+        super().on_hint("")
+        return Outcome("help", _step_at(self.game.ply)) if self._is_asking else None
+
+    def on_reveal(self, _rest: str) -> Outcome:
+        """Give away the answer to the question, by making it."""
+        require(self._is_asking)
+        ply = self.game.ply
+        self.on_play(str(self.entries[ply].move))
+        return Outcome("shown", _step_at(ply))
+
+    def on_rejoin(self, _rest: str) -> None:
+        """Go from another right answer to the one with which the game went on."""
+        require(self._variation())
+        fork = self._moves_on_script()
+        self.rewind(fork)
+        self.game.play(self.entries[fork].move)
+
+    def on_script(self, _rest: str) -> None:
+        super().on_script("")
+        self.has_read = self._needs_reading_at(self.game.ply)
+
+    def on_question(self, ply: str) -> None:
+        """Go to the question that is asked after `ply` moves."""
+        require(whole_number(ply, len(self.entries)) in self.questions)
+        self.game = self.script.record.game(int(ply))
+        self.on_script("")
+
+    def rewind(self, ply: int) -> None:
+        super().rewind(ply)
+        self.has_read = False
+
+    # Showing
+
+    def question(self, audience: Audience) -> Question | None:
+        """Return the question for a class's vote. A vote has no second try, so a move that is as good counts."""
+        if not self._is_asking or self._is_just_answered:
+            return None
+        game, script = self.game, self.script
+        written, right = self._written_answers(game.ply), self._right_moves(game.ply)
+        prompt = script.translated(script.intro(game.ply)) or _("What would you play?")
+        question = which_move(game, [self.seat], prompt, right)
+        question.onward = ("reveal",)
+        if note := script.translated(written[right[0]].note):
+            question.reason = [question.naming_the_answer(), Paragraph("note", note)]
+        as_good = []
+        for move in game.legal_moves():
+            entry = written.get(move)
+            if entry and entry.mark == MISTAKE:
+                question.why_not[action_of(move)] = script.translated(entry.note) or _why_marked_wrong()
+            elif move not in right:
+                comparison = self._coach_on(game.ply, move)
+                as_good += [move] * comparison.is_as_good
+                question.why_not[action_of(move)] = _verdict(move, comparison)
+        if as_good:
+            question.right += map(action_of, as_good)
+            words = _("The coach finds these as good: {moves}.", moves=join(map(move_name, as_good)))
+            question.reason.append(Paragraph("why", words))
+        return question
+
+    def screen(self, audience: Audience) -> Screen:
+        if self._is_just_answered:
+            screen = self._answered_screen(audience)
+        elif self._variation():
+            screen = self._variation_screen(audience)
+        elif self.is_at_end:
+            screen = self._end_screen(audience)
+        else:
+            screen = self._playing_screen(audience)
+        if self.step_id != WHOLE and not screen.counter:
+            count = [step.id for step in self.steps].index(self.step_id) + 1
+            screen.counter = _("Question {number} of {total}", number=count, total=len(self.questions))
+        screen.topic += f" {self.has_read} {self._moves_on_script()}"
+        screen.rewind = "back" if self.game.ply > self.base else None
+        return screen
+
+    def _told(self, audience: Audience, shown: list[str]) -> Screen:
+        """Return a screen with nothing to tap, which tells the last move."""
+        screen = Screen(self.script.title, boards=[Scene(self.game, shown, self.seat)])
+        self.say_last_move(screen, self.seat, audience.sees(self.game, shown))
+        return screen
+
+    def _playing_screen(self, audience: Audience) -> Screen:
+        """Return the screen of a plain annotated hand, changed for a question or for a move that is not one."""
+        screen = super().screen(audience)
+        scene, ply = screen.scenes[0], self.game.ply
+        screen.tools = self.long_dig_controls()
+        if not self.is_persons_turn:
+            scene.taps = {}
+        elif self._is_asking:
+            screen.reveal, screen.tools = "reveal", [Control("hint", _("Hint"))]
+            screen.controls = [control._replace(primary=False) for control in screen.controls]
+            if self.judged:
+                self._say_verdict(screen, self.judged)
+        elif (move := self._scripted_move()) and len(self.game.legal_moves()) > 1 and not self.refused:
+            # The author asks nothing here, so the way on is shown.
+            scene.light([move])
+            screen.lines = [line for line in screen.lines if line.tone != "ask"]
+            screen.say("ask", _("Go on with {move}.", move=move_name(move)), about=[self.seat])
+        if self.has_read and not (self.refused or self.judged):
+            # The last move and its note have been read already.
+            screen.lines = [line for line in screen.lines if line.tone == "ask"]
+            screen.quote("lead", self.script.intro(ply), first=True, translate=bool(self.script.name))
+        return screen
+
+    def _say_verdict(self, screen: Screen, move: Move) -> None:
+        """Replace the narration with the coach's verdict on a move, and ask the question again."""
+        ply = self.game.ply
+        comparison = self._coach_on(ply, move)
+        screen.lines = []
+        screen.say("why" if comparison.is_as_good else "bad", _verdict(move, comparison), about=[self.seat])
+        self.script.quote(screen, self.script.intro(ply))
+        screen.say("ask", _("Try another move."))
+        if isinstance(move, Card) and not comparison.is_as_good:
+            screen.scenes[0].marks[move] = "wrong"
+
+    def _answered_screen(self, audience: Audience) -> Screen:
+        """Return the screen that follows a right answer, with its reason and its stars."""
+        ply = self.game.ply
+        screen = Screen(self.script.title, boards=[Scene(self.game, [self.seat], self.seat)], solved=True)
+        screen.say("good", _("Yes: {move}.", move=move_name(_as_chosen(self.game.moves[-1]))))
+        self.script.quote(screen, self._line()[ply - 1].note)
+        if audience.role != "board":
+            stars = mark_of(self.outcomes.get(self.step_id, "")).latest
+            screen.cheer = Cheer(stars=stars, of=FULL_STARS, keys=[], big=False)
+        if self._variation():
+            self._lead_on_in_variation(screen)
+        else:
+            screen.controls, screen.forward = [Control("next", _("Next"), primary=True)], "next"
+        return screen
+
+    def _variation_screen(self, audience: Audience) -> Screen:
+        """Return the screen for one move of a variation, which is played out for every seat."""
+        variation, line, ply = self._variation(), self._line(), self.game.ply
+        fork, first = len(line) - len(variation), variation[0]
+        screen = self._told(audience, [self.seat])
+        screen.counter = _("What if?")
+        if ply == fork + 1 and first.mark == MISTAKE:
+            screen.lines = [
+                Paragraph("bad", _("See where that leads.") if line[ply:] else _why_marked_wrong())
+            ]
+        elif ply == fork + 1 and fork in self.questions:
+            screen.lines = [
+                Paragraph("why", _verdict(first.move, self._coach_on(fork, _as_chosen(first.move))))
+            ]
+        notes = [line[ply - 1].note, *(entry.intro for entry in line[ply : ply + 1])]
+        for note in notes:
+            self.script.quote(screen, note)
+        self._lead_on_in_variation(screen)
+        if line[ply:] and not any(notes) and ply > fork + 1:
+            screen.auto = self.auto_move("next", screen)
+        return screen
+
+    def _lead_on_in_variation(self, screen: Screen) -> None:
+        """Add Next while the variation has more moves, and the way back to the main line."""
+        has_more = self.game.ply < len(self._line())
+        if self._variation()[0].mark == RIGHT:
+            noted = move_name(self.entries[self._moves_on_script()].move)
+            way_back = Control("rejoin", _("Go on with {move}", move=noted), primary=not has_more)
+        else:
+            way_back = Control("script", _("Try again"), primary=not has_more)
+        if has_more:
+            screen.controls, screen.tools = [Control("next", _("Next"), primary=True)], [way_back]
+        else:
+            screen.controls = [way_back]
+        screen.forward = screen.controls[0].action
+
+    def _end_screen(self, audience: Audience) -> Screen:
+        """Return the screen at the end of the main line, with every hand face up and the stars of all questions."""
+        screen = self._told(audience, list(self.game.players))
+        if self.game.is_over:
+            screen.lines = []
+            say_who_won(screen, self.seat)
+        if not self.has_read:
+            self.script.quote(screen, self.script.note(self.game.ply))
+        self.script.quote(screen, self.script.intro(self.game.ply))
+        asked = [step for step in self.steps if step.is_asked]
+        if audience.role != "board":
+            screen.cheer = Cheer(stars=0, of=FULL_STARS * len(self.steps), keys=[], big=bool(screen.cheer))
+        if screen.cheer and audience.role == "pupil":
+            screen.cheer["stars"] = FULL_STARS + sum(
+                mark_of(self.outcomes.get(step.id, "")).stars for step in asked
+            )
+        elif screen.cheer and audience.role == "learner":  # The page adds up what it has kept.
+            screen.cheer["keys"] = [step.star_key for step in self.steps]
+        screen.controls = onward(self.script.star_key, audience)
+        screen.tools = [Control("restart", _("Do it again"))]
+        return screen
+
+
+def _step_at(ply: int) -> str:
+    """Return the id of the step that asks the question after `ply` moves."""
+    return f"question-{ply}"
+
+
+def _as_chosen(move: Move) -> Move:
+    """Return the move that a player chose. Whoever topples the stock has chosen to draw."""
+    return Action.DRAW if move is Action.TOPPLE else move
+
+
+def _why_marked_wrong() -> str:
+    return _("That is a mistake.")
+
+
+def _verdict(move: Move, comparison: Comparison) -> str:
+    """Return the coach's verdict on a move that is not a marked answer."""
+    if comparison.is_as_good:
+        return _(
+            "{move}: the coach finds that as good, so it costs you nothing. But this game goes another way.",
+            move=move_name(move),
+        )
+    return _(
+        "{move}: the coach gives you a chance of {chance} with that, and of {best} with a better move.",
+        move=move_name(move),
+        chance=percent(comparison.chance),
+        best=percent(comparison.best_chance),
+    )

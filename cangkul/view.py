@@ -68,7 +68,10 @@ class View:
             raise no_such_player(player, self.hand_sizes)
 
     def _repr_svg_(self) -> str:
-        """Return the picture that a notebook shows for the view, with each card that it does not know face down."""
+        return self.picture()
+
+    def picture(self) -> str:
+        """Return the view as SVG, with each card that it does not know face down."""
         hands = {
             name: [*[None] * (size - len(self.known(name))), *self.known(name)]
             for name, size in self.hand_sizes.items()

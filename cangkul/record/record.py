@@ -5,7 +5,9 @@ from __future__ import annotations
 import os
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
 
+from ..art.column import column_svg
 from ..cards import spell
 from ..events import MOVED, players_of
 from ..game import Game
@@ -14,6 +16,7 @@ from ..rules import OPTIONS, as_word
 from ..start import Start
 from .entry import RIGHT, Entry
 from .reader import read_record
+from .story import Teller, story
 from .typed import MAX_BYTES
 
 
@@ -61,11 +64,22 @@ class Record:
         """Return the index in `entries` of each move that is marked "!"."""
         return [index for index, entry in enumerate(self.entries) if entry.mark == RIGHT]
 
+    @property
+    def needs_format_2(self) -> bool:
+        """Return whether the record has a mark, a variation or `begin`, which older releases cannot read."""
+        return bool(self.begin) or any(entry.mark or entry.variations for entry in self.entries)
+
+    def _repr_svg_(self) -> str:
+        """Return the column of diagrams, moves and notes that a notebook shows for the record."""
+        return column_svg(story(self, Teller()), self.start.rules.pack.cards.values())
+
+    def _repr_pretty_(self, printer: Any, _is_cycle: bool) -> None:
+        """Give IPython the record's text, to show where it cannot show a picture."""
+        printer.text(str(self).rstrip())
+
     def __str__(self) -> str:
         rules, players, hands, stock, lead = self.start
-        # A record that needs nothing from format 2 is written so that older releases can read it.
-        needs_format_2 = self.begin or any(entry.mark or entry.variations for entry in self.entries)
-        header = {"format": "2" if needs_format_2 else "1", "title": self.title, "game": rules.game}
+        header = {"format": "2" if self.needs_format_2 else "1", "title": self.title, "game": rules.game}
         header |= {OPTIONS[name].key: as_word(value) for name, value in rules.options.items()}
         header |= {f"hand {name}": spell(hand) for name, hand in zip(players, hands, strict=True)}
         header |= {"stock": spell(stock), "lead": lead, "begin": str(self.begin or "")}

@@ -158,3 +158,18 @@ def test_pages_without_cards(visit, course, lesson):
     assert ("in Python" not in page.inner_text("main")) and (
         "import plot_shares" in page.inner_text("main")
     ) == (lesson != "13-family")
+
+
+@usually_in("voila")
+def test_a_teacher_adds_a_question_and_a_mistake_on_a_phone(visit, course):
+    teacher = visit(360, 640, has_touch=True).open(course.url("17-editor"))
+    teacher.page.fill("[name=record]", "hand Ana: 3H 9S\nhand Bo: 5H 4C\nmoves:\nAna 9S")
+    expect(teacher.page.locator("[name=name0]")).to_have_value("Ana")
+    for label in ("Play moves", "Ask this move as a question", "Add a mistake"):
+        teacher.page.get_by_role("button", name=label).tap()
+        teacher.ready()
+    teacher.hears("Play the mistake").click('[data-card="3H"]').hears("This is a variation")
+    teacher.page.fill("[name=note]", "Bo wins this.")
+    written = re.compile(r"Ana 9S!\n\(\nAna 3H\? +# Bo wins this.\n\)")
+    expect(teacher.page.locator("[name=record]")).to_have_value(written)
+    assert not teacher.reload().hears("This is a variation").overflow()

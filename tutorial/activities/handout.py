@@ -1,5 +1,6 @@
 """This module offers the ways to hand a position to a class: a link, a QR code, a deal code and a file."""
 
+import json
 import re
 
 from cangkul import Game, Record
@@ -44,6 +45,18 @@ def notebook_cell(game: Game, title: str) -> Block:
         f"position = {game!r}\n\n"
         f"show({words!r}, position)"
     )
+    return _code_field(code)
+
+
+def annotated_cell(record: Record) -> Block:
+    """Return a field with Python code that plays a whole record, from the seat that it asks first."""
+    # JSON's escapes are Python's too, so no quotation mark or backslash in a note can end the text.
+    text = "".join(json.dumps(line, ensure_ascii=False)[1:-1] + "\n" for line in str(record).splitlines())
+    seat = f", seat={record.entries[record.questions[0]].player!r}" if record.questions else ""
+    return _code_field(f'from tutorial import annotated_hand\n\nannotated_hand("""\n{text}"""{seat})')
+
+
+def _code_field(code: str) -> Block:
     label = _("Paste this into a notebook. “Write your own lesson” shows how to go on.")
     return blocks.fields(blocks.field("cell", label, code, "copy-lines"))
 

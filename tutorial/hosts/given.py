@@ -31,7 +31,14 @@ def game_of(position: Position) -> Game:
     """Return a new `Game` at the position. A record stands for the position after its last move."""
     if isinstance(position, Game):
         return position.copy()
-    return load_script(record_source(position)).record.game()
+    return record_of(position).game()
+
+
+def record_of(position: Position) -> Record:
+    """Return the record that a position stands for."""
+    if isinstance(position, Game):
+        return Record.from_game(position)
+    return load_script(record_source(position)).record
 
 
 def lesson_at(path: str | os.PathLike[str]) -> Lesson:

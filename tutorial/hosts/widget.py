@@ -17,6 +17,8 @@ from tutorial.screen.storyboard import storyboard
 from tutorial.teaching import kinds
 from tutorial.words.language import language, use_language
 
+from .columns import column_outputs
+
 # This environment variable is set in the kernel that runs a folder's notebooks to learn what they hold.
 # There a table's output includes its description, under the MIME type `DESCRIPTION_MIME`. Elsewhere a
 # description stays in Python, since it may hold covered cards and answers.
@@ -75,14 +77,18 @@ class TableWidget(anywidget.AnyWidget):
                 widget = ServedWidget(key=storage_key(self.description), model_id=self.model_id)
                 table = {"widget": widget, "html": served_html(self.description)}
                 return data | {SERVED_TABLE_MIME: table}, metadata
-            screens = build(self.description).inner.stills()
-            data["text/plain"] = still_text(screens)
-            picture = storyboard(screens) if len(screens) > 1 else still_picture(screens[0])
-            if picture:
-                data["image/svg+xml"] = picture
+            # The stills are made first in any case, since that raises for a seat that does not exist.
+            data |= _still_outputs(self.description) | column_outputs(self.description)
         if os.environ.get(GATHERING_VARIABLE):
             data[DESCRIPTION_MIME] = {"description": self.description, "language": self._language}
         return data, metadata
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         return self.outputs(**kwargs)
+
+
+def _still_outputs(description: Description) -> dict[str, str]:
+    """Return a table's still screens as text, and as a picture if they have one, by MIME type."""
+    screens = build(description).inner.stills()
+    picture = storyboard(screens) if len(screens) > 1 else still_picture(screens[0])
+    return {"text/plain": still_text(screens)} | ({"image/svg+xml": picture} if picture else {})

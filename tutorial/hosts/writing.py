@@ -15,9 +15,9 @@ from tutorial.course.in_use import course
 from tutorial.lessons import making
 from tutorial.lessons.ids import id_with_text
 from tutorial.lessons.making import Answers
-from tutorial.lessons.steps import Step
+from tutorial.lessons.steps import Step, with_records
 
-from .given import Position, game_of, lesson_at
+from .given import Position, game_of, lesson_at, record_of
 from .widget import TableWidget
 
 
@@ -65,7 +65,8 @@ def show(
     # The text is checked first, or with the arguments swapped it would be mistaken for a file's name.
     making.words(text, "the text in show(text, position)")
     games = [game_of(position) for position in positions]
-    return _written(making.make_show(text, games, since, covered, lit, rows, game, id, teaches))
+    step = making.make_show(text, games, since, covered, lit, rows, game, id, teaches)
+    return _written(step, positions)
 
 
 def drill(
@@ -91,9 +92,8 @@ def drill(
     the second move in place of the first, which may also be given by its number, from 1.
     """
     making.words(text, "the text in drill(task, position, text)")
-    return _written(
-        making.make_drill(task, game_of(position), text, right, wrong, notes, pointer, slip, id, teaches)
-    )
+    step = making.make_drill(task, game_of(position), text, right, wrong, notes, pointer, slip, id, teaches)
+    return _written(step, [position])
 
 
 def question(
@@ -115,7 +115,8 @@ def question(
     """
     making.words(text, "the text in question(text, position)")
     game = None if position is None else game_of(position)
-    return _written(making.make_question(text, right, game, wrong, why, order, id, teaches))
+    step = making.make_question(text, right, game, wrong, why, order, id, teaches)
+    return _written(step, [] if position is None else [position])
 
 
 def lesson(
@@ -157,8 +158,8 @@ def lesson(
     return TableWidget(description_of(making.make_lesson(lesson_steps, title, closing, check, id)))
 
 
-def _written(step: Step) -> Written:
-    """Wrap a step, and warn its author, at her own line, if the step cannot be failed."""
+def _written(step: Step, positions: Sequence[Position]) -> Written:
+    """Wrap a step that was made from these positions, and warn its author, at her own line, if it cannot be failed."""
     if warning := making.warning_about(step):
         warnings.warn(warning, stacklevel=3)
-    return Written(step)
+    return Written(with_records(step, [record_of(position) for position in positions]))

@@ -10,7 +10,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import fields
 from typing import Any, TypeAlias
 
-from cangkul import Game, GameError, Record
+from cangkul import GameError, Record
 from cangkul.notation import shorten
 from tutorial.actions.forms import InputError
 from tutorial.words.language import N_, _
@@ -18,7 +18,7 @@ from tutorial.words.refusals import describe
 
 from .lesson import Lesson
 from .making import make_drill, make_lesson, make_question, make_show
-from .steps import Choice, Drill, Show, Step
+from .steps import Choice, Drill, Show, Step, with_records
 
 FORMAT = 1
 ENDING = ".lesson.json"
@@ -195,10 +195,6 @@ def _checked(data: LessonData, required: list[str], forms: dict[str, _Form]) -> 
     return given
 
 
-def _parse_position(position: str) -> Game:
-    return Record.parse(position).game()
-
-
 def read_step(data: object) -> Step:
     """Check one step's JSON object, and make the step from it."""
     if not isinstance(data, dict) or not isinstance(data.get("kind"), str) or data["kind"] not in _MAKERS:
@@ -206,13 +202,16 @@ def read_step(data: object) -> Step:
     make, required, forms = _MAKERS[data["kind"]]
     given = _checked(data, required, _COMMON_STEP_FORMS | forms)
     del given["kind"]
+    records = []
     if "position" in given:
-        given["position"] = _parse_position(given["position"])
+        records = [Record.parse(given["position"])]
+        given["position"] = records[0].game()
     if "positions" in given:
-        given["positions"] = [_parse_position(position) for position in given["positions"]]
+        records = [Record.parse(position) for position in given["positions"]]
+        given["positions"] = [record.game() for record in records]
     if "slip" in given and not isinstance(given["slip"], list):
         given["slip"] = [given["slip"]]  # The task refuses this, and explains what `slip` takes.
-    return make(**given)
+    return with_records(make(**given), records)
 
 
 def _message_of(error: Exception) -> str:

@@ -4,7 +4,8 @@ A position is the text of a record, and the learner sits in its first seat. A st
 in learners' browsers. `teaches` has the names of rules, as in docs/rules.md.
 """
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import TypeAlias
 
@@ -80,6 +81,24 @@ def game_at(position: str) -> Game:
 
 def position_of(game: Game) -> str:
     return str(Record.from_game(game))
+
+
+def position_from(record: Record) -> str:
+    """Return the position after a record's last move.
+
+    A step never asks a record's questions. They are kept all the same, since their author may have no other copy.
+    """
+    return str(replace(record, remarks="")) if record.needs_format_2 else position_of(record.game())
+
+
+def with_records(step: Step, records: Sequence[Record]) -> Step:
+    """Return a step whose positions have the marks and variations of the records that it was made from."""
+    if not any(record.needs_format_2 for record in records):
+        return step
+    if isinstance(step, Show):
+        return replace(step, positions=tuple(map(position_from, records)))
+    moves_kept = game_at(step.position).ply  # Some tasks take the last moves back.
+    return replace(step, position=position_from(replace(records[0], entries=records[0].entries[:moves_kept])))
 
 
 def learner(game: Game) -> str:

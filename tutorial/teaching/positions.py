@@ -16,7 +16,7 @@ from tutorial.activities.editing import edits
 from tutorial.activities.editing.editor import Editor
 from tutorial.lessons.making import make_drill
 from tutorial.lessons.search import first_tricks
-from tutorial.lessons.steps import game_at, learner, position_of
+from tutorial.lessons.steps import game_at, learner, position_from, position_of
 from tutorial.lessons.tasks import TASKS
 from tutorial.screen import blocks
 from tutorial.screen.screen import Screen
@@ -77,7 +77,7 @@ def under_rules(position: str, rules: Rules) -> str:
     record = Record.parse(position)
     if rules.pack.ranks == record.start.rules.pack.ranks:
         with suppress(GameError):
-            return position_of(edits.with_rules(record, rules).game())
+            return position_from(edits.with_rules(record, rules))
     return position
 
 
@@ -86,7 +86,7 @@ class PositionEditor(Editor):
 
     @property
     def position(self) -> str:
-        return position_of(self.record.game())
+        return position_from(self.record)
 
     def on_playing(self, _rest: str) -> None:
         """Stop arranging the cards, and go to the position after the last move."""

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from cangkul import Action, Card, Game, GameError, Record, Rules
 from cangkul.notation import tidy
+from cangkul.record import Entry
 from cangkul.record.typed import MAX_BYTES
 from cangkul.start import is_dealt
 from tutorial.actions import forms
-from tutorial.actions.activity import require, whole_number
+from tutorial.actions.activity import BadActionError, require, whole_number
 from tutorial.actions.audience import Audience
 from tutorial.actions.turns import MOVE_VERBS, Turns
 from tutorial.activities import handout
@@ -17,9 +18,11 @@ from tutorial.screen import blocks
 from tutorial.screen.protocol import Block, FieldsBlock, StepView
 from tutorial.screen.screen import Control, Screen, Spread
 from tutorial.words.language import _
+from tutorial.words.names import move_name
 from tutorial.words.refusals import describe
 
-from . import edits
+from . import annotating, branches, edits
+from .branches import Fork, Path
 
 MOST_UNDOS = 12  # Each undo step is a whole record, and all of them are sent with every action.
 # An action that begins like one of these may replace a whole hand of arranged cards.
@@ -38,6 +41,9 @@ class Editor(forms.Form):
         self.seed = self.dealt = "1"  # These are the seed as it is typed, and as it was at the last deal.
         # This is the number of moves shown, or None while the cards are being arranged.
         self.ply: int | None = None
+        self.path: Path = ()  # This leads to the line whose moves are shown.
+        # This is a key of `MARKS` while the teacher chooses a variation in place of move number `ply`.
+        self.adding = ""
         self.picked: Card | None = None  # This card has been tapped, to be moved to another pile.
         self.turns: Turns | None = None  # This is kept only after an illegal move, to explain the refusal.
         self.shared: list[Block] = []  # These blocks show the link or notebook cell just asked for.
@@ -52,7 +58,9 @@ class Editor(forms.Form):
         if self.typing:
             actions.append(f"typing {self.typing}")
         if self.ply is not None:
-            actions.append(f"goto {self.ply}")
+            actions.append(f"goto {self.ply}{branches.spell_path(self.path)}")
+        if self.adding:
+            actions.append(f"add {self.adding}")
         if self.picked:
             actions.append(f"pick {self.picked}")
         return actions
@@ -70,15 +78,26 @@ class Editor(forms.Form):
 
     def _set_text(self, text: str) -> None:
         """Replace the text, and the record too if the text can be read. Otherwise set `fault`."""
-        self.text, self.picked = text[: MAX_BYTES + 1], None
+        self.text, self.picked, self.adding = text[: MAX_BYTES + 1], None, ""
         try:
             record = Record.parse(self.text)
         except GameError as error:
             self.fault = describe(error)
             return
-        if self.ply is not None and len(record.entries) != len(self.record.entries):
-            self.ply = len(record.entries)
+        length_before = len(self._line)
         self.record, self.fault = record, ""
+        try:
+            length = len(self._line)
+        except IndexError:  # The variation that was shown has gone.
+            self.ply, self.path = min(self.path[0].ply + 1, len(record.entries)), ()
+            return
+        if self.ply is not None and length != length_before:
+            self.ply = length
+
+    @property
+    def _line(self) -> branches.Line:
+        """Return the moves of the line that is shown, from the game's start."""
+        return branches.line_at(self.record, self.path)
 
     def act(self, action: str) -> None:
         """Carry out an action, and tell the teacher if it has replaced cards that she had arranged."""
@@ -129,7 +148,7 @@ class Editor(forms.Form):
     def on_afresh(self, _rest: str) -> None:
         """Start again from the default deal."""
         self._keep_for_undo()
-        self.ply, self.seed = None, "1"
+        self.ply, self.path, self.seed = None, (), "1"
         self._set_text(str(_first_deal()))
 
     def on_undo(self, _rest: str) -> None:
@@ -165,7 +184,7 @@ class Editor(forms.Form):
             self._set_text(text)
         else:
             require(not self.fault)  # The table must not write over typing that is still being mended.
-            is_typed = field in ("title", "note") or field.startswith("name")
+            is_typed = field in ("title", "note", "intro") or field.startswith("name")
             self._change_record(self._edited_record(field, value), field if is_typed else "")
 
     def _edited_record(self, field: str, value: str) -> Record:
@@ -186,9 +205,12 @@ class Editor(forms.Form):
             return edits.restart(record, start._replace(lead=start.players[whole_number(value, last_seat)]))
         if field == "title":
             return replace(record, title=tidy(value))
-        if field == "note":
-            require(self.ply)
-            return edits.with_note(record, self.ply or 0, value)
+        if field == "begin":
+            return replace(record, begin=whole_number(value, len(record.entries)))
+        if field in ("note", "intro", "mark"):
+            require(self.ply and (field != "mark" or value in annotating.MARKS))
+            words = annotating.MARKS[value] if field == "mark" else tidy(value)
+            return branches.with_entry(record, self.path, (self.ply or 0) - 1, **{field: words})
         return edits.rename(record, whole_number(field.removeprefix("name"), last_seat), value)
 
     def on_deal(self, _rest: str) -> None:
@@ -210,28 +232,80 @@ class Editor(forms.Form):
 
     def on_arrange(self, _rest: str) -> None:
         """Switch from playing moves to arranging the cards."""
-        self.ply = None
+        self.ply, self.path, self.adding = None, (), ""
 
-    def on_goto(self, ply: str) -> None:
-        """Show the game after `ply` moves."""
-        self.ply, self.picked = whole_number(ply, len(self.record.entries)), None
+    def on_goto(self, rest: str) -> None:
+        """Show the game after some moves. `rest` is their number, and then the path to a variation, if any."""
+        ply, _space, forks = rest.partition(" ")
+        path = self._read_path(forks)
+        self._show(whole_number(ply, len(branches.line_at(self.record, path))), path)
+
+    def _read_path(self, text: str) -> Path:
+        """Return the path that `spell_path` wrote. Raise `BadActionError` if it leads to no line."""
+        pairs = [fork.partition(".")[::2] for fork in text.split()]
+        path = tuple(Fork(*(whole_number(number, MAX_BYTES) for number in pair)) for pair in pairs)
+        try:
+            branches.line_at(self.record, path)
+        except IndexError:
+            raise BadActionError(text) from None
+        return path
+
+    def _show(self, ply: int, path: Path) -> None:
+        """Show the game after `ply` moves of a line. A variation is left if `ply` is before its first move."""
+        self.ply, self.path = ply, tuple(fork for fork in path if fork.ply < ply)
+        self.picked, self.adding = None, ""
 
     def on_next(self, _rest: str) -> None:
-        require(self.ply is not None)
-        self.on_goto(str((self.ply or 0) + 1))
+        require(self.ply is not None and self.ply < len(self._line))
+        self._show((self.ply or 0) + 1, self.path)
 
     def on_back(self, _rest: str) -> None:
-        self.on_goto(str((self.ply or 0) - 1))
+        require(self.ply)
+        self._show((self.ply or 0) - 1, self.path)
+
+    def on_add(self, kind: str) -> None:
+        """Wait for a move to be played in place of the last one shown. `kind` is "mistake" or "right"."""
+        require(kind in ("mistake", "right") and self.ply and not self.path and not self.fault)
+        self.adding = kind
+
+    def on_remove(self, forks: str) -> None:
+        """Remove the variation that is shown. The action names it, so that a second tap removes no other."""
+        path = self.path
+        require(path and path == self._read_path(forks) and not self.fault)
+        self._change_record(branches.with_line(self.record, path, ()))
+        self._show(path[-1].ply + 1, path[:-1])
+        self.remark = _("The variation has been removed. Undo brings it back.")
+
+    def _game(self) -> Game:
+        """Return a new game at the position on the table."""
+        return branches.game_at(self.record, self.path, (self.ply or 0) - 1 if self.adding else self.ply)
 
     def delegate(self, action: str) -> None:
         """Try a move at the position shown, and put it into the record if it is legal."""
         require(self.ply is not None and not self.fault and action.partition(" ")[0] in MOVE_VERBS)
-        game = self.record.game(self.ply)
+        game = self._game()
         ply, player, self.turns = game.ply, game.turn or "", _turns(game)
         self.turns.act(action)
         if not self.turns.refused:
-            self._change_record(edits.with_move(self.record, ply, player, game.moves[-1]))
-            self.ply, self.turns = ply + 1, None
+            self.turns = None
+            self._put_move(ply, Entry(player, game.moves[-1]))
+
+    def _put_move(self, ply: int, new: Entry) -> None:
+        """Put a move after `ply` others, and show it. If the record has that move already, only show it."""
+        path, old = self.path, self._line[ply : ply + 1]
+        tried = [line[0].move for entry in old for line in ((entry,), *entry.variations)]
+        if self.adding and new.move in tried:
+            self.remark = _("The record has that move already. Choose another.")
+            return
+        if self.adding:
+            marked = new._replace(mark=annotating.MARKS[self.adding])
+            self._change_record(edits.with_variation(self.record, ply, marked))
+            tried.append(new.move)
+        if new.move not in tried:
+            self._change_record(edits.with_move(self.record, path, ply, new))
+        elif place := tried.index(new.move):
+            path += (Fork(ply, place - 1),)
+        self._show(ply + 1, path)
 
     def on_share(self, rest: str) -> None:
         """Show a link to the record. `rest` is one of the record's `modes`, and then the opening page's address."""
@@ -240,9 +314,12 @@ class Editor(forms.Form):
         self.shared = handout.shared_link(page, Shared(replace(self.record, remarks=""), mode))
 
     def on_cell(self, _rest: str) -> None:
-        """Show the position as Python code for a notebook cell."""
+        """Show Python code for a notebook cell: the whole record if it has questions, or else the position."""
         require(not self.fault)
-        self.shared = [handout.notebook_cell(self.record.game(self.ply), self.record.title)]
+        if self.record.needs_format_2:
+            self.shared = [handout.annotated_cell(replace(self.record, remarks=""))]
+        else:
+            self.shared = [handout.notebook_cell(self._game(), self.record.title)]
 
     # The screen
 
@@ -293,31 +370,40 @@ class Editor(forms.Form):
         screen.say("ask", _("Tap a card, and then “Move here” where you want it."))
 
     def _show_moves(self, screen: Screen, ply: int) -> None:
-        game = self.record.game(ply)
-        turns, total = self.turns or _turns(game), len(self.record.entries)
+        game = self._game()
+        turns, total = self.turns or _turns(game), len(self._line)
         scene = turns.scene(None, game.players, live=not self.fault)
         screen.boards = [scene]
         screen.counter = _("Move {number} of {total}", number=ply, total=total)
         if self.fault:
             return
-        if not turns.say_refusal(screen, None):
+        if not turns.say_refusal(screen, None) and not self.adding:
             turns.say_last_move(screen, None, game.players)
         if game.turn:
-            screen.say("ask", _("It is {name}'s turn.", name=game.turn))
+            screen.say("ask", self._prompt(game, ply))
             screen.controls = turns.move_controls()
             if game.rules.standing_stock and Action.DRAW in game.legal_moves():
                 screen.controls.append(Control("play topple", _("Topple")))
-        if ply:
-            screen.beside.append(
-                blocks.fields(
-                    blocks.field("note", _("Your note on this move"), self.record.entries[ply - 1].note)
-                )
-            )
+        if self.adding:
+            screen.controls.append(Control(f"goto {ply}", _("Cancel")))
+            return
+        screen.say("note", annotating.where_we_are(self.record, self.path), first=True)
+        screen.beside += annotating.panel(self.record, self.path, ply)
+        # A tap or some typing that has had to wait must not be applied to another line.
+        screen.topic = branches.spell_path(self.path)
         screen.tools = [
             Control("back", _("Back"), ply > 0),
             Control("next", _("Next"), ply < total),
         ]
         screen.repeats = {"next": "record", "back": "record"}
+
+    def _prompt(self, game: Game, ply: int) -> str:
+        if not self.adding:
+            return _("It is {name}'s turn.", name=game.turn)
+        move = move_name(self._line[ply - 1].move)
+        if self.adding == "mistake":
+            return _("Play the mistake that {name} might make in place of {move}.", name=game.turn, move=move)
+        return _("Play another right move for {name}, in place of {move}.", name=game.turn, move=move)
 
     def _deal_fields(self) -> list[Block]:
         rules, players, *_rest = self.record.start

@@ -6,11 +6,14 @@ Moves and notes that no longer fit are kept as comments.
 from dataclasses import replace
 from random import Random
 
-from cangkul import Card, Game, GameError, Move, Record, Rules
+from cangkul import Card, Game, GameError, Record, Rules
 from cangkul.cards import by_suit
 from cangkul.notation import check_name, tidy
-from cangkul.record import Entry
+from cangkul.record.entry import RIGHT, Entry
+from cangkul.record.record import move_lines
 from cangkul.start import SEAT_NAMES, Start, deal, shuffled
+
+from .branches import Line, Path, line_at, with_entry, with_line
 
 
 def piles(record: Record) -> list[tuple[Card, ...]]:
@@ -24,31 +27,55 @@ def piles(record: Record) -> list[tuple[Card, ...]]:
     ]
 
 
-def cut(record: Record, ply: int) -> Record:
-    """Keep the first `ply` moves. The others go into the header's comments, which learners are never shown."""
-    if ply >= len(record.entries):
+def _with_comments(record: Record, lines: list[str]) -> Record:
+    """Add lines to the header's comments, which learners are never shown."""
+    return replace(record, remarks="\n".join(filter(None, [record.remarks, *map(tidy, lines)])))
+
+
+def cut(record: Record, ply: int, path: Path = ()) -> Record:
+    """Keep the first `ply` moves of the line at `path`. The others become comments, with their variations."""
+    line = line_at(record, path)
+    if ply >= len(line):
         return record
-    lines = []
-    for player, move, note, intro in record.entries[ply:]:
-        lines += [intro, f"{player} {move} # {note}" if note else f"{player} {move}"]
-    remarks = "\n".join(filter(None, [record.remarks, *lines, record.closing]))
-    return replace(record, entries=record.entries[:ply], closing="", remarks=remarks)
+    record = _with_comments(with_line(record, path, line[:ply]), [*move_lines(line[ply:])])
+    return record if path else replace(_with_comments(record, record.closing.splitlines()), closing="")
 
 
 def restart(record: Record, start: Start) -> Record:
-    """Play the same moves from another start, for as long as they are legal."""
+    """Play the same moves from another start, in each line for as long as they are legal."""
     for name, hand in zip(start.players, start.hands, strict=True):
         if not hand:
             raise GameError("{name} has no cards. A hand needs at least one.", name=name)
     game = Game.from_start(start)
-    for entry in record.entries:
-        if game.turn != entry.player or start.rules.pack.suits != record.start.rules.pack.suits:
+    if start.rules.pack.suits != record.start.rules.pack.suits:
+        return replace(cut(record, 0), start=start)
+    dropped: list[str] = []
+    kept = _legal_part(record.entries, game, dropped)
+    return replace(_with_comments(cut(record, len(kept)), dropped), start=start, entries=kept)
+
+
+def _legal_part(line: Line, game: Game, dropped: list[str]) -> Line:
+    """Play a line in `game` while it is legal, and return that part, with the legal part of each variation.
+
+    The text of what those variations lose is added to `dropped`.
+    """
+    kept = []
+    for entry in line:
+        if game.turn != entry.player:
             break
+        before = game.copy() if entry.variations else game
         try:
             game.play(str(entry.move))
         except GameError:
             break
-    return replace(cut(record, game.ply), start=start)
+        variations = []
+        for variation in entry.variations:
+            legal = _legal_part(variation, before.copy(), dropped)
+            variations += [legal] if legal else []
+            if lost := variation[len(legal) :]:
+                dropped += ["(", *move_lines(lost), ")"]
+        kept.append(entry._replace(variations=variations))
+    return tuple(kept)
 
 
 def move_card(record: Record, card: Card, target: int) -> Record:
@@ -109,21 +136,28 @@ def rename(record: Record, seat: int, name: str) -> Record:
     old = start.players[seat]
     check_name(name, [other for other in start.players if other != old])
     players = tuple(name if player == old else player for player in start.players)
-    entries = tuple(entry._replace(player=name) if entry.player == old else entry for entry in record.entries)
+    entries = _renamed(record.entries, old, name)
     lead = name if start.lead == old else start.lead
     return replace(record, start=start._replace(players=players, lead=lead), entries=entries)
 
 
-def with_move(record: Record, ply: int, player: str, move: Move) -> Record:
-    """Make `move` the move after the first `ply` moves. If it differs from the old one, the later moves are cut."""
-    if ply < len(record.entries) and record.entries[ply].move == move:
-        return record
-    record = cut(record, ply)
-    return replace(record, entries=(*record.entries, Entry(player, move)))
+def _renamed(line: Line, old: str, new: str) -> Line:
+    return tuple(
+        entry._replace(
+            player=new if entry.player == old else entry.player,
+            variations=[_renamed(variation, old, new) for variation in entry.variations],
+        )
+        for entry in line
+    )
 
 
-def with_note(record: Record, ply: int, note: str) -> Record:
-    """Set the note on move number `ply`, counting from 1."""
-    entries = list(record.entries)
-    entries[ply - 1] = entries[ply - 1]._replace(note=tidy(note))
-    return replace(record, entries=tuple(entries))
+def with_move(record: Record, path: Path, ply: int, entry: Entry) -> Record:
+    """Put a new move after the first `ply` moves of the line at `path`. Its later moves are cut."""
+    record = cut(record, ply, path)
+    return with_line(record, path, (*line_at(record, path), entry))
+
+
+def with_variation(record: Record, ply: int, first: Entry) -> Record:
+    """Add a variation in place of the main line's move after `ply`, which becomes a question if it has no mark."""
+    entry = record.entries[ply]
+    return with_entry(record, (), ply, mark=entry.mark or RIGHT, variations=(*entry.variations, (first,)))

@@ -68,12 +68,13 @@ class View:
             raise no_such_player(player, self.hand_sizes)
 
     def _repr_svg_(self) -> str:
-        return self.picture()
+        """Return the picture that a notebook shows for the view."""
+        return layout_picture(self.layout())
 
-    def picture(self) -> str:
-        """Return the view as SVG, with each card that it does not know face down."""
+    def layout(self) -> Layout:
+        """Return what a picture of the view shows, with each card that it does not know face down."""
         hands = {
             name: [*[None] * (size - len(self.known(name))), *self.known(name)]
             for name, size in self.hand_sizes.items()
         }
-        return layout_picture(Layout(self.rules, hands, self.stock_size, self.turn, self.events))
+        return Layout(self.rules, hands, self.stock_size, self.turn, self.events)

@@ -15,7 +15,7 @@ from .rows import WIDTH as PICTURE_WIDTH
 # These lengths are in pixels. The column is narrow so that it can still be read on a phone.
 MARGIN, INDENT, GAP = 14, 14, 7
 WIDTH = PICTURE_WIDTH + 2 * MARGIN
-LINE_SPACING = 1.4
+LINE_SPACING, BOLD_WIDENING = 1.4, 1.1
 _PICTURE = re.compile(r'<svg [^>]*viewBox="0 0 \d+ (\d+)"[^>]*><defs>.*?</defs>(.*)</svg>')
 _NOT_IN_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
@@ -28,7 +28,7 @@ class Paragraph(NamedTuple):
     bold: bool = False
     colour: str = ""
     size: int = 14
-    right_to_left: bool | None = None  # None leaves the direction to the text's first letter.
+    right_to_left: bool | None = None  # None leaves the direction to most of the text's letters.
 
 
 class Picture(NamedTuple):
@@ -37,11 +37,15 @@ class Picture(NamedTuple):
     svg: str
 
 
-def column_svg(parts: Iterable[Paragraph | Picture], cards: Iterable[Face]) -> str:
+def column_svg(
+    parts: Iterable[Paragraph | Picture], cards: Iterable[Face], bars_on_right: bool = False
+) -> str:
     """Return the parts as one SVG. `cards` must include all that the pictures show."""
     drawn, top = [], MARGIN
     for part in parts:
-        drawing, height = _picture(part, top) if isinstance(part, Picture) else _paragraph(part, top)
+        drawing, height = (
+            _picture(part, top) if isinstance(part, Picture) else _paragraph(part, top, bars_on_right)
+        )
         drawn.append(drawing)
         top += height + GAP
     body, height = _NOT_IN_XML.sub("", "".join(drawn)), top + MARGIN - GAP
@@ -59,15 +63,16 @@ def _picture(picture: Picture, top: int) -> tuple[str, int]:
     return f'<g transform="translate({MARGIN} {top})">{drawing}</g>', int(height)
 
 
-def _paragraph(paragraph: Paragraph, top: int) -> tuple[str, int]:
+def _paragraph(paragraph: Paragraph, top: int, bars_on_right: bool) -> tuple[str, int]:
     """Return a paragraph's drawing at `top`, and its height."""
     text, bars, bold, colour, size, right_to_left = paragraph
     if right_to_left is None:
-        classes = (unicodedata.bidirectional(char) for char in re.sub("[\u2066-\u2068].*?\u2069", "", text))
-        right_to_left = next((each for each in classes if each in ("L", "R", "AL")), "L") != "L"
-    left, step = MARGIN + INDENT * len(bars), round(size * LINE_SPACING)
-    lines = [*_wrapped(text, (WIDTH - MARGIN - left) / size / (1.07 if bold else 1))]
-    x, height = WIDTH - MARGIN if right_to_left else left, step * len(lines)
+        classes = [*map(unicodedata.bidirectional, text)]
+        right_to_left = classes.count("R") + classes.count("AL") > classes.count("L")
+    room, step = PICTURE_WIDTH - INDENT * len(bars), round(size * LINE_SPACING)
+    left = MARGIN if bars_on_right else WIDTH - MARGIN - room
+    lines = [*_wrapped(text, room / size / (BOLD_WIDENING if bold else 1))]
+    x, height = left + room if right_to_left else left, step * len(lines)
     style = f'font-size="{size}"' + (' font-weight="700"' if bold else "")
     style += (f' fill="{colour}"' if colour else "") + (' direction="rtl"' if right_to_left else "")
     rows = "".join(
@@ -75,10 +80,10 @@ def _paragraph(paragraph: Paragraph, top: int) -> tuple[str, int]:
         for row, line in enumerate(lines)
     )
     # A bar reaches over the gap, to join the next paragraph's.
-    rules = "".join(
-        f'<path d="M{MARGIN + 2 + INDENT * depth} {top}v{height + GAP}" stroke="{bar}" stroke-width="3"/>'
-        for depth, bar in enumerate(bars)
-    )
+    rules = ""
+    for depth, bar in enumerate(bars):
+        inset = MARGIN + 2 + INDENT * depth
+        rules += f'<path d="M{WIDTH - inset if bars_on_right else inset} {top}v{height + GAP}" stroke="{bar}" stroke-width="3"/>'
     return f"{rules}<g {style}>{rows}</g>", height
 
 

@@ -13,7 +13,7 @@ from ..events import Trick
 from ..game import Game
 from ..moves import Move, Take
 from ..notation import tidy
-from ..picture import picture
+from ..picture import Layout, layout_picture
 from ..start import Start
 from .entry import MISTAKE, RIGHT, Entry
 
@@ -104,7 +104,7 @@ def _whole_story(record: Tellable, teller: Teller, seat: str | None) -> Iterator
     seat_by_ply = dict.fromkeys([0] if asked else _plain_diagram_plies(record), seat) | asked
     yield Paragraph(teller.quote(tidy(record.title)), bold=True, size=19)
     if not record.entries:
-        yield _diagram(record.game(0), seat)
+        yield diagram(record.game(0), seat)
     yield from _line(record.game(0), record.entries, teller, seat_by_ply)
     yield Paragraph(teller.quote(tidy(record.closing)))
 
@@ -119,8 +119,14 @@ def _plain_diagram_plies(record: Tellable) -> list[int]:
     return [*spread, record.begin]
 
 
-def _diagram(game: Game, seat: str | None) -> Picture:
-    return Picture(game.view(seat).picture() if seat else picture(game))
+def diagram(game: Game, seat: str | None) -> Picture:
+    """Return a picture of what a seat knows, or with None of all the hands."""
+    events = game.events()
+    open_hands = Layout(game.rules, game.hands, len(game.stock), game.turn, events)
+    layout = game.view(seat).layout() if seat else open_hands
+    # A finished trick is left off the table, or the next lead would seem to follow it.
+    is_between_tricks = bool(events) and events[-1].kind == "gets-lead"
+    return Picture(layout_picture(layout._replace(events=()) if is_between_tricks else layout))
 
 
 def _line(
@@ -141,7 +147,7 @@ def _line(
     for index, entry in enumerate(entries):
         if not run:
             if game.ply in seat_by_ply:
-                yield _diagram(game, seat_by_ply[game.ply])
+                yield diagram(game, seat_by_ply[game.ply])
             yield Paragraph(teller.quote(tidy(entry.intro)), bars)
         before = game.copy() if entry.variations else game
         game.play(entry.move)

@@ -168,7 +168,8 @@ def test_a_teacher_adds_a_question_and_a_mistake_on_a_phone(visit, course):
     for label in ("Play moves", "Ask this move as a question", "Add a mistake"):
         teacher.page.get_by_role("button", name=label).tap()
         teacher.ready()
-    teacher.hears("Play the mistake").click('[data-card="3H"]').hears("This is a variation")
+    expect(teacher.hears("Play the mistake").status).to_be_in_viewport()
+    teacher.click('[data-card="3H"]').hears("This is a variation")
     teacher.page.fill("[name=note]", "Bo wins this.")
     written = re.compile(r"Ana 9S!\n\(\nAna 3H\? +# Bo wins this.\n\)")
     expect(teacher.page.locator("[name=record]")).to_have_value(written)

@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 from cangkul import Game, Record
 from cangkul.art.column import Picture
 from cangkul.picture import picture
-from cangkul.record.story import Teller, story
+from cangkul.record.story import Teller, diagram, story
 from tests.stored import QUESTIONS
 
 RECORD = Record.read(QUESTIONS)
@@ -36,9 +36,9 @@ def played_out(seed):
 def test_a_question_has_its_diagram_and_then_its_moves_notes_and_variations():
     assert told(RECORD) == [
         "Keep the lead",
-        Picture(RECORD.game(0).view("Sari").picture()),
+        Picture(RECORD.game(0).view("Sari")._repr_svg_()),
         "1. Sari: K♥ · Budi: 3♥ · Dewi: 2♥",
-        Picture(RECORD.game(3).view("Sari").picture()),
+        diagram(RECORD.game(3), "Sari"),
         "What do you lead?",
         "2. Sari: 8♣!",
         "Nobody can follow a club.",
@@ -59,9 +59,14 @@ def test_the_picture_holds_the_art_of_only_the_cards_that_the_asked_seat_can_see
     assert svg.count('id="ck-8-clubs"') == 1 and "ck-9-spades" not in svg and "ck-J-diamonds" not in svg
 
 
+def test_a_diagram_at_a_lead_leaves_the_finished_trick_off_the_table():
+    assert "ck-K-hearts" in diagram(RECORD.game(2), "Sari").svg
+    assert "ck-K-hearts" not in diagram(RECORD.game(3), "Sari").svg
+
+
 def test_each_question_is_drawn_for_the_seat_that_it_asks():
     record = Record.parse(str(RECORD).replace("Dewi 2H", "Dewi 2H!"))
-    assert Picture(record.game(2).view("Dewi").picture()) in told(record)
+    assert Picture(record.game(2).view("Dewi")._repr_svg_()) in told(record)
 
 
 def test_a_record_with_no_question_has_a_few_open_diagrams_and_a_dig_is_told_once():

@@ -64,4 +64,7 @@ def column_outputs(description: Description) -> dict[str, str]:
         parts += story(script.record, _TranslatingTeller(script), seat)
     cards = [card for script, _seat in scripts for card in script.record.start.rules.pack.cards.values()]
     lines = ["| " * len(part.bars) + part.text for part in parts if isinstance(part, Paragraph)]
-    return {"image/svg+xml": column_svg(parts, cards), "text/plain": "\n".join(lines).replace("\u00a0", " ")}
+    return {
+        "image/svg+xml": column_svg(parts, cards, direction() == "rtl"),
+        "text/plain": "\n".join(lines).replace("\u00a0", " "),
+    }

@@ -21,6 +21,11 @@ import { migrate } from "./state/migrations.js";
 import { noteDetour, watchStars } from "./state/progress.js";
 import { watchStorage } from "./state/storage.js";
 
+/** The controls that lie away from the felt and change it. The last are the editor's, for a move's variations. */
+const AWAY_FROM_FELT =
+  ".ck-bar, .ck-tools, .ck-choices, .ck-roster .ck-who, " +
+  ".ck-stage:not([data-boards='0']) .ck-beside :is([data-action=add], [data-action=goto], [data-action=remove])";
+
 const MINUTE_MS = 60_000;
 
 /**
@@ -155,7 +160,7 @@ export function mount(element, setup, host, makeClient = (changed) => new Client
       else pageEffects[effect](target);
       if (effect !== "copy") draw();
     } else if (action) {
-      tapWasAway = target.closest(".ck-bar, .ck-tools, .ck-choices, .ck-roster .ck-who") !== null;
+      tapWasAway = target.closest(AWAY_FROM_FELT) !== null;
       if (effect === "full-screen") enterFullScreen(root);
       sendTapAction(effect === "send-field" ? `${action} ${textBeside(target)}` : action);
     }

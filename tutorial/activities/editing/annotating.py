@@ -49,7 +49,8 @@ def panel(record: Record, path: Path, ply: int) -> list[Block]:
         _variation_buttons(entry, path, ply),
         _ways_out(path) if path else _main_line_buttons(record, ply),
     ]
-    return [blocks.fields(*fields), *(blocks.buttons(*row) for row in rows if row)]
+    # Each field is a block of its own, so that it has a phone's whole width.
+    return [*map(blocks.fields, fields), *(blocks.buttons(*row) for row in rows if row)]
 
 
 def _variation_buttons(entry: Entry, path: Path, ply: int) -> list[Control]:
@@ -71,17 +72,19 @@ def _ways_out(path: Path) -> list[Control]:
 
 
 def _main_line_buttons(record: Record, ply: int) -> list[Control]:
-    is_question, begins_here = record.entries[ply - 1].mark == RIGHT, record.begin == ply
+    is_question = record.entries[ply - 1].mark == RIGHT
     controls = []
     if is_question and has_untried_move(record, ply - 1):
         controls += [
             Control("add mistake", _("Add a mistake")),
             Control("add right", _("Add a right answer")),
         ]
-    if is_question or len(record.game(ply - 1).legal_moves()) > 1:
-        action = "set mark none" if is_question else "set mark right"
-        controls.append(Control(action, _("Ask this move as a question"), pressed=is_question))
-    if begins_here or ply < len(record.entries):
-        action = f"set begin {0 if begins_here else ply}"
-        controls.append(Control(action, _("Pupils begin after this move"), pressed=begins_here))
+    if is_question:
+        controls.append(Control("set mark none", _("Do not ask this move")))
+    elif len(record.game(ply - 1).legal_moves()) > 1:
+        controls.append(Control("set mark right", _("Ask this move as a question")))
+    if record.begin == ply:
+        controls.append(Control("set begin 0", _("Pupils begin here. Let them begin at the start")))
+    elif ply < len(record.entries):
+        controls.append(Control(f"set begin {ply}", _("Let pupils begin after this move")))
     return controls

@@ -1,4 +1,4 @@
-"""Sets paragraphs and pictures one below another, as one SVG that holds the cards' art once.
+"""Sets passages and pictures one below another, as one SVG that holds the cards' art once.
 
 GitHub shows an SVG output whole, but strips drawings and styles from an HTML one.
 """
@@ -20,8 +20,8 @@ _PICTURE = re.compile(r'<svg [^>]*viewBox="0 0 \d+ (\d+)"[^>]*><defs>.*?</defs>(
 _NOT_IN_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
-class Paragraph(NamedTuple):
-    """A paragraph is plain text. It is set in by one step for each of its `bars`, which are colours."""
+class Passage(NamedTuple):
+    """A passage is plain text. It is set in by one step for each of its `bars`, which are colours."""
 
     text: str
     bars: tuple[str, ...] = ()
@@ -37,14 +37,12 @@ class Picture(NamedTuple):
     svg: str
 
 
-def column_svg(
-    parts: Iterable[Paragraph | Picture], cards: Iterable[Face], bars_on_right: bool = False
-) -> str:
+def column_svg(parts: Iterable[Passage | Picture], cards: Iterable[Face], bars_on_right: bool = False) -> str:
     """Return the parts as one SVG. `cards` must include all that the pictures show."""
     drawn, top = [], MARGIN
     for part in parts:
         drawing, height = (
-            _picture(part, top) if isinstance(part, Picture) else _paragraph(part, top, bars_on_right)
+            _picture(part, top) if isinstance(part, Picture) else _passage(part, top, bars_on_right)
         )
         drawn.append(drawing)
         top += height + GAP
@@ -63,9 +61,9 @@ def _picture(picture: Picture, top: int) -> tuple[str, int]:
     return f'<g transform="translate({MARGIN} {top})">{drawing}</g>', int(height)
 
 
-def _paragraph(paragraph: Paragraph, top: int, bars_on_right: bool) -> tuple[str, int]:
-    """Return a paragraph's drawing at `top`, and its height."""
-    text, bars, bold, colour, size, right_to_left = paragraph
+def _passage(passage: Passage, top: int, bars_on_right: bool) -> tuple[str, int]:
+    """Return a passage's drawing at `top`, and its height."""
+    text, bars, bold, colour, size, right_to_left = passage
     if right_to_left is None:
         classes = [*map(unicodedata.bidirectional, text)]
         right_to_left = classes.count("R") + classes.count("AL") > classes.count("L")
@@ -79,7 +77,7 @@ def _paragraph(paragraph: Paragraph, top: int, bars_on_right: bool) -> tuple[str
         f'<text x="{x}" y="{top + size + step * row}">{_with_red_suits(line)} </text>'
         for row, line in enumerate(lines)
     )
-    # A bar reaches over the gap, to join the next paragraph's.
+    # A bar reaches over the gap, to join the next passage's.
     rules = ""
     for depth, bar in enumerate(bars):
         inset = MARGIN + 2 + INDENT * depth

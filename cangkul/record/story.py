@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from itertools import groupby
 from typing import Protocol
 
-from ..art.column import Paragraph, Picture
+from ..art.column import Passage, Picture
 from ..art.faces import GREEN, RED
 from ..cards import SUIT_SIGNS, Card
 from ..events import Trick
@@ -82,7 +82,7 @@ class Teller:
         return "The record goes on, but is too long to show here."
 
 
-def story(record: Tellable, teller: Teller, seat: str | None = None) -> Iterator[Paragraph | Picture]:
+def story(record: Tellable, teller: Teller, seat: str | None = None) -> Iterator[Passage | Picture]:
     """Yield the parts of a record's column.
 
     A question's diagram shows what the asked seat knows. Any other shows what `seat` knows. By default that
@@ -92,21 +92,21 @@ def story(record: Tellable, teller: Teller, seat: str | None = None) -> Iterator
     for part in _whole_story(record, teller, seat):
         room -= DIAGRAM_CHARACTERS if isinstance(part, Picture) else len(part.text)
         if room < 0:
-            yield Paragraph(teller.cut_short(), colour=GREY)
+            yield Passage(teller.cut_short(), colour=GREY)
             return
         if isinstance(part, Picture) or part.text:
             yield part
 
 
-def _whole_story(record: Tellable, teller: Teller, seat: str | None) -> Iterator[Paragraph | Picture]:
+def _whole_story(record: Tellable, teller: Teller, seat: str | None) -> Iterator[Passage | Picture]:
     asked = {ply: record.entries[ply].player for ply in record.questions}
     seat = seat or next(iter(asked.values()), None)
     seat_by_ply = dict.fromkeys([0] if asked else _plain_diagram_plies(record), seat) | asked
-    yield Paragraph(teller.quote(tidy(record.title)), bold=True, size=19)
+    yield Passage(teller.quote(tidy(record.title)), bold=True, size=19)
     if not record.entries:
         yield diagram(record.game(0), seat)
     yield from _line(record.game(0), record.entries, teller, seat_by_ply)
-    yield Paragraph(teller.quote(tidy(record.closing)))
+    yield Passage(teller.quote(tidy(record.closing)))
 
 
 def _plain_diagram_plies(record: Tellable) -> list[int]:
@@ -135,7 +135,7 @@ def _line(
     teller: Teller,
     seat_by_ply: Mapping[int, str | None],
     bars: tuple[str, ...] = (),
-) -> Iterator[Paragraph | Picture]:
+) -> Iterator[Passage | Picture]:
     """Play these entries in `game`, and yield the parts that tell them.
 
     A trick's moves run on in one paragraph, until a diagram, a note or a variation comes between them.
@@ -148,7 +148,7 @@ def _line(
         if not run:
             if game.ply in seat_by_ply:
                 yield diagram(game, seat_by_ply[game.ply])
-            yield Paragraph(teller.quote(tidy(entry.intro)), bars)
+            yield Passage(teller.quote(tidy(entry.intro)), bars)
         before = game.copy() if entry.variations else game
         game.play(entry.move)
         run.append(entry)
@@ -158,13 +158,13 @@ def _line(
         if not (ends_trick or has_more_to_say or game.ply in seat_by_ply):
             continue
         number = f"{teller.number(trick_number)}. " if begins_trick else ""
-        yield Paragraph(number + _moves(run, teller), bars, bold=True, right_to_left=teller.right_to_left)
+        yield Passage(number + _moves(run, teller), bars, bold=True, right_to_left=teller.right_to_left)
         if ends_trick or game.is_over:
-            yield Paragraph(teller.result(game), bars, colour=GREY, right_to_left=teller.right_to_left)
-        yield Paragraph(teller.quote(tidy(entry.note)), bars)
+            yield Passage(teller.result(game), bars, colour=GREY, right_to_left=teller.right_to_left)
+        yield Passage(teller.quote(tidy(entry.note)), bars)
         for variation in entry.variations:
             colour = _COLOUR_OF_MARK[variation[0].mark]
-            yield Paragraph(teller.heading(entry, variation), (*bars, colour), bold=True, colour=colour)
+            yield Passage(teller.heading(entry, variation), (*bars, colour), bold=True, colour=colour)
             yield from _line(before.copy(), variation, teller, {}, (*bars, colour))
         run, begins_trick, trick_number = [], ends_trick, trick_number + ends_trick
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from cangkul import Game, Move
-from cangkul.art.column import Paragraph, Picture, column_svg
+from cangkul.art.column import Passage, Picture, column_svg
 from cangkul.record import Entry
 from cangkul.record.story import Teller, story
 from tutorial.activities.session import Description
@@ -58,12 +58,12 @@ def column_outputs(description: Description) -> dict[str, str]:
     scripts = [*_scripts_in(description)]
     if not any(script.record.entries for script, _seat in scripts):
         return {}
-    parts: list[Paragraph | Picture] = []
+    parts: list[Passage | Picture] = []
     for script, seat in scripts:
-        parts += [Paragraph("")] if parts else []
+        parts += [Passage("")] if parts else []
         parts += story(script.record, _TranslatingTeller(script), seat)
     cards = [card for script, _seat in scripts for card in script.record.start.rules.pack.cards.values()]
-    lines = ["| " * len(part.bars) + part.text for part in parts if isinstance(part, Paragraph)]
+    lines = ["| " * len(part.bars) + part.text for part in parts if isinstance(part, Passage)]
     return {
         "image/svg+xml": column_svg(parts, cards, direction() == "rtl"),
         "text/plain": "\n".join(lines).replace("\u00a0", " "),

@@ -24,7 +24,7 @@ import { watchStorage } from "./state/storage.js";
 /** The controls that lie away from the felt and change it. The last are the editor's, for a move's variations. */
 const AWAY_FROM_FELT =
   ".ck-bar, .ck-tools, .ck-choices, .ck-roster .ck-who, " +
-  ".ck-stage:not([data-boards='0']) .ck-beside :is([data-action=add], [data-action=goto], [data-action=remove])";
+  "[data-edits-record] .ck-beside :is([data-action=add], [data-action=goto], [data-action=remove])";
 
 const MINUTE_MS = 60_000;
 

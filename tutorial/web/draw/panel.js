@@ -102,9 +102,12 @@ function drawFrame(view, look, beside) {
     h("div.ck-board", {}, drawBoard(board, look), view.ending && drawEnding(view.ending)),
   );
   const speaker = view.lines.length > 0 && drawSpeaker(setting("readAloud"), look);
+  const editsRecord =
+    view.boards.length > 0 &&
+    view.beside.some((block) => block.kind === "fields" && block.fields.some(({ name }) => name === "record"));
   const stage = h(
     "div.ck-stage",
-    { "data-boards": view.boards.length, "data-speaks": Boolean(speaker) },
+    { "data-boards": view.boards.length, "data-speaks": Boolean(speaker), "data-edits-record": editsRecord },
     h("div.ck-boards", {}, ...boards),
     panel,
     speaker,

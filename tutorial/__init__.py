@@ -8,6 +8,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from .course.script import book
     from .hosts.figures import figure
     from .hosts.notebook import (
         annotated_hand,
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
 __all__ = [
     "annotated_hand",
     "annotated_hands",
+    "book",
     "course_map",
     "drill",
     "editor",
@@ -52,6 +54,7 @@ __all__ = [
 ]
 # The module that defines each name. A name that is not listed here is in `hosts.notebook`.
 _MODULE_BY_NAME = dict.fromkeys(("drill", "lesson", "question", "show"), ".hosts.writing") | {
+    "book": ".course.script",
     "figure": ".hosts.figures",
     "set_language": ".words.language",
 }

@@ -12,7 +12,7 @@ from tests.support.browser.learner import mostly_slow, open_record
 from tutorial.course.in_use import RULES, START
 
 both_ways = pytest.mark.parametrize("size", [(360, 640), (640, 360)], ids=["upright", "on its side"])
-FURTHER = [page.notebook for page in PAGES].index("14-hands")  # The first page past the core rules.
+FURTHER = [page.notebook for page in PAGES].index("16-strategy")  # The first page past the core rules.
 HAND = [rank + suit for suit in "SH" for rank in [*"23456789", "10", *"JQKA"]][:25]
 
 

@@ -13,6 +13,8 @@ from cangkul.strategy import Advice, advise
 from cangkul.strategy.coach import extend_advice
 from tutorial.screen import blocks
 from tutorial.screen.screen import Scene, Screen
+from tutorial.words.language import _, percent
+from tutorial.words.names import move_name
 from tutorial.words.verdict import chance_label, verdict
 
 from .activity import BadActionError, require, whole_number
@@ -44,6 +46,21 @@ def compare(game: Game, move: Move, others: Collection[Move]) -> Comparison:
     whole = _advice_at(game.start, game.moves)
     advice = Advice({each: whole.deals_won[each] for each in (*others, move)}, whole.samples)
     return Comparison(not cost(advice, move), advice.win(move), advice.win(advice.best))
+
+
+def best_move(game: Game) -> Move:
+    """Return the coach's choice for the player in turn. The first call at a position is slow."""
+    return _advice_at(game.start, game.moves).best
+
+
+def why_worse(move: Move, comparison: Comparison) -> str:
+    """Return the coach's verdict on a move that is not as good as another, without naming that other."""
+    return _(
+        "{move}: the coach gives you a chance of {chance} with that, and of {best} with a better move.",
+        move=move_name(move),
+        chance=percent(comparison.chance),
+        best=percent(comparison.best_chance),
+    )
 
 
 @lru_cache(maxsize=256)

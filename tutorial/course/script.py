@@ -11,7 +11,7 @@ from tutorial.lessons.editions import HANDED_OUT
 from tutorial.screen.screen import Screen
 from tutorial.words.language import _
 
-from .content import WORKED_EXAMPLE
+from .content import BOOK, WORKED_EXAMPLE
 
 FOLDER = Path(__file__).with_name("hands")
 
@@ -90,3 +90,8 @@ def load_script(source: str) -> Script:
     if source in shipped_names():
         return Script(Record.read(FOLDER / f"{source}.txt"), source)
     return Script(Record.parse(source))
+
+
+def book() -> list[Record]:
+    """Return the records of the course's annotated games, in the order of their chapters."""
+    return [load_script(name).record for name in BOOK]

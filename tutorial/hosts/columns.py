@@ -46,11 +46,7 @@ def _scripts_in(description: Description) -> Iterator[tuple[Script, str | None]]
     if kind in ("walkthrough", "annotated", "shelf"):
         for source in HANDS if kind == "shelf" else [description["record"]]:
             script = load_script(source)
-            record = script.record
-            usual_seat = (
-                record.entries[record.questions[0]].player if record.questions else record.start.players[0]
-            )
-            yield script, None if kind == "walkthrough" else description.get("seat") or usual_seat
+            yield script, None if kind == "walkthrough" else description.get("seat") or script.usual_seat
 
 
 def column_outputs(description: Description) -> dict[str, str]:

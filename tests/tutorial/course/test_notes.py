@@ -4,9 +4,13 @@ import re
 
 import pytest
 
-from cangkul import Record
+import tutorial
+from cangkul import Game, Record
+from cangkul.strategy import advise
 from tests.support.activities import Page
-from tutorial.course.content import HANDS
+from tutorial.actions.coaching import cost
+from tutorial.actions.which_move import action_of
+from tutorial.course.content import BOOK, HANDS
 from tutorial.course.script import load_script, shipped_names
 
 NUMBERS = {
@@ -35,13 +39,18 @@ def claims(note, game):
         yield found[0], found[1].translate(str.maketrans("♠♥♦♣", "SHDC")) in map(str, hands["You"])
 
 
-def all_claims(record):
-    game = record.game(0)
-    for entry in record.entries:
+def claims_in(line, game):
+    for entry in line:
         yield from claims(entry.intro, game)
+        for variation in entry.variations:
+            yield from claims_in(variation, game.copy())
         game.play(entry.move)
         yield from claims(entry.note, game)
-    yield from claims(record.closing, game)
+
+
+def all_claims(record):
+    yield from claims_in(record.entries, record.game(0))
+    yield from claims(record.closing, record.game())
 
 
 @pytest.mark.parametrize("name", shipped_names())
@@ -63,3 +72,50 @@ def test_each_hand_can_be_played_to_its_end_by_its_hints(name):
         page.do("hint", "next") if "hint" in page.offered else page.do("next")
     assert page.log[-1] == f"play {load_script(name).record.entries[-1].move}"
     assert "Sari" in load_script(name).record.game().out
+
+
+def choices_in(record):
+    for ply, entry in enumerate(record.entries):
+        game = record.game(ply)
+        if ply >= record.begin and entry.player == "Sari" and len(game.legal_moves()) > 1:
+            yield game, entry
+
+
+def test_the_book_is_twelve_real_deals_with_fifty_questions_and_two_losses():
+    records = tutorial.book()
+    for record in records:
+        seed = int(re.search(r"\d+", record.remarks)[0])
+        assert record.start == Game.deal(players=record.start.players, seed=seed).start
+        assert record.game().is_over and record.closing
+        for entry in (record.entries[ply] for ply in record.questions):
+            assert entry.intro and entry.note and any(line[0].mark == "?" for line in entry.variations)
+            assert all(line[-1].note for line in entry.variations)
+    assert len(records) == 12 and sum(len(record.questions) for record in records) >= 50
+    assert sum(record.game().winner != "Sari" for record in records) >= 2
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", BOOK)
+def test_just_the_marked_mistakes_have_a_cost(name):
+    for game, entry in choices_in(load_script(name).record):
+        advice = advise(game, 1000)
+        for first in (entry, *(line[0] for line in entry.variations)):
+            assert bool(cost(advice, first.move)) == (first.mark == "?"), (game.ply, first)
+
+
+@pytest.mark.parametrize("name", BOOK)
+def test_each_game_of_the_book_earns_all_its_stars_by_its_main_line(name):
+    page, record = Page("annotated", record=name), load_script(name).record
+    while name not in page.stars:
+        made = record.begin + sum(action != "next" for action in page.log)
+        page.do("next" if "next" in page.offered else action_of(record.entries[made].move))
+    assert list(page.stars.values()) == [3] * (len(record.questions) + 1)
+
+
+def test_a_hint_never_offers_a_weak_move_of_the_notes_as_good():
+    moves = [f"play {entry.move}" for entry in load_script("dry-stock").record.entries[:12]]
+    page = Page("annotated", moves, record="dry-stock").do("hint")
+    assert page.said("ask") == "The coach prefers K♣. The notes go on with Q♠."
+    assert page.cards("Sari", "lit") == ["KC"]
+    assert "finds your move at least as good" in page.do("play KC").said()
+    assert "6♦: the coach gives you a chance of 0%" in page.do("script", "play 6D").said()

@@ -7,13 +7,14 @@ from cangkul.start import no_such_player
 from cangkul.strategy import habit_bot
 from tutorial.actions.activity import require
 from tutorial.actions.audience import Audience
+from tutorial.actions.coaching import best_move, compare, why_worse
 from tutorial.actions.ending import say_who_won, show_ending
 from tutorial.actions.outcomes import WHOLE, Outcome, StepOutline
 from tutorial.actions.turns import Turns
 from tutorial.course.script import Script
 from tutorial.screen.screen import Control, Scene, Screen
 from tutorial.words.language import _
-from tutorial.words.names import suggest
+from tutorial.words.names import move_name, suggest
 from tutorial.words.tips import tip
 
 
@@ -149,15 +150,42 @@ class AnnotatedHand(Turns):
         """Say if the last move left the script, and add the hint that was asked for, or else a tip and a prompt."""
         game, entries = self.game, self.script.record.entries
         if self.has_notes and self._moves_on_script() == game.ply - 1 < len(entries):
-            screen.say("why", _why_off_the_notes(game.moves[-1], entries[game.ply - 1].move))
+            screen.say("why", self._why_off_the_notes(), about=[self.seat])
         if self.hinted:
-            move = self._scripted_move() or habit_bot(game.view(self.seat), self.rng_for("hint"))
+            move, words = self._hint()
             scene.light([move])
-            screen.say("ask", suggest(move), about=[self.seat])
+            screen.say("ask", words, about=[self.seat])
         elif self.is_persons_turn:
             if not (on_script and self.has_notes):
                 screen.say("note", tip(game.view(self.seat)), about=[self.seat])
             screen.say("ask", self.prompt())
+
+    def _hint(self) -> tuple[Move, str]:
+        """Return the move to light up, and the words for it. A weak move of the notes is never offered as good."""
+        game, noted = self.game, self._scripted_move()
+        move = as_chosen(noted or habit_bot(game.view(self.seat), self.rng_for("hint")))
+        if noted and self.has_notes and not compare(game, move, game.legal_moves()).is_as_good:
+            best = best_move(game)
+            return best, _(
+                "The coach prefers {best}. The notes go on with {move}.",
+                best=move_name(best),
+                move=move_name(move),
+            )
+        return move, suggest(move)
+
+    def _why_off_the_notes(self) -> str:
+        """Return what is said when the last move has left the script, with the coach's verdict on it."""
+        before = self.game.at(self.game.ply - 1)
+        made, noted = as_chosen(self.game.moves[-1]), as_chosen(self.script.record.entries[before.ply].move)
+        if made is noted:
+            return _("The stock did not behave as it does in the notes.")
+        comparison = compare(before, made, [noted])
+        verdict = (
+            _("The coach finds your move at least as good.")
+            if comparison.is_as_good
+            else why_worse(made, comparison)
+        )
+        return " ".join([_("That is allowed. The notes go another way."), verdict])
 
     def _tools(self) -> list[Control]:
         restart = [Control("restart", _("Restart"), self.game.ply > self.base)]
@@ -170,7 +198,6 @@ class AnnotatedHand(Turns):
         ]
 
 
-def _why_off_the_notes(made: Move, noted: Move) -> str:
-    if {made, noted} == {Action.DRAW, Action.TOPPLE}:  # The player chose to draw in both cases.
-        return _("The stock did not behave as it does in the notes.")
-    return _("That is allowed. The notes go another way.")
+def as_chosen(move: Move) -> Move:
+    """Return the move that a player chose. Whoever topples the stock has chosen to draw."""
+    return Action.DRAW if move is Action.TOPPLE else move

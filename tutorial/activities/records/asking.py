@@ -2,11 +2,11 @@
 
 from functools import cached_property
 
-from cangkul import Action, Card, Move
+from cangkul import Card, Move
 from cangkul.record.entry import MISTAKE, RIGHT, Entry
 from tutorial.actions.activity import require, whole_number
 from tutorial.actions.audience import Audience
-from tutorial.actions.coaching import Comparison, compare
+from tutorial.actions.coaching import Comparison, compare, why_worse
 from tutorial.actions.ending import say_who_won
 from tutorial.actions.outcomes import WHOLE, Outcome, StepOutline
 from tutorial.actions.question import Question
@@ -16,10 +16,10 @@ from tutorial.course.script import Script
 from tutorial.lessons.scoring import FULL_STARS, mark_of
 from tutorial.screen.protocol import Cheer
 from tutorial.screen.screen import Control, Paragraph, Scene, Screen
-from tutorial.words.language import _, join, percent
-from tutorial.words.names import move_name
+from tutorial.words.language import _, join
+from tutorial.words.names import move_name, suggest
 
-from .annotated import AnnotatedHand
+from .annotated import AnnotatedHand, as_chosen
 
 
 def playing(script: Script, seat: str | None = None) -> AnnotatedHand:
@@ -113,10 +113,16 @@ class AskingHand(AnnotatedHand):
         """Return the first entry of the main line and of each variation at this ply, by the move that is chosen."""
         entry = self.entries[ply]
         firsts = [entry, *(variation[0] for variation in entry.variations)]
-        return {_as_chosen(first.move): first for first in reversed(firsts)}
+        return {as_chosen(first.move): first for first in reversed(firsts)}
 
     def _right_moves(self, ply: int) -> list[Move]:
         return [move for move, entry in self._written_answers(ply).items() if entry.mark == RIGHT][::-1]
+
+    def _hint(self) -> tuple[Move, str]:
+        if not self._is_asking:
+            return super()._hint()
+        answer = as_chosen(self.entries[self.game.ply].move)
+        return answer, suggest(answer)
 
     def _coach_on(self, ply: int, move: Move) -> Comparison:
         """Return how the coach rates a move at a question, beside the right answers."""
@@ -141,7 +147,7 @@ class AskingHand(AnnotatedHand):
 
     def _judge(self, ply: int) -> Outcome | None:
         """Return the outcome of the move that has just been made at a question. An unwritten one is taken back."""
-        chosen = _as_chosen(self.game.moves[ply])
+        chosen = as_chosen(self.game.moves[ply])
         written = self._written_answers(ply).get(chosen)
         self.rewind(ply)
         if written:
@@ -287,7 +293,7 @@ class AskingHand(AnnotatedHand):
         """Return the screen that follows a right answer, with its reason and its stars."""
         ply = self.game.ply
         screen = Screen(self.script.title, boards=[Scene(self.game, [self.seat], self.seat)], solved=True)
-        screen.say("good", _("Yes: {move}.", move=move_name(_as_chosen(self.game.moves[-1]))))
+        screen.say("good", _("Yes: {move}.", move=move_name(as_chosen(self.game.moves[-1]))))
         self.script.quote(screen, self._line()[ply - 1].note)
         if audience.role != "board":
             stars = mark_of(self.outcomes.get(self.step_id, "")).latest
@@ -310,7 +316,7 @@ class AskingHand(AnnotatedHand):
             ]
         elif ply == fork + 1 and fork in self.questions:
             screen.lines = [
-                Paragraph("why", _verdict(first.move, self._coach_on(fork, _as_chosen(first.move))))
+                Paragraph("why", _verdict(first.move, self._coach_on(fork, as_chosen(first.move))))
             ]
         notes = [line[ply - 1].note, *(entry.intro for entry in line[ply : ply + 1])]
         for note in notes:
@@ -362,11 +368,6 @@ def _step_at(ply: int) -> str:
     return f"question-{ply}"
 
 
-def _as_chosen(move: Move) -> Move:
-    """Return the move that a player chose. Whoever topples the stock has chosen to draw."""
-    return Action.DRAW if move is Action.TOPPLE else move
-
-
 def _why_marked_wrong() -> str:
     return _("That is a mistake.")
 
@@ -378,9 +379,4 @@ def _verdict(move: Move, comparison: Comparison) -> str:
             "{move}: the coach finds that as good, so it costs you nothing. But this game goes another way.",
             move=move_name(move),
         )
-    return _(
-        "{move}: the coach gives you a chance of {chance} with that, and of {best} with a better move.",
-        move=move_name(move),
-        chance=percent(comparison.chance),
-        best=percent(comparison.best_chance),
-    )
+    return why_worse(move, comparison)

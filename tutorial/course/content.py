@@ -9,7 +9,7 @@ HANDS = (  # The records in the list of short games, in order.
     "joker-hand", "playing-on", "burro-hand", "em-pe-hand",
 )  # fmt: skip
 BOOK = (  # The annotated games that stop and ask, by chapter. Each has a notebook of its own.
-    "three-aces", "queen-is-enough", "no-hurry",
+    "three-aces", "queen-or-ace", "three-good-clubs",
     "three-hearts", "count-the-spades", "from-last-place",
     "stop-dewi", "budis-last-card", "four-good-leads",
     "last-of-all", "spade-or-heart", "every-card-known",
@@ -26,7 +26,7 @@ PICTURES = {
     "02-tricks": "4H 9H KH", "03-digging": "hoe", "04-passing": "5D JD", "06-going-out": "star",
     "14-hands": "Wati", "16-strategy": "Tono", "09-variants": "Agus", "10-joker": "JK",
     "11-burro": "1O 12C", "12-portugal": "7S AD", "13-family": "KC 12E",
-    "40-three-aces": "AH AC AD", "41-queen-is-enough": "QC AC", "42-no-hurry": "9C JC AC",
+    "40-three-aces": "AH AC AD", "41-queen-or-ace": "QC AC", "42-three-good-clubs": "9C JC AC",
     "43-three-hearts": "2H 9H KH", "44-count-the-spades": "7S 10S KS", "45-from-last-place": "JH QH AH",
     "46-stop-dewi": "Dewi", "47-budis-last-card": "Budi", "48-four-good-leads": "5H 6H QH",
     "49-last-of-all": "AD 4H", "50-spade-or-heart": "6S 6H", "51-every-card-known": "QS AS",

@@ -10,6 +10,8 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 
+from cangkul import Game
+from cangkul.strategy import solve
 from tests.support.activities import PAGES
 from tutorial.hosts import pages
 
@@ -86,3 +88,13 @@ def test_the_reader_meets_the_title_and_a_picture_before_any_long_set_up(path):
     assert len(code[0].source.splitlines()) <= 12
     for cell in (cell for cell in code if len(cell.source.splitlines()) > 40):
         assert cell.metadata.jupyter.source_hidden and "image/svg+xml" in code[0].outputs[0].data
+
+
+def test_the_notebooks_solver_agrees_with_solve_and_its_surprise_is_as_told():
+    cells = {
+        cell.id: cell for cell in pages.read_notebook(pages.course_folder() / "32-sure-to-win.ipynb").cells
+    }
+    questions, agreed, sure = map(int, re.findall(r"\d+", cells["check"].outputs[0].text))
+    assert 100 < questions == agreed and 0 < sure < questions
+    puzzle = Game({"Sari": "QS JH QH AH", "Budi": "8H 6D", "Dewi": "2S 3S 7S 8S 10S AS KC"})
+    assert cells["puzzle"].outputs[-1].data["text/plain"] == repr(puzzle) and solve(puzzle, 4) == ["JH"]

@@ -2,9 +2,10 @@
 
 from .bots import Bot, random_bot, thumb_bot
 from .coach import Advice, advise, coach_bot
+from .faults import BotError
 from .habits import by_habits, habit_bot
 from .results import Results, Share
-from .simulation import BotError, play_out, simulate
+from .simulation import play_out, simulate
 from .solver import SearchLimitError, solve
 from .standings import tournament
 

@@ -13,11 +13,12 @@ from ..counts import at_least_one
 from ..errors import GameError
 from ..game import Game
 from ..match import scorer
-from ..moves import DRAW, Move, parse_move
+from ..moves import DRAW
 from ..record import Record
 from ..rules import Rules
 from .bots import Bot, highest_bot, lowest_bot, maybe_topple, random_bot, short_suit_bot, thumb_bot
 from .coach import coach_bot
+from .faults import ask
 from .habits import habit_bot
 from .results import Results, Row
 
@@ -45,20 +46,6 @@ class Entrant(NamedTuple):
 
 
 Entrants: TypeAlias = Iterable[Bot | str | Entrant] | Mapping[str, Bot | str]
-
-
-class BotError(RuntimeError):
-    """A simulation raises this when a bot raises an error or chooses an illegal move.
-
-    The message has the bot's `name`, the seed and the position.
-    """
-
-    def __init__(self, name: str, message: str) -> None:
-        super().__init__(name, message)
-        self.name = name
-
-    def __str__(self) -> str:
-        return str(self.args[1])
 
 
 class _Job(NamedTuple):
@@ -222,21 +209,5 @@ def _play_on(game: Game, seated: Mapping[str, Entrant], seed: str, max_moves: in
         move, *others = game.legal_moves()
         if others:
             name, bot = seated[player]
-            try:
-                move = as_legal_move(bot(game.view(player), rng), game)
-            except Exception as error:
-                raise BotError(
-                    name,
-                    f"The bot {name!r} failed as {player} in the hand with seed {seed!r}. "
-                    f"{type(error).__name__}: {error}\nThe position:\n{Record.from_game(game)}",
-                ) from error
+            move = ask(name, bot, game, game.view(player), rng, seed)
         game.play(maybe_topple(move, game.rules, rng.random))
-
-
-def as_legal_move(choice: object, game: Game) -> Move:
-    """Return a bot's choice, which may be text, as one of the legal moves, or raise an error."""
-    move = parse_move(str(choice), game.rules.pack)
-    if move not in game.legal_moves():
-        game.after(move)  # This raises an error that names the rule, for any move but a topple.
-        raise ValueError("a topple is an accident, not a choice")
-    return move

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from itertools import combinations
 
+from .faults import BotError
 from .results import Share
-from .simulation import BotError, Entrants, named, simulate
+from .simulation import Entrants, named, simulate
 
 
 @dataclass(repr=False)
@@ -40,7 +41,7 @@ def tournament(bots: Entrants, hands: int = 400, seed: int | str = 0) -> Standin
         try:
             seats = simulate([first, second] * 2, hands, seed).by_bot
         except BotError as error:
-            faults[error.name] = str(error)
+            faults[error.name] = error.summary
             continue
         scores[one, other] = Share(seats[0].hits + seats[2].hits, seats[0].trials)
         scores[other, one] = Share(seats[1].hits + seats[3].hits, seats[0].trials)

@@ -14,6 +14,10 @@ LABORATORY = """
 import decimal, kelas
 from tutorial.laboratory import chance, league, simulate
 display(simulate(["random"] * 2, 20, jobs=2).plot(), league("bots"), chance.check_margin(...))
+from tutorial import free_play
+def my_bot(view, rng):
+    return view.legal[99]
+display(free_play("burro-deitado", bots=[my_bot]))  # In this game, whoever can follow has a choice.
 print(kelas.WORD, open("data.txt").read())
 """
 OUTPUTS = "[...document.querySelectorAll('.jp-OutputArea-output')].map(each => each.textContent).join()"
@@ -81,6 +85,8 @@ def run_edit_and_get_back(window, site):
         "module data" in said and "your own computer" in said and "Not yet" in said and "Warning" not in said
     )
     window.click(".ck [data-action=next]").hears("Win this trick")
+    window.click(".ck [data-action=start]").click(".ck [data-seat=Sari] [data-send^=play]")
+    window.wait(f"{OUTPUTS}.includes('in my_bot: return view.legal[99]')")
 
     tap(window, "[data-command='notebook:insert-cell-below']")
     window.wait(f"{CELLS} === 5")

@@ -30,6 +30,7 @@ ACTIVITIES = [("lesson", {"name": name}) for name in LESSONS]
 ACTIVITIES += [
     ("lesson", {"lesson": as_data(each)}) for each in our_course().lessons if each not in LESSONS.values()
 ]
+ACTIVITIES += [("against_bots", {"bots": [["Budi", "habit"], ["Dewi", "random"]]})]
 ACTIVITIES += [("walkthrough", {"record": "worked-example"}), ("annotated", {"record": "first-hand"})]
 ACTIVITIES += [
     (kind, {})

@@ -1,5 +1,8 @@
 """A teacher's notebooks."""
 
+import inspect
+import runpy
+
 import nbformat
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
@@ -41,3 +44,10 @@ def write_course(folder):
 def tagged(cell, *tags):
     cell.metadata.tags = list(tags)
     return cell
+
+
+def pupils_function(folder, source):
+    """Return the last function that this source defines. It is run from a file, so that its lines can be quoted."""
+    path = folder / f"cell{len(list(folder.iterdir()))}.py"
+    path.write_text(source, encoding="utf-8")
+    return [value for value in runpy.run_path(str(path)).values() if inspect.isfunction(value)][-1]

@@ -26,7 +26,7 @@ from .frame import ActivityFrame as ActivityFrame
 from .lessons import course_map, described, family, practice
 from .migrations import upgraded
 from .opener import Opener
-from .play import daily, free_play
+from .play import against_bots, daily, free_play
 from .records import first_game, shelf, walkthrough
 
 MOST_ACTIONS = 25_000  # A message has room for the moves of the longest record, and for other actions too.
@@ -49,6 +49,7 @@ KINDS: dict[str, Callable[..., Activity]] = {
     "practice": practice.Practice,
     "daily": daily.Daily,
     "play": free_play.FreePlay,
+    "against_bots": against_bots.AgainstBots,
     "linked": Opener,  # This is "Open" at its second address, where it has a place of its own in the browser.
 }
 
@@ -136,13 +137,20 @@ def state(activity: ActivityFrame, known: Mapping[str, str] = {}, audience: Audi
     return State(log=activity.actions(), view=page_view(activity.screen(audience)), results=results)
 
 
+def without_code(description: Description) -> Description:
+    """Return a description as plain data, with None in place of each function, such as a pupil's bot."""
+    plain: Description = json.loads(json.dumps(description, default=lambda _function: None))
+    return plain
+
+
 def storage_key(description: Description) -> str:
     """Return the key under which browsers store this activity's log. Changing it would lose the stored logs."""
     if "lesson" in description:
         lesson_id = description["lesson"]["id"]
         lesson_identity = {"handed_out": lesson_id} if description.get("handed_out") else identity(lesson_id)
         description = {"kind": description["kind"], **lesson_identity}
-    text = json.dumps(description, sort_keys=True)
+    # A bot counts by its name alone, so that a game goes on after the bot has been mended.
+    text = json.dumps(without_code(description), sort_keys=True)
     return f"{description['kind']}-{hashlib.sha256(text.encode()).hexdigest()[:KEY_DIGITS]}"
 
 

@@ -2,12 +2,15 @@
 
 from cangkul import Rules
 from cangkul.counts import whole
+from cangkul.strategy import Bot
+from cangkul.strategy.simulation import Entrants
 from tutorial.actions.bots import USUAL_PLAYERS
 from tutorial.activities.session import lesson_in
 from tutorial.lessons.file import as_data
 from tutorial.paper.worksheet import questions_in
 
 from .given import Position, record_source
+from .own_bots import seat_bots
 from .widget import TableWidget
 
 
@@ -44,13 +47,25 @@ def family() -> TableWidget:
     return _table("family")
 
 
-def free_play(game: str | Rules = "cangkul", players: int | None = None, **options: object) -> TableWidget:
+def free_play(
+    game: str | Rules = "cangkul",
+    players: int | None = None,
+    *,
+    bots: Bot | str | Entrants | None = None,
+    **options: object,
+) -> TableWidget:
     """Return a table for playing a hand or a match against bots or friends, with the coach.
 
     The table opens on a form, which the arguments fill in: `game` is a game's name or a `Rules`, `players`
     is the number of seats, and `options` are house rules, as in `Rules.of`.
+
+    With `bots`, you play against those: your own functions, or the names of ours. A dict gives them other
+    names. If `players` asks for more seats, the bots take them in turn.
     """
     rules = Rules.of(game, **options)
+    if bots is not None:
+        seated = seat_bots(bots, rules, players)
+        return _table("against_bots", bots=seated, game=rules.game, **rules.options)
     seats = min(USUAL_PLAYERS, rules.max_players_dealt) if players is None else whole(players, "players")
     rules.check_deal(seats)
     # A description is also a storage key, so it names only what differs from the usual.

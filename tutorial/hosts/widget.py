@@ -7,7 +7,7 @@ from typing import Any
 import anywidget
 import traitlets
 
-from tutorial.activities.session import Description, build, lesson_in, respond, storage_key
+from tutorial.activities.session import Description, build, lesson_in, respond, storage_key, without_code
 from tutorial.course.in_use import SERVED_COURSE_VARIABLE
 from tutorial.export import bundle, frontend
 from tutorial.lessons.file import as_text, read_lesson
@@ -80,7 +80,10 @@ class TableWidget(anywidget.AnyWidget):
             # The stills are made first in any case, since that raises for a seat that does not exist.
             data |= _still_outputs(self.description) | column_outputs(self.description)
         if os.environ.get(GATHERING_VARIABLE):
-            data[DESCRIPTION_MIME] = {"description": self.description, "language": self._language}
+            data[DESCRIPTION_MIME] = {
+                "description": without_code(self.description),
+                "language": self._language,
+            }
         return data, metadata
 
     def _repr_mimebundle_(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any]]:

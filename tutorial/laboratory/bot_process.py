@@ -11,6 +11,9 @@ import sys
 from random import Random
 
 from cangkul.strategy import Bot
+from cangkul.strategy.faults import line_at_fault
+
+__tracebackhide__ = True  # A bot's failure is never blamed on a line of this module.
 
 BOT_FUNCTION_NAME = "my_bot"
 
@@ -28,7 +31,7 @@ def main(file: str) -> None:
     # The bot's own `print` and `input` must not disturb the views and the replies.
     os.dup2(null_device, 0)
     os.dup2(null_device, 1)
-    rng = Random(0)
+    rng, bot = Random(0), None
     try:
         bot = load(file)
         print(json.dumps(["ready", ""]), file=replies)
@@ -36,7 +39,8 @@ def main(file: str) -> None:
             move = bot(pickle.load(views), rng)
             print(json.dumps(["move", str(move)[:200]]), file=replies)
     except BaseException as error:
-        print(json.dumps(["error", f"{type(error).__name__}: {error}"[:500]]), file=replies)
+        line = f"\n{line_at_fault(error) or ''}".rstrip() if bot else ""
+        print(json.dumps(["error", f"{type(error).__name__}: {error}{line}"[:500]]), file=replies)
 
 
 if __name__ == "__main__":

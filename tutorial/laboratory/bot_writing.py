@@ -53,10 +53,8 @@ def my_bot(view: View, rng: Random) -> Move:
     return min(longest, key=lambda card: card.power)
 
 
-def _beats_chance(bot: Bot) -> object:
-    """Return whether a bot clearly beats the random bot, or `...` if the pupil has not written it yet."""
-    if bot(_HANDS[0].view("A"), Random(0)) is ...:  # type: ignore[comparison-overlap]
-        return ...
+def _beats_chance(bot: Bot) -> bool:
+    """Return whether a bot clearly beats the random bot."""
     result = gain("random", bot, hands=1500)
     return result.size > result.margin
 
@@ -66,24 +64,31 @@ _HANDS = [
     for hand in ("4S KH 9H 2C 3C", "AS 2S 10H 5C 8C", "9S 10S 2H 3H 4H QC", "QS QH 3H 5C", "JC", "KS 3S AH")
 ]
 _DIGS = [
-    Game({"A": "KH QS 5C", "B": "4C 9C", "C": "2H 3D"}, "2D 8H 4S 7S 6D", moves=moves)
-    for moves in ("KH draw draw 8H 2H", "KH draw draw 8H 2H QS draw 4S draw 7S", "5C 4C draw draw")
+    (Game({"A": "KH QS 5C", "B": "4C 9C", "C": "2H 3D"}, "2D 8H 4S 7S 6D", moves=moves), player)
+    for moves, player in [
+        ("KH draw draw 8H 2H", "B"),
+        ("KH draw draw 8H 2H", "C"),
+        ("KH draw draw 8H 2H QS draw 4S draw 7S", "B"),
+        ("KH draw draw 8H 2H QS draw 4S draw 7S", "C"),
+        ("5C 4C draw draw", "A"),
+        ("5C 4C draw draw", "C"),
+    ]
 ]
 
 check_highest = exercise(
     highest,
     _HANDS,
     arguments=lambda game: (list(game.hands["A"]),),
-    accepts=lambda card, cards: card in cards and card.power == highest(cards).power,
+    accepts=lambda card, cards: card in cards and Card(card).power == highest(cards).power,
     hints=[
-        "Compare card.power, and give back the card itself.",
+        "Compare card.power, and give back the card itself. max(cards) alone compares the suits first.",
         "Keep the best card so far, as lowest does.",
     ],
 )
 check_count_suit = exercise(
     count_suit,
-    _HANDS,
-    arguments=lambda game: (list(game.hands["A"]), "hearts" if len(game.hands["A"]) % 2 else "spades"),
+    zip(_HANDS, ("hearts", "clubs", "hearts", "spades", "diamonds", "spades"), strict=True),
+    arguments=lambda case: (list(case[0].hands["A"]), case[1]),
     hints=[
         "Begin at 0, and add 1 where card.suit == suit.",
         "Return the count after the loop, and not inside it.",
@@ -102,7 +107,7 @@ check_shortest_suit = exercise(
 check_suits_dug = exercise(
     suits_dug,
     _DIGS,
-    arguments=lambda game: (list(game.view("A").events), "B"),
+    arguments=lambda case: (list(case[0].view("A").events), case[1]),
     accepts=lambda suits, events, player: set(suits) == suits_dug(events, player),
     hints=[
         'Look for events whose kind is "dug".',

@@ -82,7 +82,8 @@ check_margin = exercise(
 )
 check_games_needed = exercise(
     7500,
-    accepts=lambda games: 7500 <= games <= 8000,
+    # She may work it out, with some rounding, or try one thousand after another.
+    accepts=lambda games: 7400 <= games <= 8000,
     hints=[
         "One point is 0.01. Try margin(1000), margin(2000) and so on, until it is only just that small.",
         "To halve the margin you need four times as many games.",

@@ -5,15 +5,22 @@ from copy import deepcopy
 from dataclasses import dataclass
 from html import escape
 from inspect import getsource
-from math import isclose
-from numbers import Real
 from textwrap import dedent
+from time import monotonic
 from typing import Any, Literal
 from urllib.parse import quote
 
 from cangkul import Game
 from cangkul.picture import picture
+from cangkul.strategy.faults import BotError, UnwrittenBotError, line_at_fault
+from tutorial.actions.time_limit import time_limited
 
+from .comparing import is_alike, is_number, plain
+
+__tracebackhide__ = True  # A pupil's error is never blamed on a line of this module.
+
+# Besides the usual limit, a pupil's function may take this many times as long as the solution does.
+SLOWER_THAN_SOLUTION = 100
 MOST_VALUE_CHARACTERS = 160  # A value that feedback quotes is cut to this length.
 _COLOURS = {"right": "#1b7a4b", "wrong": "#c0392b", "not yet": "#888"}
 
@@ -35,7 +42,9 @@ class Feedback:
         return "\n".join(filter(None, [self.words, self.hint, self.solution]))
 
     def _repr_html_(self) -> str:
-        parts = [f"<p>{escape(text)}</p>" for text in (self.words, self.hint) if text]
+        parts = [
+            f"<p>{'<br>'.join(escape(text).splitlines())}</p>" for text in (self.words, self.hint) if text
+        ]
         if self.position:
             address = f"data:image/svg+xml,{quote(picture(self.position))}"
             parts.insert(1, f'<img alt="The position of that case" src="{address}">')
@@ -50,14 +59,24 @@ NOT_YET = Feedback("not yet", "Not yet. Put your answer in place of the three do
 
 
 def _short_repr(value: object) -> str:
-    text = f"{value:.4g}" if isinstance(value, float) else repr(value)
+    # With fewer digits, a wrong answer could be quoted as the right one.
+    text = f"{value:.10g}" if isinstance(value, float) else repr(value)
     return text if len(text) <= MOST_VALUE_CHARACTERS else f"{text[:MOST_VALUE_CHARACTERS]}…"
 
 
-def _is_alike(given: object, wanted: object, tolerance: float) -> bool:
-    if isinstance(wanted, float) and isinstance(given, Real):
-        return isclose(given, wanted, rel_tol=tolerance)
-    return bool(given == wanted)
+def _is_true(verdict: object) -> bool:
+    """Return whether `accepts` said yes. Given an array, it may have said so item by item."""
+    items = plain(verdict)
+    return all(map(_is_true, items)) if items is not verdict and isinstance(items, list) else bool(items)
+
+
+def _slip(words: str, position: Game | None = None) -> Feedback:
+    """Return the feedback on code that gives no answer to judge. The hints are about the idea, so none is used."""
+    return Feedback("wrong", words, position)
+
+
+def _error_words(error: BaseException) -> str:
+    return f"{type(error).__name__}: {error}\n{line_at_fault(error) or ''}".strip()
 
 
 @dataclass
@@ -69,16 +88,16 @@ class Checker:
     hints: Sequence[str]
     arguments: Callable[[Any], tuple[Any, ...]]
     accepts: Callable[..., object] | None
-    tolerance: float
+    tolerance: float | None
     misses: int = 0
 
     def __call__(self, answer: Any) -> Feedback:
         if answer is ...:
             return NOT_YET
+        if callable(self.solution) and not callable(answer):
+            return _slip("Give the check your function itself, with no brackets after its name.")
         if not self.cases:
             return self._check_value(answer)
-        if not callable(answer):
-            return self._wrong("Give the check your function itself, with no brackets after its name.")
         for case in self.cases:
             if (verdict := self._check_case(answer, case)) is not None:
                 return verdict
@@ -87,13 +106,19 @@ class Checker:
     def _check_value(self, answer: Any) -> Feedback:
         try:
             is_right = (
-                self.accepts(answer) if self.accepts else _is_alike(answer, self.solution, self.tolerance)
+                self.accepts(answer) if self.accepts else is_alike(answer, self.solution, self.tolerance)
             )
+        except UnwrittenBotError:
+            return NOT_YET
+        except BotError as error:
+            return _slip(error.summary, error.game)
         except Exception as error:
-            return self._wrong(f"That does not work. {type(error).__name__}: {error}")
+            if is_number(self.solution) and not is_number(answer):
+                return _slip(f"The answer should be one number, and not {_short_repr(answer)}.")
+            return _slip(f"That does not work. {type(error).__name__}: {error}")
         if is_right is ...:  # `accepts` has found that the pupil has not written an answer yet.
             return NOT_YET
-        if is_right:
+        if _is_true(is_right):
             return Feedback("right", "Right!")
         return self._wrong(
             "That is not good enough." if callable(answer) else f"It is not {_short_repr(answer)}."
@@ -106,27 +131,30 @@ class Checker:
         """
         name = getattr(function, "__name__", "your function")
         call = f"{name}({', '.join(map(_short_repr, self.arguments(case)))})"
-        position = case if isinstance(case, Game) else None
+        parts = case if isinstance(case, tuple) else (case,)
+        position = next((part for part in parts if isinstance(part, Game)), None)
+        start = monotonic()
+        wanted = self.solution(*self.arguments(case))
+        limited = time_limited(function, extra_seconds=SLOWER_THAN_SOLUTION * (monotonic() - start))
         try:
-            given = function(*self.arguments(case))
-        except Exception as error:
-            return self._wrong(f"{call} stops with {type(error).__name__}: {error}", position)
+            given = limited(*self.arguments(case))
+        except (Exception, SystemExit) as error:
+            return _slip(f"{call} stops with {_error_words(error)}", position)
         if given is ...:
             return NOT_YET
-        wanted = self.solution(*self.arguments(case))
-        if _is_alike(given, wanted, self.tolerance) or self._also_accepts(given, case):
+        if is_alike(given, wanted, self.tolerance) or self._also_accepts(given, case):
             return None
-        words = f"{call} gives {_short_repr(given)}, which is not right."
         if given is None:
-            words += " Does it end without a return?"
+            return _slip(f"{call} gives nothing. Does it end without a return?", position)
+        words = f"{call} gives {_short_repr(given)}, which is not right."
         if self.misses >= len(self.hints):
             words += f" It should give {_short_repr(wanted)}."
         return self._wrong(words, position)
 
     def _also_accepts(self, given: object, case: object) -> bool:
         try:
-            return bool(self.accepts and self.accepts(given, *self.arguments(case)))
-        except (TypeError, AttributeError):  # The answer is not even of the right type.
+            return self.accepts is not None and _is_true(self.accepts(given, *self.arguments(case)))
+        except (TypeError, AttributeError, ValueError):  # The answer is not even of the right type.
             return False
 
     def _wrong(self, words: str, position: Game | None = None) -> Feedback:
@@ -149,15 +177,18 @@ def exercise(
     hints: str | Iterable[str] = (),
     arguments: Callable[[Any], tuple[Any, ...]] | None = None,
     accepts: Callable[..., object] | None = None,
-    tolerance: float = 0.01,
+    tolerance: float | None = None,
 ) -> Checker:
     """Return a check to call on a pupil's answer.
 
     A right answer is a value like your `solution`, or a function that agrees with it on all `cases`. Where
     other answers are right too, `accepts(answer, *arguments)` says which.
 
-    A case is one argument, or a tuple of them, unless `arguments` makes them from it. A case that is a `Game`
-    is shown as a picture if it fails.
+    A case is one argument, or a tuple of them, unless `arguments` makes them from it. A `Game` in a case is
+    shown as a picture if that case fails.
+
+    Each number may be out by the fraction `tolerance`, in a list, a dict or an array too. By default a whole
+    number must be exact, and any other may be out by 1%.
     """
     listed = list(cases)
     is_judged_by_accepts_alone = accepts and not listed

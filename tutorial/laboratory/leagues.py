@@ -14,13 +14,15 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from random import Random
+from typing import Any
 
-from cangkul import Move, View
-from cangkul.moves import parse_move
+from cangkul import View
 from cangkul.strategy import Bot, tournament
 from cangkul.strategy.standings import Standings
 
 from .simulations import IN_A_BROWSER
+
+__tracebackhide__ = True  # A bot's failure is never blamed on a line of this module.
 
 SECONDS_TO_START = 20
 TOTAL_TIME_FACTOR = 120  # Over the whole league, a bot may take this many times the limit for one move.
@@ -63,13 +65,14 @@ class BotProcess:
             raise RuntimeError(text)
         return str(text)
 
-    def __call__(self, view: View, _rng: Random) -> Move:
+    def __call__(self, view: View, _rng: Random) -> Any:
+        """Return the bot's choice as text, which the simulation reads and checks."""
         start = time.monotonic()
         move = self.ask(pickle.dumps(view), self.seconds)
         self.spent += time.monotonic() - start
         if self.spent > TOTAL_TIME_FACTOR * self.seconds:
             raise TimeoutError(f"it took more than {TOTAL_TIME_FACTOR * self.seconds:g} s in all")
-        return parse_move(move, view.rules.pack)
+        return move
 
     def close(self) -> None:
         self.process.kill()
@@ -113,7 +116,7 @@ def league(
                 bot.ask(b"", SECONDS_TO_START)
                 bots[file.stem] = bot
             except (TimeoutError, RuntimeError, ValueError) as error:
-                faults[file.stem] = f"The bot {file.stem!r} could not start. {error}"
+                faults[file.stem] = f"The bot {file.stem} could not start. {error}"
         hands = max(8, HANDS_PER_BOT // (len(bots) - 1)) if hands is None else hands
         standings = tournament(bots, hands, secrets.token_hex(8) if seed is None else seed)
     return Standings(standings.shares, faults | standings.faults)

@@ -12,7 +12,8 @@ from tqdm.auto import tqdm
 from cangkul import strategy
 from cangkul.counts import at_least_one
 from cangkul.strategy import Bot, Results, Share
-from cangkul.strategy.simulation import Entrants
+from cangkul.strategy.simulation import BOTS, Entrant, Entrants, named
+from tutorial.actions.time_limit import time_limited
 
 from .charts import Chart, plot_shares
 
@@ -88,4 +89,13 @@ class Gain(NamedTuple):
 
 def gain(old: Bot | str, new: Bot | str, hands: int = 3000, seed: int | str = 0) -> Gain:
     """Compare two bots, each of which plays the same deals against three random players."""
-    return Gain(*(strategy.simulate([bot, *["random"] * 3], hands, seed).by_bot[0] for bot in (old, new)))
+    new_share = _share_against_random(
+        new, hands, seed
+    )  # The new bot is the likelier to fail, so it goes first.
+    return Gain(_share_against_random(old, hands, seed), new_share)
+
+
+def _share_against_random(bot: Bot | str, hands: int, seed: int | str) -> Share:
+    ((name, function),) = named([bot])
+    entrant = Entrant(name, function if function in BOTS.values() else time_limited(function))
+    return strategy.simulate([entrant, *named(["random"] * 3)], hands, seed).by_bot[0]

@@ -107,7 +107,7 @@ def test_wilsons_interval():
 
 @pytest.mark.parametrize("bot", [lambda view, rng: 1 / 0, lambda view, rng: "pass", lambda view, rng: None])
 def test_a_faulty_bot_is_named_with_the_seed_and_the_position(bot):
-    with pytest.raises(BotError, match=r"(?s)'mine' failed as A .* seed '9/0'.*hand A: "):
+    with pytest.raises(BotError, match=r"(?s)The bot mine .* failed as A .* seed '9/0'.*hand A: "):
         simulate({"mine": bot, "other": "random"}, seed=9)
     standings = tournament({"thumb": "thumb", "mine": bot, "highest": "highest"}, hands=60)
     assert (list(standings.shares), list(standings.faults)) == (["thumb", "highest"], ["mine"])

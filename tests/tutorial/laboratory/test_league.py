@@ -31,13 +31,14 @@ def test_each_bot_that_fails_is_named_and_the_others_play_on(tmp_path):
         ["(random)", "(rule of thumb)", "ani", "Budi é"], 24
     )
     causes = {
-        "raises": "ZeroDivisionError",
+        "raises": "ZeroDivisionError: division by zero\nThat was at line 2, in my_bot: return 1 / 0",
         "illegal": "pass",
         "endless": "more than 3 s",
         "exits": "process ended",
     }
     causes |= {"asks": "EOFError", "torn": "SyntaxError", "unnamed": "no function called my_bot"}
     assert {name: cause for name, cause in causes.items() if cause in table.faults[name]} == causes
+    assert not [fault for fault in table.faults.values() if "hand A:" in fault or "raise " in fault]
     assert not [child for child in psutil.Process().children() if "bot_process" in str(child.cmdline())]
 
 

@@ -15,6 +15,7 @@ from tutorial.actions.bots import LEVELS, USUAL_PLAYERS, level_field, seat_names
 from tutorial.actions.ending import show_match
 from tutorial.activities import handout
 from tutorial.screen import blocks
+from tutorial.screen.protocol import Field
 from tutorial.screen.screen import Control, Scene, Screen
 from tutorial.words.language import N_, _, number
 from tutorial.words.rules import rules_name
@@ -213,12 +214,13 @@ class FreePlay(forms.Form):
     def _set_table(self, game: Game) -> LocalGame:
         """Put a game on the table, with the people, bots and coach that the form has chosen."""
         self.review = None
-        self.table = LocalGame(
-            game, game.players[: self.people], LEVELS[self.chosen["level"]], DEPTHS[self.chosen["coach"]]
-        )
+        self.table = self._new_table(game, DEPTHS[self.chosen["coach"]])
         if game.rules == Rules.of():  # The course has taught these rules, so they need no explaining.
             self.table.detail = "brief"
         return self.table
+
+    def _new_table(self, game: Game, samples: int) -> LocalGame:
+        return LocalGame(game, game.players[: self.people], LEVELS[self.chosen["level"]], samples)
 
     def on_climb(self, seed: str) -> None:
         """Deal the game for the next rung of the ladder, from this seed."""
@@ -246,10 +248,14 @@ class FreePlay(forms.Form):
         """Deal the game or match that the form has chosen. If `is_lettered`, the players are A, B, C and so on."""
         self.on_leave("")
         seed = seed[: forms.LONGEST_SEED]
-        match = Match(self.rules, self.seats if is_lettered else seat_names(self.seats, self.people), seed)
+        match = Match(self.rules, self._players(is_lettered), seed)
         self.history = [f"start {seed}" if is_lettered else f"sit {seed}"]
         self.match = match if self.chosen["length"] == "match" else None
         self._set_table(match.hand)
+
+    def _players(self, is_lettered: bool) -> int | list[str]:
+        """Return the names of those who are dealt in, or only their number if they are named by letters."""
+        return self.seats if is_lettered else seat_names(self.seats, self.people)
 
     def on_again(self, _rest: str) -> None:
         """Deal another game of the same kind, from a new seed."""
@@ -374,18 +380,25 @@ class FreePlay(forms.Form):
             forms.count_field("seats", _("Players"), self.seats, 2, self.rules.max_players_dealt),
             forms.count_field("people", _("People at this screen"), self.people, 1, self.seats),
         ]
-        choices = [
-            blocks.select(
-                field, _(label), self.chosen[field], {key: _(name) for key, name in options.items()}
-            )
-            for field, (label, options) in CHOICES.items()
-        ]
-        seed = blocks.field("seed", _("Seed (empty for any)"), self.seed)
         saved = blocks.field("file", _("Or play on from a saved record"), kind="file")
         options = blocks.fields(
-            *forms.rule_fields(self.rules), *seats, level_field(self.chosen["level"]), *choices, seed, saved
+            *forms.rule_fields(self.rules),
+            *seats,
+            level_field(self.chosen["level"]),
+            *self._fields_of_a_sitting(),
+            saved,
         )
         options["fold"] = _("Other games and house rules")
         screen.beside.append(options)
         screen.controls = [Control("start", _("Deal"), primary=True)]
         return screen
+
+    def _fields_of_a_sitting(self) -> list[Field]:
+        """Return the fields that change neither the rules nor the players: the length, the coach and the seed."""
+        menus = [
+            blocks.select(
+                field, _(label), self.chosen[field], {key: _(name) for key, name in options.items()}
+            )
+            for field, (label, options) in CHOICES.items()
+        ]
+        return [*menus, blocks.field("seed", _("Seed (empty for any)"), self.seed)]

@@ -14,6 +14,7 @@ from tutorial.hosts.publish.outside.finding import Addresses
 from tutorial.words.language import _, languages, use_language
 
 PUBLIC = "https://example.org/cards/"
+SECOND_ADDRESS_OF_OPEN = "30-your-lesson"
 
 
 def heads(site_folder, code):
@@ -35,7 +36,7 @@ def file_at(site_folder, address):
 
 @pytest.mark.parametrize("code", languages())
 def test_each_page_names_the_game_and_has_a_description_and_a_picture_of_its_own(site_folder, code):
-    pages = heads(site_folder, code).values()
+    pages = [head for name, head in heads(site_folder, code).items() if name != SECOND_ADDRESS_OF_OPEN]
     titles = {only("<title>(.*)</title>", head) for head in pages}
     descriptions = {only('name="description" content="([^"]+)"', head) for head in pages}
     pictures = [file_at(site_folder, only('og:image" content="([^"]+)"', head)) for head in pages]

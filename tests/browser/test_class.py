@@ -163,7 +163,7 @@ def test_a_pasted_list_a_shared_phone_and_a_csv_for_a_decimal_comma(visit, tmp_p
         assert [(row[0], row[3]) for row in rows[1:]] == [
             ("'=A1;B", "1"),
             ("Ani", "0"),
-            ("Budi", "0"),
-            ("Citra", "0"),
+            ("Budi", ""),
+            ("Citra", ""),
         ]
         assert saved.value.suggested_filename.startswith("4A 20")

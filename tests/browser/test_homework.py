@@ -108,7 +108,7 @@ def test_a_link_opens_its_lesson_and_only_a_teachers_page_fetches_her_python(vis
     learner = int(pupil.page.evaluate("JSON.parse(localStorage['cangkul.learner:1']).id"), 16)
     assert sent.endswith(line("Ani", learner, win=("sr", 2), time=found.time)[1])
     has_hers = {
-        name: "teachers.zip" in pupil.page.request.get(site.url(name)).text()
+        name: "-teachers.zip.bin" in pupil.page.request.get(site.url(name)).text()
         for name in ("30-your-lesson", "15-play", "29-homework")
     }
     assert (

@@ -110,7 +110,8 @@ def test_an_older_tab_follows_the_editor_and_both_stay_usable(teacher):
 def test_a_tab_that_has_not_heard_of_newer_work_cannot_write_over_it(visit, site):
     older = visit(stand_in=True)
     older.page.add_init_script("addEventListener('storage', event => event.stopImmediatePropagation(), true)")
-    newer = older.open(site.url("07-first-hand")).another_tab().send("play 3H")
+    newer = older.pace(60_000).open(site.url("07-first-hand")).another_tab().pace(60_000).reload()
+    newer.send("play 3H")
     older.send("play JH").notices("elsewhere").hears("You lead the 3♥")
     newer.reload().hears("You lead the 3♥")
     older.press("next").hears("Budi plays")

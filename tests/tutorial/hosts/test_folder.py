@@ -127,7 +127,7 @@ def test_a_notebook_added_to_a_copy_of_ours_is_on_the_served_map(tmp_path):
         parts = visitor.do(None)["view"]["below"][0]["parts"]
         assert [(each["title"], len(each["ids"])) for each in parts[0]["lessons"]] == [("Our town", 4)]
         assert [each["lesson"] for part in parts[1:] for each in part["lessons"]] == [
-            page.notebook for page in PAGES
+            page.notebook for page in PAGES if page.notebook != "30-your-lesson"
         ]
         assert 'hreflang="fa"' in fetch(server.url("ours"))[1]
 

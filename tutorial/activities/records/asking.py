@@ -14,7 +14,7 @@ from tutorial.actions.which_move import action_of, which_move
 from tutorial.activities.onward import onward
 from tutorial.course.script import Script
 from tutorial.lessons.scoring import FULL_STARS, mark_of
-from tutorial.screen.protocol import Cheer
+from tutorial.screen.protocol import Cheer, Tone
 from tutorial.screen.screen import Control, Paragraph, Scene, Screen
 from tutorial.words.language import _, join
 from tutorial.words.names import move_name, suggest
@@ -265,34 +265,41 @@ class AskingHand(AnnotatedHand):
         elif self._is_asking:
             screen.reveal, screen.tools = "reveal", [Control("hint", _("Hint"))]
             screen.controls = [control._replace(primary=False) for control in screen.controls]
-            if self.judged:
-                self._say_verdict(screen, self.judged)
+            self._ask(screen)
         elif (move := self._scripted_move()) and len(self.game.legal_moves()) > 1 and not self.refused:
             # The author asks nothing here, so the way on is shown.
             scene.light([move])
             screen.lines = [line for line in screen.lines if line.tone != "ask"]
             screen.say("ask", _("Go on with {move}.", move=move_name(move)), about=[self.seat])
-        if self.has_read and not (self.refused or self.judged):
-            # The last move and its note have been read already.
-            screen.lines = [line for line in screen.lines if line.tone == "ask"]
-            screen.quote("lead", self.script.intro(ply), first=True, translate=bool(self.script.name))
+        if ply == self.base:  # The move before she sat down is no news.
+            screen.lines = [line for line in screen.lines if line.tone not in ("main", "why") or self.judged]
         return screen
 
-    def _say_verdict(self, screen: Screen, move: Move) -> None:
-        """Replace the narration with the coach's verdict on a move, and ask the question again."""
-        ply = self.game.ply
-        comparison = self._coach_on(ply, move)
-        screen.lines = []
-        screen.say("why" if comparison.is_as_good else "bad", _verdict(move, comparison), about=[self.seat])
-        self.script.quote(screen, self.script.intro(ply))
-        screen.say("ask", _("Try another move."))
-        if isinstance(move, Card) and not comparison.is_as_good:
-            screen.scenes[0].marks[move] = "wrong"
+    def _ask(self, screen: Screen) -> None:
+        """End the narration with the author's question, after the coach's verdict on any move that was just tried."""
+        intro = self.script.intro(self.game.ply)
+        hint = [line for line in screen.lines if line.tone == "ask" and self.hinted]
+        if self.judged:
+            comparison = self._coach_on(self.game.ply, self.judged)
+            tone: Tone = "why" if comparison.is_as_good else "bad"
+            screen.lines = [Paragraph(tone, _verdict(self.judged, comparison), about=[self.seat])]
+            if isinstance(self.judged, Card) and not comparison.is_as_good:
+                screen.scenes[0].marks[self.judged] = "wrong"
+        elif self.has_read and not self.refused:  # The last move and its note have been read already.
+            screen.lines = []
+        screen.lines = [line for line in screen.lines if line.tone != "ask"]
+        if intro:
+            screen.lines = [line for line in screen.lines if line.source != intro]
+            screen.quote("ask", intro, translate=bool(self.script.name))
+        else:
+            screen.say("ask", _("What would you play?"))
+        screen.lines += hint
 
     def _answered_screen(self, audience: Audience) -> Screen:
         """Return the screen that follows a right answer, with its reason and its stars."""
         ply = self.game.ply
-        screen = Screen(self.script.title, boards=[Scene(self.game, [self.seat], self.seat)], solved=True)
+        scene = Scene(self.game, [self.seat], self.seat, frozen=True)
+        screen = Screen(self.script.title, boards=[scene], solved=True)
         screen.say("good", _("Yes: {move}.", move=move_name(as_chosen(self.game.moves[-1]))))
         self.script.quote(screen, self._line()[ply - 1].note)
         if audience.role != "board":
@@ -312,7 +319,7 @@ class AskingHand(AnnotatedHand):
         screen.counter = _("What if?")
         if ply == fork + 1 and first.mark == MISTAKE:
             screen.lines = [
-                Paragraph("bad", _("See where that leads.") if line[ply:] else _why_marked_wrong())
+                Paragraph("bad", _("Watch what happens.") if line[ply:] else _why_marked_wrong())
             ]
         elif ply == fork + 1 and fork in self.questions:
             screen.lines = [
@@ -321,6 +328,7 @@ class AskingHand(AnnotatedHand):
         notes = [line[ply - 1].note, *(entry.intro for entry in line[ply : ply + 1])]
         for note in notes:
             self.script.quote(screen, note)
+        screen.scenes[0].frozen = any(notes)  # A note may speak of the trick that has just ended.
         self._lead_on_in_variation(screen)
         if line[ply:] and not any(notes) and ply > fork + 1:
             screen.auto = self.auto_move("next", screen)

@@ -51,7 +51,7 @@ def test_it_asks_before_it_tells():
     page.do("play 9S")
     assert (page.said(), page.view["solved"]) == ("Yes: 9♠. The cheapest winner.", True)
     assert (page.offered, page.view["cheer"]["stars"]) == (["next", "present"], 3)
-    assert page.do("next").reloaded().said("lead") == "What do you lead?"
+    assert page.do("next").reloaded().said() == "What do you lead?"
 
 
 def test_the_end_shows_the_cards_and_counts_every_step():

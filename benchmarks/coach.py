@@ -6,7 +6,7 @@ from functools import partial
 from random import Random
 
 from cangkul import Game, Move, View
-from cangkul.strategy import Bot, habit_bot, random_bot
+from cangkul.strategy import Bot, coach_bot, random_bot
 from cangkul.strategy.bots import is_stalled, rule_of_thumb
 from cangkul.strategy.coach import BOT_SAMPLES, extend_advice
 from cangkul.strategy.playout import RANDOM_MOVE_CHANCE, Playouts
@@ -46,17 +46,11 @@ def best_count(kind: type[Playouts], view: View, rng: Random) -> Move:
     return random_bot(view, rng) if is_stalled(view) else extend_advice(view, None, BOT_SAMPLES, kind).best
 
 
-def habit_when_close(view: View, rng: Random) -> Move:
-    """Choose the habits' move, unless the count clearly prefers another."""
-    advice, habit = extend_advice(view, None, BOT_SAMPLES), habit_bot(view, rng)
-    return habit if advice.is_close(habit) or is_stalled(view) else advice.best
-
-
 IDEAS: dict[str, Bot] = {
     "own seat by the habits": partial(best_count, Playouts),
     "and the others by habit": partial(best_count, OthersByHabit),
     "and the others at random": partial(best_count, OthersAtRandom),
-    "and the habit when close": habit_when_close,
+    "and the habit when close": coach_bot,
 }
 
 if __name__ == "__main__":

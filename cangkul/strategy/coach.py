@@ -12,6 +12,7 @@ from ..game import Game
 from ..moves import Move
 from ..view import View
 from .bots import is_stalled, random_bot
+from .habits import habit_bot
 from .imagining import imagine
 from .playout import ROLLS_PER_DEAL, Playouts
 
@@ -110,7 +111,11 @@ def extend_advice(view: View, so_far: Advice | None, more: int, kind: type[Playo
 
 
 def coach_bot(view: View, rng: Random) -> Move:
-    """Choose the coach's best move, judged on few enough deals to answer at once."""
+    """Choose the habits' move, unless the coach clearly prefers another.
+
+    The bot tries few enough deals to answer at once. Among close moves, so short a count is mostly luck.
+    """
     if len(view.legal) == 1 or is_stalled(view):
         return random_bot(view, rng)
-    return advise(view, BOT_SAMPLES).best
+    advice, by_habit = advise(view, BOT_SAMPLES), habit_bot(view, rng)
+    return by_habit if advice.is_close(by_habit) else advice.best

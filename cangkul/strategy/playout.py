@@ -1,9 +1,10 @@
 """Plays one imagined deal to its end. This is the coach's inner loop, so it is written for speed."""
 
-from collections.abc import Sequence
+from itertools import cycle
+from operator import attrgetter
 from typing import cast
 
-from ..cards import JOKER, Card
+from ..cards import Card
 from ..game import Game
 from ..moves import DRAW, PASS, Move
 from ..view import View
@@ -16,6 +17,7 @@ RANDOM_MOVE_CHANCE = 0.5
 MAX_PLAYOUT_MOVES = 600
 # How many random numbers each deal gets. Most playouts use fewer, and a longer one uses them again.
 ROLLS_PER_DEAL = 64
+_POWER = attrgetter("power")
 
 
 class Playouts:
@@ -34,21 +36,24 @@ class Playouts:
             self.first_unseen[card.suit] |= 1 << card.power
         self.first_lacks = {name: tuple(view.lacks(name)) for name in others(view)}
 
-    def wins(self, game: Game, move: Move, rolls: Sequence[float]) -> bool:
+    def wins(self, game: Game, move: Move, rolls: list[float]) -> bool:
         """Make a move for the seat, play the game out, and return whether the seat wins.
 
         Every move that is tried on one deal gets the same `rolls`, so that only the move differs.
         """
         player, rules, suit = self.player, self.rules, self.first_suit or ""
         unseen, lacks = dict(self.first_unseen), dict(self.first_lacks)
-        roll = _Rolls(rolls).roll
+        roll = cycle(rolls[1:] + rolls[:1]).__next__
+        is_digging = False
         for _ in range(MAX_PLAYOUT_MOVES):
             if type(move) is Card:
-                suit = move.suit
+                suit, is_digging = move.suit, False
                 unseen[suit] &= ~(1 << move.power)
             elif move is DRAW:
-                lacks[game.turn or ""] = (suit,)  # Any other suit may be among the cards that are dug.
-                move = maybe_topple(move, rules, roll)
+                if not is_digging:  # Any other suit may be among the cards that are dug.
+                    lacks[game.turn or ""], is_digging = (suit,), True
+                if rules.standing_stock:
+                    move = maybe_topple(move, rules, roll)
             elif move is PASS:
                 lacks[game.turn or ""] = (suit,) if rules.pickup == "none" else ()
             game.play(move)
@@ -80,9 +85,12 @@ class Playouts:
             return max(legal)
         if not (trick := game.trick):
             return _lead(game, cast("list[Card]", legal), unseen, lacks)
-        best = max([card.power for card in trick])
-        cards = [move for move in legal if type(move) is Card]
-        return min(cards, key=lambda card: card.power + (0 if card.power > best else 2 * JOKER.power))
+        best = max(map(_POWER, trick))
+        cards = sorted([move for move in legal if type(move) is Card], key=_POWER)
+        for card in cards:
+            if card.power > best:
+                return card
+        return cards[0]
 
 
 def _lead(game: Game, hand: list[Card], unseen: dict[str, int], lacks: dict[str, tuple[str, ...]]) -> Card:
@@ -109,15 +117,3 @@ def _lead(game: Game, hand: list[Card], unseen: dict[str, int], lacks: dict[str,
     return lowest[
         max(lengths, key=lambda suit: (suit in stops_someone, lengths[suit], -unseen[suit].bit_count()))
     ]
-
-
-class _Rolls:
-    """This hands out one deal's random numbers in turn."""
-
-    def __init__(self, rolls: Sequence[float]) -> None:
-        self.rolls, self.used = rolls, 0
-
-    def roll(self) -> float:
-        """Return the next random number, from 0 to 1."""
-        self.used += 1
-        return self.rolls[self.used % ROLLS_PER_DEAL]

@@ -318,9 +318,7 @@ class AskingHand(AnnotatedHand):
         screen = self._told(audience, [self.seat])
         screen.counter = _("What if?")
         if ply == fork + 1 and first.mark == MISTAKE:
-            screen.lines = [
-                Paragraph("bad", _("Watch what happens.") if line[ply:] else _why_marked_wrong())
-            ]
+            screen.lines = [Paragraph("bad", _("Watch what happens.") if line[ply:] else _why_marked_wrong())]
         elif ply == fork + 1 and fork in self.questions:
             screen.lines = [
                 Paragraph("why", _verdict(first.move, self._coach_on(fork, as_chosen(first.move))))

@@ -7,6 +7,13 @@ from .events import DRAWN, PICKED_UP, PLAYED, Event
 from .rules import Rules
 
 
+def shows_a_lack(event: Event, rules: Rules) -> bool:
+    """Return whether an event shows that its player had none of the suit to follow."""
+    if event.kind == "followed":
+        return event.cards[0] is JOKER and rules.joker != "anytime"
+    return event.kind == "passed" or (event.kind == "dug" and not rules.free_draw)
+
+
 class Knowledge:
     """A `Knowledge` holds what one seat can work out from its own hand and the events that it has seen.
 
@@ -30,16 +37,14 @@ class Knowledge:
                 self._learn(name, event)
         seen = {*hand, *(card for event in events for card in event.cards)}
         self.unseen = [card for card in rules.pack.cards.values() if card not in seen]
+        self._unseen_suits = {card.suit for card in self.unseen}
 
     def _learn(self, name: str, event: Event) -> None:
         """Update what is known of a player's hand from one of that player's events."""
         rules, known, unknown = self.rules, self.known[name], self.unknown[name]
-        could_not_follow = event.kind == "passed" or (event.kind == "dug" and not rules.free_draw)
-        joker_for_void = event.kind == "followed" and event.cards[0] is JOKER and rules.joker != "anytime"
-        if event.suit and (could_not_follow or joker_for_void):
-            lacking = (
-                {event.suit, JOKER.suit} if could_not_follow and rules.joker == "forced" else {event.suit}
-            )
+        if event.suit and shows_a_lack(event, rules):
+            lacks_joker = event.kind != "followed" and rules.joker == "forced"
+            lacking = {event.suit, JOKER.suit} if lacks_joker else {event.suit}
             for ruled_out in unknown:
                 ruled_out |= lacking
         if event.kind in DRAWN:
@@ -58,7 +63,7 @@ class Knowledge:
 
     def lacks(self, name: str, suit: str) -> bool:
         """Return whether another player lacks a suit: they have shown it, or all its cards have been seen."""
-        if any(card.suit == suit for card in self.unseen):
+        if suit in self._unseen_suits:
             return self.has_shown_none(name, suit)
         return not self._is_known(name, suit)
 

@@ -38,3 +38,14 @@ def games(draw):
         draw(st.integers(0, 9999)),
         draw(st.integers(0, 160)),
     )
+
+
+def positions(seeds):
+    """Each position of a random hand under each of the rules, with the generator that plays the hand."""
+    for seed in range(seeds):
+        for rules in ALL_RULES:
+            rng = Random(f"{rules} {seed}")
+            game = Game.deal(rules, rng.randint(2, rules.max_players_dealt), seed)
+            while not game.is_over and len(game.moves) < 250:
+                yield game, rng
+                game.play(random_move(game, rng))

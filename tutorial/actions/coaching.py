@@ -13,6 +13,7 @@ from cangkul.strategy import Advice, advise
 from cangkul.strategy.coach import extend_advice
 from tutorial.screen import blocks
 from tutorial.screen.screen import Scene, Screen
+from tutorial.words.evidence import Reason
 from tutorial.words.language import _, percent
 from tutorial.words.names import move_name
 from tutorial.words.verdict import chance_label, verdict
@@ -112,10 +113,13 @@ class AdviceCache:
         self.by_ply = {at_ply: advice for at_ply, advice in self.by_ply.items() if at_ply <= ply}
 
 
-def show_verdict(screen: Screen, scene: Scene, advice: Advice) -> None:
-    """Say what the coach thinks of the position, and light up the moves that it cannot tell from the best."""
+def show_verdict(screen: Screen, scene: Scene, advice: Advice, why: Reason | None = None) -> None:
+    """Say what the coach thinks of the position, and light up the moves that it cannot tell from the best.
+
+    `why` takes the place of the coach's own reason for its choice.
+    """
     opinion = verdict(scene.game, advice)
     screen.say("ask", opinion.choice)
-    screen.say("note", opinion.reason)
+    screen.give_reason(why or opinion.reason)
     screen.beside.append(blocks.grid(chance_label(scene.game), opinion.chances, tiles=True))
     scene.light(opinion.close)

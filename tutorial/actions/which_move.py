@@ -21,6 +21,11 @@ def action_of(move: Move) -> str:
     return str(move) if isinstance(move, Action) else f"play {move}"
 
 
+def needs_history(game: Game, shown: Collection[str]) -> bool:
+    """Return whether earlier tricks may help with a choice of move: one has ended, and a hand is covered."""
+    return len(shown) < len(game.players) and any(trick.next_leader for trick in game.tricks)
+
+
 def which_move(game: Game, shown: Collection[str], prompt: str, right: list[Move]) -> Question:
     """Return a question that asks for the next move, to which the moves in `right` are the right answers.
 
@@ -29,7 +34,7 @@ def which_move(game: Game, shown: Collection[str], prompt: str, right: list[Move
     """
     turns = Turns(game, game.players)
     scene = turns.scene(game.turn, shown)
-    scene.steady = None
+    scene.steady, scene.has_history = None, needs_history(game, shown)
     screen = Screen(boards=[scene], choices=turns.move_controls(lead_the_way=False))
     screen.say("ask", prompt)
     actions = [*scene.taps.values(), "draw", "pass"]
@@ -58,5 +63,6 @@ def any_position(game: Game, advice: Advice | None) -> Question:
     if advice:
         opinion = verdict(game, advice)
         question.right = [action_of(move) for move in opinion.close]
-        question.reason = [Paragraph("good", opinion.choice), Paragraph("why", opinion.reason)]
+        why = Paragraph("why", opinion.reason.text, evidence=opinion.reason.evidence)
+        question.reason = [Paragraph("good", opinion.choice), why]
     return question

@@ -175,11 +175,12 @@ class ActivityFrame(Activity):
     def _offer_former(self, screen: Screen) -> None:
         """Add the button that leads back to the former game.
 
-        It takes the place of Undo until the new game is under way, and after that goes below the table.
+        It takes the place of Undo until the new game is under way. It goes below the table whenever another
+        button leads back, so that the two cannot be confused.
         """
         way_back = Control("undo game", self.inner.way_back())
         if any(
-            control.action in ("undo", "back") and control.enabled
+            control.action in ("undo", "back", "summary") and control.enabled
             for control in screen.tools + screen.controls
         ):
             screen.below.append(blocks.buttons(way_back))

@@ -33,6 +33,6 @@ def run(arguments: Namespace) -> int:
         opinion = verdict(game, advice)
         rows = [f"  {move:<20} {chance}" for move, chance in opinion.chances]
         heading = f"{path}: " + _("It is {name}'s turn.", name=game.turn)
-        return without_control_characters("\n".join([heading, opinion.choice, opinion.reason, *rows]))
+        return without_control_characters("\n".join([heading, opinion.choice, opinion.reason.text, *rows]))
 
     return print_reports(arguments.files, arguments.json, report)

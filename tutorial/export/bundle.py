@@ -19,7 +19,7 @@ from tutorial.screen import faces
 WEB = Path(__file__).parents[1] / "web"
 ART = "draw/art.js"  # This module has no file. It is made here, from the engine's drawings.
 # Every table needs these style sheets. A later one overrides an earlier one.
-TABLE_STYLES = ("theme", "table", "felt", "blocks", "joy", "phone", "contrast")
+TABLE_STYLES = ("theme", "table", "felt", "blocks", "history", "joy", "phone", "contrast")
 
 _IMPORT = re.compile(r'^import \{(?P<names>[\w\s,]*)\} from "(?P<path>\.[\w./-]+\.js)";', re.MULTILINE)
 _EXPORT = re.compile(

@@ -28,9 +28,14 @@ from .protocol import (
 from .screen import Scene, Spread
 
 
+def plain_card(card: Card) -> CardView:
+    """Return a face-up card as the page draws it, with no tap and no mark."""
+    return CardView(code=str(card), art=art_id(card), name=spoken_name(card))
+
+
 def card_view(card: Card, board: Scene | Spread) -> CardView:
     """Return a face-up card as the page draws it, with any tap, mark or votes that it has on this board."""
-    view = CardView(code=str(card), art=art_id(card), name=spoken_name(card))
+    view = plain_card(card)
     if card in board.taps:
         view["action"] = board.taps[card]
     if card in board.marks:

@@ -64,13 +64,6 @@ class StepView(TypedDict):
     earned: NotRequired[int]
 
 
-class LineView(TypedDict):
-    """This is one paragraph of the narration."""
-
-    tone: Tone
-    text: str
-
-
 class NamedCard(TypedDict):
     """This says how to colour, and how to read aloud, a card that is named in a sentence."""
 
@@ -197,6 +190,65 @@ class SpreadBoard(TypedDict):
 
 
 Board: TypeAlias = TableBoard | SpreadBoard
+
+
+# The tricks so far, and the narration, which may show one of them
+
+
+class PastTurn(TypedDict):
+    """This is what one player did in a trick. `notes` say that she led, dug or picked up.
+
+    `word` stands in place of a card. `share` has the cards that she picked up, unless that was the whole
+    trick. `isHighest` marks the card that won the trick, and `isProof` a turn on which a reason rests.
+    """
+
+    label: str
+    card: CardView | None
+    word: str
+    notes: list[str]
+    share: list[CardView]
+    isHighest: bool
+    isProof: NotRequired[bool]
+
+
+class PastTrick(TypedDict):
+    """This is one trick, with its turns in order."""
+
+    label: str
+    turns: list[PastTurn]
+
+
+class KnownHand(TypedDict):
+    """This is what is known of a player's hand: the suits that it `lacks`, and the `cards` that it holds.
+
+    `note` introduces those cards, or says that nothing is known.
+    """
+
+    name: str
+    size: str
+    lacks: list[str]
+    note: str
+    cards: list[CardView]
+
+
+class HistoryView(TypedDict):
+    """This is what the page shows, without asking Python, when the learner asks for the tricks so far.
+
+    The newest trick is first. `note` says if the oldest are left out.
+    """
+
+    words: dict[str, str]
+    hands: list[KnownHand]
+    tricks: list[PastTrick]
+    note: str
+
+
+class LineView(TypedDict):
+    """This is one paragraph of the narration. If it rests on an earlier `trick`, that is shown with it."""
+
+    tone: Tone
+    text: str
+    trick: NotRequired[PastTrick]
 
 
 # Blocks
@@ -624,6 +676,7 @@ class PageView(TypedDict):
     leave: NotRequired[ControlView]  # This is a pupil's "Not me" button, at the start of the bar.
     stores: NotRequired[dict[str, dict[str, object] | None]]
     ending: NotRequired[EndingView]
+    history: NotRequired[HistoryView]
     dated: NotRequired[Dated]
     meanwhile: NotRequired[Meanwhile]
     presenting: bool

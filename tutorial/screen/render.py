@@ -10,8 +10,9 @@ from tutorial.words.names import card_name, spoken_name
 
 from .blocks import control_view
 from .felt import spread_board, table_board
+from .history import evidence_view, history_of
 from .protocol import AutoView, Field, LineView, Meanwhile, NamedCard, PageView
-from .screen import Scene, Screen
+from .screen import Paragraph, Scene, Screen
 
 _CARDS_BY_NAME = {card_name(card): card for card in FRENCH.cards.values()}
 _CONTAINER_TYPES = {dict, list, tuple}
@@ -26,7 +27,7 @@ def page_view(screen: Screen) -> PageView:
         boards=[
             table_board(board) if isinstance(board, Scene) else spread_board(board) for board in screen.boards
         ],
-        lines=[LineView(tone=line.tone, text=line.text) for line in screen.lines],
+        lines=[_line_view(line) for line in screen.lines],
         named={},
         choices=[control_view(control) for control in screen.choices],
         controls=[control_view(control) for control in screen.controls],
@@ -63,6 +64,16 @@ def page_view(screen: Screen) -> PageView:
         view["named"][name] = NamedCard(
             suit=_CARDS_BY_NAME[name].suit, spoken=spoken_name(_CARDS_BY_NAME[name])
         )
+    for scene in screen.scenes:
+        if scene.has_history:
+            view["history"] = history_of(scene)
+    return view
+
+
+def _line_view(line: Paragraph) -> LineView:
+    view = LineView(tone=line.tone, text=line.text)
+    if line.evidence:
+        view["trick"] = evidence_view(line.evidence)
     return view
 
 
@@ -86,7 +97,8 @@ def offered(part: object) -> list[str]:
 
 def sent_by_any_means(view: PageView) -> list[str]:
     """Return the actions that are `offered`, and those that an arrow key or the steady-hand game can send."""
-    actions = [*offered(view), view["forward"], view["backward"]]
+    # The history is skipped, since it is long and has no action.
+    actions = [*offered({**view, "history": None}), view["forward"], view["backward"]]
     for board in view["boards"]:
         if board["kind"] == "table" and board["stock"] and (steady := board["stock"]["steady"]):
             actions += [steady["held"], steady["slipped"]]

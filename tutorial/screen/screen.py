@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from cangkul import Action, Card, Game, Move, Take
+from tutorial.words.evidence import Evidence, Reason
 from tutorial.words.language import translated
 from tutorial.words.narration import Told
 
@@ -37,6 +38,7 @@ class Paragraph(NamedTuple):
     # This is the text as an author wrote it, before translation. Only her own words show which cards they
     # name.
     source: str = ""
+    evidence: Evidence | None = None  # This earlier trick is shown beside the text, which rests on it.
 
 
 class Control(NamedTuple):
@@ -109,6 +111,8 @@ class Scene:
     frozen: bool = False  # If this is true, a trick that has just ended stays on the table.
     # If this is true, whose turn it is and which card is winning are hidden, since that is the question.
     asking: bool = False
+    # If this is true, the page has a button that shows the tricks so far, and what is known of each player.
+    has_history: bool = False
 
     def light(self, moves: Collection[Move]) -> None:
         """Light up the cards, or the stock, of these moves."""
@@ -209,6 +213,11 @@ class Screen:
         """
         if text:
             self.lines.insert(0 if first else len(self.lines), Paragraph(tone, text, about))
+
+    def give_reason(self, reason: Reason, about: Collection[str | None] = ()) -> None:
+        """Add a reason or a tip to the narration as a note, with the earlier trick that it rests on."""
+        if reason.text:
+            self.lines.append(Paragraph("note", reason.text, about, evidence=reason.evidence))
 
     def quote(self, tone: Tone, source: str, first: bool = False, translate: bool = True) -> None:
         """Add an author's words to the narration, and keep their untranslated `source` with them."""

@@ -46,12 +46,6 @@ interface StepView {
   earned?: number;
 }
 
-/** This is one paragraph of the narration. */
-interface LineView {
-  tone: Tone;
-  text: string;
-}
-
 /** This says how to colour, and how to read aloud, a card that is named in a sentence. */
 interface NamedCard {
   suit: string;
@@ -156,6 +150,47 @@ interface SpreadBoard {
 }
 
 type Board = TableBoard | SpreadBoard;
+
+/** This is what one player did in a trick. `notes` say that she led, dug or picked up. `word` stands in place of a card. `share` has the cards that she picked up, unless that was the whole trick. `isHighest` marks the card that won the trick, and `isProof` a turn on which a reason rests. */
+interface PastTurn {
+  label: string;
+  card: CardView | null;
+  word: string;
+  notes: Array<string>;
+  share: Array<CardView>;
+  isHighest: boolean;
+  isProof?: boolean;
+}
+
+/** This is one trick, with its turns in order. */
+interface PastTrick {
+  label: string;
+  turns: Array<PastTurn>;
+}
+
+/** This is what is known of a player's hand: the suits that it `lacks`, and the `cards` that it holds. `note` introduces those cards, or says that nothing is known. */
+interface KnownHand {
+  name: string;
+  size: string;
+  lacks: Array<string>;
+  note: string;
+  cards: Array<CardView>;
+}
+
+/** This is what the page shows, without asking Python, when the learner asks for the tricks so far. The newest trick is first. `note` says if the oldest are left out. */
+interface HistoryView {
+  words: Record<string, string>;
+  hands: Array<KnownHand>;
+  tricks: Array<PastTrick>;
+  note: string;
+}
+
+/** This is one paragraph of the narration. If it rests on an earlier `trick`, that is shown with it. */
+interface LineView {
+  tone: Tone;
+  text: string;
+  trick?: PastTrick;
+}
 
 /** This is a form field. When it changes, the page sends "set NAME VALUE". That is the one action that the page makes up itself. A menu's `options` are each a value and its label. */
 interface Field {
@@ -483,6 +518,7 @@ interface PageView {
   leave?: ControlView;
   stores?: Record<string, Record<string, unknown> | null>;
   ending?: EndingView;
+  history?: HistoryView;
   dated?: Dated;
   meanwhile?: Meanwhile;
   presenting: boolean;

@@ -5,6 +5,7 @@ import { Clearance } from "./input/clearance.js";
 import { Client } from "./state/client.js";
 import { all, h, isField, patch } from "./dom.js";
 import { textBeside, watchFields } from "./draw/fields.js";
+import { HistoryDialog } from "./draw/history.js";
 import { keepFocus, refocusAfterMenus, onKey } from "./input/keys.js";
 import { measure } from "./draw/motion.js";
 import { animateChange, playChangeSound } from "./draw/react.js";
@@ -43,6 +44,7 @@ export function mount(element, setup, host, makeClient = (changed) => new Client
   const client = makeClient(draw);
   const aim = new Aim(root, showBusy);
   const clearance = new Clearance(root);
+  const historyDialog = new HistoryDialog(root, aim);
   const listening = new AbortController();
   const { signal } = listening;
   /** @type {PageView | null} */
@@ -66,10 +68,9 @@ export function mount(element, setup, host, makeClient = (changed) => new Client
     const phone = phoneFor(view);
     const { notice, drafts, restoring } = client;
     const awaited = notice === "waiting" ? client.outbox.map(({ action }) => action) : [];
-    patch(
-      root,
-      drawView(adjustedView(view, awaited), { ...setup, named: view.named, host, notice, drafts, restoring, phone }),
-    );
+    const look = { ...setup, named: view.named, host, notice, drafts, restoring, phone };
+    patch(root, drawView(adjustedView(view, awaited), look));
+    historyDialog.show(view, look, client.busy);
     root.toggleAttribute("data-restoring", restoring);
     root.toggleAttribute("data-solved", view.solved);
     if (hadFocus) keepFocus(root);
@@ -140,6 +141,7 @@ export function mount(element, setup, host, makeClient = (changed) => new Client
       stopSpeaking();
       spokenSentences = []; // The redraw that follows then reads everything.
     },
+    history: () => historyDialog.open(),
     picture: () => savePicture(root),
     copy: (control) => copyText(control, setup.words.copied),
   };
@@ -213,7 +215,7 @@ export function mount(element, setup, host, makeClient = (changed) => new Client
   applySettings();
   element.replaceChildren(root);
   host.failure?.then((cause) => signal.aborted || client.showTrouble(cause));
-  client.isAutoPaused = isSpeaking;
+  client.isAutoPaused = () => isSpeaking() || historyDialog.isOpen;
   client.restore();
   watchFields(
     root,

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from cangkul import Game, Move
 from cangkul.strategy import Advice
 
+from .evidence import Reason
 from .language import _, join, percent
 from .names import move_name
 from .reasons import reason
@@ -15,7 +16,7 @@ class Verdict(NamedTuple):
 
     close: list[Move]  # The moves that cannot be told from the best.
     choice: str
-    reason: str
+    reason: Reason
     chances: list[list[str]]  # A row of headings, and a row for each move.
 
 
@@ -31,7 +32,8 @@ def verdict(game: Game, advice: Advice) -> Verdict:
         choice = _("Too close to call: {moves}.", moves=join(map(move_name, close)))
     else:
         choice = _("The coach's choice: {move}.", move=best)
-    why = _("{move}: {reason}", move=best, reason=reason(game.view(game.turn), advice.best))
+    why = reason(game.view(game.turn), advice.best)
+    why = why._replace(text=_("{move}: {reason}", move=best, reason=why.text))
     chances = [[_("Move"), chance_label(game)]]
     for move in advice.moves:
         chance, margin = percent(advice.win(move)), percent(advice.margin(move))

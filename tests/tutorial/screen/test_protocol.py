@@ -69,6 +69,7 @@ def test_the_javascript_knows_no_verb_but_that_of_a_field():
         "blocks.js": ["summary"],
         "paper.js": ["load", "open"],
         "steady.js": ["close"],
+        "history.js": ["close"],
         "scorm.js": ["review"],  # A mode of the runtime.
         "results.js": ["summary"],
         "learners.js": ["close"],

@@ -11,7 +11,7 @@ from cangkul import Action, Card, Game, Take
 from cangkul.cards import JOKER
 from cangkul.strategy.imagining import imagine
 from tests.support.activities import Page
-from tests.support.tables import ALL_RULES, random_move
+from tests.support.tables import positions, random_move
 from tutorial.actions.turns import Turns
 from tutorial.words.names import card_name, suit_name
 from tutorial.words.narration import tell
@@ -87,6 +87,7 @@ COACH = {
         lack_the_suit(c) and any(e.kind in ("took", "picked-up") for e in c.events)
     ),
     ".* shown that .* in hand to follow with": lack_the_suit,
+    "From the cards that you have seen": lambda c: not of_suit(c.game, c.words.split()[7], c.move.suit),
     "No suit of yours is longer": lambda c: (
         len(of_suit(c.game, c.player, c.move.suit)) == max(Counter(card.suit for card in c.hand).values())
     ),
@@ -224,16 +225,6 @@ def check(claims, case, tried):
     return found
 
 
-def positions(seeds):
-    for seed in range(seeds):
-        for rules in ALL_RULES:
-            rng = Random(f"{rules} {seed}")
-            game = Game.deal(rules, rng.randint(2, rules.max_players_dealt), seed)
-            while not game.is_over and len(game.moves) < 250:
-                yield game, rng
-                game.play(random_move(game, rng))
-
-
 @pytest.mark.parametrize("seeds", [1, pytest.param(4, marks=pytest.mark.slow)])
 def test_each_reason_of_the_coach_holds_in_the_real_deal_and_in_others_that_fit(seeds):
     tried = Counter()
@@ -243,7 +234,7 @@ def test_each_reason_of_the_coach_holds_in_the_real_deal_and_in_others_that_fit(
             continue
         for deal in (game, imagine(view, rng)):
             for move in view.legal:
-                case = Case(deal, move, reason(view, move), *trick_played_out(deal, move, rng))
+                case = Case(deal, move, reason(view, move).text, *trick_played_out(deal, move, rng))
                 assert check(COACH, case, tried), f"no test for: {case.words}"
     assert set(COACH) - set(tried) == set()
 
@@ -266,7 +257,7 @@ def test_each_claim_of_the_narration_holds(seeds):
 def test_each_tip_holds():
     tried = Counter()
     for game, _rng in positions(seeds=2):
-        case = Case(game, None, tip(game.view(game.turn)))
+        case = Case(game, None, tip(game.view(game.turn)).text)
         assert check(TIPS, case, tried) or set(case.legal) <= set(Action), case.words
     assert set(TIPS) == set(tried)
 
@@ -285,7 +276,7 @@ def test_the_coach_does_not_name_who_will_pick_up():
 
 def test_a_low_card_is_given_no_good_chance():
     view = Game({"A": "2O 1E", "B": "5O 6E"}, game="burro").view("A")
-    assert reason(view, Card("2O", "burro")) == "No suit card of yours is higher."
+    assert reason(view, Card("2O", "burro")).text == "No suit card of yours is higher."
 
 
 def test_a_forced_joker_that_is_dug_up_stops_the_digging():

@@ -163,6 +163,10 @@ class FreePlay(forms.Form):
     def would_discard(self, action: str) -> bool:
         return action in ("leave", "again", "deal")
 
+    def way_back(self) -> str:
+        # In a review, "the last game" would be taken for the one that is being gone over.
+        return _("Switch to your other game") if self.review else super().way_back()
+
     def has_gone_past(self, former: list[str]) -> bool:
         if not (self.match and self.table and self.history[0] in former):
             return False

@@ -83,6 +83,7 @@ class LocalGame(Turns):
         game, you = self.game, self.alone or self.looking
         shown = [name for name in game.players if game.is_over or name == you]
         scene = self.scene(you, shown, live=you is not None)
+        scene.has_history = True
         screen = Screen(boards=[scene], topic=f"seen by {you}")
         if not self.say_refusal(screen, you) and not self.hinted:
             self.say_last_move(screen, you, shown)

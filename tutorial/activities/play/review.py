@@ -10,9 +10,11 @@ from tutorial.screen import blocks
 from tutorial.screen.felt import card_view
 from tutorial.screen.protocol import Block, ChartBlock, LineView, MomentBlock
 from tutorial.screen.screen import Auto, Control, Scene, Screen
+from tutorial.words.better_move import why_better
 from tutorial.words.ending import who_won
+from tutorial.words.evidence import Reason
 from tutorial.words.language import _, number, percent
-from tutorial.words.names import move_name
+from tutorial.words.names import move_name, suggest
 from tutorial.words.reasons import reason
 from tutorial.words.verdict import chance_label
 
@@ -33,6 +35,7 @@ class Review(Activity):
             replayed.play(move)
         self.retry: Turns | None = None  # This is the position that is being tried again.
         self.tried: Move | None = None  # This is the move that has just been tried there.
+        self.hinted = False  # This is true just after a hint has been asked for there.
         self.shows_figures = False
 
     def actions(self) -> list[str]:
@@ -56,6 +59,10 @@ class Review(Activity):
         """Let the player try again at the decision that she made after `ply` moves."""
         require(whole_number(ply, self.game.ply) in self.decisions and not self._unjudged())
         self.retry = Turns(self.game.at(int(ply)), [self.player], accidents=False)
+
+    def on_hint(self, _rest: str) -> None:
+        require(self.retry)
+        self.hinted = True
 
     def on_summary(self, _rest: str) -> None:
         """Go back from a retry to the summary."""
@@ -121,7 +128,9 @@ class Review(Activity):
             kind="moment",
             cards=[card_view(card, scene) for card in (*position.trick, *played_cards)],
             line=LineView(tone="why" if is_costly else "good", text=words),
-            control=blocks.control_view(Control(f"retry {ply}", _("Try again: {move}", move=name))),
+            control=blocks.control_view(
+                Control(f"retry {ply}", _("Try trick {number} again", number=trick_number))
+            ),
         )
 
     def _figures(self) -> list[Block]:
@@ -148,19 +157,40 @@ class Review(Activity):
         headings = [_("Choice"), _("Move"), chance_label(self.game), _("Thrown away")]
         return [chart, blocks.grid(_("Your choices"), [headings, *rows])]
 
+    def _why(self, ply: int, move: Move) -> Reason:
+        """Return why a good move is better than the one that was played at this ply.
+
+        If the one that was played cost nothing, the good move is compared with the worst.
+        """
+        advice, view = self.advice_cache.by_ply[ply], self.game.at(ply).view(self.player)
+        for other in (self.game.moves[ply], advice.moves[-1]):
+            if cost(advice, other):
+                # A move can be too close to call and still have won no more deals than a costly one.
+                better = move if advice.win(move) > advice.win(other) else advice.best
+                return why_better(view, better, other, advice)
+        return reason(view, move)
+
     def _retry_screen(self, retry: Turns) -> Screen:
         advice, played = self.advice_cache.by_ply[retry.base], self.game.moves[retry.base]
         is_good_move = self.tried is not None and not cost(advice, self.tried)
         scene = retry.scene(self.player, [self.player], live=not is_good_move)
-        screen = Screen(boards=[scene], tools=[Control("summary", _("Back"), primary=is_good_move)])
+        scene.has_history = True
+        way_back = Control("summary", _("Back to the summary"), primary=is_good_move)
+        screen = Screen(
+            boards=[scene], controls=[way_back], tools=[Control("hint", _("Hint"), not is_good_move)]
+        )
         if is_good_move and self.tried:
             screen.say("good", _("Yes! {move} is the best move, or close to it.", move=move_name(self.tried)))
             if self.shows_figures:
-                show_verdict(screen, scene, advice)
+                show_verdict(screen, scene, advice, self._why(retry.base, self.tried))
             else:
-                screen.say("note", reason(scene.game.view(self.player), self.tried))
+                screen.give_reason(self._why(retry.base, self.tried))
             return screen
-        if self.tried:
+        if self.hinted:
+            scene.light([advice.best])
+            screen.say("ask", suggest(advice.best))
+            screen.give_reason(self._why(retry.base, advice.best))
+        elif self.tried:
             screen.say(
                 "bad", _("There is a better move than {move}. Try another.", move=move_name(self.tried))
             )
@@ -172,5 +202,5 @@ class Review(Activity):
             )
         else:
             screen.say("ask", _("Here you chose {move}. Would another move do?", move=move_name(played)))
-        screen.controls = retry.move_controls()
+        screen.controls += retry.move_controls()
         return screen

@@ -113,6 +113,7 @@ class AnnotatedHand(Turns):
         game, ply, you = self.game, self.game.ply, self.seat
         on_script = self._moves_on_script() == ply
         scene = self.scene(you, game.players if game.is_over else [you])
+        scene.has_history = True
         screen = Screen(self.script.title, boards=[scene])
         note, intro = (self.script.note(ply), self.script.intro(ply)) if on_script else ("", "")
         if not self.say_refusal(screen, you):
@@ -157,7 +158,7 @@ class AnnotatedHand(Turns):
             screen.say("ask", words, about=[self.seat])
         elif self.is_persons_turn:
             if not (on_script and self.has_notes):
-                screen.say("note", tip(game.view(self.seat)), about=[self.seat])
+                screen.give_reason(tip(game.view(self.seat)), about=[self.seat])
             screen.say("ask", self.prompt())
 
     def _hint(self) -> tuple[Move, str]:

@@ -245,6 +245,7 @@ class AskingHand(AnnotatedHand):
         if self.step_id != WHOLE and not screen.counter:
             count = [step.id for step in self.steps].index(self.step_id) + 1
             screen.counter = _("Question {number} of {total}", number=count, total=len(self.questions))
+        screen.scenes[0].has_history = True
         screen.topic += f" {self.has_read} {self._moves_on_script()}"
         screen.rewind = "back" if self.game.ply > self.base else None
         return screen

@@ -61,6 +61,7 @@ class FirstGame(Activity):
     def screen(self, audience: Audience) -> Screen:
         screen = self.hand.screen(audience)
         screen.topic = self.length
+        screen.scenes[0].has_history = self.length == "full"  # The short game needs no remembering.
         if self.hand.game.is_over:
             screen.controls += onward(FIRST_HAND, audience)
             screen.tools = [Control("short", _("A short game")), Control("full", _("A full game"))]

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from cangkul import Action, Event, Game, Rules
-from cangkul.cards import JOKER
 from cangkul.events import DRAWN, PICKED_UP, PLAYED, Trick
+from cangkul.knowledge import shows_a_lack
 from cangkul.strategy.bots import pick
 from tutorial.lessons.paper_form import PaperPart
 from tutorial.lessons.quiz import NOBODY, MultipleChoice, Quiz
@@ -92,16 +92,14 @@ class _Seen:
     def lacks(self, name: str) -> bool:
         return self.suit in self.view.lacks(name)
 
-    def _shows_a_lack(self, event: Event) -> bool:
-        if event.kind == "followed" and event.cards[0] is JOKER:
-            return event.suit == self.suit and self.rules.joker != "anytime"
-        could_not_follow = event.kind == "passed" or (event.kind == "dug" and not self.rules.free_draw)
-        return could_not_follow and event.suit == self.suit
-
     def since_lacking(self, name: str) -> list[Event]:
         """Return a player's own events, starting from the last one that showed a lack of the suit."""
         player_events = [event for event in self.view.events if event.player == name]
-        sign_indexes = [index for index, event in enumerate(player_events) if self._shows_a_lack(event)]
+        sign_indexes = [
+            index
+            for index, event in enumerate(player_events)
+            if event.suit == self.suit and shows_a_lack(event, self.rules)
+        ]
         return player_events[sign_indexes[-1] :] if sign_indexes else []
 
     def clues(self, name: str) -> Iterator[str]:

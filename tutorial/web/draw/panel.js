@@ -4,8 +4,10 @@ import { drawBlock } from "./blocks.js";
 import { all, h } from "../dom.js";
 import { drawEnding } from "./ending.js";
 import { drawBoard } from "./felt.js";
+import { drawHistoryButton } from "./history.js";
 import { drawCheer } from "./joy.js";
-import { drawControl, drawControls, drawLine, drawPageButton, today } from "./parts.js";
+import { drawControl, drawControls, drawPageButton, today } from "./parts.js";
+import { drawLineWithTrick } from "./past-trick.js";
 import { isShort } from "./phone.js";
 import { drawSettings, setting } from "./settings.js";
 import { drawSpeaker } from "./speech.js";
@@ -79,6 +81,7 @@ function drawFrame(view, look, beside) {
   const corner = view.corner && drawControl(view.corner, look);
   const leave = view.leave && drawControl(view.leave, look);
   const tools = drawControls("ck-tools", view.tools, look);
+  if (view.history) tools.append(drawHistoryButton(view.history, look));
   const besideGoesBelow = phone && view.boards.length > 0;
   const panel = h(
     "div.ck-panel",
@@ -87,7 +90,7 @@ function drawFrame(view, look, beside) {
       "div.ck-narration",
       { role: "status" },
       view.cheer && !view.ending && drawCheer(view.cheer, look),
-      ...view.lines.map((line) => drawLine(line, look)),
+      ...view.lines.map((line) => drawLineWithTrick(line, look)),
     ),
     h(
       "div.ck-choices.ck-buttons",

@@ -122,6 +122,13 @@ export class Aim {
     return true;
   }
 
+  /** Ignore a tap anywhere for a moment. Call this when a tap takes away something that covered the page. */
+  ignoreNextTap() {
+    const area = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
+    this.layouts = [{ time: performance.now(), spots: [{ purpose: "nothing", area }], focused: "" }];
+    this.startSettling();
+  }
+
   /** @param {Layout} layout */
   rememberLayout(layout) {
     this.layouts = [...this.layouts.filter(({ time }) => layout.time - time < LONGEST_TAP_DELAY_MS), layout];

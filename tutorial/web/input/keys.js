@@ -40,7 +40,7 @@ export function onKey(event, root, view, send, clicker) {
   // A menu that has kept the focus would take a clicker's press for another choice.
   const bypassesMenu = clicker && target instanceof HTMLSelectElement && key.startsWith("Page");
   if (bypassesMenu) event.preventDefault();
-  if ((isField(target) && !bypassesMenu) || document.querySelector(".ck-steady") || !isForTable(root, target)) return;
+  if ((isField(target) && !bypassesMenu) || document.querySelector(".ck dialog") || !isForTable(root, target)) return;
   // If Enter were held down, it would press one control after another.
   if (event.repeat && key === "Enter") event.preventDefault();
   if (key === "Escape" && view.escape && !document.fullscreenElement) send(view.escape, event.timeStamp);

@@ -219,6 +219,5 @@ def test_the_reviews_retry_offers_no_move_that_the_rules_refuse():
     review = replay(page.description, page.log).inner.review
     assert any(not game_of(page).at(ply).trick for ply in review.decisions)
     for ply in review.decisions:
-        assert not page.do(f"retry {ply}").view[
-            "controls"
-        ]  # In Cangkul, whoever has a choice cannot dig or pass.
+        # In Cangkul, whoever has a choice cannot dig or pass.
+        assert [control["action"] for control in page.do(f"retry {ply}").view["controls"]] == ["summary"]

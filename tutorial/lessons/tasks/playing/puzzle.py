@@ -10,7 +10,7 @@ from tutorial.actions.audience import Audience
 from tutorial.actions.outcomes import Outcome
 from tutorial.actions.question import Question
 from tutorial.actions.turns import Turns
-from tutorial.actions.which_move import action_of, which_move
+from tutorial.actions.which_move import action_of, needs_history, which_move
 from tutorial.lessons.exercise import Exercise
 from tutorial.lessons.steps import Drill, game_at, learner
 from tutorial.screen.screen import Control, Paragraph, Screen
@@ -35,6 +35,7 @@ class Puzzle(Turns, Exercise):
         self.task, self.pointer, self.notes = drill.task, drill.pointer, dict(drill.notes)
         self.text_replaces_prompt = drill.pointer and bool(drill.text)
         self.hinted = False
+        self.has_history = needs_history(game, self._face_up)
 
     @property
     def result(self) -> bool | None:
@@ -118,6 +119,7 @@ class Puzzle(Turns, Exercise):
         # The step has already given its rule, so only a failure is explained in full.
         self.detail = "full" if result is False else "brief"
         scene = self.scene(self.you, shown, live=result is None)
+        scene.has_history = self.has_history
         screen = Screen(boards=[scene])
         if not self.say_refusal(screen, self.you) and game.ply > self.base:
             self.say_last_move(screen, self.you, audience.sees(game, shown))

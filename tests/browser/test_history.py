@@ -50,10 +50,10 @@ def test_one_tap_shows_the_last_trick_on_a_phone_while_the_bots_wait(visit, tmp_
     description, last_cards = long_game
     learner = visit(360, 640, has_touch=True, brisk=False)
     page = learner.page
-    page.clock.install()
+    page.clock.install(time=0)
+    page.clock.pause_at(1000)
     asked = open_table(learner, tmp_path, description)
-    page.evaluate("button => document.querySelector(button).click()", BUTTON)
-    asked.clear()
+    page.tap(BUTTON)
     page.keyboard.press("ArrowRight")
     page.clock.run_for(10_000)
     assert asked == []

@@ -141,3 +141,10 @@ def test_in_a_sandboxed_frame_that_cannot_fetch_python_the_connection_is_not_bla
     table = article(learner.page, site, framed(site, "05-worked-example", 'sandbox="allow-scripts"'))
     table.locator("[data-action=next]").click()
     expect(table.locator("[data-notice=framed]")).to_contain_text("a tab of its own")
+
+
+def test_an_embed_of_a_spanish_game_brings_that_packs_drawings(visit, site):
+    learner = visit(320, 480).open(site.url("embed/14-hands-burro-hand")).send("play 12O")
+    undrawn = "uses => uses.filter(use => !document.querySelector(use.getAttribute('href'))).length"
+    uses = learner.page.locator("[data-card] use")
+    assert uses.count() and uses.evaluate_all(undrawn) == 0

@@ -31,8 +31,14 @@ _COMMENT = re.compile(r"^ *(/\*(?:(?!\*/).)*\*/|//[^\n]*)\n", re.DOTALL | re.MUL
 _UNNEEDED = re.compile(r"^ +|/\*\* @type \{.*?\} \*/ |(?<=[;,{]) // [^\n\"`]*$", re.MULTILINE)
 # The break after a line is needless if the line ends in punctuation, and cannot hold a comment.
 _LINE_WITH_NEEDLESS_BREAK = re.compile(r"^((?!.*//).*[;,{(\[}])\n+", re.MULTILINE)
+# This matches a string, which is kept, or a space beside punctuation. A line with a template string, a regular
+# expression or a division is kept whole, since a pattern cannot tell where those end.
+_KEPT_OR_NEEDLESS_SPACE = re.compile(
+    r"""(^.*[`/].*$|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')|(?<=[=,:;?&|<>{}()*]) | (?=[=:?&|<>{}(*])""",
+    re.MULTILINE,
+)
 _CSS_COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
-_CSS_SPACE = re.compile(r"(?<=[{;])\s+|\s+(?=\{)|(?<!: );\s*(?=\})")
+_CSS_SPACE = re.compile(r"(?<=[{;},])\s+|\s+(?=\{)|(?<!: );\s*(?=\})|(?<=\w:) (?=[\w#])")
 _UNHANDLED = re.compile(r"^ *(?:import|export)\b.*|\bimport\s*\(\s*[\"'`]\..*|\bimport\.meta.*", re.MULTILINE)
 
 
@@ -40,19 +46,32 @@ class BundleError(Exception):
     """This is raised for a module that is valid JavaScript, but that cannot be joined to the others."""
 
 
-def _art_module(portraits: dict[str, str]) -> str:
-    art = drawings([*FRENCH_JOKER.cards.values(), *SPANISH_48.cards.values()]) | portraits
+def _art_module(art: dict[str, str]) -> str:
     return f"export const ART = {json.dumps(art)};\n"
+
+
+def _french_art() -> dict[str, str]:
+    return drawings(FRENCH_JOKER.cards.values())
+
+
+def spanish_art() -> dict[str, str]:
+    """Return the drawings that only the Spanish pack needs, by their ids."""
+    french = _french_art()
+    return {name: shape for name, shape in drawings(SPANISH_48.cards.values()).items() if name not in french}
 
 
 def source(name: str) -> str:
     """Return the text of a file of the front end, by its path under `tutorial/web/`."""
-    return _art_module(faces.drawings()) if name == ART else (WEB / name).read_text(encoding="utf-8")
+    if name == ART:
+        return _art_module(_french_art() | spanish_art() | faces.drawings())
+    return (WEB / name).read_text(encoding="utf-8")
 
 
 def source_for_embeds(name: str) -> str:
-    """Return the same as `source`, but without the portraits that only a whole page shows."""
-    return _art_module(faces.drawings(for_a_table_alone=True)) if name == ART else source(name)
+    """Return the same as `source`, without the Spanish pack and the portraits that only a whole page shows."""
+    if name == ART:
+        return _art_module(_french_art() | faces.drawings(for_a_table_alone=True))
+    return source(name)
 
 
 @cache
@@ -82,6 +101,7 @@ def script(entry: str, read: Callable[[str], str] = source) -> str:
     joiner = _Joiner(read)
     main = joiner.link([entry])
     joined = _UNNEEDED.sub("", "const modules = {};\n" + "".join(joiner.scopes) + main)
+    joined = _KEPT_OR_NEEDLESS_SPACE.sub(r"\1", joined)
     return _LINE_WITH_NEEDLESS_BREAK.sub(r"\1", joined)
 
 
@@ -120,7 +140,7 @@ class _Joiner:
             self.exports[name] = _EXPORT.findall(body)
             given = ", ".join(self.exports[name])
             self.scopes.append(
-                f'modules["{name}"] = (() => {{\n{_EXPORT.sub("", body)}\nreturn {{ {given} }};\n}})();\n'
+                f"modules[{self._number(name)}] = (() => {{\n{_EXPORT.sub('', body)}\nreturn {{ {given} }};\n}})();\n"
             )
         # Each item is either [name] or [name, "as", alias].
         wanted = [each.split() for each in found["names"].split(",") if each.strip()]
@@ -128,4 +148,8 @@ class _Joiner:
             if words[0] not in self.exports[name]:
                 raise BundleError(f"{chain[-1]}: {name} does not export {words[0]}")
         names = ", ".join(" ".join(words).replace(" as ", ": ") for words in wanted)
-        return f'const {{ {names} }} = modules["{name}"];'
+        return f"const {{ {names} }} = modules[{self._number(name)}];"
+
+    def _number(self, name: str) -> int:
+        """Return the number under which a module's exports are kept. It is shorter than the module's name."""
+        return list(self.exports).index(name)

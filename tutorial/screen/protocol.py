@@ -914,3 +914,4 @@ class Embed(TypedDict):
     site: Site
     table: Published
     languages: dict[str, str]
+    art: dict[str, str]  # These are the drawings that this table needs besides those in the script, by id.

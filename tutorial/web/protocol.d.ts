@@ -688,4 +688,5 @@ interface Embed {
   site: Site;
   table: Published;
   languages: Record<string, string>;
+  art: Record<string, string>;
 }

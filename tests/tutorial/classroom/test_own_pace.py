@@ -117,8 +117,10 @@ def test_each_lesson_and_record_can_be_finished_and_links_to_no_other_page(room,
             )
         elif ani.view["auto"]:
             ani.do(ani.view["auto"]["action"])
+        elif "script" in ani.offered:
+            ani.do("script")
         else:
-            ani.do(rng.choice(onward or ["next"]))
+            ani.do(rng.choice(onward or [ani.view["forward"] or "next"]))
     assert "Finished: 1 of 1" in room.board.said()
 
 

@@ -274,6 +274,7 @@ class Publication:
                 site=self._site_data(asset_paths, root),
                 table=cached(table.description, self._tables[code]),
                 languages=address_by_language,
+                art=bundle.spanish_art() if table.may_show_spanish_cards else {},
             )
             context = pages.page_context(table.title, "", link, str) | {
                 "home": link(table.page),

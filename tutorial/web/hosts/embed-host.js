@@ -2,6 +2,7 @@
 // afresh for each reader.
 
 import { nearestLanguage } from "./address.js";
+import { ART } from "../draw/art.js";
 import { all, json } from "../dom.js";
 import { hostFor, pageAddress } from "./published.js";
 import { Python } from "./python.js";
@@ -10,10 +11,11 @@ import { mount } from "../table.js";
 
 function start() {
   /** @type {Embed} */
-  const { site, table, languages } = json("ck-embed");
+  const { site, table, languages, art } = json("ck-embed");
   // The surrounding page has one language, so only its author chooses, by ?lang= in the frame's address.
   const lang = nearestLanguage(new URLSearchParams(location.search).get("lang") ?? "", Object.keys(languages));
   if (lang && lang !== site.lang) return location.replace(languages[lang]);
+  Object.assign(ART, art);
   const host = hostFor(table, new Python(site), {
     page: "",
     link: (lesson) => `../${pageAddress(lesson, site.lang)}`,

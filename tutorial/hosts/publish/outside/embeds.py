@@ -9,8 +9,10 @@ from itertools import count
 from typing import NamedTuple
 from urllib.parse import quote
 
+from cangkul.cards import SPANISH_SUITS
 from tutorial.actions.audience import LEARNER
 from tutorial.activities.session import Description, build, records_in
+from tutorial.course.script import load_script
 from tutorial.hosts import pages
 from tutorial.hosts.folder.sources import Source
 from tutorial.words.language import _
@@ -27,6 +29,13 @@ class EmbeddedTable(NamedTuple):
     @property
     def title(self) -> str:
         return build(self.description).screen(LEARNER).title
+
+    @property
+    def may_show_spanish_cards(self) -> bool:
+        """Return whether the table could ever show the Spanish pack. Only a record's table keeps to one pack."""
+        if self.description["kind"] not in ("walkthrough", "annotated"):
+            return True
+        return load_script(self.description["record"]).record.start.rules.pack.suits is SPANISH_SUITS
 
 
 def embeds_of(sources: Sequence[Source]) -> list[EmbeddedTable]:

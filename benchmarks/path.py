@@ -37,6 +37,8 @@ PATH: dict[str, Description] = {
     "07-first-hand": {"kind": "annotated", "record": "first-hand", "seat": None},
 }
 
+REAL_CARDS = "33-real-cards"
+
 
 @dataclass
 class Cost:
@@ -117,6 +119,19 @@ def measure() -> tuple[Cost, list[Screen]]:
     return cost, screens
 
 
+def read_real_cards(cost: Cost) -> None:
+    """Add the path's last page, which she reads whole and leaves by its link."""
+    source = from_file(pages.course_folder(), f"{REAL_CARDS}.ipynb")
+    for cell in web_cells(source.notebook, source.references(), kernel=False):
+        if cell.cell_type != "code":
+            for text in unescape(re.sub("<[^>]*>", "", cell.source)).splitlines():
+                cost.read(text)
+    card = build({"kind": "rule_card"}).screen(LEARNER)
+    for text in (card.title, *(line.text for line in card.lines)):
+        cost.read(text)
+    cost.taps += 1
+
+
 def measure_the_builder() -> tuple[Cost, list[str]]:
     """She reads all that each screen shows outside its folds and menus. A menu takes two taps, and a fold one more."""
     cost, description = Cost(), {"kind": "builder"}
@@ -177,6 +192,8 @@ if __name__ == "__main__":
         f"{total.words} words, {total.taps} taps and {total.waits:.0f} s of waits: {total.seconds / 60:.1f} minutes"
     )
     print(f"The first dig comes after {total.first_dig:.0f} s.")
+    read_real_cards(total)
+    print(f"With the page on real cards: {total.words} words, and {total.seconds / 60:.1f} minutes")
 
     making, _log = measure_the_builder()
     print(

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
         open_lesson,
         practice,
         printouts,
+        rule_card,
         todays_deal,
         walkthrough,
     )
@@ -47,6 +48,7 @@ __all__ = [
     "practice",
     "printouts",
     "question",
+    "rule_card",
     "set_language",
     "show",
     "todays_deal",

@@ -34,7 +34,18 @@ ACTIVITIES += [("against_bots", {"bots": [["Budi", "habit"], ["Dewi", "random"]]
 ACTIVITIES += [("walkthrough", {"record": "worked-example"}), ("annotated", {"record": "first-hand"})]
 ACTIVITIES += [
     (kind, {})
-    for kind in ("shelf", "course_map", "family", "editor", "opener", "printing", "play", "practice", "daily")
+    for kind in (
+        "shelf",
+        "course_map",
+        "family",
+        "rule_card",
+        "editor",
+        "opener",
+        "printing",
+        "play",
+        "practice",
+        "daily",
+    )
 ]
 
 

@@ -1,12 +1,16 @@
 """The core path, as benchmarks/path.py counts it. Nothing here is timed."""
 
 import re
+from copy import deepcopy
+from html import unescape
 
 import pytest
 
-from benchmarks.path import measure
+from benchmarks.path import measure, read_real_cards
+from cangkul import Rules
 from tests.support.activities import LESSONS, PAGES, Page, at, explore
 from tests.support.rule_names import NAMES
+from tutorial.words.rules import how_to_play
 
 
 @pytest.fixture(scope="module")
@@ -27,14 +31,33 @@ def test_it_takes_ten_minutes_at_most_and_digs_within_thirty_seconds(path):
     assert "you win" in words_on(screens[-1])
 
 
+def test_it_is_still_under_ten_minutes_with_the_page_on_real_cards(path):
+    cost = deepcopy(path[0])
+    read_real_cards(cost)
+    assert path[0].seconds + 30 < cost.seconds <= 600
+
+
+def test_the_check_leads_to_the_rule_card_which_is_seen_once_and_is_no_lesson_for_a_class():
+    end = Page("lesson", name="check").do(*["next"] * 10)
+    assert end.view["controls"][-1]["lesson"] == "33-real-cards"
+    card = Page("rule_card").settle()
+    assert card.stars == {"rule-card": 3} and card.reloaded().view["auto"] is None
+    assert all(
+        line in card.said() and line in unescape(card.view["below"][0]["html"])
+        for line in how_to_play(Rules.of())
+    )
+    assert not (PAGES[4].lessons or PAGES[4].records)
+
+
 def test_it_teaches_each_core_rule_by_doing_and_the_check_follows():
     taught = {rule for step in LESSONS["rules"].steps for rule in step.teaches}
     assert taught == {NAMES[f"C{number}"] for number in range(2, 14)}
-    assert [page.notebook for page in PAGES[:4]] == [
+    assert [page.notebook for page in PAGES[:5]] == [
         "00-ten-minutes",
         "05-worked-example",
         "07-first-hand",
         "08-check",
+        "33-real-cards",
     ]
 
 
@@ -65,7 +88,7 @@ def test_each_move_leads_to_more_practice_in_one_tap(step):
     for action in explore(page)[0]:
         page.do(action).settle()
     (link,) = [tool["lesson"] for tool in page.view["tools"] if tool["action"] == "practice"]
-    assert link.partition("#")[0] in [each.notebook for each in PAGES[7:12]]
+    assert link.partition("#")[0] in [each.notebook for each in PAGES[8:13]]
 
 
 def test_a_rule_is_given_in_full_once_and_again_after_a_mistake():

@@ -10,7 +10,7 @@ from tutorial.screen.screen import Screen
 from tutorial.words.language import _
 
 from .audience import LEARNER, Audience
-from .outcomes import WHOLE, Outcome, StepOutline
+from .outcomes import WHOLE, GameOutline, Outcome, StepOutline
 from .question import Question
 
 # This is more digits than any count needs. Python refuses to read a number with thousands of digits.
@@ -108,6 +108,16 @@ class Activity(ABC):
     @property
     def is_at_end(self) -> bool:
         return False
+
+    @property
+    def game_outline(self) -> GameOutline | None:
+        """Return the outline of the game that is open, if it can be homework. A lesson hands itself in."""
+        return None
+
+    @property
+    def is_ready_to_hand_in(self) -> bool:
+        """Return whether the learner has come to the end of that game, with nothing left to read."""
+        return self.is_at_end
 
     def listed_title(self, page_title: str, is_all_of_page: bool) -> str:
         """Return the activity's title in a teacher's menu. `is_all_of_page` says that its page has no other."""

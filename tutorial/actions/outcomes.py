@@ -40,3 +40,13 @@ class StepOutline(NamedTuple):
     is_required: bool = True  # The activity is finished when all its required steps are done.
     teaches: tuple[str, ...] = ()  # These are the names of the rules that the step teaches.
     words: str = ""  # The results name the step by these words, as its author wrote them.
+    trick: int = 0  # This is the number of the trick that the step asks about, if its words do not say.
+
+
+class GameOutline(NamedTuple):
+    """A game's outline is what a hand-in line and the gradebook need to know about a game that is homework."""
+
+    id: str  # This stands where a lesson has its id. It is hashed into hand-in lines, so it must not change.
+    title: str  # This is untranslated.
+    steps: tuple[StepOutline, ...]
+    fragment: str = ""  # A link names the game by this after its "#", on a page that has several.

@@ -6,28 +6,31 @@ from collections.abc import Callable, Mapping
 from cangkul.strategy import Advice
 from tutorial.actions.activity import Activity, BadActionError, require
 from tutorial.actions.audience import LEARNER, Audience
-from tutorial.actions.outcomes import Outcome
+from tutorial.actions.outcomes import Outcome, StepOutline
 from tutorial.actions.question import Question
 from tutorial.actions.which_move import any_position
+from tutorial.lessons.file import MOST_STEPS
 from tutorial.screen import blocks
 from tutorial.screen.screen import Control, Screen
 from tutorial.words.language import _
 
 from .covers import turn_over
+from .handing_in import hand_in_block
 from .whatif import WhatIf
 
 
 class ActivityFrame(Activity):
     """A frame wraps an activity, `inner`, and keeps its outcomes.
 
-    The frame deals with presenting, with "What if?" and with the way back to a game that was thrown away. It
-    passes every other action on.
+    The frame deals with presenting, with "What if?", with handing a game in, and with the way back to a game
+    that was thrown away. It passes every other action on.
     """
 
     outcomes: dict[str, str]
 
-    def __init__(self, make: Callable[[], Activity], outcomes: Mapping[str, str]) -> None:
+    def __init__(self, make: Callable[[], Activity], outcomes: Mapping[str, str], key: str) -> None:
         self.make, self.outcomes = make, dict(outcomes)
+        self.key = key  # Browsers store the activity's log under this key.
         self.inner = self._new_inner()
         self.former: list[str] = []  # This is the log of the last game that was thrown away.
         self.branch: WhatIf | None = None  # This is shown in place of `inner` during "What if?".
@@ -39,6 +42,10 @@ class ActivityFrame(Activity):
         inner = self.make()
         inner.outcomes = self.outcomes
         return inner
+
+    def key_of(self, step: StepOutline) -> str:
+        """Return the key under which browsers store a step's outcomes."""
+        return step.star_key or f"{self.key}/{step.id}"
 
     def take(self, action: str) -> Outcome | None:
         """Carry out a new action, as opposed to replaying one, and keep its outcome.
@@ -164,6 +171,8 @@ class ActivityFrame(Activity):
             screen.title, screen.opens = title, opens
         elif self.former and not self.presenting:
             self._offer_former(screen)
+        if audience.role == "learner" and not (self.branch or self.presenting):
+            self._offer_hand_in(screen)
         if not audience.has_python:
             screen.tools = [tool for tool in screen.tools if tool.action != "whatif"]
         elif self.presenting:
@@ -171,6 +180,13 @@ class ActivityFrame(Activity):
         elif (screen.boards or screen.choices) and screen.presentable and not audience.in_class:
             screen.corner = Control("present", _("Present"), effect="full-screen")
         return screen
+
+    def _offer_hand_in(self, screen: Screen) -> None:
+        """Add "Hand in" at the end of a game, unless the game has more steps than a line may hold."""
+        game = self.inner.game_outline if self.inner.is_ready_to_hand_in else None
+        if game and len(game.steps) <= MOST_STEPS:
+            steps = [step._replace(star_key=self.key_of(step)) for step in game.steps]
+            screen.beside.append(hand_in_block(game.id, game.title, steps, is_homework=False))
 
     def _offer_former(self, screen: Screen) -> None:
         """Add the button that leads back to the former game.

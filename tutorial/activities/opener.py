@@ -6,7 +6,7 @@ from cangkul import Record
 from tutorial.actions import forms
 from tutorial.actions.activity import Activity, BadActionError
 from tutorial.actions.audience import Audience
-from tutorial.actions.outcomes import Outcome, StepOutline
+from tutorial.actions.outcomes import GameOutline, Outcome, StepOutline
 from tutorial.actions.question import Question
 from tutorial.course.sharing import (
     is_lesson_file,
@@ -55,6 +55,14 @@ class Opener(forms.Form):
     @property
     def steps(self) -> list[StepOutline]:
         return (self.game or self.lessons).steps
+
+    @property
+    def game_outline(self) -> GameOutline | None:
+        return self.game.game_outline if self.game else None
+
+    @property
+    def is_ready_to_hand_in(self) -> bool:
+        return self.game is not None and self.game.is_ready_to_hand_in
 
     @property
     def in_play(self) -> bool:

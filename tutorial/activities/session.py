@@ -23,7 +23,7 @@ from tutorial.words.language import use_language
 
 from .editing import editor, printing
 from .frame import ActivityFrame as ActivityFrame
-from .lessons import course_map, described, family, practice
+from .lessons import course_map, described, family, practice, rule_card
 from .migrations import upgraded
 from .opener import Opener
 from .play import against_bots, daily, free_play
@@ -44,6 +44,7 @@ KINDS: dict[str, Callable[..., Activity]] = {
     "lesson": described.build,
     "course_map": course_map.CourseMap,
     "family": family.Family,
+    "rule_card": rule_card.RuleCard,
     "editor": editor.build,
     "printing": printing.Printing,
     "practice": practice.Practice,
@@ -64,7 +65,7 @@ def build(description: Description, outcomes: Mapping[str, str] = {}) -> Activit
     """Return a new activity, in its frame, as it is before any action."""
     keywords = dict(description)
     make = KINDS[keywords.pop("kind")]
-    return ActivityFrame(partial(make, **keywords), outcomes)
+    return ActivityFrame(partial(make, **keywords), outcomes, storage_key(description))
 
 
 def description_of(lesson: Lesson) -> Description:

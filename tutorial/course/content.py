@@ -22,6 +22,7 @@ PLAY = "15-play"  # The page for free play.
 # Any other page gets a card with its number.
 PICTURES = {
     "00-ten-minutes": "hoe", "05-worked-example": "Dewi", "07-first-hand": "Budi", "08-check": "star",
+    "33-real-cards": "7S 7H 7C",
     PLAY: "Eko", "26-practise": "Rina", "27-today": "sun", "rules": "book", "01-cards": "AS KH QC",
     "02-tricks": "4H 9H KH", "03-digging": "hoe", "04-passing": "5D JD", "06-going-out": "star",
     "14-hands": "Wati", "16-strategy": "Tono", "09-variants": "Agus", "10-joker": "JK",

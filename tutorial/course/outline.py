@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
+from tutorial.actions.outcomes import GameOutline, StepOutline
 from tutorial.lessons import file
 from tutorial.lessons.ids import content_id, default_id, id_from_title
 from tutorial.lessons.lesson import OURS, Lesson
@@ -27,6 +28,8 @@ class Page:
     lessons: tuple[Lesson, ...] = ()
     records: tuple[str, ...] = ()  # The descriptions of its walkthroughs and annotated hands, as JSON.
     opens_links: bool = False  # Whether the page has the table that opens a share link.
+    # The outlines of its records. They are kept here so that the homework page need not read any record.
+    games: tuple[GameOutline, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,10 @@ class Course:
         return [lesson for page in self.pages for lesson in page.lessons]
 
     @property
+    def games(self) -> list[GameOutline]:
+        return [game for page in self.pages for game in page.games]
+
+    @property
     def has_teachers_pages(self) -> bool:
         """Return whether this is a teacher's own course, or ours with pages that she has added."""
         return bool(self.title) or any(page.part == ADDED for page in self.pages)
@@ -55,7 +62,9 @@ class Course:
         Each lesson is in the form of its lesson file.
         """
         pages = [
-            vars(page) | {"lessons": [file.as_data(lesson) for lesson in page.lessons]} for page in self.pages
+            vars(page)
+            | {"lessons": [*map(file.as_data, page.lessons)], "games": [*map(_game_as_data, page.games)]}
+            for page in self.pages
         ]
         return vars(self) | {"pages": pages}
 
@@ -66,7 +75,10 @@ class Course:
         for values in data["pages"]:
             lessons = tuple(map(file.from_own_data, values["lessons"]))
             keys, records = tuple(values["star_keys"]), tuple(values["records"])
-            pages.append(replace(Page(**values), star_keys=keys, lessons=lessons, records=records))
+            games = tuple(map(_game_from_data, values.get("games", ())))
+            pages.append(
+                replace(Page(**values), star_keys=keys, lessons=lessons, records=records, games=games)
+            )
         return Course(tuple(pages), data["title"], data["language"])
 
     def lessons_by_likeness(self) -> dict[str, Lesson]:
@@ -117,3 +129,18 @@ class Course:
             if isinstance(step, Show) and rule in step.teaches
         ]
         return min(showing, key=lambda candidate: candidate[2].since is None, default=None)
+
+
+def _game_as_data(game: GameOutline) -> dict[str, Any]:
+    """Return a game's outline as plain data. A step's fields are left out where they have their defaults."""
+    defaults = StepOutline._field_defaults
+    steps = [
+        {name: value for name, value in step._asdict().items() if value != defaults.get(name)}
+        for step in game.steps
+    ]
+    return game._asdict() | {"steps": steps}
+
+
+def _game_from_data(data: dict[str, Any]) -> GameOutline:
+    steps = (StepOutline(**step)._replace(teaches=tuple(step.get("teaches", ()))) for step in data["steps"])
+    return GameOutline(**data)._replace(steps=tuple(steps))

@@ -10,6 +10,7 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
+from urllib.parse import quote, urlsplit
 
 from cangkul import GameError, Record
 from cangkul.cards import card_fraction
@@ -18,7 +19,7 @@ from cangkul.record.typed import MAX_BYTES
 from tutorial.lessons.editions import edition_code
 from tutorial.lessons.file import MOST_BYTES, as_data, read_lesson
 from tutorial.lessons.lesson import Lesson
-from tutorial.words.language import _
+from tutorial.words.language import _, language
 
 from .codes import check_version, codes_among, read_deal_code
 
@@ -174,3 +175,17 @@ def link(page: str, shared: Shared) -> str:
     `page` is the address of the page that opens links. In the single file, that address has a # already.
     """
     return f"{page}{'/' if '#' in page else '#'}{pack_link(shared)}"
+
+
+def homework_page(notebook: str, fragment: str = "") -> str:
+    """Return the end of a link that opens a page of a site as homework, from the name of the page's file onward."""
+    # English is only the default, so a link made in English leaves each pupil her own language.
+    query = "?homework" + ("" if language() == "en" else f"&lang={language()}")
+    return f"{quote(notebook)}.html{query}" + (f"#{fragment}" if fragment else "")
+
+
+def site_of(address: str) -> str:
+    """Return the address of the published site that has the page at `address`, or "" if it is on none."""
+    parts = urlsplit(address)
+    is_on_a_site = parts.scheme in ("http", "https") and parts.path.endswith(".html") and not parts.fragment
+    return re.sub(r"[^/]*$", "", address.partition("?")[0], count=1) if is_on_a_site else ""

@@ -14,14 +14,14 @@ from tutorial.words.names import suit_name
 
 def setup(description: Description, audience: Audience = LEARNER) -> Setup:
     """Return all that the front end needs to start an activity. The result holds no covered card."""
-    frame, key = build(description), storage_key(description)
+    frame = build(description)
     titled = {
         likeness: LessonKeys(id=lesson.id, key=storage_key(description_of(lesson)))
         for likeness, lesson in course().lessons_by_likeness().items()
     }
     return Setup(
-        key=key,
-        steps={step.id: step.star_key or f"{key}/{step.id}" for step in frame.inner.steps},
+        key=frame.key,
+        steps={step.id: frame.key_of(step) for step in frame.inner.steps},
         stepsUnder=frame.inner.steps_under,
         titled=titled,
         first=state(frame, audience=audience),

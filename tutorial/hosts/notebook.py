@@ -47,6 +47,11 @@ def family() -> TableWidget:
     return _table("family")
 
 
+def rule_card() -> TableWidget:
+    """Return Cangkul's rule card, to read on a phone or to print."""
+    return _table("rule_card")
+
+
 def free_play(
     game: str | Rules = "cangkul",
     players: int | None = None,

@@ -38,14 +38,13 @@ def rule_card(rules: Rules) -> list[Html]:
             listing("ol", how_to_play(rules)),
             tag("h2", _("A match")),
             tag("p", how_a_match_goes(rules)),
-            tag(
-                "p.small",
-                _(
-                    "A rule marked * is a house ruling: our own decision, where the recorded rules say nothing."
-                ),
-            ),
+            tag("p.small", house_ruling_note()),
         )
     ]
+
+
+def house_ruling_note() -> str:
+    return _("A rule marked * is a house ruling: our own decision, where the recorded rules say nothing.")
 
 
 def example_strip() -> list[Html]:

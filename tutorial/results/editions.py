@@ -3,7 +3,7 @@
 import json
 from dataclasses import dataclass, field, replace
 
-from tutorial.actions.outcomes import StepOutline
+from tutorial.actions.outcomes import GameOutline, StepOutline
 from tutorial.lessons.doing import outline_of
 from tutorial.lessons.editions import LESSON_DIGITS, edition_code
 from tutorial.lessons.lesson import Lesson
@@ -20,14 +20,19 @@ class EditionStep:
     words: str = ""  # The words by which the results name the step. Release 0.3.0 did not keep them.
     is_asked: bool = True
     teaches: list[str] = field(default_factory=list)
+    is_required: bool = True
+    trick: int = 0
 
     def outline(self) -> StepOutline:
-        return StepOutline(self.id, is_asked=self.is_asked, teaches=tuple(self.teaches), words=self.words)
+        return StepOutline(
+            self.id, is_asked=self.is_asked, is_required=self.is_required, teaches=tuple(self.teaches),
+            words=self.words, trick=self.trick,
+        )  # fmt: skip
 
 
 @dataclass
 class LessonEdition:
-    """One edition of a lesson, as the results need to know it."""
+    """One edition of a lesson or a game, as the results need to know it."""
 
     lesson_id: str
     title: str
@@ -49,9 +54,14 @@ class LessonEdition:
         return any(step.words for step in self.steps)
 
 
-def edition_of(lesson: Lesson, handed_out: float = 0) -> LessonEdition:
-    outlines = (outline_of(lesson, step) for step in lesson.steps)
-    steps = [EditionStep(each.id, each.words, each.is_asked, list(each.teaches)) for each in outlines]
+def edition_of(lesson: Lesson | GameOutline, handed_out: float = 0) -> LessonEdition:
+    outlines = (
+        [outline_of(lesson, step) for step in lesson.steps] if isinstance(lesson, Lesson) else lesson.steps
+    )
+    steps = [
+        EditionStep(each.id, each.words, each.is_asked, list(each.teaches), each.is_required, each.trick)
+        for each in outlines
+    ]
     return LessonEdition(lesson.id, lesson.title, steps, handed_out)
 
 

@@ -145,7 +145,7 @@ class Pasted(NamedTuple):
     lines: dict[str, list[str]]  # The codes of the undamaged lines, by sender.
     titles: dict[str, str]  # The lessons' titles as the lines give them, by the code of the edition.
     damaged: list[list[str]]  # A name, a title and a fault for each damaged line.
-    links: list[str]  # The links to lessons, in the order of the chat.
+    links: list[str]  # The links to lessons and games, in the order of the chat.
     editions: list[LessonEdition]
 
 

@@ -46,7 +46,10 @@ def step_title(lesson: ResultLesson, index: int) -> str:
 
 def step_words(step: StepOutline) -> str:
     """Return the start of a step's words, or "" if they are not known."""
-    return textwrap.shorten(translated(step.words), MOST_LABEL_CHARACTERS, placeholder="…")
+    words = translated(step.words)
+    if step.trick:
+        words = f"{_('Trick {number}', number=step.trick)} · {words}"
+    return textwrap.shorten(words, MOST_LABEL_CHARACTERS, placeholder="…")
 
 
 def _tries_by_step(sheet: ResultSheet) -> dict[tuple[str, str], list[_Try]]:

@@ -124,9 +124,16 @@ class ResultRow:
     def score(self, lesson: ResultLesson) -> tuple[int, int]:
         """Return how many steps she got right at the first try, and how many she was asked.
 
-        A step that she has only seen, or whose first try is unknown, counts in neither number.
+        A step that she has only seen, or whose first try is unknown, counts in neither number. Nor does an
+        optional question that she has passed over.
         """
-        asked = [step for step in lesson.steps if step.is_asked and self.was_asked(lesson.key, step.id)]
+        asked = [
+            step
+            for step in lesson.steps
+            if step.is_asked
+            and self.was_asked(lesson.key, step.id)
+            and (step.is_required or self.at(lesson.key, step.id).earliest.first)
+        ]
         first_tries = [self.at(lesson.key, step.id).earliest.first for step in asked]
         return first_tries.count("right"), sum(first not in ("seen", "unknown") for first in first_tries)
 

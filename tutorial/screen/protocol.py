@@ -458,7 +458,7 @@ class MissedBlock(TypedDict):
 
 
 class HandInBlock(TypedDict):
-    """This lets a learner hand in a lesson.
+    """This lets a learner hand in a lesson or a game.
 
     The page makes the hand-in line from the outcomes that it has stored under `keys`. docs/formats.md has the
     line's format.

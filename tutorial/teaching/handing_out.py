@@ -1,12 +1,10 @@
 """Draws the four ways to hand a lesson out: a link, a small file, a worksheet and a SCORM package."""
 
-import re
 from base64 import b64encode
-from urllib.parse import urlsplit
 
 from tutorial.actions.activity import require
 from tutorial.course.in_use import YOUR_LESSON, course
-from tutorial.course.sharing import pack_lesson
+from tutorial.course.sharing import homework_page, pack_lesson, site_of
 from tutorial.export.scorm import scorm_package
 from tutorial.export.small_file import small_file
 from tutorial.lessons.file import ENDING, as_text
@@ -18,7 +16,7 @@ from tutorial.screen import blocks
 from tutorial.screen.protocol import Block, PaperBlock
 from tutorial.screen.qr import MOST_QR_CHARACTERS, qr_code, works_elsewhere
 from tutorial.screen.screen import Control, Screen
-from tutorial.words.language import _, language, translated
+from tutorial.words.language import _, translated
 
 from .draft import Draft, DraftStep, HandedStep, as_handed
 
@@ -59,16 +57,15 @@ def _link_and_warning(lesson: Lesson, address: str) -> tuple[str, str]:
     other is packed into the link.
     """
     course_notebook = next((page.notebook for page in course().pages if lesson in page.lessons), "")
-    parts = urlsplit(address)
     can_open = course_notebook or any(page.notebook == YOUR_LESSON for page in course().pages)
-    if parts.scheme not in ("http", "https") or not parts.path.endswith(".html") or not can_open:
+    if not (site_of(address) and can_open):
         return "", _(
             "A link needs a published site, which pupils can reach from home. Send the file instead."
         )
-    page = re.sub(r"[^/]*$", f"{course_notebook or YOUR_LESSON}.html", address.partition("?")[0], count=1)
-    # English is only the default, so a link made in English leaves each pupil her own language.
-    link = f"{page}?homework" + ("" if language() == "en" else f"&lang={language()}")
-    link += "" if course_notebook else f"#{pack_lesson(lesson)}"
+    page = (
+        homework_page(course_notebook) if course_notebook else homework_page(YOUR_LESSON, pack_lesson(lesson))
+    )
+    link = site_of(address) + page
     if len(link) > MOST_CHAT_CHARACTERS:
         return "", _("This lesson is too long for a link in a chat. Send the file instead.")
     if len(link) > MOST_QR_CHARACTERS:

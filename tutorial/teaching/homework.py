@@ -10,6 +10,7 @@ from cangkul import GameError
 from tutorial.actions import forms
 from tutorial.actions.activity import BadActionError, require
 from tutorial.actions.audience import Audience
+from tutorial.activities.records.opened_game import games_in
 from tutorial.course.in_use import course
 from tutorial.results.dates import day_of
 from tutorial.results.gradebook import pasting, pupils
@@ -38,6 +39,7 @@ class Homework(forms.Form):
         self.news: list[str] = []  # Messages that say what the last action did.
         self.left_out: dict[str, pasting.Lines] = {}  # Deleted lines that came again, by class.
         self.stores: dict[str, dict[str, object] | None] = {}  # The values for the page to store, by key.
+        self.address = ""  # An address on this site, if the teacher has just asked for a link.
         # The name and text of a teacher's file that has just been made.
         self.file: tuple[str, str] | None = None
 
@@ -76,8 +78,10 @@ class Homework(forms.Form):
             self.gradebook,
             book,
             self.now,
-            course=course().lessons,
+            games_in,
+            course=[*course().lessons, *course().games],
             shown=self.at.shown,
+            address=self.address,
             left_out=self.left_out,
         )
 
@@ -89,7 +93,7 @@ class Homework(forms.Form):
         self.at.screen, self.at.names, self.at.moving = screen, NameList(), []
 
     def delegate(self, action: str) -> None:
-        """Hand an action to the panel of the open class. The very first paste makes a class for itself."""
+        """Hand an action to the panel of the open class. The very first paste, or lesson set, makes a class."""
         require(HomeworkPanel.takes(action))
         is_first = not self.gradebook.classes
         if is_first:
@@ -98,7 +102,7 @@ class Homework(forms.Form):
         try:
             panel.act(action)
         finally:
-            if is_first and not (panel.book.lines or panel.book.damaged):
+            if is_first and not (panel.book.lines or panel.book.damaged or panel.book.set_on):
                 self.gradebook.classes.clear()
         self.at.shown, self.news = panel.shown, [panel.news]
         self._go_to()
@@ -114,6 +118,10 @@ class Homework(forms.Form):
     def on_editions(self, text: str) -> None:
         """Add the editions that this browser has handed out since the page last heard. `text` is a paste's JSON."""
         learn_handed_out(self.gradebook, read_paste(text).editions)
+
+    def on_link(self, address: str) -> None:
+        """Show the link to the lesson whose marks are shown. `address` is that of any page of the site."""
+        self.address = address
 
     def on_panel(self, screen: str) -> None:
         """Open the screen of that name, as `HomeworkPlace.screen` spells it."""

@@ -5,7 +5,12 @@ from dataclasses import dataclass, field
 from tutorial.results.gradebook.model import BookPupil, ClassBook, Gradebook
 from tutorial.results.homework.intake import intake_blocks
 from tutorial.results.homework.list_form import choosing_blocks, list_field
-from tutorial.results.homework.marks_view import delete_marks_question, marks_blocks, pupil_blocks
+from tutorial.results.homework.marks_view import (
+    assign_block,
+    delete_marks_question,
+    marks_blocks,
+    pupil_blocks,
+)
 from tutorial.results.homework.panel import HomeworkPanel
 from tutorial.results.name_list import NameList
 from tutorial.results.names import by_name
@@ -71,7 +76,11 @@ def _marks_screen(panel: HomeworkPanel, at: HomeworkPlace, file: tuple[str, str]
     gradebook, book = panel.gradebook, panel.book
     file_block = _file_block(gradebook, at, file)
     if not gradebook.classes:
-        return Screen(_("Homework"), beside=intake_blocks(panel), below=[_new_class_form(), file_block])
+        return Screen(
+            _("Homework"),
+            beside=intake_blocks(panel),
+            below=[assign_block(panel), _new_class_form(), file_block],
+        )
     tabs = [
         Control(f"open-class {each.id}", each.title, pressed=each is book, class_name=each.title)
         for each in by_name(gradebook.classes)

@@ -8,6 +8,7 @@ from tutorial.actions.activity import Activity, require, whole_number
 from tutorial.actions.audience import LEARNER, Audience
 from tutorial.actions.outcomes import Outcome, StepOutline
 from tutorial.actions.question import Question
+from tutorial.activities.handing_in import hand_in_block
 from tutorial.activities.onward import more_below, onward
 from tutorial.course.in_use import course
 from tutorial.lessons.doing import begin, fresh, outline_of
@@ -22,8 +23,6 @@ from tutorial.screen.screen import Auto, Control, Screen
 from tutorial.words.language import _, join, number, translated
 from tutorial.words.rule_names import rule_name
 from tutorial.words.rules import rules_name
-
-from .handing_in import hand_in_block
 
 MOST_SEED = 10**9  # This is the highest seed of a fresh drill. No learner comes near it.
 
@@ -188,7 +187,8 @@ class LessonPlayer(Activity):
     def screen(self, audience: Audience) -> Screen:
         screen = self.closing(audience) if self.step_id == END else self._step_screen(audience)
         if self.step_id == END and audience.role == "learner":
-            screen.beside.append(hand_in_block(self.as_written, self.steps, self.is_handed_out))
+            lesson = self.as_written
+            screen.beside.append(hand_in_block(lesson.id, lesson.title, self.steps, self.is_handed_out))
         screen.title = translated(self.lesson.title)
         screen.topic = f"{self.index} {self.seed} {screen.solved}"
         self.add_navigation(screen, audience)

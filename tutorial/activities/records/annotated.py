@@ -9,11 +9,12 @@ from tutorial.actions.activity import require
 from tutorial.actions.audience import Audience
 from tutorial.actions.coaching import best_move, compare, why_worse
 from tutorial.actions.ending import say_who_won, show_ending
-from tutorial.actions.outcomes import WHOLE, Outcome, StepOutline
+from tutorial.actions.outcomes import WHOLE, GameOutline, Outcome, StepOutline
 from tutorial.actions.turns import Turns
+from tutorial.course.content import HANDS
 from tutorial.course.script import Script
 from tutorial.screen.screen import Control, Scene, Screen
-from tutorial.words.language import _
+from tutorial.words.language import N_, _
 from tutorial.words.names import move_name, suggest
 from tutorial.words.tips import tip
 
@@ -51,6 +52,21 @@ class AnnotatedHand(Turns):
     @property
     def is_at_end(self) -> bool:
         return self.game.is_over
+
+    @property
+    def game_outline(self) -> GameOutline:
+        script = self.script
+        *questions, end = self.steps
+        return GameOutline(
+            f"play/{script.star_key}/{self.game.players.index(self.seat)}",
+            script.record.title,
+            (*questions, end._replace(words=N_("Played to the end"))),
+            fragment=script.name if script.name in HANDS else "",
+        )
+
+    @property
+    def is_ready_to_hand_in(self) -> bool:
+        return self.is_at_end and self.step_id == WHOLE
 
     @property
     def in_play(self) -> bool:

@@ -2,12 +2,12 @@
 
 from tutorial.actions.activity import Activity
 from tutorial.actions.audience import Audience
-from tutorial.actions.outcomes import WHOLE, Outcome, StepOutline
+from tutorial.actions.outcomes import WHOLE, GameOutline, Outcome, StepOutline
 from tutorial.activities.onward import onward
 from tutorial.course.content import FIRST_GAMES, FIRST_HAND
 from tutorial.course.script import load_script
 from tutorial.screen.screen import Control, Screen
-from tutorial.words.language import _
+from tutorial.words.language import N_, _
 
 from .annotated import AnnotatedHand
 from .asking import playing
@@ -41,7 +41,12 @@ class FirstGame(Activity):
 
     @property
     def steps(self) -> list[StepOutline]:
-        return [StepOutline(WHOLE, star_key=FIRST_HAND)]
+        return [StepOutline(WHOLE, star_key=FIRST_HAND, words=N_("Played to the end"))]
+
+    @property
+    def game_outline(self) -> GameOutline:
+        """Return one outline for both deals, since either earns the star."""
+        return GameOutline(f"play/{FIRST_HAND}", N_("Your first game"), tuple(self.steps))
 
     @property
     def is_at_end(self) -> bool:

@@ -2,10 +2,10 @@
 
 from contextlib import suppress
 
-from cangkul import GameError
+from cangkul import GameError, Record
 from tutorial.actions.activity import Activity, require
 from tutorial.actions.audience import Audience
-from tutorial.actions.outcomes import Outcome, StepOutline
+from tutorial.actions.outcomes import GameOutline, Outcome, StepOutline
 from tutorial.actions.question import Question
 from tutorial.activities import handout
 from tutorial.course.script import Script
@@ -14,7 +14,7 @@ from tutorial.screen import blocks
 from tutorial.screen.screen import Control, Screen
 from tutorial.words.language import _
 
-from .asking import playing
+from .asking import AskingHand, playing
 from .walkthrough import Walkthrough
 
 
@@ -34,6 +34,15 @@ class OpenedGame(Activity):
     def steps(self) -> list[StepOutline]:
         """Return the steps of a game with questions. Each one's id is its star key, which no other game has."""
         return [step._replace(id=step.star_key) for step in self.inner.steps if step.star_key]
+
+    @property
+    def game_outline(self) -> GameOutline | None:
+        """Return the outline of a game with questions. No other keeps its outcomes, so no other is handed in."""
+        return self.inner.game_outline if isinstance(self.inner, AskingHand) else None
+
+    @property
+    def is_ready_to_hand_in(self) -> bool:
+        return self.inner.is_ready_to_hand_in
 
     def _with_outcomes(self) -> Activity:
         """Give the activity that is open its outcomes, and return it."""
@@ -81,6 +90,14 @@ class OpenedGame(Activity):
             blocks.fields(blocks.select("mode", _("How to open it"), self.shared.mode, mode_labels))
         ]
         return screen
+
+
+def games_in(record: Record) -> list[GameOutline]:
+    """Return what pupils can hand in of a record that was sent to them: a game for each seat that has questions."""
+    script = Script(record)
+    return [
+        AskingHand(script, seat).game_outline for seat in record.start.players if script.questions_for(seat)
+    ]
 
 
 def _activity_for(shared: Shared) -> Activity:

@@ -2,7 +2,7 @@
 
 from tutorial.actions.activity import Activity, require
 from tutorial.actions.audience import Audience
-from tutorial.actions.outcomes import Outcome, StepOutline
+from tutorial.actions.outcomes import GameOutline, Outcome, StepOutline
 from tutorial.activities.onward import onward
 from tutorial.course.content import HANDS
 from tutorial.course.script import load_script
@@ -29,11 +29,32 @@ class Shelf(Activity):
         self.name = name
         self.hand = AnnotatedHand(load_script(name))
 
+    def on_open(self, fragment: str) -> None:
+        """Start the hand that a link names after its "#", unless it is open already. Any other name is ignored.
+
+        A link to homework stays in the address, so it is opened again at every reload.
+        """
+        if self._is_another_hand(fragment):
+            self.on_goto(fragment)
+
+    def _is_another_hand(self, name: str) -> bool:
+        return name in HANDS and name != self.name
+
+    @property
+    def game_outline(self) -> GameOutline:
+        return self.hand.game_outline
+
+    @property
+    def is_ready_to_hand_in(self) -> bool:
+        return self.hand.is_ready_to_hand_in
+
     @property
     def in_play(self) -> bool:
         return self.hand.in_play and not self.hand.game.is_over
 
     def would_discard(self, action: str) -> bool:
+        if action.startswith("open "):
+            return self._is_another_hand(action.removeprefix("open "))
         return action.startswith("goto ") or self.hand.would_discard(action)
 
     def delegate(self, action: str) -> Outcome | None:
@@ -46,7 +67,7 @@ class Shelf(Activity):
 
     def screen(self, audience: Audience) -> Screen:
         screen = self.hand.screen(audience)
-        screen.topic = self.name
+        screen.topic, screen.opens = self.name, None if audience.in_class else "open"
         for count, name in enumerate(HANDS, 1):
             label, is_current = load_script(name).title, name == self.name
             screen.steps.append(

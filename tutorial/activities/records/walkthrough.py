@@ -6,7 +6,7 @@ from functools import cached_property
 from cangkul.events import PICKED_UP, Trick
 from tutorial.actions.activity import Activity, BadActionError, require, whole_number
 from tutorial.actions.audience import LEARNER, Audience
-from tutorial.actions.outcomes import WHOLE, Outcome, StepOutline
+from tutorial.actions.outcomes import WHOLE, GameOutline, Outcome, StepOutline
 from tutorial.actions.question import Question
 from tutorial.activities.onward import onward
 from tutorial.course.script import Script, load_script
@@ -14,7 +14,7 @@ from tutorial.lessons.quiz import MultipleChoice
 from tutorial.lessons.tasks.trick import who_leads, who_leads_prompt, who_picks_up
 from tutorial.screen.protocol import StepView
 from tutorial.screen.screen import Auto, Control, Scene, Screen
-from tutorial.words.language import _
+from tutorial.words.language import N_, _
 from tutorial.words.narration import Withheld, is_sharing, tell
 
 MOST_TRICK_BUTTONS = 24  # A record with more tricks has buttons only for those near the current one.
@@ -45,6 +45,7 @@ class Walkthrough(Activity):
         The last has a star key only if the record is for watching. The course's other hands earn their stars
         by being played.
         """
+        numbers = {trick.events[0].ply: count for count, trick in enumerate(self._tricks, 1)}
         questions = [
             StepOutline(
                 _step_at(ply),
@@ -52,13 +53,19 @@ class Walkthrough(Activity):
                 is_asked=True,
                 is_required=False,
                 teaches=(_rule_of(topic, trick),),
+                words=N_("Who picks up?") if topic == "pickup" else N_("Who leads next?"),
+                trick=numbers[trick.events[0].ply],
             )
             for ply, (topic, trick) in self._predictions.items()
         ]
-        return [
-            *questions,
-            StepOutline(WHOLE, star_key=self.script.name if self.script.is_for_watching else ""),
-        ]
+        star_key = self.script.name if self.script.is_for_watching else ""
+        return [*questions, StepOutline(WHOLE, star_key=star_key, words=N_("Watched to the end"))]
+
+    @property
+    def game_outline(self) -> GameOutline | None:
+        if not self.last:
+            return None
+        return GameOutline(f"watch/{self.script.star_key}", self.script.record.title, tuple(self.steps))
 
     @property
     def step_id(self) -> str:

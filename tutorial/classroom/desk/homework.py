@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
+from tutorial.activities.records.opened_game import games_in
 from tutorial.classroom.lessons.assignments import Assignment
 from tutorial.classroom.people import Pupil
 from tutorial.classroom.room import Room
@@ -22,10 +23,11 @@ from tutorial.results.plain_data import from_data, to_json
 
 
 def assignments_by_code(room: Room) -> dict[str, Assignment]:
-    """Return the desk's lessons by the codes that hand-in lines give them. The course's own come first."""
+    """Return the desk's lessons and games by the codes that hand-in lines give them. The course's own come first."""
     items: dict[str, Assignment] = {}
-    for item in (each for each in room.assignments.values() if each.lesson_id):
-        items.setdefault(lesson_code(item.lesson_id), item)
+    for item in room.assignments.values():
+        if homework_id := item.game.id if item.game else item.lesson_id:
+            items.setdefault(lesson_code(homework_id), item)
     return items
 
 
@@ -45,8 +47,9 @@ def homework_panel(store: ClassStore, number: int, shown: str = "") -> HomeworkP
     codes = {item.key: code for code, item in items.items()}
     book.pupils = [_as_book_pupil(pupil, codes) for pupil in room.pupils.values()]
     uploaded = [item.lesson for item in items.values() if item.is_uploaded]
-    served = [item.lesson for item in items.values() if not item.is_uploaded]
-    return HomeworkPanel(gradebook, book, store.clock(), uploaded, served, shown)
+    served = [item.lesson for item in items.values() if item.lesson_id and not item.is_uploaded]
+    games = [item.game for item in items.values() if item.game]
+    return HomeworkPanel(gradebook, book, store.clock(), games_in, uploaded, [*served, *games], shown)
 
 
 def _as_book_pupil(pupil: Pupil, codes: dict[str, str]) -> BookPupil:

@@ -10,7 +10,7 @@ from functools import cached_property
 from typing import TypeAlias
 
 from tutorial.actions.activity import Activity
-from tutorial.actions.outcomes import StepOutline
+from tutorial.actions.outcomes import GameOutline, StepOutline
 from tutorial.activities.session import Description, build, description_of, handed_out, storage_key
 from tutorial.course.outline import ADDED, Course, Page
 from tutorial.lessons.file import from_own_data
@@ -45,6 +45,12 @@ class Assignment:
     def lesson(self) -> Lesson:
         """Return the lesson. Only an assignment with a `lesson_id` has one."""
         return from_own_data(self.description["lesson"])
+
+    @cached_property
+    def game(self) -> GameOutline | None:
+        """Return the outline of a record, as homework knows it, or None for a lesson."""
+        game = self.activity.game_outline
+        return game and game._replace(title=game.title or self.page.title)
 
     @property
     def steps(self) -> Sequence[StepOutline]:

@@ -95,6 +95,8 @@ def page_of(source: Source) -> Page:
     activities = [build(description).inner for description in descriptions]
     star_keys = [step.star_key for activity in activities for step in activity.steps if step.star_key]
     title, paragraph = heading_of(source)
+    records = list(records_in(descriptions))
+    games = [game for record in records if (game := build(record).inner.game_outline)]
     return Page(
         notebook=source.name,
         title=title or next((lesson.title for lesson in lessons if lesson.title), source.name),
@@ -102,8 +104,9 @@ def page_of(source: Source) -> Page:
         part=posixpath.dirname(source.file),
         star_keys=tuple(dict.fromkeys(star_keys)),
         lessons=lessons,
-        records=tuple(json.dumps(record, ensure_ascii=False) for record in records_in(descriptions)),
+        records=tuple(json.dumps(record, ensure_ascii=False) for record in records),
         opens_links=any(activity.opens_links for activity in activities),
+        games=tuple(game._replace(title=game.title or title or source.name) for game in games),
     )
 
 

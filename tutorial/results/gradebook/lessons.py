@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from cangkul import GameError
 from tutorial.actions.forms import InputError
+from tutorial.actions.outcomes import GameOutline
 from tutorial.course.sharing import linked_edition, unpack_lesson
 from tutorial.lessons.editions import LESSON_DIGITS, edition_code
 from tutorial.lessons.lesson import Lesson
@@ -40,8 +41,10 @@ def learn_handed_out(gradebook: Gradebook, editions: Iterable[LessonEdition]) ->
             learn(gradebook, edition)
 
 
-def learn_from_lessons(gradebook: Gradebook, lessons: Iterable[Lesson], handed_out: float = 0) -> None:
-    """Add the edition of each of these lessons that any class has been set or has handed in."""
+def learn_from_lessons(
+    gradebook: Gradebook, lessons: Iterable[Lesson | GameOutline], handed_out: float = 0
+) -> None:
+    """Add the edition of each of these lessons or games that any class has been set or has handed in."""
     in_use = {code[:LESSON_DIGITS] for code in [*gradebook.editions, *gradebook.titles]}
     for lesson in lessons:
         code = edition_code(lesson.id, (step.id for step in lesson.steps))
@@ -66,6 +69,13 @@ def learn_from_links(gradebook: Gradebook, links: Sequence[str]) -> None:
             edition = gradebook.editions.get(code) or edition_of(unpack_lesson(link))
             learn(gradebook, replace(edition, follows=follows))
             earlier.append(code)
+
+
+def learn_from_games(gradebook: Gradebook, games: Iterable[GameOutline]) -> None:
+    """Add the edition of each of a teacher's games that is unknown, although lines of it have come."""
+    for edition in map(edition_of, games):
+        if edition.code in gradebook.titles:
+            learn(gradebook, edition)
 
 
 def editions_of_lesson(gradebook: Gradebook, lesson: str) -> list[LessonEdition]:
@@ -127,4 +137,4 @@ def result_lesson(gradebook: Gradebook, lesson: str) -> ResultLesson:
         step.id: step.outline() for each in reversed(older) for step in each.steps if step.id not in current
     }
     steps = [step.outline() for step in newest.steps]
-    return ResultLesson(lesson, translated(newest.title), steps, list(replaced.values()))
+    return ResultLesson(lesson, translated(newest.title) or "?", steps, list(replaced.values()))

@@ -120,7 +120,9 @@ class Marker:
         codes = {line.edition for line in lines}
         all_editions = self.newest_first(lines[0].lesson) if lines else []
         her_editions = [edition for edition in all_editions if edition in map(editions.get, codes)]
-        needed = {step.id for step in her_editions[0].steps} if her_editions else set(earlier)
+        needed = (
+            {step.id for step in her_editions[0].steps if step.is_required} if her_editions else set(earlier)
+        )
         return LessonWork(
             lines,
             first_runs,

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from tutorial.actions.outcomes import GameOutline
 from tutorial.lessons.editions import lesson_code
 from tutorial.results.dates import day_in_words, day_of
 from tutorial.results.figures import export_controls, on_paper
@@ -13,17 +14,18 @@ from tutorial.results.hand_ins import Sender
 from tutorial.results.missed import missed_block, missed_rules
 from tutorial.results.rows import ResultLesson, ResultSheet
 from tutorial.screen import blocks
-from tutorial.screen.protocol import Block, Field, StepView
+from tutorial.screen.protocol import Block, StepView
 from tutorial.screen.screen import Control
 from tutorial.words.language import _, join, ngettext, number, translated
 
+from .links import link_blocks
 from .panel import TERM, HomeworkPanel
 
 
 def marks_blocks(panel: HomeworkPanel) -> list[Block]:
     """Return the menu of lessons, the marks of the one that is chosen, and the menu that sets another."""
     book, lessons = panel.book, lessons_of(panel.gradebook, panel.book)
-    setting = blocks.fields(_assign_menu(panel))
+    setting = assign_block(panel)
     if not lessons:
         return [setting]
     titles = {lesson.key: lesson.title for lesson in reversed(lessons)} | {TERM: _("The whole term")}
@@ -37,6 +39,7 @@ def marks_blocks(panel: HomeworkPanel) -> list[Block]:
     rules = missed_rules(sheet)
     return [
         blocks.fields(blocks.select("shown", _("Marks of"), shown, titles)),
+        *link_blocks(panel, shown),
         *(_term_blocks(panel, sheet) if shown == TERM else _lesson_blocks(panel, sheet)),
         *([missed_block(rules, sheet)] if any(row.marks for row in sheet.rows) else []),
         blocks.buttons(*export_controls(sheet, rules)),
@@ -142,15 +145,18 @@ def _lesson_tools(panel: HomeworkPanel, lesson: str) -> Block:
     return blocks.buttons(*controls)
 
 
-def _assign_menu(panel: HomeworkPanel) -> Field:
-    """Return a menu of the lessons that are not set yet, with those that the teacher has handed out first."""
+def assign_block(panel: HomeworkPanel) -> Block:
+    """Return a menu of the lessons and games that are not set yet, with those that have been handed out first."""
     titles: dict[str, str] = {}
     for edition in sorted(panel.gradebook.editions.values(), key=lambda each: -each.handed_out):
         titles.setdefault(edition.lesson_code, translated(edition.title))
-    for lesson in (each for each in (*panel.uploaded, *panel.course) if each.title and not each.alone):
-        titles.setdefault(lesson_code(lesson.id), translated(lesson.title))
+    for each in (*panel.uploaded, *panel.course):
+        if isinstance(each, GameOutline):
+            titles.setdefault(lesson_code(each.id), _("Game: {title}", title=translated(each.title) or "?"))
+        elif each.title and not each.alone:
+            titles.setdefault(lesson_code(each.id), translated(each.title))
     choices = {code: title or "?" for code, title in titles.items() if code not in panel.book.set_on}
-    return blocks.select("assigned", _("Note a lesson that you have set today"), "", {"": "…"} | choices)
+    return blocks.fields(blocks.select("assigned", _("Set a lesson or a game"), "", {"": "…"} | choices))
 
 
 def pupil_blocks(panel: HomeworkPanel, pupil: BookPupil) -> list[Block]:

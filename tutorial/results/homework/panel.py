@@ -1,13 +1,15 @@
 """Carries out a teacher's actions on one class's homework: pasting lines, placing them, and setting lessons."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 
-from cangkul import GameError
+from cangkul import GameError, Record
 from tutorial.actions.activity import BadActionError, handler_for, require
 from tutorial.actions.forms import uploaded_bytes
-from tutorial.course.sharing import lesson_in_file
+from tutorial.actions.outcomes import GameOutline
+from tutorial.course.sharing import is_lesson_file, is_lesson_link, lesson_in_file, unpack_link
 from tutorial.lessons.editions import lesson_code
 from tutorial.lessons.lesson import Lesson
 from tutorial.results.editions import edition_of
@@ -25,16 +27,20 @@ class HomeworkPanel:
     """One class's homework, and the actions that change it.
 
     An action's verb picks the method `on_<verb>`, as in an activity. Making a panel adds to the gradebook the
-    editions of any lessons in `course` and `uploaded` that are in use.
+    editions of any lessons in `course` and `uploaded` that are in use. A game counts as a lesson here.
     """
 
     gradebook: Gradebook
     book: ClassBook
     now: float  # The time, in seconds since 1970.
+    # This gives what pupils can hand in of a teacher's record. Only the activities know that.
+    games_in: Callable[[Record], Sequence[GameOutline]]
     uploaded: Sequence[Lesson] = ()  # The teacher's own lessons that the desk has.
-    # The course's lessons as they are being served, which makes them the newest editions.
-    course: Sequence[Lesson] = ()
+    # The course's lessons and games as they are being served, which makes them the newest editions.
+    course: Sequence[Lesson | GameOutline] = ()
     shown: str = ""  # The code of the lesson whose marks are shown, or `TERM`.
+    # The address of the page that shows the panel. It is "" until the page has said it, and None on the desk.
+    address: str | None = None
     # These say what the last action came to, and are never stored.
     news: str = ""
     left_out: dict[str, Lines] = field(default_factory=dict)  # Deleted lines that came again, by class.
@@ -89,11 +95,19 @@ class HomeworkPanel:
         lessons.learn_handed_out(self.gradebook, pasted.editions)
         self._learn_lessons_at_hand()
         unknown_count = len(titles)
-        lessons.learn_from_links(self.gradebook, pasted.links)
+        lessons.learn_from_links(self.gradebook, [*filter(is_lesson_link, pasted.links)])
+        self._learn_linked_games(pasted.links)
         if pasted.links and not (pasted.lines or pasted.damaged) and len(titles) == unknown_count:
             raise GameError(
                 "No line is of that lesson, with just those steps. Open the one that you handed out."
             )
+
+    def _learn_linked_games(self, links: Sequence[str]) -> None:
+        """Open a chat's links to games, the latest first, for as long as any line is of an unknown edition."""
+        for link in reversed(links):
+            if self.gradebook.titles and not is_lesson_link(link):
+                with suppress(GameError):  # A chat may cut a link that it quotes.
+                    lessons.learn_from_games(self.gradebook, self.games_in(unpack_link(link).record))
 
     def report(self, added: Added) -> None:
         """Say how many lines were added. Of the lessons that they belong to, show the one that was set last."""
@@ -200,14 +214,26 @@ class HomeworkPanel:
         pasting.delete_marks(self.gradebook, self.book, code)
 
     def _open_edition(self, content: bytes) -> None:
-        """Add the edition in a lesson file, and show its marks. Raise `GameError` if no line is of that edition."""
-        edition = edition_of(lesson_in_file(content))
-        if edition.code not in lessons.editions_with_lines(self.gradebook):
+        """Add the edition in a lesson file or a record, and show its marks.
+
+        Raise `GameError` if no line is of that edition.
+        """
+        with_lines = lessons.editions_with_lines(self.gradebook)
+        editions = [each for each in map(edition_of, self._in_file(content)) if each.code in with_lines]
+        if not editions:
             raise GameError(
                 "No line is of that lesson, with just those steps. Open the one that you handed out."
             )
-        lessons.learn(self.gradebook, edition)
-        self.shown = edition.lesson_code
+        for edition in editions:
+            lessons.learn(self.gradebook, edition)
+        self.shown = editions[0].lesson_code
+
+    def _in_file(self, content: bytes) -> Sequence[Lesson | GameOutline]:
+        """Return the games of a record. Any other file is read as a lesson, or refused as one."""
+        if not is_lesson_file(content):
+            with suppress(GameError):
+                return self.games_in(Record.parse(content))
+        return [lesson_in_file(content)]
 
 
 def _sender_with_digest(senders: Sequence[Sender], digest: str) -> Sender:

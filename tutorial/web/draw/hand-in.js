@@ -1,4 +1,4 @@
-// This draws and handles a lesson's end: the button with which a pupil hands it in, and the line that she then sends.
+// This draws and handles the end of a lesson or a game: the button that hands it in, and the line that a pupil sends.
 
 import { all, h } from "../dom.js";
 import { copyText } from "./paper.js";

@@ -1,5 +1,5 @@
 // This draws and handles the field into which a teacher pastes a chat. The chat stays in the field: only its hand-in
-// lines and its links to lessons are sent on.
+// lines and its links to lessons and games are sent on.
 
 import { all, h } from "../dom.js";
 import { linesIn, linksIn } from "../state/chat.js";

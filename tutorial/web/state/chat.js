@@ -1,4 +1,4 @@
-// This picks the hand-in lines, and the links to lessons, out of a chat. No other word of the chat leaves this file.
+// This picks the hand-in lines, and the links to lessons and games, out of a chat. No other word of it leaves this file.
 
 import { isWhole, codeLength, CODE_PREFIX } from "./hand-in-code.js";
 
@@ -15,7 +15,7 @@ const QUOTE = /«|»|<<|>>|["“”„‹›]/g;
 const CODE_START = /(?:»|>>|["“”›]) ?([Cc] ?[Kk] ?\d)|\b(CK\d)(?=[0-9A-Z]{20})/g;
 const BEFORE_A_TITLE = /Cangkul ?(?:«|<<|["“”„‹])/;
 const AFTER_A_TITLE = / ?(?:»|>>|["“”›]) ?$/;
-const LESSON_LINK = /\blesson\d+-[\w-]{20,}/g;
+const LESSON_OR_GAME_LINK = /\b(?:lesson|v)\d+-[\w-]{20,}/g;
 const LONGEST_NAME = 100;
 
 /** @param {string} text */
@@ -109,7 +109,7 @@ function startsOf(code) {
   return Array.from({ length: LONGEST_START_CHARS }, (_none, index) => code.slice(0, index + 1));
 }
 
-/** Return the links to lessons in a chat, each once, in the order in which they first came. @param {string} chat */
+/** Return the links to lessons and games in a chat, each once, in the order of the chat. @param {string} chat */
 export function linksIn(chat) {
-  return [...new Set(chat.match(LESSON_LINK))];
+  return [...new Set(chat.match(LESSON_OR_GAME_LINK))];
 }

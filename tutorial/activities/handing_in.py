@@ -1,23 +1,25 @@
-"""This module gives the page what it needs at a lesson's end, to make the line that is sent to the teacher."""
+"""This module gives the page what it needs at the end of a lesson or a game, to make the line that is sent to the teacher."""
 
 from collections.abc import Sequence
 
 from cangkul.notation import MAX_NAME
 from tutorial.actions.outcomes import StepOutline
 from tutorial.lessons.editions import CARRIED_LETTERS, edition_code
-from tutorial.lessons.lesson import Lesson
 from tutorial.screen.protocol import HandInBlock
 from tutorial.words.language import _, own_digits, translated
 
 
-def hand_in_block(lesson: Lesson, steps: Sequence[StepOutline], is_homework: bool) -> HandInBlock:
-    """Return the block for handing in a lesson. For homework, its button is the primary one."""
+def hand_in_block(lesson_id: str, title: str, steps: Sequence[StepOutline], is_homework: bool) -> HandInBlock:
+    """Return the block for handing in a lesson or a game. For homework, its button is the primary one.
+
+    Each step's `star_key` must be the key under which the page stores its outcomes.
+    """
     return HandInBlock(
         kind="hand-in",
-        title=translated(lesson.title),
-        edition=edition_code(lesson.id, (step.id for step in steps)),
+        title=translated(title),
+        edition=edition_code(lesson_id, (step.id for step in steps)),
         keys=[step.star_key for step in steps],
-        asked=[step.star_key for step in steps if step.is_asked],
+        asked=[step.star_key for step in steps if step.is_asked and step.is_required],
         letters=CARRIED_LETTERS,
         primary=is_homework,
         words={

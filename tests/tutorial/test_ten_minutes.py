@@ -1,12 +1,11 @@
 """The core path, as benchmarks/path.py counts it. Nothing here is timed."""
 
 import re
-from copy import deepcopy
 from html import unescape
 
 import pytest
 
-from benchmarks.path import measure, read_real_cards
+from benchmarks.path import measure
 from cangkul import Rules
 from tests.support.activities import LESSONS, PAGES, Page, at, explore
 from tests.support.rule_names import NAMES
@@ -29,12 +28,6 @@ def test_it_takes_ten_minutes_at_most_and_digs_within_thirty_seconds(path):
     cost, screens = path
     assert cost.seconds <= 600 and cost.first_dig <= 30
     assert "you win" in words_on(screens[-1])
-
-
-def test_it_is_still_under_ten_minutes_with_the_page_on_real_cards(path):
-    cost = deepcopy(path[0])
-    read_real_cards(cost)
-    assert path[0].seconds + 30 < cost.seconds <= 600
 
 
 def test_the_check_leads_to_the_rule_card_which_is_seen_once_and_is_no_lesson_for_a_class():

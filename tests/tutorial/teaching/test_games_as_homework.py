@@ -137,7 +137,7 @@ def test_a_game_with_questions_on_a_page_of_the_course(page):
     description = {"kind": "annotated", "record": RECORD, "seat": None}
     own = CoursePage("my game", "Mine", games=(build(description).inner.game_outline,))
     with use_course(Course.from_own_data(json.loads(json.dumps(Course((own,)).as_data())))):
-        set_game(page, "Ace first").do(f"link {SITE}00-start.html")
+        set_game(page.restart(), "Ace first").do(f"link {SITE}00-start.html")
         assert fields_of(page.view)["link"]["value"] == f"{SITE}my%20game.html?homework"
         page.paste(handed_in(Page(**description).do(*SLIP_THEN_RIGHT), "Ani"))
     assert page.cells == {"Ani": "ms"} and step_names(page)[0] == "Which card gets you out?"

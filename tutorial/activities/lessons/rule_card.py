@@ -10,7 +10,6 @@ from tutorial.screen import blocks
 from tutorial.screen.protocol import PaperBlock
 from tutorial.screen.screen import Auto, Control, Screen
 from tutorial.words.language import _
-from tutorial.words.names import rank_order
 from tutorial.words.rules import how_to_play
 
 STAR_KEY = "rule-card"
@@ -41,7 +40,6 @@ class RuleCard(Activity):
         screen = Screen(title, fills_phone=False, auto=None if self.is_seen else Auto("seen"))
         for count, line in enumerate(how_to_play(rules), 1):
             screen.say("lead", _("{number}. {words}", number=count, words=line))
-        screen.say("note", f"{_('From low to high')}: {rank_order(rules.pack.ranks)}")
         screen.say("past", house_ruling_note())
         screen.beside = [blocks.buttons(Control("print", _("Print"), effect="print"))]
         screen.below = [

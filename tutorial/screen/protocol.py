@@ -322,6 +322,17 @@ class MapPart(TypedDict):
     lessons: list[MapLesson]
 
 
+class GoodChoicesWords(TypedDict):
+    """These are the map's words on the learner's reviewed games. The page fills in "{good}" and "{total}".
+
+    `latest` has the sentence for one game, then for two, and so on, up to the most that are added together.
+    `each` labels the chart that has a bar for each game.
+    """
+
+    latest: list[str]
+    each: str
+
+
 class MapBlock(TypedDict):
     """This is the course map. `start`, `resume` and `stars` are translated labels."""
 
@@ -331,6 +342,7 @@ class MapBlock(TypedDict):
     stars: str
     play: ControlView | None
     parts: list[MapPart]
+    goodChoices: GoodChoicesWords
 
 
 class Rung(TypedDict):
@@ -642,6 +654,14 @@ class Meanwhile(TypedDict):
     board: TableBoard
 
 
+class Reviewed(TypedDict):
+    """This says that `good` of the learner's `total` choices in a game were good. `key` stands for its deal."""
+
+    key: str
+    good: int
+    total: int
+
+
 class Tried(TypedDict):
     """This says how the drill with this star `key` has just gone. If `missed` is null, the earlier note stands."""
 
@@ -671,6 +691,7 @@ class PageView(TypedDict):
     opens: str | None
     solved: bool
     tried: Tried | None
+    reviewed: NotRequired[Reviewed]
     cheer: Cheer | None
     corner: ControlView | None
     leave: NotRequired[ControlView]  # This is a pupil's "Not me" button, at the start of the bar.

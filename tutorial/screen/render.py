@@ -50,6 +50,8 @@ def page_view(screen: Screen) -> PageView:
         repeats=screen.repeats,
         fillsPhone=screen.fills_phone,
     )
+    if screen.reviewed:
+        view["reviewed"] = screen.reviewed
     if screen.stores:
         view["stores"] = screen.stores
     if screen.ending:

@@ -16,6 +16,7 @@ from .protocol import (
     Effect,
     Emphasis,
     EndingView,
+    Reviewed,
     SteadyHand,
     StepView,
     Tone,
@@ -192,6 +193,7 @@ class Screen:
     tried: Tried | None = None  # This says how a drill has just gone. The page stores that for Practise.
     # The page stores these values on the device, under their keys. None erases a value.
     stores: dict[str, dict[str, object] | None] = field(default_factory=dict)
+    reviewed: Reviewed | None = None  # The page stores this count of good choices for the course map.
 
     # Phones and presenting
 

@@ -248,6 +248,12 @@ interface MapPart {
   lessons: Array<MapLesson>;
 }
 
+/** These are the map's words on the learner's reviewed games. The page fills in "{good}" and "{total}". `latest` has the sentence for one game, then for two, and so on, up to the most that are added together. `each` labels the chart that has a bar for each game. */
+interface GoodChoicesWords {
+  latest: Array<string>;
+  each: string;
+}
+
 /** This is the course map. `start`, `resume` and `stars` are translated labels. */
 interface MapBlock {
   kind: "map";
@@ -256,6 +262,7 @@ interface MapBlock {
   stars: string;
   play: ControlView | null;
   parts: Array<MapPart>;
+  goodChoices: GoodChoicesWords;
 }
 
 /** This is one level of the ladder of opponents. Only the rung to be played next has an `action`. */
@@ -360,7 +367,7 @@ interface MissedBlock {
   rules: Array<MissedView>;
 }
 
-/** This lets a learner hand in a lesson. The page makes the hand-in line from the outcomes that it has stored under `keys`. docs/formats.md has the line's format. */
+/** This lets a learner hand in a lesson or a game. The page makes the hand-in line from the outcomes that it has stored under `keys`. docs/formats.md has the line's format. */
 interface HandInBlock {
   kind: "hand-in";
   title: string;
@@ -486,6 +493,13 @@ interface Meanwhile {
   board: TableBoard;
 }
 
+/** This says that `good` of the learner's `total` choices in a game were good. `key` stands for its deal. */
+interface Reviewed {
+  key: string;
+  good: number;
+  total: number;
+}
+
 /** This says how the drill with this star `key` has just gone. If `missed` is null, the earlier note stands. */
 interface Tried {
   key: string;
@@ -513,6 +527,7 @@ interface PageView {
   opens: string | null;
   solved: boolean;
   tried: Tried | null;
+  reviewed?: Reviewed;
   cheer: Cheer | null;
   corner: ControlView | null;
   leave?: ControlView;

@@ -11,12 +11,13 @@ from tutorial.course.in_use import course
 from tutorial.course.outline import Page
 from tutorial.screen.blocks import control_view
 from tutorial.screen.faces import picture
-from tutorial.screen.protocol import MapBlock, MapLesson, MapPart
+from tutorial.screen.protocol import GoodChoicesWords, MapBlock, MapLesson, MapPart
 from tutorial.screen.screen import Control, Screen
-from tutorial.words.language import _, translated
+from tutorial.words.language import _, ngettext, translated
 
 # A page with no picture of its own gets a heart, whose rank counts the pages of its part.
 DEFAULT_PICTURE_RANKS = ("A", *map(str, range(2, 11)))
+LATEST_GAMES = 5  # The map adds up the good choices of this many reviewed games.
 _CARDS = {str(card): card for pack in (FRENCH_JOKER, SPANISH_48) for card in pack.cards.values()}
 
 
@@ -39,8 +40,23 @@ class CourseMap(Activity):
             stars=_("Stars"),
             play=control_view(Control("lesson", _("Play"), effect="link", lesson=PLAY)) if has_play else None,
             parts=parts,
+            goodChoices=_good_choices_words(),
         )
         return Screen(_("Course map"), below=[block], fills_phone=False)
+
+
+def _good_choices_words() -> GoodChoicesWords:
+    latest = [
+        ngettext(
+            "Good choices in your last reviewed game: {good} of {total}",
+            "Good choices in your last {count} reviewed games: {good} of {total}",
+            count,
+            good="{good}",
+            total="{total}",
+        )
+        for count in range(1, LATEST_GAMES + 1)
+    ]
+    return GoodChoicesWords(latest=latest, each=_("Each game, from the oldest to the newest"))
 
 
 def _pages_on_the_map() -> list[Page]:

@@ -21,6 +21,7 @@ from tutorial.words.language import N_, _, number
 from tutorial.words.rules import rules_name
 
 from . import ladder
+from .good_choices import good_choices
 from .local_game import LocalGame
 from .review import Review
 from .saved import SavedMatch, moves_of
@@ -214,6 +215,8 @@ class FreePlay(forms.Form):
         require(self.table and self.table.game.start == game.start)
         for move in moves_of(game):
             self.delegate(f"play {move}")
+        if self.table:  # The file may be a friend's.
+            self.table.aided.update(range(game.ply))
 
     def _set_table(self, game: Game) -> LocalGame:
         """Put a game on the table, with the people, bots and coach that the form has chosen."""
@@ -303,6 +306,8 @@ class FreePlay(forms.Form):
         screen.title, screen.presentable = rules_name(game.rules), False
         screen.topic += f" {len(self.history)} {shorten(self.history[0])} {bool(self.review)}"
         screen.say("bad", self.remark, first=True)
+        if self.review and not self.loaded:
+            screen.reviewed = good_choices(self.table, self.review)
         if self.is_climbing:
             screen.counter = screen.counter or _(
                 "Level {number} of {total}", number=self._rung, total=len(ladder.RUNGS)

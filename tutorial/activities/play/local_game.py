@@ -4,13 +4,15 @@ from collections.abc import Sequence
 
 from cangkul import Game
 from cangkul.strategy import Bot
-from tutorial.actions.activity import require
+from tutorial.actions.activity import require, whole_number
 from tutorial.actions.audience import Audience
 from tutorial.actions.coaching import AdviceCache, show_verdict
 from tutorial.actions.ending import show_ending
 from tutorial.actions.turns import TO_PLAY, Turns
 from tutorial.screen.screen import Auto, Control, Screen
 from tutorial.words.language import _
+
+MOST_PLY = 1_000_000  # No game that a page can store is this long.
 
 
 class LocalGame(Turns):
@@ -30,15 +32,23 @@ class LocalGame(Turns):
         self.looking: str | None = None  # This person has asked to see her cards on a shared screen.
         self.advice_cache = AdviceCache(samples)
         self.hinted = False  # This is true once a hint has been asked for on this move.
+        # The moves at these plies are not unaided choices: they had a hint, were undone, or came from a file.
+        self.aided: set[int] = set()
 
     def actions(self) -> list[str]:
         actions = super().actions()
         if self.looking:
             actions.append("look")
         actions += self.advice_cache.actions()
+        if self.aided:
+            actions.append(f"aided {' '.join(map(str, sorted(self.aided)))}")
         if self.hinted:
             actions.append("hint")
         return actions
+
+    def on_aided(self, plies: str) -> None:
+        """Restore `aided`. After an undo, some of its plies lie ahead of the game."""
+        self.aided = {whole_number(ply, MOST_PLY) for ply in plies.split(" ")}
 
     def on_play(self, move: str) -> None:
         super().on_play(move)
@@ -62,13 +72,16 @@ class LocalGame(Turns):
         self.looking = self.game.turn
 
     def on_undo(self, rest: str) -> None:
+        reached = self.game.ply
         super().on_undo(rest)
+        self.aided.update(range(self.game.ply, reached))
         self.looking, self.hinted = None, False
         self.advice_cache.forget_after(self.game.ply)
 
     def on_hint(self, _rest: str) -> None:
         require(self.is_persons_turn)
         self.hinted = True
+        self.aided.add(self.game.ply)
 
     def on_think(self, _rest: str) -> None:
         """Let the coach try a few more deals. The page sends this by itself until the hint is ready."""

@@ -1,6 +1,7 @@
 // This draws the home page's map: the learner, her next lesson, and the course as a path.
 
 import { h } from "../dom.js";
+import { drawGoodChoices } from "./good-choices.js";
 import { drawControl, drawPortrait, face, inDigits, learnerFaceLayers } from "./parts.js";
 import { countStars, learnerOf } from "../state/learners.js";
 import { detourStep, lastPage, lastStep, loadStars, mayBeErased } from "../state/progress.js";
@@ -49,7 +50,7 @@ function drawStretch(index) {
 }
 
 /** @param {MapBlock} map @param {Look} look */
-export function drawMap({ parts, start, resume, stars: starsLabel, play }, look) {
+export function drawMap({ parts, start, resume, stars: starsLabel, play, goodChoices }, look) {
   const { host, words } = look;
   const [stars, learner] = [loadStars(), learnerOf(PAGES_LEARNER)];
   const [openParts, foldedParts] = [parts.filter(({ folded }) => !folded), parts.filter(({ folded }) => folded)];
@@ -113,6 +114,7 @@ export function drawMap({ parts, start, resume, stars: starsLabel, play }, look)
       learnerBadge,
       h("div.ck-buttons", {}, continueLink, play && play.lesson !== next?.lesson && drawControl(play, look)),
     ),
+    drawGoodChoices(goodChoices, look),
     h("div.ck-paths", {}, ...openParts.map(drawPath)),
     h("div.ck-doors", {}, ...foldedParts.map(drawFoldedPart)),
     mayBeErased() && h("p.ck-line", { "data-tone": "past" }, words.erasable),

@@ -6,6 +6,7 @@ import { StoredMarks } from "./marks.js";
 import { SavedPlace } from "./place.js";
 import { NO_PAGE, savePage, saveTry } from "./progress.js";
 import { saveAll } from "./storage.js";
+import { saveReview } from "./reviews.js";
 
 /** Typed text is sent after this long without more typing. */
 const TYPING_PAUSE_MS = 250;
@@ -246,6 +247,7 @@ export class Client {
     this.restoring = false;
     const hasStoredAll = [this.marks.keep(state.results ?? {}), saveAll(state.view.stores ?? {})].every(Boolean);
     if (request !== "restore") this.noteProgress(state.view);
+    if (request !== "restore" && state.view.reviewed) saveReview(state.view.reviewed);
     if (request === "auto") {
       this.following = false;
       this.save();

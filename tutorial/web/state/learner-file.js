@@ -1,6 +1,7 @@
 // This saves a learner's progress as a file, and opens such a file on another device. docs/formats.md describes it.
 
 import { addLearner, giveTurn, isTaken, keysOf, LONGEST_NAME, learners, tidyName } from "./learners.js";
+import { reviewsIn } from "./reviews.js";
 import { isDeviceKey, load, parseOrNull, save, VERSION } from "./storage.js";
 
 const KIND = "cangkul-learner";
@@ -73,6 +74,7 @@ function mergeProgress(stored, fromFile, worstFirst) {
     outcomes: merged("outcomes", (key) => run(key)[0]),
     began: merged("began", (key) => run(key)[1]),
     stars: merged("stars", (key) => Math.max(stored.stars?.[key] ?? 0, fromFile.stars?.[key] ?? 0)),
+    reviews: Object.fromEntries(reviewsIn(stored.reviews, fromFile.reviews)),
     tries: merged(
       "tries",
       (key) => ((stored.tries?.[key]?.[0] ?? -1) < fromFile.tries?.[key]?.[0] ? fromFile : stored).tries[key],

@@ -27,11 +27,12 @@ def test_the_worked_example_is_set_handed_in_and_read_back(visit, site):
     assert link == site.url("05-worked-example") + "?homework"
 
     pupil = visit(360, 640).open(link)
-    pupil.page.fill('dialog [name="learner"]', "Ani")
-    pupil.loads('[data-action="add-learner"]')
-    pupil.press(*["next"] * 3).send("answer C", "answer B").press(*["next"] * 12)
-    line = pupil.press("hand-in").page.inner_text('[data-zone="hand-in"]')
+    pupil.press(*["next"] * 4).send("answer C", "answer B").press(*["next"] * 11)
+    expect(pupil.page.locator('[data-action="hand-in"]')).to_be_in_viewport(ratio=1)
     assert pupil.page.evaluate("phoneFaults()") == []
+    pupil.press("hand-in").page.fill('input[name="learner"]', "Ani")
+    line = pupil.press("hand-in").page.inner_text('[data-zone="hand-in"]')
+    expect(pupil.page.locator('[data-action="copy-line"]')).to_be_in_viewport()
 
     teacher.page.fill('[name="handed-in"]', line)
     expect(teacher.press("read-in").page.locator('[data-pupil="Ani"]')).to_contain_text("0/1")
@@ -46,7 +47,7 @@ def test_the_rule_card_needs_no_python_and_continue_then_passes_it(visit, site):
     assert not learner.reload().overflow()
     expect(learner.page.frame_locator("iframe").locator("h1")).to_have_text("Cangkul")
     learner.open(site.url("00-start"))
-    expect(learner.page.locator('[data-action="continue"]')).to_have_attribute("href", "15-play.html")
+    expect(learner.page.locator('[data-action="continue"]')).to_have_attribute("href", "15-play.html?lang=en")
     expect(learner.page.locator(f'[data-lesson="33-real-cards"] {parts.PROGRESS}')).to_have_text("✓")
 
 

@@ -9,7 +9,7 @@ from tutorial.paper.sheets import house_ruling_note, rule_card
 from tutorial.screen import blocks
 from tutorial.screen.protocol import PaperBlock
 from tutorial.screen.screen import Auto, Control, Screen
-from tutorial.words.language import _
+from tutorial.words.language import _, number
 from tutorial.words.rules import how_to_play
 
 STAR_KEY = "rule-card"
@@ -39,7 +39,8 @@ class RuleCard(Activity):
         rules, title = Rules.of(), _("Rule card")
         screen = Screen(title, fills_phone=False, auto=None if self.is_seen else Auto("seen"))
         for count, line in enumerate(how_to_play(rules), 1):
-            screen.say("lead", _("{number}. {words}", number=count, words=line))
+            # A translated template would isolate the words, and a Persian line would then run left to right.
+            screen.say("lead", f"{number(count)}. {line}")
         screen.say("past", house_ruling_note())
         screen.beside = [blocks.buttons(Control("print", _("Print"), effect="print"))]
         screen.below = [

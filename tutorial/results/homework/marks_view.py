@@ -39,11 +39,11 @@ def marks_blocks(panel: HomeworkPanel) -> list[Block]:
     rules = missed_rules(sheet)
     return [
         blocks.fields(blocks.select("shown", _("Marks of"), shown, titles)),
-        *link_blocks(panel, shown),
         *(_term_blocks(panel, sheet) if shown == TERM else _lesson_blocks(panel, sheet)),
         *([missed_block(rules, sheet)] if any(row.marks for row in sheet.rows) else []),
         blocks.buttons(*export_controls(sheet, rules)),
         *([] if shown == TERM else [_lesson_tools(panel, shown)]),
+        *link_blocks(panel, shown),
         setting,
         on_paper(sheet, rules),
     ]

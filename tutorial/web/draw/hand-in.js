@@ -94,7 +94,7 @@ function handIn(block, root) {
  */
 export function watchHandIn(root, { view, draw, words }) {
   root.addEventListener("click", ({ target }) => {
-    const button = target instanceof Element ? target.closest(".ck-hand-in button") : null;
+    const button = target instanceof Element ? target.closest('.ck-hand-in button, [data-action="hand-in"]') : null;
     const block = view().beside.find((other) => other.kind === "hand-in");
     if (!(button instanceof HTMLElement) || !block) return;
     if (button.dataset.action === "copy-line") return copyText(button, words.copied);

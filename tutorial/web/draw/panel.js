@@ -83,6 +83,8 @@ function drawFrame(view, look, beside) {
   const tools = drawControls("ck-tools", view.tools, look);
   if (view.history) tools.append(drawHistoryButton(view.history, look));
   const besideGoesBelow = phone && view.boards.length > 0;
+  // Below the felt "Hand in" would be out of sight. Pressing it brings the rest of its block into view.
+  if (besideGoesBelow) tools.append(...all(beside, ".ck-hand-in[data-quiet] button"));
   const panel = h(
     "div.ck-panel",
     {},

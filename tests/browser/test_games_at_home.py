@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.support.browser import parts
 from tutorial.activities.session import storage_key
 
-# Her one choice in this game is a costly one.
+# The tally says that her one choice in this game lost every deal, and that the other card won them all.
 FINISHED = [
     "set hand_size 2",
     "set seats 2",
@@ -17,6 +17,7 @@ FINISHED = [
     "play draw",
     "play 5H",
     "play QC",
+    f"tally 0 1000 0 {2**1000 - 1:x}",
 ]
 
 

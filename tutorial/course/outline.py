@@ -133,9 +133,9 @@ class Course:
 
 def _game_as_data(game: GameOutline) -> dict[str, Any]:
     """Return a game's outline as plain data. A step's fields are left out where they have their defaults."""
-    defaults = StepOutline._field_defaults
+    defaults = StepOutline("")._asdict()
     steps = [
-        {name: value for name, value in step._asdict().items() if value != defaults.get(name)}
+        {name: value for name, value in step._asdict().items() if name == "id" or value != defaults[name]}
         for step in game.steps
     ]
     return game._asdict() | {"steps": steps}

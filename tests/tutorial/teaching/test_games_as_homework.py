@@ -9,6 +9,7 @@ from tests.support import lines
 from tests.support.activities import PAGES, Page
 from tutorial.activities.session import build
 from tutorial.classroom.desk.results import TermResults
+from tutorial.course.content import BOOK
 from tutorial.course.in_use import our_course, use_course
 from tutorial.course.outline import Course
 from tutorial.course.outline import Page as CoursePage
@@ -131,6 +132,19 @@ def test_a_short_game_opens_from_its_link_keeps_its_place_and_is_marked_as_done(
 def test_the_first_game_is_handed_in(teacher):
     pupil = played_through(Page("annotated", record="first-hand", seat=None), "first-game")
     assert teacher.paste(handed_in(pupil, "Ani")).cells == {"Ani": "s"}
+
+
+def test_a_game_of_the_book_is_marked_question_by_question(teacher):
+    script = load_script(BOOK[0])
+    pupil = Page("annotated", record=script.name, seat=None).do("hint")
+    while not block_of(pupil):
+        moves = [action for action in pupil.log if action.startswith("play ")]
+        to_come = script.record.entries[script.record.begin + len(moves) :]
+        pupil.do("next" if "next" in pupil.offered else f"play {to_come[0].move}")
+    set_game(teacher, script.title).paste(handed_in(pupil, "Ani"))
+    questions = [script.intro(ply) for ply in script.record.questions]
+    assert teacher.cells == {"Ani": "h" + "r" * (len(questions) - 1) + "s"}
+    assert [name[:20] for name in step_names(teacher)[:-1]] == [words[:20] for words in questions]
 
 
 def test_a_game_with_questions_on_a_page_of_the_course(page):

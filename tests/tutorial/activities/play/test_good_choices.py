@@ -43,13 +43,20 @@ def saved_and_opened(page):
 
 
 def test_it_is_counted_as_the_review_counts_cost_and_only_once_all_is_judged():
-    page = finished(dealt("seed 0", "hand_size 2", "ending first-out").do("play 10H"))
+    page = finished(dealt())
     assert "reviewed" not in page.view and "reviewed" not in page.do("review Sari").view
     count = page.settle().view["reviewed"]
     costs = [row[-1] for row in page.do("figures").view["beside"][1]["rows"][1:]]
     assert (count["good"], count["total"]) == (costs.count("0%"), len(costs))
-    assert count["good"] < count["total"] and page.reloaded().view["reviewed"] == count
-    assert counted(finished(dealt()))["good"] == 3
+    assert page.reloaded().view["reviewed"] == count
+
+
+@pytest.mark.parametrize(("deals_won", "good"), [(50, 0), (97, 1), (100, 1)])
+def test_a_choice_is_good_unless_another_clearly_wins_more(deals_won, good):
+    moves = [f"play {move}" for move in ("10H", "draw", "draw", "5H", "QC")]
+    tally = f"tally 0 100 {2**deals_won - 1:x} {2**100 - 1:x}"  # The first mask is that of the 10H.
+    count = counted(Page("play").do("set hand_size 2", "set seats 2", "sit 0", *moves, tally))
+    assert (count["good"], count["total"]) == (good, 1)
 
 
 def test_a_choice_with_a_hint_or_an_undo_is_left_out_and_the_deal_keeps_its_key():

@@ -24,7 +24,7 @@ FINISHED = [
 def test_the_worked_example_is_set_handed_in_and_read_back(visit, site):
     teacher = visit(360, 640, stand_in=True).open(site.url("29-homework"))
     teacher.field("assigned").select_option(label="Game: The worked example")
-    link = teacher.press("link").field("link").input_value()
+    link = teacher.press("show-link").field("link").input_value()
     assert link == site.url("05-worked-example") + "?homework"
 
     pupil = visit(360, 640).open(link)

@@ -11,9 +11,12 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 from typing import Any, TypeAlias
 
+from cangkul import Record
 from tutorial.actions.activity import Activity, BadActionError
 from tutorial.actions.audience import LEARNER, Audience
+from tutorial.actions.outcomes import GameOutline
 from tutorial.course.content import HANDS
+from tutorial.course.script import Script
 from tutorial.lessons.file import as_data
 from tutorial.lessons.lesson import Lesson, identity
 from tutorial.lessons.scoring import mark_of
@@ -27,7 +30,7 @@ from .lessons import course_map, described, family, practice, rule_card
 from .migrations import upgraded
 from .opener import Opener
 from .play import against_bots, daily, free_play
-from .records import first_game, shelf, walkthrough
+from .records import asking, first_game, shelf, walkthrough
 
 MOST_ACTIONS = 25_000  # A message has room for the moves of the longest record, and for other actions too.
 # A message may hold this much text, since a teacher's file is sent with all that the browser has stored.
@@ -91,6 +94,13 @@ def records_in(descriptions: Iterable[Description]) -> Iterator[Description]:
             yield from ({"kind": "annotated", "record": name, "seat": None} for name in HANDS)
         elif description["kind"] in ("walkthrough", "annotated"):
             yield description
+
+
+def games_in(record: Record) -> list[GameOutline]:
+    """Return what pupils can hand in of a record that was sent to them: a game for each seat that has questions."""
+    script = Script(record)
+    seats = [seat for seat in record.start.players if script.questions_for(seat)]
+    return [asking.AskingHand(script, seat).game_outline for seat in seats]
 
 
 def replay(description: Description, log: list[str], outcomes: Mapping[str, str] = {}) -> ActivityFrame:

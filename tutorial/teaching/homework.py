@@ -10,7 +10,7 @@ from cangkul import GameError
 from tutorial.actions import forms
 from tutorial.actions.activity import BadActionError, require
 from tutorial.actions.audience import Audience
-from tutorial.activities.records.opened_game import games_in
+from tutorial.activities.session import games_in
 from tutorial.course.in_use import course
 from tutorial.results.dates import day_of
 from tutorial.results.gradebook import pasting, pupils
@@ -119,7 +119,7 @@ class Homework(forms.Form):
         """Add the editions that this browser has handed out since the page last heard. `text` is a paste's JSON."""
         learn_handed_out(self.gradebook, read_paste(text).editions)
 
-    def on_link(self, address: str) -> None:
+    def on_show_link(self, address: str) -> None:
         """Show the link to the lesson whose marks are shown. `address` is that of any page of the site."""
         self.address = address
 

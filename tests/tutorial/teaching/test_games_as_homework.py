@@ -151,7 +151,7 @@ def test_a_game_with_questions_on_a_page_of_the_course(page):
     description = {"kind": "annotated", "record": RECORD, "seat": None}
     own = CoursePage("my game", "Mine", games=(build(description).inner.game_outline,))
     with use_course(Course.from_own_data(json.loads(json.dumps(Course((own,)).as_data())))):
-        set_game(page.restart(), "Ace first").do(f"link {SITE}00-start.html")
+        set_game(page.restart(), "Ace first").do(f"show-link {SITE}00-start.html")
         assert fields_of(page.view)["link"]["value"] == f"{SITE}my%20game.html?homework"
         page.paste(handed_in(Page(**description).do(*SLIP_THEN_RIGHT), "Ani"))
     assert page.cells == {"Ani": "ms"} and step_names(page)[0] == "Which card gets you out?"
@@ -171,10 +171,12 @@ def test_hand_in_waits_until_the_last_answer_has_been_read_and_is_not_offered_to
     ],
 )
 def test_the_page_gives_the_link_or_says_that_it_needs_a_site(page, address, link):
-    field = fields_of(set_game(page, "A long dig").do(f"link {address}").view)["link"]
+    field = fields_of(set_game(page, "A long dig").do(f"show-link {address}").view)["link"]
     assert field["value"] == link and ("published site" in field["label"]) != link.startswith(SITE)
     with use_language("id"):
-        assert fields_of(page.do(f"link {address}").view)["link"]["value"] == link.replace("#", "&lang=id#")
+        assert fields_of(page.do(f"show-link {address}").view)["link"]["value"] == link.replace(
+            "#", "&lang=id#"
+        )
 
 
 def test_the_desk_gives_the_end_of_the_link_and_counts_the_game_in_the_term(desk):

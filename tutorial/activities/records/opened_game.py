@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from cangkul import GameError, Record
+from cangkul import GameError
 from tutorial.actions.activity import Activity, require
 from tutorial.actions.audience import Audience
 from tutorial.actions.outcomes import GameOutline, Outcome, StepOutline
@@ -90,14 +90,6 @@ class OpenedGame(Activity):
             blocks.fields(blocks.select("mode", _("How to open it"), self.shared.mode, mode_labels))
         ]
         return screen
-
-
-def games_in(record: Record) -> list[GameOutline]:
-    """Return what pupils can hand in of a record that was sent to them: a game for each seat that has questions."""
-    script = Script(record)
-    return [
-        AskingHand(script, seat).game_outline for seat in record.start.players if script.questions_for(seat)
-    ]
 
 
 def _activity_for(shared: Shared) -> Activity:

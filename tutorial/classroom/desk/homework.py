@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from tutorial.activities.records.opened_game import games_in
+from tutorial.activities.session import games_in
 from tutorial.classroom.lessons.assignments import Assignment
 from tutorial.classroom.people import Pupil
 from tutorial.classroom.room import Room

@@ -21,7 +21,9 @@ def link_blocks(panel: HomeworkPanel, code: str) -> list[Block]:
         return []
     if panel.address == "":
         return [
-            blocks.buttons(Control("link", _("Link for your pupils"), effect="send-address", lesson=START))
+            blocks.buttons(
+                Control("show-link", _("Link for your pupils"), effect="send-address", lesson=START)
+            )
         ]
     site = site_of(panel.address or "")
     link = site + ending

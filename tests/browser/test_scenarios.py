@@ -41,7 +41,7 @@ def test_the_core_path_and_then_a_lesson_by_clicking(visit, course):
     learner = take_core_path(visit().open(course.url("00-start")))
     learner.page.click(parts.HOME)
     expect(learner.page.locator("[data-lesson]", has_text="✓")).to_have_count(4)
-    expect(learner.page.locator("[data-action=continue]")).to_have_attribute("href", re.compile("15-play"))
+    expect(learner.page.locator("[data-action=continue]")).to_have_attribute("href", re.compile("33-real"))
     learner.click("[data-lesson='02-tricks']").hears("trick")
     take_lesson(learner, next(page for page in PAGES if page.notebook == "02-tricks"))
     expect(learner.page.locator(parts.CHEER)).to_contain_text("27 / 27")

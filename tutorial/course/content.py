@@ -1,5 +1,7 @@
 """Lists the parts of our own course that the code knows by name. `paper/plans.py` names a few pages too."""
 
+from tutorial.words.language import N_
+
 # This hand earns its star by being watched. Our other hands earn theirs by being played.
 WORKED_EXAMPLE = "worked-example"
 FIRST_HAND = "first-hand"  # The name under which the first game's place and star are stored.
@@ -18,6 +20,11 @@ BOOK = (  # The annotated games that stop and ask, by chapter. Each has a notebo
 PAGES_WITHOUT_JAVASCRIPT = ("rules", "05-worked-example", "08-check")
 
 PLAY = "15-play"  # The page for free play.
+PROBLEMS = "31-problems"
+# The line on a page's tile of the map, once the page has stored numbers for its fields with `Screen.tile`.
+TILE_LINES = {
+    PROBLEMS: N_("Level {number} of {total}"),
+}
 # Each page's picture on the map: a few cards, or the name of a portrait.
 # Any other page gets a card with its number.
 PICTURES = {

@@ -305,12 +305,14 @@ class MapLesson(TypedDict):
     """This is one page on the course map. `lesson` names its notebook, and `ids` are its star keys.
 
     `picture` has the ids of a portrait's layers if `isPortrait` is true, or else those of a few cards'
-    drawings.
+    drawings. `line` has fields such as "{number}", and takes the place of `detail` once the learner has a
+    `TileLine` for the page.
     """
 
     lesson: str
     title: str
     detail: str
+    line: str
     ids: list[str]
     picture: list[str]
     isPortrait: bool
@@ -669,6 +671,16 @@ class Tried(TypedDict):
     missed: bool | None
 
 
+class TileLine(TypedDict):
+    """This holds the `numbers` that fill the line on a `page`'s tile of the course map, by their fields' names.
+
+    Only numbers are stored, so that the line follows a change of language.
+    """
+
+    page: str
+    numbers: dict[str, int]
+
+
 class PageView(TypedDict):
     """This is all that a page draws for one activity. `Screen` in screen.py explains each field."""
 
@@ -699,6 +711,7 @@ class PageView(TypedDict):
     ending: NotRequired[EndingView]
     history: NotRequired[HistoryView]
     dated: NotRequired[Dated]
+    tile: NotRequired[TileLine]
     meanwhile: NotRequired[Meanwhile]
     presenting: bool
     topic: str

@@ -58,6 +58,8 @@ def page_view(screen: Screen) -> PageView:
         view["ending"] = screen.ending
     if screen.dated:
         view["dated"] = screen.dated
+    if screen.tile:
+        view["tile"] = screen.tile
     if screen.meanwhile:
         view["meanwhile"] = Meanwhile(action=screen.meanwhile[0], board=table_board(screen.meanwhile[1]))
     # Find the cards that are named in sentences. The boards are skipped, since they are most of a view and

@@ -19,6 +19,7 @@ from .protocol import (
     Reviewed,
     SteadyHand,
     StepView,
+    TileLine,
     Tone,
     Tried,
     Votes,
@@ -191,6 +192,8 @@ class Screen:
 
     solved: bool = False  # This is true while the step on the screen stands rightly answered.
     tried: Tried | None = None  # This says how a drill has just gone. The page stores that for Practise.
+    # The page stores this for the course map. `TILE_LINES`, in course/content.py, has each page's sentence.
+    tile: TileLine | None = None
     # The page stores these values on the device, under their keys. None erases a value.
     stores: dict[str, dict[str, object] | None] = field(default_factory=dict)
     reviewed: Reviewed | None = None  # The page stores this count of good choices for the course map.

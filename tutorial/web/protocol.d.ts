@@ -232,11 +232,12 @@ interface GridBlock {
   tiles: boolean;
 }
 
-/** This is one page on the course map. `lesson` names its notebook, and `ids` are its star keys. `picture` has the ids of a portrait's layers if `isPortrait` is true, or else those of a few cards' drawings. */
+/** This is one page on the course map. `lesson` names its notebook, and `ids` are its star keys. `picture` has the ids of a portrait's layers if `isPortrait` is true, or else those of a few cards' drawings. `line` has fields such as "{number}", and takes the place of `detail` once the learner has a `TileLine` for the page. */
 interface MapLesson {
   lesson: string;
   title: string;
   detail: string;
+  line: string;
   ids: Array<string>;
   picture: Array<string>;
   isPortrait: boolean;
@@ -506,6 +507,12 @@ interface Tried {
   missed: boolean | null;
 }
 
+/** This holds the `numbers` that fill the line on a `page`'s tile of the course map, by their fields' names. Only numbers are stored, so that the line follows a change of language. */
+interface TileLine {
+  page: string;
+  numbers: Record<string, number>;
+}
+
 /** This is all that a page draws for one activity. `Screen` in screen.py explains each field. */
 interface PageView {
   title: string;
@@ -535,6 +542,7 @@ interface PageView {
   ending?: EndingView;
   history?: HistoryView;
   dated?: Dated;
+  tile?: TileLine;
   meanwhile?: Meanwhile;
   presenting: boolean;
   topic: string;

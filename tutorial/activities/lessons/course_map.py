@@ -6,7 +6,7 @@ from cangkul.art.faces import art_id
 from cangkul.cards import FRENCH_JOKER, SPANISH_48
 from tutorial.actions.activity import Activity
 from tutorial.actions.audience import Audience
-from tutorial.course.content import PICTURES, PLAY
+from tutorial.course.content import PICTURES, PLAY, TILE_LINES
 from tutorial.course.in_use import course
 from tutorial.course.outline import Page
 from tutorial.screen.blocks import control_view
@@ -76,6 +76,7 @@ def _map_lesson(page: Page, index: int) -> MapLesson:
         lesson=page.notebook,
         title=translated(page.title),
         detail=translated(page.detail),
+        line=_(TILE_LINES.get(page.notebook, "")),
         ids=list(page.star_keys),
         picture=layers or [art_id(_CARDS[code]) for code in picture_name.split()],
         isPortrait=bool(layers),

@@ -4,7 +4,7 @@ import { h } from "../dom.js";
 import { drawGoodChoices } from "./good-choices.js";
 import { drawControl, drawPortrait, face, inDigits, learnerFaceLayers } from "./parts.js";
 import { countStars, learnerOf } from "../state/learners.js";
-import { detourStep, lastPage, lastStep, loadStars, mayBeErased } from "../state/progress.js";
+import { detourStep, lastPage, lastStep, loadStars, loadTile, mayBeErased } from "../state/progress.js";
 import { PAGES_LEARNER } from "../state/storage.js";
 
 const SWAY = [0, 1, 2, 1]; // How far each stop stands from the edge, as the path winds.
@@ -42,6 +42,20 @@ function drawPicture({ picture, isPortrait }) {
   return h("span.ck-picture", {}, ...(isPortrait ? [drawPortrait(picture)] : picture.map(face)));
 }
 
+/**
+ * Draw the words under a tile's title: the learner's own line if she has all its numbers, or else the page's detail.
+ * @param {MapLesson} lesson
+ * @param {Look["words"]} words
+ */
+function drawDetail({ lesson, detail, line }, words) {
+  const numbers = loadTile(lesson);
+  const filled = line.replace(/\{(\w+)\}/g, (field, name) =>
+    name in numbers ? inDigits(numbers[name], words) : field,
+  );
+  const isOwn = filled !== line && !filled.includes("{");
+  return h("small", { "data-own": isOwn }, isOwn ? filled : detail);
+}
+
 /** Draw the stretch of path from the stop at `index` to the next. @param {number} index */
 function drawStretch(index) {
   const [from, to] = [SWAY[index % SWAY.length], SWAY[(index + 1) % SWAY.length]];
@@ -67,7 +81,7 @@ export function drawMap({ parts, start, resume, stars: starsLabel, play, goodCho
       "a.ck-tile",
       attributes,
       hasPicture && drawPicture(lesson),
-      h("span", {}, h("b", {}, lesson.title), h("small", {}, lesson.detail)),
+      h("span", {}, h("b", {}, lesson.title), drawDetail(lesson, words)),
       total > 0 &&
         h("span.ck-progress", { "data-done": done === total, "data-none": !done }, h("bdi", { dir: "ltr" }, figures)),
     );

@@ -4,7 +4,7 @@
 import { Line } from "./line.js";
 import { StoredMarks } from "./marks.js";
 import { SavedPlace } from "./place.js";
-import { NO_PAGE, savePage, saveTry } from "./progress.js";
+import { NO_PAGE, savePage, saveTile, saveTry } from "./progress.js";
 import { saveAll } from "./storage.js";
 import { saveReview } from "./reviews.js";
 
@@ -294,11 +294,12 @@ export class Client {
     }
   }
 
-  /** Note where the learner is, for Continue, and how a drill has gone, for Practise. @param {PageView} view */
-  noteProgress({ tried, dated, ending }) {
+  /** Note the learner's page for Continue, a drill's try for Practise, and a line for the map. @param {PageView} view */
+  noteProgress({ tried, dated, ending, tile }) {
     // The day's deal cannot be continued once it has ended.
     if (this.page) savePage(dated && ending ? NO_PAGE : this.page);
     if (tried) saveTry(tried);
+    if (tile) saveTile(tile);
   }
 
   /** Store the log and the unanswered typing, and return whether that worked. */

@@ -109,3 +109,14 @@ export function saveTry({ key, missed }) {
     tries: { ...tries, [key]: [Date.now(), missed ?? tries[key]?.[1] ?? false] },
   });
 }
+
+/** Store the numbers for a page's line on the map. The time lets two devices' progress be merged. @param {TileLine} tile */
+export function saveTile({ page, numbers }) {
+  save(`tile:${page}`, { numbers, time: Date.now() });
+}
+
+/** Return the numbers that a page has stored for its line on the map. @param {string} page @returns {Record<string, number>} */
+export function loadTile(page) {
+  const entries = Object.entries(load(`tile:${page}`).numbers ?? {});
+  return Object.fromEntries(entries.filter(([, count]) => Number.isInteger(count)));
+}

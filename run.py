@@ -7,6 +7,7 @@ python run.py lint            run the linters and type checkers (needs npm)
 python run.py refresh         run the notebooks, and store their outputs and lessons
 python run.py messages        bring the translation catalogues up to date
 python run.py protocol        write the JavaScript's types from Python's
+python run.py problems        find the problems in real deals again
 python run.py film            film a dig for the README
 python run.py benchmark NAME  run benchmarks/NAME.py
 python run.py COMMAND ...     any `cangkul` command, such as lab or publish
@@ -89,7 +90,7 @@ def main(job: str = "serve", *rest: str) -> None:
         call(PYTHON, "-m", "pytest", "-n", "2", "--dist", "worksteal", *left_out, *no_nbval, *rest)
     elif job == "lint":
         lint()
-    elif job in ("refresh", "messages", "protocol", "film"):
+    elif job in ("refresh", "messages", "protocol", "problems", "film"):
         call(PYTHON, f".ci/{job}.py", *rest)
     elif job == "benchmark" and rest:
         call(PYTHON, "-m", f"benchmarks.{rest[0]}", *rest[1:])

@@ -59,7 +59,7 @@ rule-follow rule-dig rule-rank rule-trick rule-lead rule-pass rule-share rule-ou
 NAMES = {
     cangkul: "Action Card Event Game GameError IllegalMoveError Match Move Record RecordError Rule Rules Take Trick View",
     strategy: "Advice Bot BotError Results SearchLimitError Share advise by_habits coach_bot habit_bot play_out random_bot simulate solve thumb_bot tournament",
-    tutorial: "annotated_hand annotated_hands book course_map drill editor family figure free_play homework lesson lesson_builder open_hand open_lesson practice printouts question rule_card set_language show todays_deal walkthrough",
+    tutorial: "annotated_hand annotated_hands book course_map drill editor family figure free_play homework lesson lesson_builder open_hand open_lesson practice printouts problems question rule_card set_language show solve_problems todays_deal walkthrough",
     laboratory: "Report exercise gain league plot_counts plot_shares simulate sliders",
 }
 COMMANDS = [

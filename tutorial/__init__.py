@@ -24,10 +24,12 @@ if TYPE_CHECKING:
         practice,
         printouts,
         rule_card,
+        solve_problems,
         todays_deal,
         walkthrough,
     )
     from .hosts.writing import drill, lesson, question, show
+    from .lessons.tasks.playing.collection import problems
     from .words.language import set_language
 
 __all__ = [
@@ -47,10 +49,12 @@ __all__ = [
     "open_lesson",
     "practice",
     "printouts",
+    "problems",
     "question",
     "rule_card",
     "set_language",
     "show",
+    "solve_problems",
     "todays_deal",
     "walkthrough",
 ]
@@ -58,6 +62,7 @@ __all__ = [
 _MODULE_BY_NAME = dict.fromkeys(("drill", "lesson", "question", "show"), ".hosts.writing") | {
     "book": ".course.script",
     "figure": ".hosts.figures",
+    "problems": ".lessons.tasks.playing.collection",
     "set_language": ".words.language",
 }
 

@@ -47,6 +47,7 @@ ACTIVITIES += [
         "daily",
     )
 ]
+ACTIVITIES.append(("problems", {}))
 
 
 def named_actions(view):

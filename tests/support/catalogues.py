@@ -56,6 +56,7 @@ def shown(part):
 MACHINE_KEYS = {
     "action",
     "art",
+    "page",
     "code",
     "kind",
     "tone",

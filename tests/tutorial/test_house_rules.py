@@ -7,14 +7,16 @@ import pytest
 
 from cangkul import Game, Record, Rules
 from cangkul.strategy import simulate
-from tests.support.activities import Page
+from tests.support.activities import DRILLS, Page, at
 from tutorial.cli import main
 from tutorial.course.codes import deal_code
 from tutorial.course.sharing import read_anything
 from tutorial.hosts.notebook import free_play
 from tutorial.lessons.doing import rules_of
 from tutorial.lessons.making import make_drill
+from tutorial.lessons.steps import game_at
 from tutorial.words.narration import tell
+from tutorial.words.rules import option_name, rules_name
 
 
 def record_of(editor):
@@ -46,7 +48,7 @@ def test_the_editor_keeps_cards_that_were_moved_and_says_when_the_pack_is_too_sm
 def test_free_play_seats_only_as_many_as_the_pack_supplies_and_says_so():
     page = Page("play").do("set seats 6", "set hand_size 13")
     assert "only 4 players" in page.said("bad") and page.fields["seats"]["options"][-1][0] == "4"
-    assert len(page.do("start").cards("Sari")) == 13 and page.view["title"] == "Cangkul · 13 cards each"
+    assert len(page.do("start").cards("Sari")) == 13 and page.table["caption"] == "13 cards each"
     assert not Page(**free_play(hand_size=13).description).said("bad")
 
 
@@ -161,3 +163,30 @@ def test_all_three_together_in_a_code_on_paper_and_at_the_command_line(capsys):
 def test_a_miss_with_a_joker_in_hand_is_not_blamed_on_passing_or_digging(joker, stock, rule):
     game = Game({"Ani": "JK 4C", "Budi": "9H 2S"}, stock, lead="Budi", moves="9H", joker=joker)
     assert [rules_of(make_drill(task, game)) for task in ("play", "decide")] == [(rule,)] * 2
+
+
+@pytest.mark.parametrize(
+    "drill_id", [key for key, step in DRILLS.items() if game_at(step.position).rules != Rules.of()]
+)
+def test_a_drill_under_other_rules_names_them_in_its_lesson_in_another_one_and_in_practise(drill_id):
+    pages = [at(drill_id), at(drill_id, seed=1)]
+    pages += [] if DRILLS[drill_id].right else [Page("practice").do(f'drills [1, ["{drill_id}"]]')]
+    for page in pages:
+        named = " ".join([page.said(), *(board.get("caption", "") for board in page.view["boards"])])
+        rules = game_at(DRILLS[drill_id].position).rules
+        names = [option_name(*option) for option in rules.options.items()] or [rules_name(rules)]
+        assert all(name in named for name in names), named
+
+
+@pytest.mark.parametrize("options", [{}, {"joker": "void", "pickup": "casual"}])
+def test_every_table_names_its_house_rules_on_the_felt(options):
+    text = str(Record.from_game(Game.deal(seed=1, **options)))
+    pages = [
+        Page("play", **options).do("sit 1"),
+        Page("walkthrough", record=text),
+        Page("editor", record=text).do("playing"),
+    ]
+    pages += [Page("annotated", record=text, seat=None), Page("walkthrough", record=text).do("whatif")]
+    assert {page.table["caption"] for page in pages} == {
+        "Casual pickup · Joker only without the suit" if options else ""
+    }

@@ -26,7 +26,7 @@ from tutorial.words.language import use_language
 
 from .editing import editor, printing
 from .frame import ActivityFrame as ActivityFrame
-from .lessons import course_map, described, family, practice, rule_card
+from .lessons import course_map, described, family, practice, problems, rule_card
 from .migrations import upgraded
 from .opener import Opener
 from .play import against_bots, daily, free_play
@@ -51,6 +51,7 @@ KINDS: dict[str, Callable[..., Activity]] = {
     "editor": editor.build,
     "printing": printing.Printing,
     "practice": practice.Practice,
+    "problems": problems.RisingProblems,
     "daily": daily.Daily,
     "play": free_play.FreePlay,
     "against_bots": against_bots.AgainstBots,

@@ -32,7 +32,7 @@ PICTURES = {
     "33-real-cards": "7S 7H 7C",
     PLAY: "Eko", "26-practise": "Rina", "27-today": "sun", "rules": "book", "01-cards": "AS KH QC",
     "02-tricks": "4H 9H KH", "03-digging": "hoe", "04-passing": "5D JD", "06-going-out": "star",
-    "14-hands": "Wati", "16-strategy": "Tono", "09-variants": "Agus", "10-joker": "JK",
+    "14-hands": "Wati", "16-strategy": "Tono", PROBLEMS: "2C AD", "09-variants": "Agus", "10-joker": "JK",
     "11-burro": "1O 12C", "12-portugal": "7S AD", "13-family": "KC 12E",
     "40-three-aces": "AH AC AD", "41-queen-or-ace": "QC AC", "42-three-good-clubs": "9C JC AC",
     "43-three-hearts": "2H 9H KH", "44-count-the-spades": "7S 10S KS", "45-from-last-place": "JH QH AH",

@@ -87,6 +87,11 @@ def practice() -> TableWidget:
     return _table("practice")
 
 
+def solve_problems() -> TableWidget:
+    """Return a table that sets the course's problems, at a level that rises with the learner."""
+    return _table("problems")
+
+
 def todays_deal() -> TableWidget:
     """Return a table with today's game, which has the same cards for everyone who plays it today."""
     return _table("daily")

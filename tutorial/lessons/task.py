@@ -1,7 +1,7 @@
 """Defines the base classes of tasks. A task is a kind of drill, and `tasks/` has them all."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 from typing import ClassVar
 
@@ -65,6 +65,10 @@ class Task(ABC):
 
         The position is under `rules`, or under the drill's own rules if that is None.
         """
+
+    def ready_made(self, rules: Rules, rng: Random) -> Iterator[Game]:
+        """Yield positions, in a random order, that are likely to suit the task better than a random deal does."""
+        return iter(())
 
     def features(self, game: Game) -> object:
         """Return the facts that make a position an example of one point, to compare with those of another."""

@@ -10,6 +10,7 @@ from cangkul.art.faces import BACK, art_id
 from cangkul.events import DRAWN, PICKED_UP, PLAYED, Trick, players_of
 from tutorial.words.language import _, number
 from tutorial.words.names import card_count, spoken_name, suit_name
+from tutorial.words.rules import unusual_rules
 
 from .blocks import control_view
 from .faces import mood, portrait
@@ -77,7 +78,8 @@ def table_board(scene: Scene) -> TableBoard:
     suit = next((event.suit for event in on_table.events if event.suit), None)
     return TableBoard(
         kind="table",
-        caption=scene.caption,
+        # House rules decide which move is right, so every felt names them, where no narrow bar can cut them.
+        caption=scene.caption or unusual_rules(game.rules),
         clockwise=game.rules.clockwise,
         direction=_("Play goes clockwise") if game.rules.clockwise else _("Play goes anticlockwise"),
         seats=[_seat_view(scene, name, unclaimed, held) for name in _players_starting_with(scene.you, game)],

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from html import escape
 
 from tutorial.words.language import direction, number
+from tutorial.words.rules import unusual_rules
 
 from .screen import Screen
 from .still import art_for, board_picture, without_art, words_of
@@ -27,7 +28,8 @@ def storyboard(screens: Sequence[Screen]) -> str:
         parts.append(f'<path d="M{MARGIN_PX} {top}H{WIDTH_PX - MARGIN_PX}" stroke="#ccc"/>')
         top += MARGIN_PX
         lines = [line for words in words_of(screen) for line in textwrap.wrap(words, CHARACTERS_PER_LINE)]
-        heading = " · ".join(filter(None, [number(count), screen.counter]))
+        rules = unusual_rules(screen.scenes[0].game.rules) if len(screen.scenes) == 1 else ""
+        heading = " · ".join(filter(None, [number(count), screen.counter, rules]))
         parts.append(_text(heading, top + LINE_HEIGHT_PX, bold=True))
         parts += [_text(line, top + LINE_HEIGHT_PX * row) for row, line in enumerate(lines, 2)]
         boards_bottom = top

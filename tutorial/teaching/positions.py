@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
-from itertools import islice
+from itertools import chain, islice
 from random import Random
 
 from cangkul import Game, GameError, Record, Rules
@@ -59,7 +59,7 @@ def dealt_for(task: str, rules: Rules, rng: Random) -> str:
     Where the rules have a joker, a position that shows the joker is preferred.
     """
     found = ""
-    for game in _candidate_positions(rules, rng):
+    for game in chain(TASKS[task].ready_made(rules, rng), _candidate_positions(rules, rng)):
         if not TASKS[task].fault(game):
             shows_the_joker = rules.joker == "none" or JOKER in (*game.hands[learner(game)], *game.trick)
             if (shows_the_joker or not found) and fits(position_of(game), task):

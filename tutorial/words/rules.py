@@ -134,6 +134,13 @@ def rules_name(rules: Rules) -> str:
     return " · ".join([_(GAME_NAMES[rules.game]), *options])
 
 
+def unusual_rules(rules: Rules) -> str:
+    """Return the name of the game or of its house rules, or "" for plain Cangkul."""
+    if rules.game != "cangkul":
+        return rules_name(rules)
+    return " · ".join(option_name(name, value) for name, value in rules.options.items())
+
+
 def how_to_play(rules: Rules) -> Iterator[str]:
     """Yield the lines of the rule card, in order."""
 

@@ -3,7 +3,6 @@
 from functools import cached_property, lru_cache
 from typing import ClassVar
 
-from cangkul import Rules
 from tutorial.actions.activity import Activity, require, whole_number
 from tutorial.actions.audience import LEARNER, Audience
 from tutorial.actions.outcomes import Outcome, StepOutline
@@ -22,7 +21,7 @@ from tutorial.screen.protocol import Cheer, StepView, Tried
 from tutorial.screen.screen import Auto, Control, Screen
 from tutorial.words.language import _, join, number, translated
 from tutorial.words.rule_names import rule_name
-from tutorial.words.rules import rules_name
+from tutorial.words.rules import unusual_rules
 
 MOST_SEED = 10**9  # This is the highest seed of a fresh drill. No learner comes near it.
 
@@ -267,12 +266,12 @@ class LessonPlayer(Activity):
         return Tried(key=self.lesson.star_key(drill), missed=is_miss or None)
 
     def _fit_to_drill(self, screen: Screen, drill: Drill, audience: Audience) -> None:
-        """Name the drill's rules if they are not the usual ones, and hide its stock if that is still untaught.
+        """Name any unusual rules where there is no game on the felt to do so, and hide an untaught stock.
 
         In a class, Pass is hidden along with the stock.
         """
-        rules = game_at(drill.position).rules
-        screen.counter = rules_name(rules) if rules != Rules.of() else ""
+        if not screen.scenes:
+            screen.say("why", unusual_rules(game_at(drill.position).rules), first=True)
         if self._hide_stock(screen, drill) and audience.in_class:
             screen.controls = [control for control in screen.controls if control.action != "pass"]
             screen.choices = [choice for choice in screen.choices if choice.action != "pass"]

@@ -71,8 +71,7 @@ class _Round(LessonPlayer):
         """Show only how far the round has got, since a round has no Back, Skip or row of steps."""
         screen.topic += f" {self.round_seed}"
         if self.step_id != END:
-            progress = _("{number} of {total}", number=self.index + 1, total=len(self.keys))
-            screen.counter = " · ".join(filter(None, [progress, screen.counter]))
+            screen.counter = _("{number} of {total}", number=self.index + 1, total=len(self.keys))
 
     def closing(self, audience: Audience) -> Screen:
         stars, total = sum(self.mark(step.id).latest for step in self.steps), FULL_STARS * len(self.keys)

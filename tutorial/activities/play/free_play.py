@@ -18,7 +18,7 @@ from tutorial.screen import blocks
 from tutorial.screen.protocol import Field
 from tutorial.screen.screen import Control, Scene, Screen
 from tutorial.words.language import N_, _, number
-from tutorial.words.rules import rules_name
+from tutorial.words.rules import GAME_NAMES, rules_name
 
 from . import ladder
 from .good_choices import good_choices
@@ -303,7 +303,7 @@ class FreePlay(forms.Form):
             return self._setup_screen()
         game = self.table.game
         screen = (self.review or self.table).screen(audience)
-        screen.title, screen.presentable = rules_name(game.rules), False
+        screen.title, screen.presentable = _(GAME_NAMES[game.rules.game]), False
         screen.topic += f" {len(self.history)} {shorten(self.history[0])} {bool(self.review)}"
         screen.say("bad", self.remark, first=True)
         if self.review and not self.loaded:

@@ -10,7 +10,6 @@ from tutorial.classroom.tables import NOBODY, SeatTurns, Table
 from tutorial.results.names import free_name
 from tutorial.screen.screen import Control, Scene, Screen
 from tutorial.words.language import _
-from tutorial.words.rules import rules_name
 
 from .standings import wins_in_words
 
@@ -52,8 +51,6 @@ def seat_screen(room: Room, table: Table, pupil: Pupil) -> Screen:
     scene.steady = None  # A class has no steady-hand game, since a page could lie about its result.
     _label_players(scene, room, table)
     screen = Screen(table_name(table), boards=[scene], topic=f"{room.plan.seatings} {table.deals}")
-    if not game.moves:
-        screen.say("past", rules_name(game.rules))
     if not turns.say_refusal(screen, you):
         turns.say_last_move(screen, you, [seat_name])
     if not plays_herself:
@@ -82,7 +79,7 @@ def watched_screen(room: Room, table: Table, on_the_board: bool) -> Screen:
     else:
         game = _as_it_ended(room, table) if table.ended_by_bots else table.game(room.pupils)
     shown = [] if on_the_board else game.players
-    screen = Screen(table_name(table), rules_name(game.rules), [Scene(game, shown)])
+    screen = Screen(table_name(table), boards=[Scene(game, shown)])
     _label_players(screen.scenes[0], room, table)
     onlooker = Turns(game, [])
     onlooker.detail = "brief"

@@ -9,6 +9,7 @@ _ALL: list[Task] = [
     playing.TakeATurn(),
     playing.WinTheTrick(),
     playing.GoOut(),
+    playing.SolveAProblem(),
     marking.MarkLegal(),
     decide.Decide(),
     marking.MarkSuit(),

@@ -9,8 +9,9 @@ from cangkul.strategy.solver import SearchLimitError, Solver
 from tutorial.lessons.search import TooWideError
 from tutorial.lessons.steps import learner
 
-# The three tasks are to take a turn, to win this trick, and to go out in two tricks.
-PLAY, WIN, OUT = "play", "win", "out"
+# The tasks are to take a turn, to win this trick, to go out in two tricks, and to go out in as many tricks as
+# the learner holds cards.
+PLAY, WIN, OUT, PROBLEM = "play", "win", "out", "problem"
 TRICKS_TO_GO_OUT = 2
 
 
@@ -28,10 +29,12 @@ class Goal:
         self.task, self.right, self.most_positions = task, right, most_positions
         self.you = learner(game)
         self.base = game.ply  # The ply at which the task is set.
+        self.is_to_go_out = task in (OUT, PROBLEM)
+        self.tricks = game.cards_left(self.you) if task == PROBLEM else TRICKS_TO_GO_OUT
         self._unnarrowed = Goal(task, game, most_positions=most_positions) if right else None
         self._success_by_moves: dict[tuple[Move, ...], bool] = {}
         # Under the two other house rules, to win is not always to go out, and a trick may have no winner.
-        asks_what_solve_does = task == OUT and (game.rules.ending, game.rules.opening) == (
+        asks_what_solve_does = self.is_to_go_out and (game.rules.ending, game.rules.opening) == (
             "first-out",
             "lead",
         )
@@ -62,10 +65,12 @@ class Goal:
             turn_is_over = players_of(events, *PLAYED, "passed", "took")
             return True if turn_is_over else None
         winners = players_of(events, "won-trick")
-        if self.task == OUT:
+        if self.is_to_go_out:
             if self.you in game.out:
                 return True
-            return False if game.is_over or len(winners) >= TRICKS_TO_GO_OUT else None
+            # A problem has no trick to spare, so it is lost as soon as the learner passes.
+            has_passed = self.task == PROBLEM and self.you in players_of(events, "passed")
+            return False if game.is_over or has_passed or len(winners) >= self.tricks else None
         if winners:
             return winners[0] == self.you
         if game.is_over:  # Someone's last card has ended the game in mid-trick.
@@ -110,10 +115,10 @@ class Goal:
     def _tricks_left(self, game: Game) -> int:
         """Return the tricks that are left to go out in, plus one that is still being picked up."""
         is_being_picked_up = isinstance(game.legal_moves()[0], Take)
-        return TRICKS_TO_GO_OUT - len(players_of(game.events(self.base), "won-trick")) + is_being_picked_up
+        return self.tricks - len(players_of(game.events(self.base), "won-trick")) + is_being_picked_up
 
     def _holds_too_many(self, game: Game) -> bool:
-        return self.task == OUT and game.cards_left(self.you) > TRICKS_TO_GO_OUT
+        return self.is_to_go_out and game.cards_left(self.you) > self.tricks
 
     def _worth_trying(self, game: Game) -> list[Move]:
         """Return the legal moves that the search needs to try.

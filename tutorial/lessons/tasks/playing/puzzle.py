@@ -126,13 +126,14 @@ class Puzzle(Turns, Exercise):
         note = self._note()
         if result:
             screen.say("good", _("Well played!"))
+            screen.say("why", self.why_it_worked())
             screen.quote("note", note)
         elif result is False:
             if self.goal.is_ruled_out(game):
                 screen.quote("bad", note)
                 screen.say("bad", "" if note else _("That move is allowed, but it is not the answer here."))
             else:
-                screen.say("bad", self._why_it_failed())
+                screen.say("bad", self.why_it_failed())
                 screen.quote("note", note)
             screen.controls = [Control("retry", _("Try again"), primary=True)]
             screen.tools = [] if game.is_over else [Control("whatif", _("Play it out"))]
@@ -174,7 +175,11 @@ class Puzzle(Turns, Exercise):
         goals = {WIN: _("Play so that your card ends up highest."), OUT: _("Go out in two tricks.")}
         return goals.get(self.task, "")
 
-    def _why_it_failed(self) -> str:
+    def why_it_worked(self) -> str:
+        """Return the reason to give once the task is done. A single trick needs none."""
+        return ""
+
+    def why_it_failed(self) -> str:
         events = self.game.events(self.base)
         learner_events = [event for event in events if event.player == self.you]
         played = [event.cards[0] for event in learner_events if event.kind in PLAYED]

@@ -1,24 +1,30 @@
-"""In the tasks "play", "win" and "out", the learner plays moves."""
+"""In the tasks "play", "win", "out" and "problem", the learner plays moves."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from random import Random
 from typing import ClassVar
 
-from cangkul import Game
+from cangkul import Game, GameError, Rules
+from cangkul.start import shuffled
 from tutorial.lessons.features import Turn, rule_of_the_turn, turn_fault, turn_features
 from tutorial.lessons.paper_form import InOrder, PaperForm, PaperPart, hand_rows, trick_parts
 from tutorial.lessons.search import SearchedTask, TooWideError
 from tutorial.lessons.steps import Drill, game_at, learner
-from tutorial.lessons.task import DrillError
+from tutorial.lessons.task import DrillError, moved_to
 from tutorial.screen.screen import Scene
 from tutorial.words.language import N_, _
 from tutorial.words.names import move_name
 from tutorial.words.narration import is_sharing
 
-from .goal import OUT, PLAY, WIN, Goal
+from .collection import our_problems
+from .goal import OUT, PLAY, PROBLEM, WIN, Goal
+from .problem import ProblemPuzzle
 from .puzzle import Puzzle
 
 MOST_POSITIONS_SEARCHED = 4000  # A phone searches this many in a few seconds.
 MOST_POSITIONS_IN_A_FRESH_DRILL = 500  # Our own puzzles need fewer than a hundred.
+FEWEST_CARDS, MOST_CARDS = 2, 5  # In a problem, the learner holds from so many cards to so many.
 
 
 class PlayingTask(SearchedTask):
@@ -111,3 +117,48 @@ class WinTheTrick(LookAhead):
 class GoOut(LookAhead):
     name, goal = OUT, "go out in two tricks"
     title, rule = N_("Go out in two tricks"), "going-out"
+
+
+class SolveAProblem(LookAhead):
+    """The task of going out with no trick to spare. Its fresh positions are our own problems."""
+
+    name, goal = PROBLEM, "go out by playing a card to every trick"
+    title, rule = N_("A problem: go out, whatever they do"), "going-out"
+
+    def fault(self, game: Game) -> str | None:
+        if fault := turn_fault(game):
+            return fault
+        if game.stock:
+            return 'a problem has no stock, so that every card is open. Empty it, or use the task "out"'
+        if not FEWEST_CARDS <= (cards := game.cards_left(learner(game))) <= MOST_CARDS:
+            return f"the learner holds {cards}, but needs from {FEWEST_CARDS} to {MOST_CARDS} cards"
+        return None
+
+    def begin(self, drill: Drill) -> Puzzle:
+        return ProblemPuzzle(drill)
+
+    def ready_made(self, rules: Rules, rng: Random) -> Iterator[Game]:
+        for problem in shuffled(our_problems(), rng):
+            with suppress(GameError):  # The rules may have another pack, or need a stock.
+                yield problem.game(rules)
+
+    def another(self, drill: Drill, rules: Rules | None, seed: int, rng: Random) -> Drill | None:
+        """Return the problem that is `seed` places on in a fixed order of those with as many cards.
+
+        So "Another one" repeats no problem until it has set them all. Under house rules, a problem that no
+        longer has exactly one answer is passed over.
+        """
+        model = game_at(drill.position)
+        alike = [
+            game
+            for game in self.ready_made(rules or model.rules, Random(drill.id))
+            if game.cards_left(learner(game)) == model.cards_left(learner(model))
+            and game.start.hands != model.start.hands
+        ]
+        first = seed % len(alike) if alike else 0
+        for game in alike[first:] + alike[:first]:
+            with suppress(TooWideError):
+                goal = Goal(self.name, game, most_positions=MOST_POSITIONS_SEARCHED)
+                if not self.fault(game) and len(goal.winning_moves(game)) == 1:
+                    return moved_to(drill, game)
+        return None

@@ -94,7 +94,9 @@ def problems_in(deal: int, cards: Collection[int]) -> Iterator[Found]:
 def odds_of_guessing(game: Game) -> Fraction:
     """Return the N for which a learner who picks every move at random solves a problem one time in N."""
     goal = Goal(PROBLEM, game)
-    return 1 / sum(Fraction(1, odds) for ending, odds in Defence(goal).endings(game) if goal.result(ending))
+    return Fraction(1) / sum(
+        Fraction(1, odds) for ending, odds in Defence(goal).endings(game) if goal.result(ending)
+    )
 
 
 def has_room(level: Level, chosen: list[Found], problem: Found) -> bool:

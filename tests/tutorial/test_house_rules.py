@@ -184,7 +184,7 @@ def test_every_table_names_its_house_rules_on_the_felt(options):
     pages = [
         Page("play", **options).do("sit 1"),
         Page("walkthrough", record=text),
-        Page("editor", record=text).do("playing"),
+        Page("editor", record=text).do("goto 0"),
     ]
     pages += [Page("annotated", record=text, seat=None), Page("walkthrough", record=text).do("whatif")]
     assert {page.table["caption"] for page in pages} == {

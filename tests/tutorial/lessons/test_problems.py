@@ -112,7 +112,7 @@ def test_a_wrong_move_is_refuted_at_once_and_costs_one_star():
 
 def test_forced_moves_are_made_for_her_except_the_last_card():
     made_for_her = 0
-    for game in (problem.game() for problem in at_level(3)[-12:]):
+    for game in (problem.game() for problem in at_level(3)[:12]):
         page, taps = page_of(game), 0
         while not page.view["solved"]:
             now = Game.from_start(

@@ -47,6 +47,10 @@ class ProblemPuzzle(Puzzle):
         # The moves come quickly while all is well. A refutation comes slowly enough to be followed.
         self.pauses = TO_PLAY if self.goal.succeeds(self.game) else TO_LEARN
         screen = super().screen(audience)
+        if (
+            self.result is None
+        ):  # A problem does not test the rules, so Pass is offered only when it is legal.
+            screen.controls = self.move_controls()
         if self.is_forced:
             screen.auto, screen.reveal = self.auto_move("reply", screen), None
             screen.tools = [tool._replace(enabled=tool.action != "hint") for tool in screen.tools]

@@ -165,6 +165,7 @@ def main(folder: Path) -> None:
                 "Voilà, a second lesson": partial(load, course.url("05-worked-example"), *step, after=course.url("04-passing")),
                 "site, first step": partial(load, f"{site}05-worked-example.html", *step),
                 "site, first drill answer": partial(load, f"{site}index.html", '[data-card="KH"]', "Well played!"),
+                "site, a game's answer": partial(load, f"{site}40-three-aces.html", '[data-card="2D"]', "A low card goes first"),
                 "site, first deal": partial(load, f"{site}15-play.html", '[data-action="start"]', "Your lead"),
                 "site, a link to a lesson": partial(load, f"{site}30-your-lesson.html?homework#{link}", '[data-card="KH"]', "Well played!"),
             }, line)  # fmt: skip

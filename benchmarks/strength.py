@@ -13,7 +13,7 @@ from zipfile import ZipFile
 
 from cangkul import Move, View
 from cangkul.strategy import Bot, advise, simulate
-from cangkul.strategy.coach import DEFAULT_SAMPLES, STRONGEST_SAMPLES
+from cangkul.strategy.coach import DEFAULT_SAMPLES
 
 ROOT, RELEASE = Path(__file__).parent.parent, "a8f2b03"
 HANDS = 1200  # Enough for a 95% interval within 3 points.
@@ -26,7 +26,6 @@ def following(samples: int, view: View, _rng: Random) -> Move:
 PLAYERS: dict[str, Bot | str] = {
     "coach-bot": "coach",
     "default": partial(following, DEFAULT_SAMPLES),
-    "strongest": partial(following, STRONGEST_SAMPLES),
 }
 
 

@@ -66,7 +66,7 @@ def named_in(files):
 
 def modules_loaded(folder):
     files = {}
-    for packed in (python.code(our_course()), python.for_teachers(our_course())):
+    for packed in (python.course_zip(our_course()), python.teachers_zip(our_course())):
         with zipfile.ZipFile(io.BytesIO(packed)) as archive:
             files |= {name: archive.read(name) for name in archive.namelist()}
     imports, encodings = named_in(files)

@@ -16,7 +16,7 @@ from .lessons.poll import consult_coach, question_of
 from .room import Room
 from .tables import choose_bot_move
 
-BOARD = 0  # The owner of the board's jobs. Any other owner is a table's number.
+BOARD_OWNER = 0  # The owner of the board's jobs. Any other owner is a table's number.
 RELOAD_WAIT_SECONDS = 10  # How long a table waits for a pupil whose page has closed.
 DEAL = "deal"  # The result of a job that asks for a new deal.
 
@@ -27,18 +27,22 @@ class Job(NamedTuple):
     `work` may be slow, and can run in another process.
     """
 
-    owner: int  # `BOARD`, or a table's number.
+    owner: int  # `BOARD_OWNER`, or a table's number.
     moment: str  # The name of the state that the job is for. In any other, its result is of no use.
     delay: float
     work: Callable[[], str]
 
 
 def job_of(room: Room, owner: int) -> Job | None:
-    """Return the job that the board or a table is waiting for, or None if there is none."""
+    """Return what a table, or the board that the whole class watches, does next by itself, or None.
+
+    A table deals again or moves a bot. The board asks the coach about a poll that has no right answer, or
+    makes the next automatic move of its lesson.
+    """
     plan = room.plan
     if plan.paused:
         return None
-    if owner != BOARD:
+    if owner != BOARD_OWNER:
         table = room.tables.get(owner) if plan.mode == "tables" else None
         if table and room.all_want_another_game(table):
             return Job(owner, f"{plan.seatings} {table.moment}", RELOAD_WAIT_SECONDS, partial(str, DEAL))
@@ -63,10 +67,13 @@ def job_of(room: Room, owner: int) -> Job | None:
 
 
 def deliver(room: Room, job: Job, result: str) -> None:
-    """Apply a job's result to the room."""
-    if job.owner != BOARD and result == DEAL:
+    """Apply a job's result to the room: a new deal, a bot's move, the coach's advice or an action on the board.
+
+    The caller must first check that the job's `moment` is still the present one, and must save afterwards.
+    """
+    if job.owner != BOARD_OWNER and result == DEAL:
         room.deal(room.tables[job.owner])
-    elif job.owner != BOARD:
+    elif job.owner != BOARD_OWNER:
         table = room.tables[job.owner]
         table.act(table.seat_in_turn(room.pupils) or 0, result, room.pupils)
     elif room.plan.mode == "ask":

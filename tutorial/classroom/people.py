@@ -30,7 +30,8 @@ class Pupil:
     removed: bool = False
     in_doubt: bool = False  # Whether the desk is asked who she is, because her name is like another's.
     actions: int = 0  # How many actions she has taken at her own pace.
-    active: float = 0  # When she last made progress, in seconds since the epoch.
+    # When she arrived or last made progress at her own pace, in seconds since 1970. A slip or a vote is not progress.
+    active: float = 0
     item: str = ""  # The key of the assignment that she is in.
     places: dict[str, Place] = field(default_factory=dict)  # Her place in each assignment, by its key.
     # The cards that she has marked and not handed in, by ballot.

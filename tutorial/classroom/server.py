@@ -23,7 +23,7 @@ from .actions import pupil_acts
 from .desk.actions import VERBS_THAT_CLOSE_PANELS, DeskActions
 from .desk.panels import opens_a_panel
 from .desk.screen import desk_screen
-from .jobs import BOARD, Job, deliver, job_of
+from .jobs import BOARD_OWNER, Job, deliver, job_of
 from .joining import DOOR_VERBS, act_at_the_door
 from .network import Network
 from .pages.board import board_screen
@@ -258,7 +258,7 @@ class ClassServer:
             return
         with self._undoing_on_error():
             deliver(self.room, job, result)
-            if job.owner == BOARD:
+            if job.owner == BOARD_OWNER:
                 self._save_all()
             else:
                 table = self.room.tables[job.owner]
@@ -302,7 +302,7 @@ class ClassServer:
 
     def post_jobs(self) -> None:
         """Tell the host which job the board and each table is waiting for."""
-        for owner in (BOARD, *self.room.tables):
+        for owner in (BOARD_OWNER, *self.room.tables):
             self._post_for(owner)
 
     def _post_for(self, owner: int) -> None:

@@ -20,14 +20,17 @@ BOT_NAMES = CAST[1:]  # The first of the cast is left out: it is our lessons' le
 
 
 class SeatTurns(Turns):
-    """A `SeatTurns` is one seat's side of a game that the whole table shares."""
+    """A `SeatTurns` turns one seat's taps into moves in the `Game` that the whole table shares.
+
+    It also holds what only that seat is shown: a refused move, a tap out of turn, or a dig in progress.
+    """
 
     detail = "brief"
     pauses = TO_PLAY
 
     def __init__(self, game: Game, you: str) -> None:
         super().__init__(game, [you])
-        self.base = 0
+        self.base = 0  # Moves count from the deal, even if this object is made in mid-game.
 
     def act(self, action: str) -> None:
         self.forget_remarks()

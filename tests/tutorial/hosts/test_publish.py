@@ -155,12 +155,12 @@ def test_without_npm_the_runtime_comes_from_its_release_once_and_is_checked(tmp_
         monkeypatch.setattr(runtime, "RELEASE", f"{address}good.tar")
         assert runtime.runtime() == files
     assert runtime.runtime() == runtime.runtime(runtime.cache_folder()) == files
-    library = zipfile.ZipFile(io.BytesIO(python.parts(files, our_course())["python_stdlib.zip"]))
+    library = zipfile.ZipFile(io.BytesIO(python.browser_files(files, our_course())["python_stdlib.zip"]))
     assert library.namelist() == python.MODULES_IN_USE.read_text().split()  # No Node.js, so no bytecode.
 
 
 def test_the_activities_run_from_what_is_shipped_alone(tmp_path):
-    zipfile.ZipFile(io.BytesIO(python.code(our_course()))).extractall(tmp_path)
+    zipfile.ZipFile(io.BytesIO(python.course_zip(our_course()))).extractall(tmp_path)
     code = (
         "from tutorial.activities.session import *; from tutorial.activities.handout import qr_code;"
         "print(qr_code('x')['size'], state(build({'kind': 'printing'}))['view']['title'])"

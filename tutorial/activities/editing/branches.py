@@ -28,13 +28,16 @@ def line_at(record: Record, path: Path) -> Line:
     return line
 
 
-def game_at(record: Record, path: Path, ply: int | None) -> Game:
+def game_on_line(record: Record, path: Path, ply: int | None) -> Game:
     """Return a new game that stands after `ply` moves of the line at `path`, or with None after all of them."""
     return replace(record, entries=line_at(record, path)).game(ply)
 
 
 def with_line(record: Record, path: Path, line: Line) -> Record:
-    """Return the record with another line at `path`. A variation that is left with no move is removed."""
+    """Return the record with another line at `path`. A variation that is left with no move is removed.
+
+    `line` runs from the game's first move, as `line_at` returns it. Only the part from the last fork is stored.
+    """
     if not path:
         return replace(record, entries=line)
     outer_path, (ply, index) = path[:-1], path[-1]
@@ -44,7 +47,10 @@ def with_line(record: Record, path: Path, line: Line) -> Record:
 
 
 def with_entry(record: Record, path: Path, index: int, **changes: object) -> Record:
-    """Return the record with some parts of one entry changed. `index` is its place in `line_at`."""
+    """Return the record with some parts of one entry changed. `index` is its place in `line_at`.
+
+    The entry must not come before the path's last fork, since those before it belong to an outer line.
+    """
     line = list(line_at(record, path))
     line[index] = line[index]._replace(**changes)
     return with_line(record, path, tuple(line))

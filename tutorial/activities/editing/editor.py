@@ -278,7 +278,7 @@ class Editor(forms.Form):
 
     def _game(self) -> Game:
         """Return a new game at the position on the table."""
-        return branches.game_at(self.record, self.path, (self.ply or 0) - 1 if self.adding else self.ply)
+        return branches.game_on_line(self.record, self.path, (self.ply or 0) - 1 if self.adding else self.ply)
 
     def delegate(self, action: str) -> None:
         """Try a move at the position shown, and put it into the record if it is legal."""

@@ -26,6 +26,8 @@ MOST_SEED_CHARACTERS = 20  # A seed must be short enough to go in a sheet's titl
 
 
 class Printing(forms.Form):
+    """This activity is the page “On paper”, where a teacher chooses a sheet and prints it."""
+
     def __init__(self, lesson: LessonData | None = None) -> None:
         """Open on the worksheet of `lesson` if one is given, or else on the rule card."""
         given: list[Lesson] = [from_own_data(lesson)] if lesson else []

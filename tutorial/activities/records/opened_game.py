@@ -19,6 +19,8 @@ from .walkthrough import Walkthrough
 
 
 class OpenedGame(Activity):
+    """This activity holds a shared record, and the walkthrough or annotated hand in which it is open."""
+
     def __init__(self, shared: Shared) -> None:
         self.shared, self.inner = shared, _activity_for(shared)
 

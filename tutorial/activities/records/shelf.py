@@ -14,6 +14,8 @@ from .annotated import AnnotatedHand
 
 
 class Shelf(Activity):
+    """A shelf shows one of the short games, with a button for each of the others."""
+
     precomputed_verbs = verbs_to_step_start = ("goto",)
 
     def __init__(self) -> None:

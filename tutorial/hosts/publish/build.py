@@ -116,8 +116,10 @@ class Publication:
             {} if self.course.title else {f"{source.name}.ipynb": source.download for source in self.sources}
         )
         # We gzip these ourselves, since many hosts send wasm and zip files as they are.
-        self.parts = {name: _gzip(content) for name, content in python.parts(runtime, self.course).items()}
-        self.catalogues = {code: _gzip(python.catalogue(code)) for code in self.languages}
+        self.parts = {
+            name: _gzip(content) for name, content in python.browser_files(runtime, self.course).items()
+        }
+        self.catalogues = {code: _gzip(python.catalogue_zip(code)) for code in self.languages}
         # The escape lets the script stand inside a page, where "</script>" would end it.
         self.script = bundle.script("hosts/site-host.js").replace("</", "<\\/")
         worker_settings = {"abi": ABI, "module": answer.__module__, "function": answer.__name__}

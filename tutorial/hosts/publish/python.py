@@ -42,13 +42,13 @@ _NATSORT_FOLDER = Path(natsort.__file__).parent
 _SEGNO_FILES = ("consts.py", "encoder.py")  # The rest of Segno would bring thirty more standard modules.
 
 
-def parts(runtime: dict[str, bytes], course: Course) -> dict[str, bytes]:
+def browser_files(runtime: dict[str, bytes], course: Course) -> dict[str, bytes]:
     """Return the files from which a browser starts Python, by name: the runtime and our code.
 
     If Node.js is installed, it is run to compile the standard library and the course to bytecode, which
     starts sooner.
     """
-    files = runtime | {"course.zip": code(course), TEACHERS_PART: for_teachers(course)}
+    files = runtime | {"course.zip": course_zip(course), TEACHERS_PART: teachers_zip(course)}
     files[LIBRARY] = _trimmed_library(runtime[LIBRARY])
     node = shutil.which("node")
     if not node:
@@ -83,13 +83,16 @@ def _trimmed_library(library: bytes) -> bytes:
         return zipped({name: whole.read(name) for name in MODULES_IN_USE.read_text(encoding="utf-8").split()})
 
 
-def code(course: Course) -> bytes:
+def course_zip(course: Course) -> bytes:
     """Return a zip file of the code that every page needs."""
     return zipped(code_files(course, _LEFT_OUT | _FOR_TEACHERS))
 
 
-def for_teachers(course: Course) -> bytes:
-    """Return a zip file of the further code that the teacher's pages need, with the small file's shell."""
+def teachers_zip(course: Course) -> bytes:
+    """Return a zip file of the further code that the builder and the homework page need.
+
+    It includes the HTML template from which a lesson is exported as one offline page.
+    """
     shared = code_files(course, _LEFT_OUT | _FOR_TEACHERS)
     files = {name: content for name, content in code_files(course, _LEFT_OUT).items() if name not in shared}
     return zipped(files | {BUILT_SHELL.relative_to(PACKAGE.parent).as_posix(): shell().encode()})
@@ -113,7 +116,7 @@ def code_files(course: Course, left_out: set[str]) -> dict[str, bytes]:
     }
 
 
-def catalogue(language: str) -> bytes:
+def catalogue_zip(language: str) -> bytes:
     """Return a zip file of a language's compiled translations."""
     return zipped(catalogue_files(language))
 

@@ -24,6 +24,8 @@ TABLE_SIZES = (3, 4, 5)  # The numbers of players with which the game is best.
 
 
 class AboutTheDeal(QuizTask):
+    """This is the base class of the tasks that ask about the set-up of a game."""
+
     def fault(self, game: Game) -> str | None:
         rules, players, hands, stock, _lead = game.start
         is_whole = len(players) * rules.hand_size + len(stock) == len(rules.pack.cards)

@@ -26,6 +26,8 @@ from tutorial.words.refusals import refusal
 
 
 class MarkingTask(Task):
+    """This is the base class of the tasks that are answered by marking several cards."""
+
     def suit_asked(self, game: Game) -> str:
         """Return the suit whose cards are to be marked, or "" if the legal cards are."""
         return ""

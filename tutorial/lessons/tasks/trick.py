@@ -20,6 +20,8 @@ from tutorial.words.narration import despite_turned, why_lead
 
 
 class AboutATrick(QuizTask, SearchedTask):
+    """This is the base class of the tasks that ask how one trick ends."""
+
     is_about_a_finished_trick = True
     # Whether the trick stays on the felt once the question has been answered.
     keeps_the_trick: ClassVar[bool] = False

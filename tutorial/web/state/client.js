@@ -1,7 +1,9 @@
 // `Client` holds the page's state: the view that Python gave last, and what the learner has done since.
-// docs/pages.md has the rules that it keeps.
+// It sends one activity's taps and typing to Python, one at a time, and calls `changed` to have the table redrawn.
+// Python keeps nothing, so each request carries the log, which is the list of actions that rebuilds the state. The log
+// is saved in the browser as `place`, and each step's outcomes as `marks`. docs/pages.md has the rules for all tabs.
 
-import { Line } from "./line.js";
+import { Connection } from "./connection.js";
 import { StoredMarks } from "./marks.js";
 import { SavedPlace } from "./place.js";
 import { NO_PAGE, savePage, saveTile, saveTry } from "./progress.js";
@@ -54,7 +56,7 @@ export class Client {
     this.page = host.page;
     this.place = new SavedPlace(setup.key);
     this.marks = new StoredMarks(setup.steps, setup.stepsUnder);
-    this.line = new Line(host, (notice) => this.showTrouble(notice));
+    this.connection = new Connection(host, (notice) => this.showTrouble(notice));
     /** Whether the saved place is still being restored, so that the view is not yet the learner's. */
     this.restoring = false;
     /** Whether another tab wrote last, and this one has not been used since. */
@@ -226,7 +228,7 @@ export class Client {
   /** @param {PendingAction | "restore" | "auto"} request @param {string[]} log @param {string | null} action */
   ask(request, log, action) {
     this.inFlight = request;
-    this.line.ask({ log, action, outcomes: this.marks.outcomes() }, (reply) => {
+    this.connection.ask({ log, action, outcomes: this.marks.outcomes() }, (reply) => {
       if (this.catchUp()) return;
       this.inFlight = null;
       this.trouble = "";
@@ -320,7 +322,7 @@ export class Client {
 
   stop() {
     clearTimeout(this.timer);
-    this.line.drop();
+    this.connection.drop();
     this.inFlight = null;
   }
 }

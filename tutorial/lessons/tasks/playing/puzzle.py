@@ -27,6 +27,8 @@ def _goal_of(drill: Drill) -> Goal:
 
 
 class Puzzle(Turns, Exercise):
+    """A puzzle is one attempt at a drill in which the learner plays, and the others try to spoil her goal."""
+
     def __init__(self, drill: Drill) -> None:
         game = game_at(drill.position)
         self.you = learner(game)

@@ -28,6 +28,8 @@ FEWEST_CARDS, MOST_CARDS = 2, 5  # In a problem, the learner holds from so many 
 
 
 class PlayingTask(SearchedTask):
+    """This is the base class of the tasks that are answered by playing moves."""
+
     is_better_on_screen = True
 
     def fault(self, game: Game) -> str | None:

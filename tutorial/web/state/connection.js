@@ -1,9 +1,9 @@
-// `Line` is the connection to Python. It has one question open at a time, and asks it again until it is answered.
+// `Connection` carries actions to Python. It has one question open at a time, and asks it again until it is answered.
 
 /** After this long without an answer, the page shows that it is waiting. */
 const SLOW_ANSWER_MS = 400;
 
-export class Line {
+export class Connection {
   /** @param {Host} host @param {(notice: "waiting" | "lost") => void} onTrouble */
   constructor(host, onTrouble) {
     this.host = host;

@@ -40,10 +40,12 @@ COMPARE = """([ahead, messages]) => {
 def wander(description, rng, count):
     """Messages and Python's own replies, from a learner who presses anything that needs no Python."""
     page = Page(**description)
+    # Which problem comes next depends on the learner's outcomes.
+    need_python = (*NEED_PYTHON, "next") if description["kind"] == "problems" else NEED_PYTHON
     for _tap in range(count):
-        if all(action.startswith(NEED_PYTHON) for action in page.offered):
+        if all(action.startswith(need_python) for action in page.offered):
             page = Page(**description)
-        offered = [action for action in page.offered if not action.startswith(NEED_PYTHON)]
+        offered = [action for action in page.offered if not action.startswith(need_python)]
         staying = [action for action in offered if not action.startswith(("goto", "back", "undo"))]
         action = None if rng.random() < 0.1 else rng.choice([*staying, rng.choice(offered)])
         yield {"log": page.log, "outcomes": page.outcomes, "action": action}, page.send(action)

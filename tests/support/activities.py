@@ -32,6 +32,7 @@ ACTIVITIES += [
 ]
 ACTIVITIES += [("against_bots", {"bots": [["Budi", "habit"], ["Dewi", "random"]]})]
 ACTIVITIES += [("walkthrough", {"record": "worked-example"}), ("annotated", {"record": "first-hand"})]
+ACTIVITIES += [("annotated", {"record": "last-of-all"})]
 ACTIVITIES += [
     (kind, {})
     for kind in (

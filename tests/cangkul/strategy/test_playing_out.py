@@ -66,7 +66,7 @@ def test_a_playout_names_a_bot_that_cheats():
     def cheat(view, rng):
         return "AS"
 
-    with pytest.raises(BotError, match="'cheat' failed as A"):
+    with pytest.raises(BotError, match="The bot cheat chose AS, which is not allowed"):
         play_out(Game({"A": "2H 3H", "B": "AS 2S"}), [cheat, "habit"])
 
 

@@ -76,7 +76,7 @@ def test_forms_are_read_a_line_at_a_time():
     ("code", "english", "pattern"),
     [
         ("id", r"[Tt]he stock", "cangkul"),
-        ("id", r"\b[Ll]eads\b(?! back)", "duluan|kartu pertama"),
+        ("id", r"\b[Ll]eads\b(?! back| to)", "duluan|kartu pertama"),
         ("es", r"\b(?<!one )(?:[Gg]o|goes|went|gone) out\b", "sin cartas"),
         ("pt", r"\b(?<!one )(?:[Gg]o|goes|went|gone) out\b", "sem cartas"),
     ],

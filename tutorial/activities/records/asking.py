@@ -14,9 +14,9 @@ from tutorial.actions.which_move import action_of, which_move
 from tutorial.activities.onward import onward
 from tutorial.course.script import Script
 from tutorial.lessons.scoring import FULL_STARS, mark_of
-from tutorial.screen.protocol import Cheer, Tone
+from tutorial.screen.protocol import Cheer, StepView, Tone
 from tutorial.screen.screen import Control, Paragraph, Scene, Screen
-from tutorial.words.language import _, join
+from tutorial.words.language import _, join, number
 from tutorial.words.names import move_name, suggest
 
 from .annotated import AnnotatedHand, as_chosen
@@ -201,6 +201,10 @@ class AskingHand(AnnotatedHand):
         self.game = self.script.record.game(int(ply))
         self.on_script("")
 
+    def on_step(self, index: str) -> None:
+        """Go to the question with this index. A live class numbers its steps in this way."""
+        self.on_question(str(self.questions[whole_number(index, len(self.questions) - 1)]))
+
     def rewind(self, ply: int) -> None:
         super().rewind(ply)
         self.has_read = False
@@ -248,6 +252,16 @@ class AskingHand(AnnotatedHand):
         screen.scenes[0].has_history = True
         screen.topic += f" {self.has_read} {self._moves_on_script()}"
         screen.rewind = "back" if self.game.ply > self.base else None
+        if audience.role == "board":  # A learner who could jump ahead would see the earlier answers.
+            screen.steps = [
+                StepView(
+                    action=f"step {index}",
+                    text=number(index + 1),
+                    label=_("Step {number}", number=index + 1),
+                    current=_step_at(ply) == self.step_id,
+                )
+                for index, ply in enumerate(self.questions)
+            ]
         return screen
 
     def _told(self, audience: Audience, shown: list[str]) -> Screen:

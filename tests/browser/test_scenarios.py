@@ -155,9 +155,9 @@ def test_pages_without_cards(visit, course, lesson):
     expect(
         page.locator(".ck table tbody tr" if lesson == "13-family" else f"{parts.PROSE} img")
     ).to_have_count(5 if lesson == "13-family" else 6)
-    assert ("in Python" not in page.inner_text("main")) and (
-        "plot_shares(" in page.inner_text("main")
-    ) == (lesson != "13-family")
+    assert ("in Python" not in page.inner_text("main")) and ("plot_shares(" in page.inner_text("main")) == (
+        lesson != "13-family"
+    )
 
 
 @usually_in("voila")

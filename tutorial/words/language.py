@@ -17,15 +17,15 @@ NAMED_CARD = "(?:10|[2-9AKQJ])[♠♥♦♣]"  # The pattern of a card in a sent
 
 _WORD = r"[A-Za-zÀ-ÿ0-9]++(?![♠♥♦♣])"
 # This matches what must read left to right inside right-to-left text: a card such as 10♥, or a run
-# of Latin words. Code, link targets, fields and HTML tags are matched only to be left alone.
+# of Latin words. Code, formulas, link targets, fields and HTML tags are matched only to be left alone.
 _LEFT_TO_RIGHT = re.compile(
-    r"(?P<skip>```.*?```|`[^`]*`|\]\([^)]*\)|\{[\w:]+\}|<[^>]*>)"
+    r"(?P<skip>```.*?```|`[^`]*`|\$[^$]+\$|\]\([^)]*\)|\{[\w:]+\}|<[^>]*>)"
     rf"|{NAMED_CARD}"
     rf"|(?:--|/)?(?=[0-9]*[A-Za-z]){_WORD}(?:(?:: | |[-./]){_WORD})*(?:://|:(?=[»”]))?",
     re.DOTALL,
 )
 _FIELD_IN_A_FORM = re.compile(r"\{(\w+):(\w+)\}")
-_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff]")
+RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff]")
 # Unicode's isolates keep a run of text from taking the direction of the text round it.
 _LTR_ISOLATE, _RTL_ISOLATE, _AUTO_ISOLATE, _END_ISOLATE = "\u2066", "\u2067", "\u2068", "\u2069"
 
@@ -255,5 +255,5 @@ def _fill(sentence: str, fields: dict[str, object]) -> str:
 def _isolated(text: str) -> str:
     """Return a field's text wrapped in isolates, so that it keeps its own direction."""
     # An isolate that finds its own direction skips the isolates inside it, and would get a list backwards.
-    opening = _RTL_ISOLATE if _RIGHT_TO_LEFT.search(text) else _AUTO_ISOLATE
+    opening = _RTL_ISOLATE if RIGHT_TO_LEFT.search(text) else _AUTO_ISOLATE
     return opening + text + _END_ISOLATE

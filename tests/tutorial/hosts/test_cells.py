@@ -170,9 +170,9 @@ def test_formulas_are_drawn_and_prices_stay_prices(show):
         "\\begin{align}\na &= 1 \\\\\nb &< 2\n\\end{align}",
         showing("text/latex", r"$\displaystyle \frac{1}{4}$"),
     )
-    assert shown.all("math", "display") == [*["inline"] * 4, "block", "block", "inline"] and not shown.said
+    assert shown.all("math", "display") == [*[None] * 4, "block", "block", None] and not shown.said
     assert (
-        shown.all("math")[1] == "4*13*3" and "It costs $5 or $6. So x=1 and y. $x$" in shown.soup.get_text()
+        shown.all("math")[1] == "4∗13∗3" and "It costs $5 or $6. So x=1 and y. $x$" in shown.soup.get_text()
     )
 
 

@@ -26,7 +26,7 @@ ATTRIBUTES = ADDRESS_ATTRIBUTES | _names("""
     srclang label allow allowfullscreen frameborder sandbox loading role aria-label aria-hidden
     display displaystyle scriptlevel mathvariant mathcolor mathsize stretchy fence form separator accent accentunder
     largeop movablelimits minsize maxsize lspace rspace linethickness notation columnalign columnlines columnspacing
-    rowlines rowspacing depth
+    rowlines rowspacing depth voffset symmetric columnspan
     viewBox preserveAspectRatio x y x1 y1 x2 y2 cx cy dx dy r rx ry d points transform fill fill-opacity fill-rule
     opacity stroke stroke-width stroke-dasharray stroke-linecap stroke-linejoin stroke-opacity offset stop-color
     clip-path marker-end marker-start markerWidth markerHeight refX refY orient font-family font-size font-weight
@@ -38,6 +38,7 @@ STYLES = _names("""
     display float clear overflow width min-width max-width height min-height max-height gap flex flex-direction
     flex-wrap align-items justify-content grid-template-columns list-style-type border-collapse border-color
     border-radius border-style border-width box-shadow fill stroke stroke-width
+    justify-items math-depth math-shift math-style
 """) | {
     box + side
     for box in ("margin", "padding", "border")

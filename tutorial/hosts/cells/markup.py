@@ -7,54 +7,31 @@ work that is the same for every host, and `cleaned` then rewrites the addresses 
 import re
 from collections.abc import Callable
 from functools import lru_cache
-from html import escape
 from posixpath import basename
 from typing import Any, NamedTuple
 from urllib.parse import unquote
 
 import nh3
 from bs4 import BeautifulSoup
-from latex2mathml.converter import convert
 from markdown_it import MarkdownIt
-from markdown_it.rules_inline import StateInline
-from mdit_py_plugins.amsmath import amsmath_plugin
-from mdit_py_plugins.dollarmath import dollarmath_plugin
 from mdit_py_plugins.tasklists import tasklists_plugin
 
 from cangkul.notation import shorten
-from tutorial.words.language import _
+from tutorial.words.language import NAMED_CARD, RIGHT_TO_LEFT, _, left_to_right
 
 from . import allowed
+from .formulas import UNREAD, with_formulas
 from .references import Attachments, References, data_address
 
 HEADINGS = ["h1", "h2", "h3", "h4", "h5", "h6"]
-# This matches a formula that may have spaces inside its dollar signs: one letter, or text with an operator.
-_SPACED_FORMULA = re.compile(r"(?<!\d)\$(?!\d)( *[a-zA-Z] *|(?=[^$]*[\\^_=+*/<>])[^$`]+)\$(?!\d)")
+_BARE_CARD = re.compile(f"(?<!\u2066){NAMED_CARD}")  # This matches a card that has no direction mark yet.
 _OUR_PREFIXES = ("ck-", "jupyter-")  # The prefixes of the page's own ids and classes.
-
-
-def _formula(tex: str, is_a_block: bool) -> str:
-    """Return a TeX formula as MathML, or as it was typed if it cannot be converted."""
-    try:
-        mathml = convert(tex, display="block" if is_a_block else "inline")
-    except Exception:  # The converter's errors have no class in common.
-        mathml = None
-    # The converter leaves a command that it does not know in the MathML, with its backslash.
-    if mathml is None or re.search(r"<mi>\\[a-zA-Z]", mathml):
-        return f'<code class="unread-formula">{escape(tex)}</code>'
-    return mathml
 
 
 class _Markdown(MarkdownIt):
     def __init__(self) -> None:
         super().__init__("gfm-like")
-        self.use(tasklists_plugin).use(amsmath_plugin).use(
-            dollarmath_plugin, allow_digits=False, allow_space=False, double_inline=True
-        )
-        self.inline.ruler.after("math_inline", "math_with_spaces", _read_spaced_formula)
-        self.add_render_rule("math_inline", _formula_renderer(False))
-        for kind in ("math_inline_double", "math_block", "math_block_label", "amsmath"):
-            self.add_render_rule(kind, _formula_renderer(True))
+        self.use(tasklists_plugin)
         if self.linkify:  # As in Jupyter, www.example.org is a link, and kelas.py is not.
             self.linkify.set({"fuzzy_link": False}).add(
                 "www.", {"validate": r"^[^\s<]*[\w/]", "normalize": _add_http}
@@ -65,29 +42,11 @@ class _Markdown(MarkdownIt):
         return True
 
 
-def _read_spaced_formula(state: StateInline, silent: bool) -> bool:
-    """Read a formula with spaces inside its dollar signs, as a rule of markdown-it.
-
-    $ x = 1 $ is a formula, but the words between a price and the next dollar sign are not.
-    """
-    match = _SPACED_FORMULA.match(state.src, state.pos, state.posMax)
-    if not match:
-        return False
-    if not silent:
-        state.push("math_inline", "math", 0).content = match[1]
-    state.pos = match.end()
-    return True
-
-
-def _formula_renderer(is_a_block: bool) -> Callable[..., str]:
-    return lambda _renderer, tokens, index, _options, _env: _formula(tokens[index].content, is_a_block)
-
-
 def _add_http(_linkify: object, link: Any) -> None:
     link.url = f"http://{link.url}"
 
 
-markdown = _Markdown().render
+_render = _Markdown().render
 
 
 def _clean(html: str, keep: Callable[[str, str, str], str | None] | None = None) -> str:
@@ -135,6 +94,8 @@ def _parse(html: str, anchors: tuple[str, ...]) -> Parsed:
         if local_file := re.fullmatch(r"[^:#?]+\.(?!ipynb|html|json)\w+(?=$|[#?])", target):
             # The slash marks this attribute as ours. `cleaned` keeps it only in the single file.
             link["download"] = f"/{basename(unquote(local_file[0]))}"
+    if RIGHT_TO_LEFT.search(html):
+        _keep_cards_left_to_right(soup)
     safe_html = str(soup)
     _formulas_as_words(soup)
     on_view = [tag for tag in soup.find_all([*HEADINGS, "p"]) if not tag.find_parent("details")]
@@ -143,8 +104,15 @@ def _parse(html: str, anchors: tuple[str, ...]) -> Parsed:
         tuple((tag.name, " ".join(tag.get_text().split())) for tag in on_view),
         anchors,
         tuple(dict.fromkeys(left_out)),
-        tuple(tag.get_text() for tag in soup.select("code.unread-formula")),
+        tuple(tag.get_text() for tag in soup.select(f"code.{UNREAD}")),
     )
+
+
+def _keep_cards_left_to_right(soup: BeautifulSoup) -> None:
+    """Mark each card in the prose, since 10♥ would be shown as ♥10 among right-to-left words."""
+    for text in soup.find_all(string=_BARE_CARD):
+        if not text.find_parent(["code", "pre", "math", "svg"]):
+            text.replace_with(_BARE_CARD.sub(lambda card: left_to_right(card[0]), str(text)))
 
 
 def _formulas_as_words(soup: BeautifulSoup) -> None:
@@ -168,7 +136,7 @@ def parsed_html(html: str) -> Parsed:
 @lru_cache(maxsize=4096)  # A server draws the same prose for each visitor.
 def parsed_markdown(text: str, original: str = "") -> Parsed:
     """Parse Markdown. If `text` is a translation, its headings keep the ids of those in the `original`."""
-    return _parse(markdown(text), parsed_markdown(original).anchors if original else ())
+    return _parse(with_formulas(text, _render), parsed_markdown(original).anchors if original else ())
 
 
 def cleaned(parsed: Parsed, references: References, attachments: Attachments | None = None) -> str:

@@ -52,6 +52,8 @@ def output_html(output: NotebookNode, references: References) -> str:
     data, kind = output.get("data", {}), _best_mime_type(output)
     if kind in _PICTURE_TYPES:
         return _picture(output, kind)
+    if kind == "text/latex":  # In Markdown, the brackets round a formula need a second backslash.
+        return cleaned(parsed_markdown(re.sub(r"(?<!\\)\\[][()]", r"\\\g<0>", data[kind])), references)
     if kind in _MARKUP_TYPES:
         return cleaned((parsed_html if kind == "text/html" else parsed_markdown)(data[kind]), references)
     if kind:

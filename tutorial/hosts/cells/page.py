@@ -8,7 +8,7 @@ import nbformat
 from nbformat import NotebookNode
 
 from tutorial.screen.still import art_for, without_art
-from tutorial.words.language import _
+from tutorial.words.language import _, translated
 
 from . import tags
 from .markup import HEADINGS, Parsed, cleaned, parsed_markdown
@@ -21,8 +21,11 @@ LiveHtml: TypeAlias = Callable[[NotebookNode, bool], str | None]
 
 
 def translate(prose: str) -> str:
-    """Translate a cell by paragraphs, so that a teacher's edit to one leaves the rest translated."""
-    return "\n\n".join(_(paragraph) for paragraph in prose.split("\n\n"))
+    """Translate a cell by paragraphs, so that a teacher's edit to one leaves the rest translated.
+
+    A paragraph that the catalogue lacks is her own, and stays exactly as she wrote it.
+    """
+    return "\n\n".join(translated(paragraph) for paragraph in prose.split("\n\n"))
 
 
 def is_prose(cell: NotebookNode) -> bool:

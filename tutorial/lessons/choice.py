@@ -6,7 +6,7 @@ from cangkul.start import shuffled
 from tutorial.screen.screen import Scene
 from tutorial.words.language import _, translated
 
-from .paper_form import PaperForm, hand_rows, trick_parts
+from .paper_form import PaperForm, position_parts
 from .quiz import MultipleChoice, Quiz
 from .steps import Choice, game_at, learner
 
@@ -35,7 +35,7 @@ def choice_on_paper(step: Choice) -> PaperForm:
     if not isinstance(quiz.before, Scene):
         return quiz.paper_form([])
     game = quiz.before.game
-    return quiz.paper_form([*trick_parts(quiz.before), *hand_rows(game, game.players, learner(game))])
+    return quiz.paper_form(position_parts(game, game.players))
 
 
 def _in_order(step: Choice) -> list[str]:

@@ -74,8 +74,10 @@ def outline_of(lesson: Lesson, step: Step) -> StepOutline:
     )
 
 
-def on_paper(step: Drill | Choice) -> PaperForm:
-    """Return a step as a question on paper, whose prompt begins with the author's text."""
+def on_paper(step: Step) -> PaperForm:
+    """Return a step as it is on paper, where its prompt begins with the author's text."""
+    if isinstance(step, Show):
+        return Showing(step).paper_form()
     if isinstance(step, Choice):
         return choice_on_paper(step)
     form, text = TASKS[step.task].on_paper(step), translated(step.text)

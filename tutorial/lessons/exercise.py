@@ -2,13 +2,14 @@
 
 from cangkul import Action
 from tutorial.actions.activity import Activity, require
-from tutorial.actions.audience import Audience
+from tutorial.actions.audience import LEARNER, Audience
 from tutorial.actions.outcomes import Outcome
 from tutorial.screen.screen import Scene, Screen, Spread
 from tutorial.words.language import _, translated
 from tutorial.words.narration import Told, tell
 from tutorial.words.rules import rules_name
 
+from .paper_form import CardRow, PaperForm, PaperPart, position_parts
 from .steps import Show, game_at, learner
 
 
@@ -75,6 +76,23 @@ class Showing(Exercise):
             if self.shown and game.moves:
                 _narrate(screen, tell(game, you, audience.sees(game, face_up), detail="once"), scene.caption)
         return screen
+
+    def paper_form(self) -> PaperForm:
+        """Return the step for a worksheet: its cards as they first stand, and then its moves in words."""
+        step = self.step
+        parts: list[PaperPart] = []
+        for label, cards in step.spread():
+            parts += [translated(label), CardRow(cards)]
+        for game in self.games:
+            first_ply = game.ply if step.since is None else min(step.since, game.ply)
+            you = learner(game)
+            face_up = [you] if step.covered else game.players
+            parts += [rules_name(game.rules)] if len(self.games) > 1 else []
+            parts += position_parts(game.at(first_ply), face_up)
+            for ply in range(first_ply + 1, game.ply + 1):
+                told = tell(game.at(ply), you, LEARNER.sees(game.at(ply), face_up), detail="once")
+                parts.append(f"{told.what} {told.result}".strip())
+        return PaperForm(translated(step.text), parts, [], "")
 
 
 def _narrate(screen: Screen, told: Told, caption: str) -> None:

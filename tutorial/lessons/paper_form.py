@@ -8,6 +8,8 @@ from tutorial.screen.felt import stock_label, table_board
 from tutorial.screen.screen import Scene
 from tutorial.words.language import _
 
+from .steps import learner
+
 
 class CardRow(NamedTuple):
     cards: Sequence[Card]
@@ -54,3 +56,17 @@ def trick_parts(scene: Scene, *more_facts: str) -> list[PaperPart]:
     ]
     facts = [stock_label(len(game.stock)), *(_("{name} is out", name=name) for name in game.out), *more_facts]
     return [_("The trick, in the order played:"), InOrder(slots), " · ".join(facts)]
+
+
+def position_parts(game: Game, face_up: Iterable[str]) -> list[PaperPart]:
+    """Return the trick and the `face_up` hands, for a step in the author's own words.
+
+    She may call the learner "you" or by the seat's name, so that hand is labelled with both, as on the felt.
+    """
+    parts = trick_parts(Scene(game, [], frozen=True, asking=True))
+    for name in face_up:
+        if name == learner(game) and game.hands[name]:
+            parts += [_("{name} (you)", name=name) + ":", CardRow(game.hands[name])]
+        else:
+            parts += hand_rows(game, [name], None)
+    return parts

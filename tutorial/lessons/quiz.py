@@ -9,7 +9,7 @@ from tutorial.actions.outcomes import Outcome
 from tutorial.actions.question import Question
 from tutorial.screen.protocol import Emphasis
 from tutorial.screen.screen import Control, Paragraph, Scene, Screen, Spread
-from tutorial.words.language import _, join
+from tutorial.words.language import _
 
 from .exercise import Exercise
 from .paper_form import PaperForm, PaperPart
@@ -134,6 +134,6 @@ class Quiz(Exercise):
     def paper_form(self, parts: list[PaperPart]) -> PaperForm:
         """Return the quiz as a question on paper, which shows its clues and then `parts`."""
         asked = self.asked
-        right = join(asked.labels[key] for key in asked.right)
+        right = " / ".join(asked.labels[key] for key in asked.right)
         clues = [asked.clues] if asked.clues else []
         return PaperForm(asked.prompt, [*clues, *parts], list(asked.labels.values()), right, asked.reason)

@@ -1,6 +1,8 @@
 """Makes a worksheet of fresh drills for a game, or of a lesson's steps. The answers get their own page."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from itertools import zip_longest
 from random import Random
 from zlib import crc32
 
@@ -10,7 +12,7 @@ from tutorial.course.content import worksheet_groups
 from tutorial.course.in_use import our_course
 from tutorial.lessons.doing import fresh, on_paper
 from tutorial.lessons.lesson import OURS, Lesson
-from tutorial.lessons.steps import Choice, Drill, Show, game_at
+from tutorial.lessons.steps import Choice, Drill, Show, Step, game_at
 from tutorial.lessons.tasks import TASKS
 from tutorial.words.language import _, number, translated
 from tutorial.words.rules import rules_name
@@ -34,26 +36,35 @@ def questions_in(lesson: Lesson) -> list[Drill | Choice]:
 
 
 def lesson_sheet(lesson: Lesson, seed: str) -> list[Html]:
-    """Return a page with every drill and question of a lesson, and a page of answers.
+    """Return a page with the steps of a lesson, and a page of answers.
 
     A drill whose author narrowed its right answers needs the author's own words, and so is the same at
-    every seed.
+    every seed. The other words of our own lessons are left out, since they say what to tap on a screen.
     """
-    steps = []
-    for count, step in enumerate(questions_in(lesson), 1):
-        if isinstance(step, Drill) and not step.right and seed != AS_WRITTEN:
-            step = fresh(step, _seed_of(seed, count))
+    steps: list[Step] = []
+    is_ours, count = lesson.id.startswith(OURS), 0
+    for step in questions_in(lesson) if is_ours else lesson.steps:
+        count += not isinstance(step, Show)
+        if isinstance(step, Drill) and not step.right:
+            if seed != AS_WRITTEN:
+                step = fresh(step, _seed_of(seed, count))
+            if is_ours:
+                step = replace(step, text="")
         steps.append(step)
     return _pages(
         _("{game}, sheet {seed}", game=translated(lesson.title), seed=seed), steps, _rule_lines(steps)
     )
 
 
-def _rule_lines(steps: Sequence[Drill | Choice]) -> list[str]:
+def _rule_lines(steps: Sequence[Step]) -> list[str]:
     """Return, for each step, the name of its rules if they differ from the step before's, or else ""."""
     lines, previous = [], Rules.of()
     for step in steps:
-        rules = game_at(step.position).rules if step.position else previous
+        if isinstance(step, Show):
+            position = step.positions[0] if len(step.positions) == 1 else ""  # Two have their own captions.
+        else:
+            position = step.position
+        rules = game_at(position).rules if position else previous
         lines.append(rules_name(rules) if rules != previous else "")
         previous = rules
     return lines
@@ -64,14 +75,19 @@ def _seed_of(seed: str, question_number: int) -> int:
     return 1 + crc32(f"{seed} {question_number}".encode())
 
 
-def _pages(title: str, steps: Sequence[Drill | Choice], rule_lines: Sequence[str] = ()) -> list[Html]:
-    """Return the page of questions and the page of answers."""
-    questions, answers = [], []
-    for count, step in enumerate(steps, 1):
+def _pages(title: str, steps: Sequence[Step], rule_lines: Sequence[str] = ()) -> list[Html]:
+    """Return the page of questions and the page of answers. A step that asks nothing has no number."""
+    questions: list[Html] = []
+    answers: list[Html] = []
+    for step, rule_line in zip_longest(steps, rule_lines):
         prompt, parts, choices, answer, reason = on_paper(step)
         drawing = [drawn(part) for part in parts]
-        if rule_lines and rule_lines[count - 1]:
-            drawing.insert(0, tag("p", _("The rules from here on: {rules}", rules=rule_lines[count - 1])))
+        if rule_line:
+            drawing.insert(0, tag("p", _("The rules from here on: {rules}", rules=rule_line)))
+        if isinstance(step, Show):
+            questions.append(tag("div.reading", tag("p", prompt), *drawing))
+            continue
+        count = len(answers) + 1
         ticks = tag("p.choices", *(tag("span", f"☐\u00a0{choice}") for choice in choices))
         questions.append(
             tag("div.question", tag("p", tag("b", f"{number(count)}. {prompt}")), *drawing, ticks)

@@ -4,15 +4,17 @@ import re
 from collections import Counter
 
 import pytest
+from bs4 import BeautifulSoup
 
-from cangkul import Rules
+from cangkul import Game, Rules
 from cangkul.rules import OPTIONS
-from tests.support.activities import DRILLS
+from tests.support.activities import DRILLS, LESSONS
 from tests.support.tables import ALL_RULES
 from tutorial.lessons.doing import fresh, on_paper
+from tutorial.lessons.making import make_drill, make_lesson, make_question, make_show
 from tutorial.lessons.steps import game_at, learner
 from tutorial.paper.plans import table_sizes
-from tutorial.paper.worksheet import worksheet
+from tutorial.paper.worksheet import lesson_sheet, questions_in, worksheet
 from tutorial.words.names import move_name
 from tutorial.words.narration import is_sharing
 from tutorial.words.rules import WORDINGS, how_to_play, option_name, rules_name
@@ -66,3 +68,30 @@ def test_the_key_to_a_puzzle_is_among_what_its_question_offers(seed):
             )
             assert ("take a card from the trick" in question.prompt) == is_sharing(game)
             assert ("Dig" in question.choices) == bool(game.suit and not is_sharing(game))
+
+
+def printed(*steps):
+    pages = lesson_sheet(make_lesson(steps, "Hers"), "1")
+    return [BeautifulSoup(page, "html.parser") for page in pages]
+
+
+def test_her_worksheet_has_the_steps_that_her_questions_are_about():
+    trick = Game({"Ani": "KC 4H", "Budi": "9C 2S"}, lead="Budi", moves=["9C"])
+    sheet, key = printed(
+        make_show("Watch Budi.", [trick], since=0, covered=True),
+        make_show("Two suits.", rows={"Red": "2H 2D"}),
+        make_question("Which are red?", ["Hearts", "Diamonds"], wrong="Clubs", order=["Hearts", "Diamonds", "Clubs"]),
+        make_question("Who can win?", "Ani", trick, wrong="Budi"),
+    )
+    watched, rows = sheet.select(".reading")
+    assert re.search("Watch Budi.*Budi leads.*9♣", watched.get_text()) and len(watched.select("svg")) == 2
+    assert rows.get_text() == "Two suits.Red" and len(rows.select("svg")) == 2
+    first, second = (question.get_text() for question in sheet.select(".question"))
+    assert first.startswith("1. Which") and "Ani (you):" in second and "You" not in second
+    assert [answer.get_text() for answer in key.select("li")] == ["Hearts / Diamonds", "Ani"]
+
+
+def test_no_worksheet_of_ours_says_what_to_tap():
+    for lesson in LESSONS.values():
+        if lesson.id.startswith("cangkul/") and questions_in(lesson):
+            assert not re.search(r"\b(Tap|Press|Dig!)", lesson_sheet(lesson, "1")[0]), lesson.id

@@ -14,6 +14,7 @@ from tutorial.lessons.doing import fresh, on_paper
 from tutorial.lessons.lesson import OURS, Lesson
 from tutorial.lessons.steps import Choice, Drill, Show, Step, game_at
 from tutorial.lessons.tasks import TASKS
+from tutorial.lessons.tasks.deal import CardsDealt
 from tutorial.words.language import _, number, translated
 from tutorial.words.rules import rules_name
 
@@ -62,6 +63,8 @@ def _rule_lines(steps: Sequence[Step]) -> list[str]:
     for step in steps:
         if isinstance(step, Show):
             position = step.positions[0] if len(step.positions) == 1 else ""  # Two have their own captions.
+        elif isinstance(step, Drill) and step.task == CardsDealt.name:
+            position = ""  # The name of its rules may be its answer.
         else:
             position = step.position
         rules = game_at(position).rules if position else previous

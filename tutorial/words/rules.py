@@ -134,6 +134,13 @@ def rules_name(rules: Rules) -> str:
     return " · ".join([_(GAME_NAMES[rules.game]), *options])
 
 
+def name_without_hand_size(rules: Rules) -> str:
+    """Return the name of the rules, for a question on how many cards are dealt, without that answer."""
+    if "hand_size" not in rules.options:
+        return rules_name(rules)
+    return " · ".join([_(GAME_NAMES[rules.game]), _("House rules")])
+
+
 def unusual_rules(rules: Rules) -> str:
     """Return the name of the game or of its house rules, or "" for plain Cangkul."""
     if rules.game != "cangkul":

@@ -8,9 +8,10 @@ from bs4 import BeautifulSoup
 
 from cangkul import Game, Rules
 from cangkul.rules import OPTIONS
-from tests.support.activities import DRILLS, LESSONS
+from tests.support.activities import DRILLS, LESSONS, Page
 from tests.support.tables import ALL_RULES
 from tutorial.lessons.doing import fresh, on_paper
+from tutorial.lessons.file import as_data
 from tutorial.lessons.making import make_drill, make_lesson, make_question, make_show
 from tutorial.lessons.steps import game_at, learner
 from tutorial.paper.plans import table_sizes
@@ -95,3 +96,11 @@ def test_no_worksheet_of_ours_says_what_to_tap():
     for lesson in LESSONS.values():
         if lesson.id.startswith("cangkul/") and questions_in(lesson):
             assert not re.search(r"\b(Tap|Press|Dig!)", lesson_sheet(lesson, "1")[0]), lesson.id
+
+
+def test_a_question_on_the_deal_does_not_hold_its_answer():
+    drill = make_drill("deal", Game.deal(players=3, seed=1, hand_size=5))
+    sheet, key = printed(drill)
+    assert "5 cards each" not in sheet.get_text() and key.li.b.get_text() == "5 cards"
+    view = Page("lesson", lesson=as_data(make_lesson([drill], "Hers"))).view
+    assert "How many cards does each get?" in str(view) and "5 cards each" not in str(view)

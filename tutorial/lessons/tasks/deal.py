@@ -15,7 +15,7 @@ from tutorial.lessons.task import QuizTask, moved_to
 from tutorial.screen.screen import Scene, Spread
 from tutorial.words.language import N_, _, join
 from tutorial.words.names import card_count
-from tutorial.words.rules import rules_name
+from tutorial.words.rules import name_without_hand_size
 
 # These are the hand sizes of Cangkul and its relatives, and one size that is too large.
 OFFERED_HAND_SIZES = (4, 5, 7, 10)
@@ -69,7 +69,7 @@ class CardsDealt(AboutTheDeal):
         prompt = _(
             "{names} sit down to play {game}. How many cards does each get?",
             names=join(game.players),
-            game=rules_name(game.rules),
+            game=name_without_hand_size(game.rules),
         )
         reason = _("Each gets {cards}, however many are playing.", cards=card_count(size))
         return Quiz(

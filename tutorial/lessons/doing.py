@@ -70,7 +70,7 @@ def outline_of(lesson: Lesson, step: Step) -> StepOutline:
         lesson.star_key(step),
         is_asked=not isinstance(step, Show),
         teaches=rules_of(step),
-        words=step.text[:MOST_NAMING_CHARACTERS] or kind,
+        words=" ".join(step.text.split())[:MOST_NAMING_CHARACTERS] or kind,
     )
 
 

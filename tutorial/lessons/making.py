@@ -3,6 +3,7 @@
 Both notebooks and lesson files use it. docs/public.md describes the arguments.
 """
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -20,16 +21,23 @@ from .task import DrillError
 from .tasks import TASKS
 
 MOST_POSITIONS = 2  # A step can show this many positions side by side.
+_TEX_FORMULA = re.compile(r"\$[^$\n]*(?:\\[a-zA-Z]|\^)[^$\n]*\$")
 
 Answers: TypeAlias = str | int | Iterable[object]
 AnyStep = TypeVar("AnyStep", Show, Drill, Choice)
 
 
+def tidied(text: str) -> str:
+    """Return a text with its line breaks, but with no indents, double spaces or runs of empty lines."""
+    lines = (" ".join(line.split()) for line in text.strip().splitlines())
+    return re.sub(r"\n{3,}", "\n\n", "\n".join(lines))
+
+
 def words(text: object, what: str) -> str:
-    """Return a text on one line. Raise `TypeError` if it is not a text, calling the argument `what`."""
+    """Return a text as `tidied` does. Raise `TypeError` if it is not a text, calling the argument `what`."""
     if not isinstance(text, str):
         raise TypeError(f"{what} must be in quotes, not {text!r:.80}. Check the order of the arguments")
-    return " ".join(text.split())
+    return tidied(text)
 
 
 def answers(given: Answers | None) -> list[str]:
@@ -146,11 +154,11 @@ def make_question(
 def _name_in_messages(step: Drill | Choice) -> str:
     """Return the words by which an error or a warning refers to a step."""
     kind = f"The {step.task} drill" if isinstance(step, Drill) else "The question"
-    return f"{kind} “{shorten(step.text)}”" if step.text else kind
+    return f"{kind} “{shorten(' '.join(step.text.split()))}”" if step.text else kind
 
 
 def warning_about(step: Step) -> str | None:
-    """Return a warning if the step asks something but cannot be failed, or else None.
+    """Return a warning if the step asks something but cannot be failed, or holds a formula, or else None.
 
     A drill with a pointer shows the way on purpose, and so gets no warning.
     """
@@ -158,7 +166,16 @@ def warning_about(step: Step) -> str | None:
         return f"{_name_in_messages(step)} cannot be failed. Give it some answers in wrong=."
     if isinstance(step, Drill) and not (step.right or step.pointer or TASKS[step.task].can_be_failed(step)):
         return f"{_name_in_messages(step)} cannot be failed. Change a card, or narrow it with right=."
+    if formula := _TEX_FORMULA.search("\n".join(_texts_of(step))):
+        return f"A step's words are plain text, so {shorten(formula[0])} is shown as it was typed. Write it as in 13/52, or put it in a Markdown cell."
     return None
+
+
+def _texts_of(step: Step) -> list[str]:
+    """Return a step's text, with its answers and its feedback."""
+    if isinstance(step, Choice):
+        return [step.text, step.why, *step.right, *(text for pair in step.wrong for text in pair)]
+    return [step.text, *(dict(step.notes).values() if isinstance(step, Drill) else ())]
 
 
 def make_lesson(
@@ -170,7 +187,7 @@ def make_lesson(
     alone: bool = False,
 ) -> Lesson:
     """Return a lesson of these steps. Its id comes from its title, unless an `id` is given."""
-    title, unique_steps = words(title, "title"), _with_unique_ids(steps)
+    title, unique_steps = " ".join(words(title, "title").split()), _with_unique_ids(steps)
     has_id = id is not None and bool(str(id).strip())
     if not (has_id or title):
         raise TypeError('a lesson needs a title, as in lesson(first, second, title="How we play")')

@@ -27,7 +27,8 @@ def storyboard(screens: Sequence[Screen]) -> str:
     for count, screen in enumerate(screens, 1):
         parts.append(f'<path d="M{MARGIN_PX} {top}H{WIDTH_PX - MARGIN_PX}" stroke="#ccc"/>')
         top += MARGIN_PX
-        lines = [line for words in words_of(screen) for line in textwrap.wrap(words, CHARACTERS_PER_LINE)]
+        paragraphs = "\n".join(words_of(screen)).splitlines()
+        lines = [line for words in paragraphs for line in textwrap.wrap(words, CHARACTERS_PER_LINE)]
         rules = unusual_rules(screen.scenes[0].game.rules) if len(screen.scenes) == 1 else ""
         heading = " · ".join(filter(None, [number(count), screen.counter, rules]))
         parts.append(_text(heading, top + LINE_HEIGHT_PX, bold=True))

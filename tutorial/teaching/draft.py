@@ -18,7 +18,7 @@ from tutorial.lessons.doing import begin
 from tutorial.lessons.file import as_data, read_step
 from tutorial.lessons.ids import default_id, fingerprint
 from tutorial.lessons.lesson import Lesson
-from tutorial.lessons.making import make_lesson
+from tutorial.lessons.making import make_lesson, tidied
 from tutorial.lessons.steps import Drill, Step, game_at
 from tutorial.lessons.tasks import TASKS
 from tutorial.results.plain_data import from_data, to_json
@@ -53,6 +53,8 @@ class DraftStep:
     # The step's `position`, `kept` and `teaches` as they were before the lesson's rules were changed.
     original: dict[str, Any] = field(default_factory=dict)
     has_own_rules: bool = False  # Whether the step keeps its rules when the lesson's are changed.
+    # The place of a question's right answer among the wrong ones, from 1, or 0 if the answers are shuffled.
+    right_place: int = 0
 
     def move_to(self, position: str, task: str = "") -> None:
         """Give the step another position or task, and drop what was chosen for the old one, which would not fit."""
@@ -77,6 +79,9 @@ class DraftStep:
             return data | {"task": self.task, "position": self.position}
         right, wrong = self.answers()
         order = data.get("order") if sorted(data.get("order", [])) == sorted([*right, *wrong]) else None
+        if self.right_place:
+            order = [*wrong]
+            order[self.right_place - 1 : self.right_place - 1] = right
         return data | {
             "position": self.position or None,
             "right": right,
@@ -129,7 +134,7 @@ def step_without_notes(step: DraftStep) -> Step | None:
     A drill's text is put in afterwards, so that typing it does not repeat the search.
     """
     made = _step_from_json(json.dumps(step.as_data() | ({"text": ""} if step.kind == "drill" else {})))
-    return made and replace(made, text=" ".join(step.text.split()))
+    return made and replace(made, text=tidied(step.text))
 
 
 @dataclass
@@ -256,7 +261,10 @@ def _draft_step(data: dict[str, Any]) -> DraftStep:
     if "rows" in data:
         data["rows"] = {translated(label): cards for label, cards in data["rows"].items()}
     if "order" in data:
-        data["order"] = [*map(translated, data["order"])]
+        order = data["order"] = [*map(translated, data["order"])]
+        if len(step.right) == 1:  # The form can show this order, and keep it when an answer is reworded.
+            step.right_place = data.pop("order").index(step.right[0]) + 1
+            step.wrong.sort(key=lambda pair: order.index(pair[0]))
     step.kept = data | ({"second": second[0]} if second else {})
     return step
 
@@ -275,7 +283,7 @@ def finished_step(step: DraftStep) -> Step | None:
     made = None if step.faults() else step_without_notes(step)
     if not isinstance(made, Drill) or not (question := begin(made).question(LEARNER)):
         return made
-    notes = {key: " ".join(step.notes.get(key, "").split()) for key in map(answer_key, question.answers)}
+    notes = {key: tidied(step.notes.get(key, "")) for key in map(answer_key, question.answers)}
     return replace(made, notes=tuple((key, note) for key, note in notes.items() if note))
 
 

@@ -41,6 +41,9 @@ def set_field(step: DraftStep, name: str, value: str, rules: Rules) -> None:
         setattr(step, name, value)
     elif name == "teaches":
         step.teaches = [value] if value else []
+    elif name == "order":
+        step.right_place = whole_number(value, len(step.wrong) + 1)
+        step.kept.pop("order", None)
     elif name in ("task", "dealt"):
         require(value in TASKS)
         if name == "dealt":
@@ -131,6 +134,19 @@ def _drill_form(step: DraftStep) -> list[Block]:
     return parts
 
 
+def _order_menu(step: DraftStep) -> Field:
+    """Return the menu by which a question's answers are shuffled, or kept in the order typed."""
+    right, wrong = step.answers()
+    places = {
+        str(place): _("Right answer in place {number}", number=place) for place in range(1, len(wrong) + 2)
+    }
+    order = step.as_data()["order"]
+    chosen = min(step.right_place, len(places))
+    if order and right and not chosen:  # The order came from a lesson file.
+        chosen = min(map(order.index, right)) + 1
+    return blocks.select("order", _("The order of the answers"), str(chosen), {"0": _("Shuffled")} | places)
+
+
 def _question_form(step: DraftStep) -> list[Block]:
     last_filled = max((number for number, pair in enumerate(step.wrong, 1) if any(pair)), default=0)
     # There are at least two fields for wrong answers, and an empty one follows the last until the limit.
@@ -158,6 +174,7 @@ def _question_form(step: DraftStep) -> list[Block]:
         blocks.fields(
             _text_field(_("The question"), step.text),
             *answers,
+            _order_menu(step),
             blocks.select("teaches", _("The rule that it tests"), tested_rule, rule_choices),
         ),
         blocks.folded(_("Your word on each answer"), blocks.fields(*feedback_fields)),

@@ -11,6 +11,7 @@ from bs4 import BeautifulSoup
 from nbformat.v4 import new_markdown_cell
 
 from tests.tutorial.hosts.test_cells import Shown, showing
+from tutorial import question, show
 from tutorial.hosts import pages
 from tutorial.hosts.cells.markup import parsed_markdown
 from tutorial.hosts.cells.page import translate
@@ -128,3 +129,10 @@ def test_a_formula_in_an_output_may_have_the_brackets_of_latex(tmp_path):
 
 def test_a_card_among_persian_words_reads_from_left_to_right_but_code_is_left_alone():
     assert drawn("برگ **10♥** و `K♠`").get_text().strip() == "برگ \u206610♥\u2069 و K♠"
+
+
+def test_a_formula_in_a_step_is_named_since_a_step_is_plain_text():
+    with pytest.warns(UserWarning, match=r"\$\\frac14\$ is shown as it was typed"):
+        question("It costs $5 or $6. What is the chance?", right=r"$\frac14$", wrong="1/2")
+    with pytest.warns(UserWarning, match="is shown as it was typed"):
+        show("There are $2^4$.")

@@ -81,7 +81,9 @@ def test_her_worksheet_has_the_steps_that_her_questions_are_about():
     sheet, key = printed(
         make_show("Watch Budi.", [trick], since=0, covered=True),
         make_show("Two suits.", rows={"Red": "2H 2D"}),
-        make_question("Which are red?", ["Hearts", "Diamonds"], wrong="Clubs", order=["Hearts", "Diamonds", "Clubs"]),
+        make_question(
+            "Which are red?", ["Hearts", "Diamonds"], wrong="Clubs", order=["Hearts", "Diamonds", "Clubs"]
+        ),
         make_question("Who can win?", "Ani", trick, wrong="Budi"),
     )
     watched, rows = sheet.select(".reading")

@@ -11,12 +11,15 @@ from tests.support.activities import LESSONS, Page, explore
 from tests.support.catalogues import Pseudo, shown
 from tests.support.garut import FILE, LESSON, upload
 from tests.support.homework import saved_lesson
+from tutorial.actions.audience import LEARNER
 from tutorial.actions.forms import RULE_FIELDS
 from tutorial.activities.session import description_of
-from tutorial.course.sharing import unpack_lesson
+from tutorial.course.sharing import pack_lesson, unpack_lesson
+from tutorial.lessons.doing import begin
 from tutorial.lessons.steps import game_at
 from tutorial.lessons.tasks import TASKS
 from tutorial.teaching import builder
+from tutorial.teaching.draft import draft_of, finished_lesson
 from tutorial.teaching.positions import dealt_for, fits
 from tutorial.words import language
 
@@ -244,3 +247,14 @@ def test_whatever_is_pressed_is_accepted_comes_back_after_a_reload_and_is_transl
         }
         page.do(None)
     assert not caplog.records
+
+
+def test_her_line_breaks_and_her_order_of_answers_reach_the_pupil():
+    page = begun("add question", "set text Look:\n  hearts\n\n\n\nWhich? ", "set right0 All of the abve")
+    page.do("set wrong0 Red", "set wrong1 A suit", "set order 3", "set right0 All of the above")
+    assert page.fields["order"]["value"] == "3"
+    lesson = unpack_lesson(pack_lesson(saved_lesson(page.do("leave", "leave"))))
+    for each in (lesson, finished_lesson(draft_of(lesson))):
+        screen = begin(each.steps[0]).screen(LEARNER)
+        assert [line.text for line in screen.lines] == ["Look:\nhearts\n\nWhich?"]
+        assert [choice.label for choice in screen.choices] == ["Red", "A suit", "All of the above"]

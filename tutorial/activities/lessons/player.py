@@ -16,6 +16,7 @@ from tutorial.lessons.exercise import Exercise, Showing
 from tutorial.lessons.lesson import END, Lesson
 from tutorial.lessons.scoring import FULL_STARS, Mark, mark_of
 from tutorial.lessons.steps import Drill, Show, Step, game_at
+from tutorial.lessons.tasks.deal import CardsDealt
 from tutorial.screen.faces import well_wishers
 from tutorial.screen.protocol import Cheer, StepView, Tried
 from tutorial.screen.screen import Auto, Control, Screen
@@ -270,7 +271,9 @@ class LessonPlayer(Activity):
 
         In a class, Pass is hidden along with the stock.
         """
-        if not screen.scenes:
+        if (
+            not screen.scenes and drill.task != CardsDealt.name
+        ):  # That task names its rules, without its answer.
             screen.say("why", unusual_rules(game_at(drill.position).rules), first=True)
         if self._hide_stock(screen, drill) and audience.in_class:
             screen.controls = [control for control in screen.controls if control.action != "pass"]

@@ -89,6 +89,7 @@ def test_it_is_as_jupyter_shows_it(visit, start):
     ]
     assert "KEY" not in page.locator("main").inner_html() and page.locator("details pre").is_hidden()
     assert page.evaluate("document.querySelector('main img').naturalWidth") == 900
+    assert page.locator("main img").bounding_box()["y"] < page.locator(".ck").bounding_box()["y"]
     assert page.locator("mfrac").is_visible() and page.evaluate("document.documentElement.scrollWidth") == 360
     page.wait_for_function("document.querySelector('audio').duration === 1")
     with page.expect_download() as download:

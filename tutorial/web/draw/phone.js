@@ -4,6 +4,8 @@ import { all } from "../dom.js";
 
 const WIDE_QUERY = "(max-height: 480px) and (min-width: 520px)";
 const TALL_QUERY = "(max-width: 704px)";
+/** What a teacher shows besides words. A picture in a link or a title is only a badge. */
+const FIGURES = ":is(img, svg, video, audio, iframe, math, table):not(a *, h1 *)";
 // These sizes are tried in turn. The first thing to give way is the felt's decoration.
 const TEXT_SIZES_PX = [16, 16, 15, 15, 14, 14, 14, 13, 13];
 const FELT_SIZES_PX = [16, 16, 15, 14, 13, 12, 11, 10, 9, 8];
@@ -33,12 +35,13 @@ export function isShort(phone) {
 }
 
 /**
- * On a phone, put the page's first table above its prose, and let it share its bar with the page's header.
+ * On a phone, put the page's first table above its prose, and let it share its bar with the page's header. If a
+ * picture or the like comes before the table, the order stays, since the table may ask about it.
  * @param {HTMLElement} root
  * @param {Phone} phone
  */
 function putTableFirst(root, phone) {
-  const [first] = all(document, ".ck-live");
+  const [first] = all(document, `.ck-live, .ck-prose ${FIGURES}`);
   if (!first?.contains(root)) return;
   first.toggleAttribute("data-first", Boolean(phone));
   document.body.toggleAttribute("data-ck-phone", Boolean(phone));

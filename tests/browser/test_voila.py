@@ -275,9 +275,29 @@ def test_jupyterlab_shows_the_stored_pictures_and_then_a_live_table(visit, tmp_p
         page.locator(".jp-CodeCell .cm-content").first.click()
         page.keyboard.press("Control+Enter")
         learner.ready().press("next").keys("ArrowRight").hears("B passes")
+        save_from_the_table_and_reopen(
+            page, origin, token, tmp_path / "cangkul-course" / "05-worked-example.ipynb"
+        )
         assert fetch(f"{origin}/api/contents")[0] == 403
         if os.name != "nt":
             assert f"[{tmp_path / 'cangkul-course'}] [{__version__}]" in in_a_new_terminal(origin, token)
+
+
+def save_from_the_table_and_reopen(page, origin, token, path):
+    """Ctrl+S saves, though no other shortcut reaches Jupyter. With no kernel, the table is a picture again."""
+    cells = page.locator(".jp-Cell").count()
+    for key in ("x", "Control+s"):
+        page.keyboard.press(key)
+    until(lambda: "widget-view" in path.read_text(encoding="utf-8"))
+    assert page.locator(".jp-Cell").count() == cells
+    query = token.partition("?")[2]
+    page.goto("about:blank")
+    assert "widget-view" in fetch(f"{origin}/api/contents/{path.name}?{query}")[1]
+    (session,) = json.loads(fetch(f"{origin}/api/sessions?{query}")[1])
+    fetch(f"{origin}/api/sessions/{session['id']}?{query}", "DELETE")
+    page.goto(f"{origin}/lab/tree/{path.name}")
+    expect(page.get_by_text("run the cells again")).to_be_visible()
+    expect(page.locator(".jp-RenderedSVG img").first).to_be_visible()
 
 
 def in_a_new_terminal(origin, token):

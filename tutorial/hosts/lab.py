@@ -69,6 +69,7 @@ def open_lab(folder: Path, port: int | None, browser: bool) -> None:
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
         "--ServerApp.tornado_settings={'page_config_data': {'buildCheck': False}}",  # Nothing needs building.
         "--ServerApp.allow_root=True",
+        "--ServerApp.contents_manager_class=tutorial.hosts.lab_files.LabFiles",
     ]
     if os.name != "nt":  # Jupyter may otherwise start a login shell, which sets its PATH afresh.
         argv.append(

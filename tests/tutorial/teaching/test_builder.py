@@ -250,10 +250,10 @@ def test_whatever_is_pressed_is_accepted_comes_back_after_a_reload_and_is_transl
 
 
 def test_her_line_breaks_and_her_order_of_answers_reach_the_pupil():
-    page = begun("add question", "set text Look:\n  hearts\n\n\n\nWhich? ", "set right0 All of the abve")
+    page = begun("append question", "set text Look:\n  hearts\n\n\n\nWhich? ", "set right0 All of the abve")
     page.do("set wrong0 Red", "set wrong1 A suit", "set order 3", "set right0 All of the above")
     assert page.fields["order"]["value"] == "3"
-    lesson = unpack_lesson(pack_lesson(saved_lesson(page.do("leave", "leave"))))
+    lesson = unpack_lesson(pack_lesson(saved_lesson(page.do("leave"))))
     for each in (lesson, finished_lesson(draft_of(lesson))):
         screen = begin(each.steps[0]).screen(LEARNER)
         assert [line.text for line in screen.lines] == ["Look:\nhearts\n\nWhich?"]

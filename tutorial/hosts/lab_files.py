@@ -31,9 +31,10 @@ def without_dead_widgets(notebook: NotebookNode) -> None:
 class LabFiles(AsyncLargeFileManager):
     """Jupyter's usual files, except that a notebook with no kernel opens without its dead widgets."""
 
-    async def get(self, path: str, *args: Any, **kwargs: Any) -> dict[str, Any]:  # type: ignore[override]
-        model: dict[str, Any] = await super().get(path, *args, **kwargs)
+    async def get(self, path: str, *args: Any, **kwargs: Any) -> dict[str, Any]:
+        model: dict[str, Any] = await super().get(path, *args, **kwargs)  # type: ignore[no-untyped-call]
+        server: Any = self.parent
         is_a_notebook = model["type"] == "notebook" and model["content"]
-        if is_a_notebook and not await self.parent.session_manager.session_exists(model["path"]):
+        if is_a_notebook and not await server.session_manager.session_exists(model["path"]):
             without_dead_widgets(model["content"])
         return model

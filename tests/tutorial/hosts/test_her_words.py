@@ -10,7 +10,7 @@ import pytest
 from bs4 import BeautifulSoup
 from nbformat.v4 import new_markdown_cell
 
-from tests.tutorial.hosts.test_cells import Shown, showing
+from tests.support.shown import Shown, showing
 from tutorial import question, show
 from tutorial.hosts import pages
 from tutorial.hosts.cells.markup import parsed_markdown

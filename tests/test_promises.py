@@ -36,6 +36,8 @@ Budi draw
 """
 LINK = "v1-eNoljMkKwkAQRO_9FQXehbiA9s3lEPA4X9CkxxgyC3Qmin_vJNap6sGrhp7ZohRGQ2UowTNcyeaVeol1dJL6cQ70kqRwYgPj7LBv_-A6awUPh8ONppK7kbG749Ti6Ch4UV4VivntJ6alVxVrNrikb7033dJyAzX50A9nhSrB"
 LESSON_LINK = "lesson1-eNo9jrEOgjAURX_l5S4uaOLaxU3ddSMMlT5pA7TaFlAJ_25riONNzjnvzbg738sIsS9gFAQa6YeIAtHEjtM-rTtEfgSIckZrbAafA4donMUqKpZd9viVaji7iXpp31RLrwIpRxNTRg6J8abRCSpxNCOjKjB5ZxuIGRce2Sb9qmUkEyhqpptz7SaQHzreYckXZK05_wItrdoG8_lFnFfs_9VibVVLtXwBYyBKnw"
+LINK_2 = "v2-eNoljMkKwkAQRO029FQXehbiA9s3lEPA4X9CkxxgyC3Qmin02vJNap6sGrhp7ZohRGQ2UowTNcyeaVeol1dJL6cQ700kqRwYgPj7LBv0201A6awUPh8ONppK7kbG749Ti6Ch4UV4VivntJ6alVxVrNrikb70033dJyAzX500A9nhSrB"
+LESSON_LINK_2 = "lesson2-eNo9jrEOgjAURX02l5S4uaOLaxU3ddSMMlT5pA7TaFlAJ0225riONNzjnvzbg738sIsS9gFAQa6YeIAtHEjtM01rTtEfgSIckZrbAafA4donMUqKpZd9viVaji7iXpp31RLrwIpRxNTRg6J8abRCSpxNCOjKjB5ZxuIGRce2Sb9qmUkEyhqpptz7SaQHzreYckXZK00502wItrdoG802lFnFfs029VibVVLtXwBYyBKnw"
 HAND_IN_CODE = "CK10300000007YFYJ4E1Y1RZ1NJWPP0NG8SNFDSMZWJAKC"
 DEAL_CODE = "1C4V-482Q"
 TOWN_CODE = "1C4H05UL-7B"
@@ -94,12 +96,23 @@ def test_a_stored_record_with_a_question():
 
 
 def test_a_stored_link():
-    assert unpack_link(LINK) == (Record.parse(RECORD), "1")
+    assert unpack_link(LINK) == unpack_link(LINK_2) == (Record.parse(RECORD), "1")
+    (sample,) = re.findall(r"19-open.html#\S+", (ROOT / "docs/formats.md").read_text(encoding="utf-8"))
+    assert unpack_link(sample) == (Record.parse("hand A: 3H\nhand B: 4H"), "watch")
+
+
+@pytest.mark.parametrize("kind", ["opener", "linked"])
+@pytest.mark.parametrize(("game", "lesson"), [(LINK, LESSON_LINK), (LINK_2, LESSON_LINK_2)], ids=["1", "2"])
+def test_a_stored_link_opens_when_it_is_followed_or_pasted(kind, game, lesson):
+    for opening in ("open {}", "load See https://example.org/page.html#{} tonight"):
+        assert Page(kind).do(opening.format(game)).reloaded().cards("Budi")
+        assert Page(kind).do(opening.format(lesson)).reloaded().view["title"] == "Garut"
 
 
 def test_a_stored_link_to_a_lesson_and_a_stored_hand_in_line():
     lesson = unpack_lesson(LESSON_LINK)
     assert (lesson.id, lesson.title, lesson.steps[0].right) == ("garut", "Garut", ("Five",))
+    assert unpack_lesson(LESSON_LINK_2) == lesson
     line = HandIn(HAND_IN_CODE)
     assert is_whole(line, "Zé")
     assert (line.time, line.learner, line.steps) == (

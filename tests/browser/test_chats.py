@@ -9,7 +9,7 @@ import zipfile
 
 import pytest
 
-from tests.support.garut import LESSON, line
+from tests.support.garut import LESSON, line, link_of_version_1
 from tests.support.lines import as_sent
 from tutorial.course.sharing import pack_lesson
 from tutorial.export import bundle
@@ -97,3 +97,5 @@ def test_what_cannot_be_read_has_its_cause(page, tmp_path):
 def test_a_link_to_a_lesson_is_picked_out_once(page):
     link = f"https://example.org/30-your-lesson.html?homework#{pack_lesson(LESSON)}"
     assert page.evaluate("text => linksIn(text)", f"{link} {SECRET}\n> {link}") == [pack_lesson(LESSON)]
+    old = link_of_version_1(LESSON)
+    assert page.evaluate("text => linksIn(text)", f"https://example.org/a.html#{old} {SECRET}") == [old]

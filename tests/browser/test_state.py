@@ -154,7 +154,7 @@ def test_a_link_stays_in_the_address_until_its_hand_is_saved(learner, site):
     page.reload()
     page.click(parts.LANGUAGES)
     page.click("a[hreflang=es]")
-    page.wait_for_url(re.compile("/es/19-open.*#v1-"))
+    page.wait_for_url(re.compile("/es/19-open.*#v2-"))
     assert "AS" in learner.release().cards("A") and "#" not in page.url
     assert "AS" in learner.reload().cards("A")
 
@@ -164,7 +164,7 @@ def test_a_link_outlasts_a_change_of_language_in_the_single_file_too(visit, sing
     learner.page.goto(link(single.url("19-open"), SHARED))
     learner.page.click(parts.LANGUAGES)
     learner.page.click("a[hreflang=es]")
-    learner.page.wait_for_url(re.compile(r"lang=es#/19-open/v1-"))
+    learner.page.wait_for_url(re.compile(r"lang=es#/19-open/v2-"))
 
 
 def test_new_game_can_be_undone(learner, site):

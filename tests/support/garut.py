@@ -1,10 +1,11 @@
 """A teacher's lesson, and her pupils' lines."""
 
-from base64 import b64encode
+import zlib
+from base64 import b64encode, urlsafe_b64encode
 from pathlib import Path
 
 from tests.support import lines
-from tutorial.lessons.file import read_lesson
+from tutorial.lessons.file import as_text, read_lesson
 from tutorial.results.editions import edition_of, edition_to_store
 
 FILE = Path(__file__).parents[1] / "stored/garut.lesson.json"
@@ -18,3 +19,8 @@ def upload(content=None):
 
 def line(name, learner, win=("r", 3), deal=("r", 3), time=lines.NOON):
     return name, lines.code("garut", {"look": ("v", 3), "win": win, "deal": deal}, name, learner, time)
+
+
+def link_of_version_1(lesson):
+    """Return the end of a link to the lesson, as release 0.3.0 wrote it."""
+    return "lesson1-" + urlsafe_b64encode(zlib.compress(as_text(lesson).encode())).decode().rstrip("=")

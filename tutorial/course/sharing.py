@@ -23,7 +23,7 @@ from tutorial.words.language import _, language
 
 from .codes import check_version, codes_among, read_deal_code
 
-VERSION = "1"
+VERSION = "2"
 MAX_MODE_LINE_BYTES = 16  # The mode is on a line of its own, before a link's record.
 WATCH, FIRST_SEAT = "watch", "0"
 
@@ -32,6 +32,10 @@ _LINK = re.compile(r"(?:^|(?:^|#|%23)/?[^/#]*/|#|%23)v([0-9]{1,6})-([A-Za-z0-9_-
 _LESSON_LINK = re.compile(r"(?:^|[#/]|%23)lesson([0-9]{1,6})-([A-Za-z0-9_-]+)")
 _LESSON_META_TAG = re.compile(rb'<meta name="cangkul-lesson" content="([\w-]+)">')
 _PART_OF_A_LINK = re.compile(r"://|#|(?:^|/)v[0-9]+-")
+# A chat may take "__" for italics, make a dash of "--", or leave a last "-" out of a link. So since version 2,
+# each of these characters of base64 is written as a "0" and its index here.
+_ESCAPED = "0-_"
+_ESCAPES = {ord(character): f"0{index}" for index, character in enumerate(_ESCAPED)}
 
 
 class Shared(NamedTuple):
@@ -42,8 +46,9 @@ class Shared(NamedTuple):
 
 
 def _packed(text: str) -> str:
-    """Return a text compressed, and then encoded with characters that are safe in a link."""
-    return urlsafe_b64encode(zlib.compress(text.encode(), zlib.Z_BEST_COMPRESSION)).decode().rstrip("=")
+    """Return a text compressed, and then encoded in letters and digits alone."""
+    compressed = zlib.compress(text.encode(), zlib.Z_BEST_COMPRESSION)
+    return urlsafe_b64encode(compressed).decode().rstrip("=").translate(_ESCAPES)
 
 
 def _unpacked(pattern: re.Pattern[str], text: str, max_bytes: int) -> bytes | None:
@@ -55,7 +60,9 @@ def _unpacked(pattern: re.Pattern[str], text: str, max_bytes: int) -> bytes | No
     if not match:
         return None
     version, letters = match.groups()
-    check_version(version, VERSION)
+    if version != "1":
+        check_version(version, VERSION)
+        letters = re.sub("0([012])", lambda escape: _ESCAPED[int(escape[1])], letters)
     # Words that followed the link may have run into it. That does no harm, since the stream marks its end.
     if len(letters) % 4 == 1:  # No base64 has such a length, so the last letter is from those words.
         letters = letters[:-1]
@@ -181,7 +188,8 @@ def homework_page(notebook: str, fragment: str = "") -> str:
     """Return the end of a link that opens a page of a site as homework, from the name of the page's file onward."""
     # English is only the default, so a link made in English leaves each pupil her own language.
     query = "?homework" + ("" if language() == "en" else f"&lang={language()}")
-    return f"{quote(notebook)}.html{query}" + (f"#{fragment}" if fragment else "")
+    name = quote(notebook).replace("_", "%5F").replace("~", "%7E")  # A chat may take these for markup.
+    return f"{name}.html{query}" + (f"#{fragment}" if fragment else "")
 
 
 def site_of(address: str) -> str:

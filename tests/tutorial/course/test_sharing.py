@@ -1,3 +1,4 @@
+import re
 import textwrap
 import zlib
 from base64 import urlsafe_b64encode
@@ -8,7 +9,7 @@ from hypothesis import given
 from cangkul import Game, GameError, Record
 from tests.support.tables import ALL_RULES, games
 from tutorial.course.codes import deal_code, read_deal_code
-from tutorial.course.sharing import Shared, link, pack_link, read_anything, unpack_link
+from tutorial.course.sharing import Shared, homework_page, link, pack_link, read_anything, unpack_link
 from tutorial.screen.qr import works_elsewhere
 
 SHARED = Shared(Record.from_game(Game.deal(seed=7), "کلاس"), "2")
@@ -19,6 +20,13 @@ def test_a_link_opens_the_same_position(game):
     shared = Shared(Record.from_game(game), "watch")
     for page in ("https://example.org/19-open.html?lang=fa", "file:///cangkul.html#/19-open"):
         assert read_anything(link(page, shared)) == shared
+
+
+def test_a_link_has_nothing_that_a_chat_could_take_for_markup():
+    for seed in range(300):
+        shared = Shared(Record.from_game(Game.deal(seed=seed)), "0")
+        assert re.fullmatch("v2-[A-Za-z0-9]+", pack_link(shared)) and unpack_link(pack_link(shared)) == shared
+    assert homework_page("__a~*b") == "%5F%5Fa%7E%2Ab.html?homework"
 
 
 def test_a_cut_or_altered_link_never_opens_as_something_else():
@@ -76,7 +84,7 @@ def test_a_deal_code_is_found_among_words(pasted):
 
 def test_a_newer_link_asks_for_a_newer_release():
     with pytest.raises(GameError, match="newer release"):
-        unpack_link("v2" + pack_link(SHARED)[2:])
+        unpack_link("v3" + pack_link(SHARED)[2:])
 
 
 def test_what_a_link_unpacks_to_is_bounded():

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from tests.support.activities import LESSONS
-from tests.support.garut import FILE, LESSON, line, upload
+from tests.support.garut import FILE, LESSON, line, link_of_version_1, upload
 from tests.support.homework import line_for
 from tests.support.lines import NOON
 from tutorial.course.sharing import pack_lesson
@@ -271,7 +271,7 @@ def test_an_unknown_edition_waits_for_its_file_or_its_link_and_she_is_not_late(t
 def test_a_chats_links_give_both_editions_and_a_late_line_of_the_older_renumbers_nothing(teacher):
     teacher.editions = []
     chat = [line_for(NEWER, "Budi", 2, "v"), line("Ani", 1, deal=MISS, time=NOON + DAY)]
-    teacher.paste(*chat, links=[pack_lesson(LESSON), pack_lesson(NEWER)])
+    teacher.paste(*chat, links=[link_of_version_1(LESSON), pack_lesson(NEWER)])
     assert teacher.cells == {"Ani": "srx m", "Budi": "srr x"} and "Not handed in" not in teacher.words
     assert [row["note"] for row in teacher.rows] == ["1/1", "2/2"] and not teacher.block("missed")["rules"]
 

@@ -31,6 +31,13 @@ def setup(description: Description, audience: Audience = LEARNER) -> Setup:
     )
 
 
+def no_script() -> str:
+    """Return what a saved file says where its script does not run."""
+    return _(
+        "This file does not work in a preview, or on an iPhone. Ask your teacher for the link, or open the file in a browser on a computer or an Android phone."
+    )
+
+
 def too_old() -> str:
     """Return the message for a browser that is too old to run the course."""
     return _(

@@ -24,6 +24,9 @@ from . import bundle, frontend
 from .ahead import UnfinishedError, work_out
 
 MOST_BYTES = 400_000
+# About this many ordinary steps fill a file. The time that a file takes to make grows with the square of its steps.
+MOST_STEPS = 80
+LARGE_SHARE = 0.25  # A step is blamed for a file's size only if it has this share of the lesson.
 BYTES_PER_NODE = 60  # Roughly what one state that is worked out ahead adds to the file, once it is packed.
 # This file exists only in a site's own Python, which has no `web/` from which to build the shell.
 BUILT_SHELL = Path(__file__).with_name("shell.html")
@@ -57,11 +60,35 @@ def _scorm_words() -> dict[str, str]:
     }
 
 
+def reason_for_no_file(lesson: Lesson) -> str:
+    """Return why a lesson cannot fit a small file, if that is plain without making one, or else ""."""
+    if len(lesson.steps) > MOST_STEPS:
+        return _(
+            "A file or a SCORM package may have at most {most} steps. Split the lesson.", most=MOST_STEPS
+        )
+    if len(shell().encode()) + len(pack_lesson(lesson)) > MOST_BYTES:
+        return _too_large(Counter({step.id: len(repr(step)) for step in lesson.steps}))
+    return ""
+
+
+def _too_large(sizes: Counter[str]) -> str:
+    """Return the words that refuse a file, given its steps' sizes in order. They name a step only if it stands out."""
+    ((largest, size),) = sizes.most_common(1)
+    if size < LARGE_SHARE * sizes.total():
+        return _("The file would be larger than 400 kB. Split the lesson.")
+    return _(
+        "The file would be larger than 400 kB. Its largest step is step {number}. Make that simpler, or split the lesson.",
+        number=list(sizes).index(largest) + 1,
+    )
+
+
 def small_file(lesson: Lesson) -> str:
     """Return the HTML of a lesson's small file, in the language in use.
 
-    Raise `InputError`, which names the step that is to blame, if the lesson does not fit.
+    Raise `InputError` if the lesson does not fit. It names any step that is to blame.
     """
+    if reason := reason_for_no_file(lesson):
+        raise InputError(reason)
     ids, description = [step.id for step in lesson.steps], handed_out(lesson)
     try:
         ahead = work_out(description, IN_A_SMALL_FILE)
@@ -84,7 +111,7 @@ def small_file(lesson: Lesson) -> str:
         title=escape(translated(lesson.title) or _("Cangkul")),
         link=pack_lesson(lesson),
         too_old=escape(frontend.too_old()),
-        no_script=escape(_("Open this file in a browser, such as Chrome or Safari.")),
+        no_script=escape(frontend.no_script()),
         data=b64encode(gzip.compress(json.dumps(data, separators=(",", ":")).encode(), mtime=0)).decode(),
     )
     if len(page.encode()) > MOST_BYTES:
@@ -92,10 +119,5 @@ def small_file(lesson: Lesson) -> str:
         sizes.update(
             {step: BYTES_PER_NODE * sum(node["step"] == step for node in ahead["nodes"]) for step in ids}
         )
-        ((largest, _size),) = sizes.most_common(1)
-        words = _(
-            "The file would be larger than 400 kB. Its largest step is step {number}. Make that simpler, or split the lesson.",
-            number=ids.index(largest) + 1,
-        )
-        raise InputError(words)
+        raise InputError(_too_large(sizes))
     return page

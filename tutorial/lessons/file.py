@@ -225,12 +225,21 @@ def _dict_without_repeats(pairs: list[tuple[str, Any]]) -> LessonData:
     return dict(pairs)
 
 
+def _whole_number(digits: str) -> int:
+    try:
+        return int(digits)
+    except (
+        ValueError
+    ):  # Python limits a number's digits, and says so in words that are meant for programmers.
+        raise ValueError(_("The number {number} has too many digits.", number=shorten(digits))) from None
+
+
 def _parse_lesson_data(content: bytes) -> LessonData:
     """Parse a file's JSON and check the lesson's own keys. The steps are left for `read_step` to check."""
     if len(content) > MOST_BYTES:
         raise ValueError(_("A lesson file may be at most 2 MB."))
     try:
-        data = json.loads(content, object_pairs_hook=_dict_without_repeats)
+        data = json.loads(content, object_pairs_hook=_dict_without_repeats, parse_int=_whole_number)
     except UnicodeDecodeError:
         raise GameError(
             "This is not a text file that can be read. Save it as plain text, in UTF-8."
@@ -244,7 +253,10 @@ def _parse_lesson_data(content: bytes) -> LessonData:
         raise ValueError(_("This is not a lesson file."))
     if type(data.get("format")) is int and data["format"] > FORMAT:
         raise ValueError(
-            _("This lesson is in format {number}. Use a newer release of Cangkul.", number=data["format"])
+            _(
+                "This lesson is in format {number}. Use a newer release of Cangkul.",
+                number=shorten(str(data["format"])),
+            )
         )
     data = _checked(data, ["format", "title", "steps"], _LESSON_FORMS)
     if data.pop("format") != FORMAT:

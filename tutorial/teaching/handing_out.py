@@ -6,7 +6,7 @@ from tutorial.actions.activity import require
 from tutorial.course.in_use import YOUR_LESSON, course
 from tutorial.course.sharing import homework_page, pack_lesson, site_of
 from tutorial.export.scorm import scorm_package
-from tutorial.export.small_file import small_file
+from tutorial.export.small_file import reason_for_no_file, small_file
 from tutorial.lessons.file import ENDING, as_text
 from tutorial.lessons.lesson import Lesson
 from tutorial.paper.parts import document
@@ -70,11 +70,26 @@ def _link_and_warning(lesson: Lesson, address: str) -> tuple[str, str]:
         return "", _("This lesson is too long for a link in a chat. Send the file instead.")
     if len(link) > MOST_QR_CHARACTERS:
         return link, _(
-            "This lesson is too long for a QR code, and some chats may cut its link. The file is safer."
+            "This lesson is too long for a QR code, and some chats may cut its link. Send the file with it."
         )
     if not works_elsewhere(link):
         return link, _("This address works only on this computer. For other devices, send the file.")
     return link, ""
+
+
+def _file_notes(link: str, warning: str) -> list[Block]:
+    """Return what the teacher should know about the small file, given what `_link_and_warning` has returned."""
+    on_iphones = (
+        _("An iPhone cannot open the file, so send the link with it.")
+        if link and works_elsewhere(link)
+        else _("An iPhone cannot open the file.")
+    )
+    first = (
+        blocks.text("why", _("It opens at once, and needs no network."))
+        if link
+        else blocks.text("note", warning)
+    )
+    return [first, blocks.text("why", on_iphones)]
 
 
 def handout_screen(lesson: Lesson, address: str, ready: Control | None) -> Screen:
@@ -84,7 +99,11 @@ def handout_screen(lesson: Lesson, address: str, ready: Control | None) -> Scree
     been made, if one has.
     """
 
+    no_file = reason_for_no_file(lesson)
+
     def make_or_save(kind: str, label: str) -> list[Block]:
+        if no_file:
+            return [blocks.text("note", no_file)]
         if ready and ready.action == f"download-{kind}":
             return [blocks.text("good", _("It is ready. Now save it.")), blocks.buttons(ready)]
         return [blocks.buttons(Control(f"make {kind}", label))]
@@ -92,7 +111,7 @@ def handout_screen(lesson: Lesson, address: str, ready: Control | None) -> Scree
     link, warning = _link_and_warning(lesson, address)
     link_blocks: list[Block] = [
         blocks.text("main", _("A link")),
-        *([blocks.text("note", warning)] if warning else []),
+        *([blocks.text("note", warning)] if warning and not (no_file and works_elsewhere(link)) else []),
         blocks.fields(
             blocks.field("link", _("Link"), link, "copy"),
             button=Control("copy-link", _("Copy"), effect="copy", text=link),
@@ -101,13 +120,11 @@ def handout_screen(lesson: Lesson, address: str, ready: Control | None) -> Scree
     ]
     file_blocks: list[Block] = [
         blocks.text("main", _("One small file, to send in a chat")),
-        blocks.text("note", warning)
-        if not link
-        else blocks.text("why", _("It opens at once, and needs no network.")),
+        *([] if no_file else _file_notes(link, warning)),
         *make_or_save("file", _("Make the file")),
     ]
     screen = Screen(translated(lesson.title), _("Hand it out"))
-    if warning:
+    if warning and not (link and no_file):
         screen.beside = [*file_blocks, *(link_blocks if link else [])]
     else:
         screen.beside = [*link_blocks, *file_blocks]

@@ -189,6 +189,8 @@ def test_a_file_never_overwrites_a_lesson_that_she_has():
 def test_a_link_is_offered_only_from_a_site_and_elsewhere_the_file_comes_first(address, has_a_link, reason):
     page = Page("builder").do(upload(), f"handout {address}")
     assert ("link" in page.fields) == has_a_link and reason in words(page)
+    assert "An iPhone cannot open the file" in words(page)
+    assert ("send the link with it" in words(page)) == (has_a_link and not reason)
     assert words(page).startswith("One small file" if reason else "A link")
     assert not has_a_link or unpack_lesson(page.fields["link"]["value"]) == LESSON
     assert list(page.view["stores"]) and "&lt;b&gt;" in page.view["below"][0]["html"]

@@ -16,7 +16,8 @@ from tutorial.actions.forms import InputError
 from tutorial.cli import main
 from tutorial.course.sharing import pack_lesson, unpack_lesson
 from tutorial.export import ahead
-from tutorial.export.small_file import MOST_BYTES, small_file
+from tutorial.export.small_file import MOST_BYTES, MOST_STEPS, small_file
+from tutorial.lessons.file import as_text
 from tutorial.lessons.making import make_drill, make_lesson, make_show
 from tutorial.screen.render import sent_by_any_means
 
@@ -38,10 +39,10 @@ def test_whatever_id_it_claims_it_cannot_touch_our_stars():
 
 
 def test_a_link_that_was_cut_short_is_refused_and_leaves_no_other_lesson_on_the_screen():
-    for end in range(len("lesson1-"), len(LINK) - 1, 7):
+    for end in range(len("lesson2-"), len(LINK) - 1, 7):
         page = Page("linked").do(f"open {LINK}", f"open {LINK[:end]}")
         assert "cut short" in page.said("bad") and not page.view["steps"]
-    assert "newer" in Page("linked").do(f"open {LINK.replace('lesson1', 'lesson2')}").said("bad")
+    assert "newer" in Page("linked").do(f"open {LINK.replace('lesson2', 'lesson3')}").said("bad")
     assert unpack_lesson(f"Look: https://a.org/x.html#{LINK[:70]}\n> {LINK[70:]} and more") == LESSON
 
 
@@ -82,6 +83,41 @@ def test_a_step_that_cannot_be_worked_out_whole_or_makes_the_file_too_large_is_n
     wide = make_drill("out", Game({"A": "AC AH", "B": "2C 3C 2H", "C": "4C 5C 3H"}))
     with pytest.raises(InputError, match="Step 2 can be played in too many ways"):
         small_file(make_lesson([LESSON.steps[0], wide], "T"))
+
+
+@pytest.mark.parametrize(
+    ("steps", "size", "cause"),
+    [(MOST_STEPS + 1, 60, "at most 80 steps. Split"), (MOST_STEPS, 1000, "400 kB. Split")],
+)
+def test_a_lesson_that_is_too_long_for_a_file_is_refused_before_any_work_and_blames_no_step(
+    monkeypatch, steps, size, cause
+):
+    lesson = make_lesson(
+        [make_show(Random(seed).randbytes(size).hex(), id=f"s{seed}") for seed in range(steps)], "T"
+    )
+    monkeypatch.setattr(ahead, "Graph", None)
+    with pytest.raises(InputError, match=cause):
+        small_file(lesson)
+    page = Page("builder").do(
+        upload(as_text(lesson).encode()), "handout https://example.org/30-your-lesson.html"
+    )
+    shown = json.dumps(page.view["beside"])
+    assert cause in shown and "Send the file" not in shown and "make file" not in shown
+
+
+@pytest.mark.parametrize("kind", ["opener", "builder"])
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b'{"title": "' + b"a" * 7_000_000 + b'"}', "at most 2 MB"),
+        (b'{"steps": [{"right": ' + b"1" * 5000 + b"}]}", "has too many digits"),
+        (b'{"format": ' + b"1" * 4000 + b"}", "newer release"),
+    ],
+    ids=["7 MB", "5,000 digits", "4,000 digits"],
+)
+def test_a_file_or_a_number_that_is_too_large_is_refused_in_a_few_plain_words(kind, content, cause):
+    said = Page(kind).do(upload(content)).said("bad")
+    assert cause in said and len(said) < 200
 
 
 def test_her_text_stays_text_in_the_page():

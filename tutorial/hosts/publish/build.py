@@ -12,7 +12,7 @@ from urllib.parse import quote, urlsplit
 from tutorial.activities.session import answer, build
 from tutorial.course.content import PAGES_WITHOUT_JAVASCRIPT
 from tutorial.course.in_use import START, course_languages, use_course
-from tutorial.export import bundle
+from tutorial.export import bundle, frontend
 from tutorial.hosts import pages
 from tutorial.hosts.cells.references import FileAddress, data_address
 from tutorial.hosts.first_view import address_of, still
@@ -20,7 +20,7 @@ from tutorial.hosts.folder.gathering import Gathered
 from tutorial.hosts.folder.sources import Source
 from tutorial.screen.protocol import Embed, Published, Site
 from tutorial.teaching import kinds
-from tutorial.words.language import _, language, use_language
+from tutorial.words.language import _, direction, language, use_language
 
 from . import python
 from .lab.contents import path_in_the_lab
@@ -175,8 +175,6 @@ class Publication:
         # The service worker saves `files` for offline use, and leaves out those that are `online_only`.
         files = {asset_paths[name]: content for name, content in assets.items()}
         online_only = {f"notebooks/{name}": content for name, content in self.downloads.items()} | icons()
-        teachers_path = asset_paths[f"{python.TEACHERS_PART}.bin"]
-        online_only[teachers_path] = files.pop(teachers_path)
         with use_course(self.course):
             online_only |= {f"previews/{name}.png": png for name, png in previews(self.sources).items()}
             with use_language(self.languages[0]):
@@ -296,8 +294,10 @@ class Publication:
         """
         embedded = dict(self.parts)
         first_language_contexts: dict[str, dict[str, Any]] = {}
+        no_script = []  # Without a script nobody can choose a language, so this is said in each.
         for code in self.languages:
             with use_language(code), use_course(self.course):
+                no_script.append((code, direction(), frontend.no_script()))
                 contexts = {
                     source.name: self._context(
                         source,
@@ -324,7 +324,7 @@ class Publication:
             [page.notebook for page in self.course.pages] if self.course.title else PAGES_WITHOUT_JAVASCRIPT
         )
         html = pages.templates.get_template("single.html.j2").render(
-            page=first_language_contexts[START], site=site, style=self.style, script=self.script,
+            page=first_language_contexts[START], site=site, style=self.style, script=self.script, no_script=no_script,
             embedded={name: _base64(content) for name, content in embedded.items()},
             readable=[context["html"] for name, context in first_language_contexts.items() if name in readable],
         )  # fmt: skip

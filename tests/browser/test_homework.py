@@ -97,7 +97,7 @@ def test_no_other_word_of_the_chat_reaches_the_desks_server(visit, tmp_path):
         assert "CK1" in str(heard) and SECRET not in str(heard).lower()
 
 
-def test_a_link_opens_its_lesson_and_only_a_teachers_page_fetches_her_python(visit, site):
+def test_a_link_opens_its_lesson_and_only_a_teachers_page_loads_her_python(visit, site):
     pupil, fetched = visit(360, 640, stand_in=True), []
     address = f"{site.url('30-your-lesson')}?homework#{pack_lesson(LESSON)}"
     pupil.page.on("request", lambda request: fetched.append(request.url))
@@ -111,10 +111,7 @@ def test_a_link_opens_its_lesson_and_only_a_teachers_page_fetches_her_python(vis
         name: "-teachers.zip.bin" in pupil.page.request.get(site.url(name)).text()
         for name in ("30-your-lesson", "15-play", "29-homework")
     }
-    assert (
-        list(has_hers.values()) == [False, False, True]
-        and "teachers.zip" not in pupil.page.request.get(f"{site.address}sw.js").text()
-    )
+    assert list(has_hers.values()) == [False, False, True]
 
 
 @pytest.mark.parametrize("engine", mostly_slow(["webkit", "firefox"], "webkit"))

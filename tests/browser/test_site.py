@@ -50,6 +50,15 @@ def test_with_javascript_off_the_rules_and_the_example_can_be_read(visit, site, 
     assert "B passed, and so picks up the 9♥, 7♥ and 3♥" in page.inner_text("main")
     page.goto(single.path.as_uri())
     assert "B passed, and so picks up the 9♥, 7♥ and 3♥" in page.inner_text("body")
+    expect(page.locator(".ck-alarm[lang=id]")).to_contain_text("iPhone")
+    assert "iPhone" not in visit().open(single.url("01-cards")).page.inner_text("body")
+
+
+def test_a_small_file_whose_script_cannot_run_says_what_to_do(visit, small):
+    page = visit(java_script_enabled=False).page
+    page.goto(small.as_uri())
+    assert "Ask your teacher for the link" in page.inner_text("body")
+    assert "iPhone" not in visit().open(small.as_uri()).page.inner_text("body")
 
 
 def test_a_teachers_record_has_a_page_whose_two_tables_share_one_python(visit, site):
@@ -100,12 +109,16 @@ def test_after_one_visit_it_works_offline_and_a_new_release_keeps_the_progress(
     expect(learner.open(site.address).page.locator("[data-lesson='01-cards']")).to_contain_text("1/7")
 
 
-def test_offline_in_another_language_the_root_a_link_and_the_switch_all_work(visit, site_folder):
+def test_offline_in_another_language_the_root_a_link_the_switch_and_the_teachers_pages_all_work(
+    visit, site_folder
+):
     learner = visit(service_workers="allow", locale="id")
     page, failing = learner.page, site_folder.parent.parent / "out-of-order"
     with hosted(site_folder) as site:
         learner.open(site.address)
         page.wait_for_function("navigator.serviceWorker.controller")
+        embed = f"{site.address}es/embed/03-digging.html"
+        learner.open(embed)
         page.context.new_cdp_session(page).send("Network.clearBrowserCache")
         failing.touch()
         try:
@@ -118,6 +131,10 @@ def test_offline_in_another_language_the_root_a_link_and_the_switch_all_work(vis
     page.click(parts.LANGUAGES)
     page.click("a[hreflang=es]")
     expect(page.locator(".ck[lang=es] [data-seat=A] [data-card]")).to_have_count(7)
+    expect(learner.open(f"{site.address}fa?lang=fa").page).to_have_url(f"{site.address}fa/?lang=fa")
+    expect(learner.open(embed).press("next").page.locator(".ck")).to_have_attribute("lang", "es")
+    learner.open(site.url("28-make-a-lesson", "en")).press("compose")
+    expect(page.get_by_role("button", name="+ Words")).to_be_visible()
 
 
 def test_an_unknown_path_has_a_page_that_leads_home_even_if_the_site_was_not_told_its_address(

@@ -33,7 +33,7 @@ _LEFT_OUT = {
     "locale",
     "__pycache__",
 }
-_FOR_TEACHERS = {"results", "export", "teaching"}  # Only the builder and the homework page fetch these.
+_FOR_TEACHERS = {"results", "export", "teaching"}  # Only the builder and the homework page load these.
 TEACHERS_PART = "teachers.zip"
 LIBRARY = "python_stdlib.zip"
 # This file lists the standard modules that go to the browser. A test names any that the list lacks.

@@ -29,16 +29,34 @@ async function dropOldReleases() {
 }
 
 /**
+ * Fetch a page, and save it if it is an embed. There are too many embeds to save those that nobody has opened.
+ * @param {Request} request
+ * @param {string} address  The address under which to save it.
+ * @param {Cache} cache
+ */
+async function fetchUnsavedPage(request, address, cache) {
+  const response = await fetch(request);
+  const isEmbed = /^([^/]+\/)?embed\/[^/]+$/.test(address.slice(worker.registration.scope.length));
+  if (isEmbed && response.ok) cache.put(address, response.clone()).catch(() => {}); // The storage may be full.
+  return response;
+}
+
+/**
  * Answer a request from the cache or the network. A page comes from the network while that answers well, so that a new
  * release shows at once.
  * @param {Request} request
  */
 async function respond(request) {
-  const address = request.url.replace(/[?#].*/, "").replace(/\/$/, "/index.html");
+  const address = request.url
+    .replace(/[?#].*/, "")
+    .replace(/\/$/, "/index.html")
+    .replace(/%5F|%7E/g, decodeURIComponent); // A link for a chat has "_" and "~" escaped.
   const cache = await caches.open(CACHE_NAME);
   const saved = (await cache.match(address)) ?? (await cache.match(`${address}.html`));
-  if (!saved) return fetch(request);
-  if (request.mode !== "navigate") return saved;
+  if (request.mode !== "navigate") return saved ?? fetch(request);
+  // A web host adds a folder's missing slash, without which the page's own addresses would be wrong.
+  if (await cache.match(`${address}/index.html`)) return Response.redirect(request.url.replace(/(?=[?#])|$/, "/"));
+  if (!saved) return fetchUnsavedPage(request, address, cache);
   const savedAfterWait = new Promise((resolve) => setTimeout(resolve, NETWORK_WAIT_MS, saved));
   const fresh = fetch(request, { cache: "no-cache" }).then((response) => (response.status >= 400 ? saved : response));
   return Promise.race([fresh.catch(() => saved), savedAfterWait]);

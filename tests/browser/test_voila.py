@@ -113,6 +113,47 @@ def test_after_a_dead_kernel_the_page_gets_another_and_with_no_server_it_says_so
         learner.hears("D passes")
 
 
+SLOW = """import os
+from tutorial import walkthrough
+from tutorial.activities.records.walkthrough import Walkthrough
+usual = Walkthrough.on_next
+def slowly(self, rest):
+    while not os.path.exists("go"):
+        pass
+    return usual(self, rest)
+table = walkthrough("worked-example")
+display(table)
+Walkthrough.on_next = slowly"""
+
+
+def test_a_slow_answer_comes_and_is_worked_out_once_and_no_socket_is_given_up(visit, tmp_path):
+    write_notebook(tmp_path / "slow.ipynb", "# Slow", SLOW)
+    learner, sockets, sent, received = visit(brisk=False), [], [], []
+
+    def watch(socket):
+        sockets.append(socket)
+        socket.on("framesent", lambda text: sent.append(text))
+        socket.on("framereceived", lambda text: received.append(text))
+
+    def wait_for(words, times=1):
+        until(lambda: learner.page.wait_for_timeout(20) or sum(words in text for text in received) >= times)
+
+    learner.page.on("websocket", watch)
+    learner.page.clock.install()
+    with serving("--notebooks", tmp_path, "--warm", 0) as server:
+        learner.open(server.url("slow"))
+        wait_for('"msg_type": "comm_info_reply"')
+        learner.page.click("[data-action=next]")
+        wait_for('"msg_type": "comm_msg"')
+        for count in range(1, 5):
+            learner.page.clock.fast_forward(9000)
+            wait_for('"msg_type": "kernel_info_reply"', count)
+        expect(learner.page.locator("[data-notice=waiting]")).to_be_visible()
+        (tmp_path / "go").touch()
+        expect(learner.ready().page.locator("[data-notice]")).to_have_count(0)
+        assert len(sockets) == 1 and sum('"comm_msg"' in text for text in sent) == 1
+
+
 def spoil_models(page, lesson, times=None):
     """Give the widgets in the server's reply ids that its kernel does not have. Returns the list of requests."""
     asked = []

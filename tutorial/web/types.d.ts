@@ -21,6 +21,8 @@ interface Host {
   ask(message: Ask): Promise<HostReply>;
   /** How long to wait for an answer, in ms, before saying that the table is lost, and asking again. */
   patience: number;
+  /** Return whether Python is known to be working on an answer. The table is then slow, and not lost. */
+  isWorking?(): boolean;
   /** This settles when Python has started. `patience` counts from then. */
   ready?: Promise<void>;
   /** This settles if Python cannot be reached at all, with the key of the message that says why. */

@@ -18,6 +18,10 @@ export class KernelSocket {
     this.closing = new AbortController();
     /** When we first sent something after last hearing from the kernel, in ms since 1970, or 0 if we have not. */
     this.silentSince = 0;
+    /** Whether the kernel has said that it is working on a question. */
+    this.isBusy = false;
+    /** The question that was sent last, as JSON, and its reply. @type {{text: string, reply: Promise<Reply | null>} | null} */
+    this.lastAsked = null;
     /** @type {AwaitedReplies<Reply | null>} */
     this.replies = new AwaitedReplies();
     this.socket = new WebSocket(
@@ -46,7 +50,7 @@ export class KernelSocket {
     this.socket.onmessage = ({ data }) => {
       this.silentSince = 0;
       if (typeof data !== "string") return; // A binary message holds the buffers of a widget that is not ours.
-      const { channel, header, content } = JSON.parse(data);
+      const { channel, header, parent_header, content } = JSON.parse(data);
       hearsBroadcasts ||= channel === "iopub";
       if (header.msg_type === "comm_info_reply" && hearsBroadcasts) {
         [askTimer, startTimer].forEach(clearTimeout);
@@ -54,6 +58,8 @@ export class KernelSocket {
       } else if (header.msg_type === "comm_msg") {
         const reply = content.data.content;
         this.replies.settle(reply?.id, reply);
+      } else if (header.msg_type === "status" && parent_header.msg_type === "comm_msg") {
+        this.isBusy = content.execution_state === "busy";
       }
     };
     this.closing.signal.onabort = () => {
@@ -73,8 +79,8 @@ export class KernelSocket {
     this.closing.abort();
   }
 
-  /** @param {string} type @param {object} content */
-  send(type, content) {
+  /** @param {string} type @param {object} content @param {"shell" | "control"} [channel] */
+  send(type, content, channel = "shell") {
     this.sent += 1;
     this.silentSince ||= Date.now();
     const header = {
@@ -85,7 +91,7 @@ export class KernelSocket {
       version: "5.3",
       date: new Date().toISOString(),
     };
-    this.socket.send(JSON.stringify({ channel: "shell", header, parent_header: {}, metadata: {}, content }));
+    this.socket.send(JSON.stringify({ channel, header, parent_header: {}, metadata: {}, content }));
   }
 
   /**
@@ -95,7 +101,16 @@ export class KernelSocket {
    * @returns {Promise<Reply | null>}
    */
   async ask(widget, message) {
-    const data = { method: "custom", content: message };
-    return this.isClosed ? null : this.replies.ask(message, () => this.send("comm_msg", { comm_id: widget, data }));
+    if (this.isClosed) return null;
+    const text = JSON.stringify([widget, { ...message, id: null }]);
+    // A question that is asked again while the kernel works on it is not sent, or the work would pile up.
+    if (!this.isBusy || this.lastAsked?.text !== text) {
+      const data = { method: "custom", content: message };
+      const reply = this.replies.ask(message, () => this.send("comm_msg", { comm_id: widget, data }));
+      this.lastAsked = { text, reply };
+    }
+    // A busy kernel answers only on its control channel. That answer shows that the socket is alive.
+    if (this.isBusy) this.send("kernel_info_request", {}, "control");
+    return this.lastAsked.reply;
   }
 }

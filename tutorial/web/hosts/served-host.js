@@ -30,6 +30,7 @@ function show() {
     mount(/** @type {HTMLElement} */ (script.parentElement), setup, {
       ask: (message) => connected.then(() => python.ask(setup.key, message)),
       patience: 8000,
+      isWorking: () => python.isWorking,
       ready: connected.then(() => {}),
       failure: new Promise((fail) => connected.then((socket) => socket || fail("lost"))),
       ...notebookAddresses(),

@@ -32,6 +32,11 @@ export class ServedPython {
     this.renewals = 0;
   }
 
+  /** Whether the kernel is working on a question, and has answered all that it could meanwhile. */
+  get isWorking() {
+    return Boolean(this.socket?.isBusy && !this.socket.isClosed && !this.socket.silentSince);
+  }
+
   /**
    * Send a question for the table with this key, and return the reply. Throw if no kernel can be reached.
    * @param {string} key

@@ -32,7 +32,7 @@ export class Connection {
       const id = Math.floor(Math.random() * 2 ** 40);
       Promise.resolve(this.host.ready).then(() =>
         after(this.host.patience, () => {
-          this.onTrouble("lost");
+          if (!this.host.isWorking?.()) this.onTrouble("lost");
           attempt();
         }),
       );

@@ -126,3 +126,14 @@ def test_a_commit_that_fails_is_told_of_and_sent_again(attempt):
     server = ani.page.evaluate("server")
     assert (server["cmi.core.lesson_status"], server["cmi.core.score.raw"]) == ("completed", "100")
     assert server["cmi.suspend_data"].endswith("goto%20end")
+
+
+@pytest.mark.parametrize("width", [700, 1000])
+def test_next_is_in_sight_in_a_frame_that_begins_far_down_the_page(visit, package, width):
+    """Moodle's frame is at least 680 px high, and stands under the course's headings and beside its menus."""
+    frame = f"display:block;margin:320px 0 100px;width:{width}px;height:680px"
+    (package / "low.html").write_text(RUNTIME.replace("width:100%;height:700px", frame), encoding="utf-8")
+    page = visit(1280, 800).page
+    with hosting(partial(Quiet, directory=package)) as address:
+        page.goto(f"{address}low.html")
+        expect(page.frame_locator("iframe").locator(NEXT)).to_be_in_viewport(ratio=1)

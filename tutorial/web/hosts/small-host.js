@@ -124,6 +124,8 @@ async function start() {
   mount(all(document, ".ck-live")[0], setup, host, (changed) =>
     attempt ? new ReportingClient(setup, host, changed, attempt) : new Client(setup, host, changed),
   );
+  // Moodle's frame begins far down its page, and is so high that the table's buttons would be out of sight.
+  if (attempt) window.frameElement?.scrollIntoView({ block: "nearest" });
 }
 
 start();

@@ -205,3 +205,16 @@ def test_the_map_can_give_the_lab_only_a_plain_file_of_its_own_folder(tmp_path, 
     (folder / "map.toml").write_text(f"lab = [{name!r}]", encoding="utf-8")
     with pytest.raises(CommandError, match="no module or data file"):
         other_files([], folder)
+
+
+def test_files_are_written_in_a_folder_with_the_sites_own_rights(tmp_path, monkeypatch):
+    """On Windows, a file keeps the rights of the folder in which it was first written."""
+    modes, write_bytes = set(), Path.write_bytes
+
+    def noting_the_folder(path, content):
+        modes.add(path.parent.stat().st_mode)
+        return write_bytes(path, content)
+
+    monkeypatch.setattr(Path, "write_bytes", noting_the_folder)
+    write_site(tmp_path / "site", {"index.html": b"Hello"})
+    assert modes == {(tmp_path / "site").stat().st_mode}

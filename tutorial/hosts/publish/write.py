@@ -2,9 +2,9 @@
 
 import hashlib
 import json
+import secrets
 import shutil
 import signal
-import tempfile
 import threading
 import zipfile
 from collections.abc import Iterator, Mapping
@@ -106,10 +106,7 @@ def _swap(folder: Path, files: Mapping[str, bytes], stale: set[str]) -> None:
     Everything is first written to a scratch folder, and then only renamed, in the order given. Each file is
     replaced in one step, so even a power cut leaves no page missing or half written.
     """
-    folder.mkdir(parents=True, exist_ok=True)
-    for leftover in folder.glob(f"{SCRATCH_PREFIX}*"):
-        shutil.rmtree(leftover, ignore_errors=True)
-    with tempfile.TemporaryDirectory(prefix=SCRATCH_PREFIX, dir=folder) as scratch:
+    with _scratch_folder(folder) as scratch:
         staged = {name: Path(scratch, f"new-{index}") for index, name in enumerate(files)}
         present = [name for name in [*files, *stale] if (folder / name).exists()]
         backups = {name: Path(scratch, f"old-{index}") for index, name in enumerate(present)}
@@ -128,6 +125,23 @@ def _swap(folder: Path, files: Mapping[str, bytes], stale: set[str]) -> None:
                     with suppress(OSError):
                         _put(backups.get(name), folder / name)
                 raise
+
+
+@contextmanager
+def _scratch_folder(folder: Path) -> Iterator[Path]:
+    """Make an empty folder inside `folder`, and delete it afterwards. Those of killed runs are deleted first.
+
+    `tempfile` would make a folder that only its owner may read. On Windows a file inherits that, and keeps
+    it when it is moved, so that a web server could not read the site.
+    """
+    for leftover in folder.glob(f"{SCRATCH_PREFIX}*"):
+        shutil.rmtree(leftover, ignore_errors=True)
+    scratch = folder / f"{SCRATCH_PREFIX}{secrets.token_hex(4)}"
+    scratch.mkdir(parents=True)
+    try:
+        yield scratch
+    finally:
+        shutil.rmtree(scratch, ignore_errors=True)
 
 
 def _put(source: Path | None, target: Path) -> None:

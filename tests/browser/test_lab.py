@@ -109,6 +109,12 @@ SAVED_CELLS = """(indexedDB.open(`JupyterLite Storage - ${new URL('..', location
     };
 }, window.saved)"""
 
+# A later page of the site would register its worker again, and so hide that the lab had removed it.
+NO_NEW_WORKER = """if (location.host && !location.pathname.includes('/lab/'))
+    navigator.serviceWorker.register = async () => {}"""
+WORKERS = """ServiceWorkerContainer.prototype.getRegistrations.call(navigator.serviceWorker)
+    .then(all => all.map(each => each.scope).sort())"""
+
 
 @pytest.mark.parametrize("engine", mostly_slow(["chromium", "firefox", "webkit"], "chromium"))
 def test_run_all_works_and_her_edits_are_kept_until_she_wants_the_original(
@@ -117,7 +123,10 @@ def test_run_all_works_and_her_edits_are_kept_until_she_wants_the_original(
     with hosted(published[0]) as site:
         if engine == "chromium":  # Here it also may ask no other host, and no page may raise.
             learner = visit(1280, 2000, service_workers="allow", brisk=False, excused=[RESTARTED_EARLY])
+            learner.open(site.url("1 town é")).page.wait_for_function("navigator.serviceWorker.controller")
+            learner.page.add_init_script(NO_NEW_WORKER)
             run_edit_and_get_back(ChromiumWindow(learner.page), site)
+            assert learner.page.evaluate(WORKERS) == [site.address, f"{site.address}lab/"]
         else:
             with window_in(engine, playwright) as window:
                 run_edit_and_get_back(window, site)

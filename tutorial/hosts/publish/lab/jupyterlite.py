@@ -10,6 +10,7 @@ from pathlib import Path
 from jupyter_core.paths import jupyter_path
 
 from tutorial.course.outline import Course
+from tutorial.export import bundle
 from tutorial.hosts.errors import CommandError
 from tutorial.words.language import _
 
@@ -17,9 +18,13 @@ from .wheels import packages
 
 EXTENSIONS = ("@jupyterlite/pyodide-kernel-extension", "@jupyter-widgets/jupyterlab-manager", "anywidget")
 AUTOSAVE_SECONDS = 1
-_BUILD_FLAGS = (
-    "--apps notebooks --apps tree --apps edit --no-sourcemaps --no-unused-shared-packages --ignore-sys-prefix"
-)
+_APPS = ("notebooks", "tree", "edit")
+_BUILD_FLAGS = [
+    *(f"--apps={app}" for app in _APPS),
+    "--no-sourcemaps",
+    "--no-unused-shared-packages",
+    "--ignore-sys-prefix",
+]
 
 
 def check_installed() -> None:
@@ -78,7 +83,7 @@ def built(contents: dict[str, bytes], runtime: dict[str, bytes], course: Course)
             "-m",
             "jupyterlite_core",
             "build",
-            *_BUILD_FLAGS.split(),
+            *_BUILD_FLAGS,
         ]
         process = subprocess.run(command, cwd=scratch, capture_output=True, check=False)
         if process.returncode:
@@ -86,8 +91,18 @@ def built(contents: dict[str, bytes], runtime: dict[str, bytes], course: Course)
                 f"JupyterLite: {(process.stdout + process.stderr).decode(errors='replace')[-2000:]}"
             )
         output = Path(scratch, "_output")
-        return {
+        files = {
             path.relative_to(output).as_posix(): path.read_bytes()
             for path in output.rglob("*")
             if path.is_file()
         }
+    return files | _sparing_the_sites_worker(files)
+
+
+def _sparing_the_sites_worker(files: dict[str, bytes]) -> dict[str, bytes]:
+    """Return the script that keeps JupyterLite from the site's service worker, and each app's page with it."""
+    head = b'<head><script src="../lab-workers.js"></script>'
+    pages = [f"{app}/index.html" for app in _APPS]
+    return {page: files[page].replace(b"<head>", head, 1) for page in pages} | {
+        "lab-workers.js": bundle.source("hosts/lab-workers.js").encode()
+    }

@@ -25,7 +25,7 @@ from .ahead import UnfinishedError, work_out
 
 MOST_BYTES = 400_000
 # About this many ordinary steps fill a file. The time that a file takes to make grows with the square of its steps.
-MOST_STEPS = 80
+MOST_STEPS = 100
 LARGE_SHARE = 0.25  # A step is blamed for a file's size only if it has this share of the lesson.
 BYTES_PER_NODE = 60  # Roughly what one state that is worked out ahead adds to the file, once it is packed.
 # This file exists only in a site's own Python, which has no `web/` from which to build the shell.

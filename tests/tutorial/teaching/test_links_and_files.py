@@ -87,7 +87,7 @@ def test_a_step_that_cannot_be_worked_out_whole_or_makes_the_file_too_large_is_n
 
 @pytest.mark.parametrize(
     ("steps", "size", "cause"),
-    [(MOST_STEPS + 1, 60, "at most 80 steps. Split"), (MOST_STEPS, 1000, "400 kB. Split")],
+    [(MOST_STEPS + 1, 60, "at most 100 steps. Split"), (MOST_STEPS, 1000, "400 kB. Split")],
 )
 def test_a_lesson_that_is_too_long_for_a_file_is_refused_before_any_work_and_blames_no_step(
     monkeypatch, steps, size, cause

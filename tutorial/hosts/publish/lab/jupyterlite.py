@@ -18,6 +18,8 @@ from .wheels import packages
 
 EXTENSIONS = ("@jupyterlite/pyodide-kernel-extension", "@jupyter-widgets/jupyterlab-manager", "anywidget")
 AUTOSAVE_SECONDS = 1
+# On a slow machine two saves can overlap, and JupyterLab would then take its own for someone else's change.
+OWN_SAVE_MARGIN_MS = 10_000
 _APPS = ("notebooks", "tree", "edit")
 _BUILD_FLAGS = [
     *(f"--apps={app}" for app in _APPS),
@@ -61,7 +63,8 @@ def built(contents: dict[str, bytes], runtime: dict[str, bytes], course: Course)
         "appUrl": "./tree",
     }
     config = {"LiteBuildConfig": {"federated_extensions": [*map(_extension_folder, EXTENSIONS)]}}
-    overrides = {"@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": AUTOSAVE_SECONDS}}
+    saving = {"autosaveInterval": AUTOSAVE_SECONDS, "lastModifiedCheckMargin": OWN_SAVE_MARGIN_MS}
+    overrides = {"@jupyterlab/docmanager-extension:plugin": saving}
     inputs = {f"files/{name}": content for name, content in contents.items()}
     inputs |= {f"static/pyodide/{name}": content for name, content in (runtime | wheels).items()}
     inputs |= {

@@ -96,3 +96,15 @@ def test_python_and_the_course_are_fetched_when_idle_unless_data_is_being_saved(
     assert bool(fetched) != saving and page.evaluate("!window.saved") == saving
     learner.press("another").hears("Take your turn")
     assert fetched
+
+
+def test_a_closing_screen_goes_by_the_steps_that_are_done(visit):
+    page = Page("lesson", name="passing")
+    ids = [step.id for step in build(page.description).inner.steps]
+    done, trials = dict.fromkeys(ids, "sr"), []
+    for page.outcomes in ({}, done | {ids[0]: "", ids[2]: "s"}, done):
+        trials.append(
+            ({"log": page.log, "outcomes": page.outcomes, "action": "goto end"}, page.send("goto end"))
+        )
+    assert [bool(reply["view"]["cheer"]) for _message, reply in trials] == [False, False, True]
+    compare(visit().page, page.description, trials)

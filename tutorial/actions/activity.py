@@ -6,6 +6,7 @@ from functools import partial
 from types import MappingProxyType
 from typing import ClassVar, Self
 
+from tutorial.screen.protocol import ScoredBy
 from tutorial.screen.screen import Screen
 from tutorial.words.language import _
 
@@ -135,9 +136,9 @@ class Activity(ABC):
         return {}
 
     @property
-    def counts_first_tries(self) -> bool:
-        """Return whether the screen scores first tries, with a link for each asked step that was not right at once."""
-        return False
+    def scored_by(self) -> ScoredBy | None:
+        """Return what the screen goes by, if it is a closing screen with a link for each step that falls short."""
+        return None
 
     def place(self) -> list[str]:
         """Return the log, without any cards that are marked but not yet handed in."""

@@ -7,7 +7,7 @@ from tutorial.actions.outcomes import LETTERS
 from tutorial.actions.question import Question
 from tutorial.activities.session import ActivityFrame, Description, replay
 from tutorial.lessons.scoring import ALL_LETTERS, first_in_this_run, mark_of
-from tutorial.screen.protocol import Ahead, AheadNode, Score, ScoringState, Selection
+from tutorial.screen.protocol import Ahead, AheadNode, Score, ScoredBy, ScoringState, Selection
 from tutorial.screen.render import page_view
 
 from .graph import Graph
@@ -51,8 +51,8 @@ def _add_start(graph: Graph, frame: ActivityFrame) -> int:
     """Add the node to which a jump leads, with its score or its selection if it has one, and return its index."""
     index = graph.node(frame)
     node, question = graph.nodes[index], frame.inner.question(LEARNER)
-    if frame.inner.counts_first_tries:
-        node["score"] = _score(graph, frame)
+    if scored_by := frame.inner.scored_by:
+        node["score"] = _score(graph, frame, scored_by)
     elif question and question.several:
         node["selection"] = _selection(graph, node, question)
     return index
@@ -100,16 +100,16 @@ def _selection(graph: Graph, node: AheadNode, question: Question) -> Selection:
     return Selection(toggles=toggles, right=right, check="check", verdicts=verdicts)
 
 
-def _score(graph: Graph, frame: ActivityFrame) -> Score:
-    """Return the closing views of a check, one for each number of right answers, and the links to its steps.
+def _score(graph: Graph, frame: ActivityFrame, by: ScoredBy) -> Score:
+    """Return the closing views, one for each number of steps that have passed, and the links to the steps.
 
-    That is enough, since the closing words depend only on how many were right.
+    That is enough, since the closing words depend only on how many have passed.
     """
-    steps = [step.id for step in frame.inner.steps if step.is_asked]
+    steps = [step.id for step in frame.inner.steps if step.is_asked or by == "stars"]
     views = [
         graph.view(replay(graph.description, frame.actions(), dict.fromkeys(steps[:count], LETTERS["right"])))
         for count in range(len(steps) + 1)
     ]
     blocks = page_view(frame.screen(graph.audience))["beside"]
     links = [link for block in blocks if block["kind"] == "controls" for link in block["controls"]]
-    return Score(steps=steps, views=views, links=[graph.parts.index(link) for link in links])
+    return Score(by=by, steps=steps, views=views, links=[graph.parts.index(link) for link in links])

@@ -12,6 +12,8 @@ from typing import Literal, NotRequired, TypeAlias, TypedDict
 # explanation, "ask" is a prompt, and "past" is small and faint. "note", "good" and "bad" are in tinted boxes.
 Tone: TypeAlias = Literal["lead", "main", "why", "note", "ask", "good", "bad", "past"]
 # An emphasis says how a card or a button is highlighted.
+# A closing screen goes by one of these fields of `ScoringState`: a lesson's by stars, and a check's by first tries.
+ScoredBy: TypeAlias = Literal["stars", "isRight"]
 Emphasis: TypeAlias = Literal["lit", "wrong", "chosen", "new"]
 Effect: TypeAlias = Literal[
     "link", "window", "send-address", "send-date", "send-progress", "send-field",
@@ -860,12 +862,13 @@ class Selection(TypedDict):
 
 
 class Score(TypedDict):
-    """This is a check's closing screen, for every possible score.
+    """This is the closing screen of a lesson or a check, for every possible score.
 
-    `views` has a view for each number of the `steps` that were right at the first try. `links` has a link for
-    each step, which is shown if that step was not.
+    A step has passed if its `ScoringState` has a true value under `by`. `views` has a view for each number of
+    the `steps` that have passed. `links` has a link for each step, which is shown if that step has not.
     """
 
+    by: ScoredBy
     steps: list[str]
     views: list[int]
     links: list[int]

@@ -2,6 +2,8 @@
 
 type Tone = "lead" | "main" | "why" | "note" | "ask" | "good" | "bad" | "past";
 
+type ScoredBy = "stars" | "isRight";
+
 type Emphasis = "lit" | "wrong" | "chosen" | "new";
 
 type Effect = "link" | "window" | "send-address" | "send-date" | "send-progress" | "send-field" | "copy" | "download" | "print" | "full-screen";
@@ -646,8 +648,9 @@ interface Selection {
   verdicts: Record<string, Way>;
 }
 
-/** This is a check's closing screen, for every possible score. `views` has a view for each number of the `steps` that were right at the first try. `links` has a link for each step, which is shown if that step was not. */
+/** This is the closing screen of a lesson or a check, for every possible score. A step has passed if its `ScoringState` has a true value under `by`. `views` has a view for each number of the `steps` that have passed. `links` has a link for each step, which is shown if that step has not. */
 interface Score {
+  by: ScoredBy;
   steps: Array<string>;
   views: Array<number>;
   links: Array<number>;

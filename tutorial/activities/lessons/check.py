@@ -11,7 +11,7 @@ from tutorial.lessons.lesson import END, Lesson
 from tutorial.lessons.scoring import FirstTry, first_in_this_run
 from tutorial.screen import blocks
 from tutorial.screen.faces import well_wishers
-from tutorial.screen.protocol import Cheer
+from tutorial.screen.protocol import Cheer, ScoredBy
 from tutorial.screen.screen import Control, Screen
 from tutorial.words.language import _, translated
 
@@ -58,8 +58,8 @@ class Check(LessonPlayer):
         return _("Back to my last score")
 
     @property
-    def counts_first_tries(self) -> bool:
-        return self.step_id == END
+    def scored_by(self) -> ScoredBy | None:
+        return "isRight" if self.step_id == END else None
 
     def closing(self, audience: Audience) -> Screen:
         """Return the screen that gives the score, with a link for each question that was missed or skipped."""

@@ -17,8 +17,9 @@ from tutorial.lessons.lesson import END, Lesson
 from tutorial.lessons.scoring import FULL_STARS, Mark, mark_of
 from tutorial.lessons.steps import Drill, Show, Step, game_at
 from tutorial.lessons.tasks.deal import CardsDealt
+from tutorial.screen import blocks
 from tutorial.screen.faces import well_wishers
-from tutorial.screen.protocol import Cheer, StepView, Tried
+from tutorial.screen.protocol import Cheer, ScoredBy, StepView, Tried
 from tutorial.screen.screen import Auto, Control, Screen
 from tutorial.words.language import _, join, number, translated
 from tutorial.words.rule_names import rule_name
@@ -312,18 +313,39 @@ class LessonPlayer(Activity):
             return []
         return [Control("practice", _("More practice"), effect="link", lesson=f"{page.notebook}#{step.id}")]
 
+    @property
+    def scored_by(self) -> ScoredBy | None:
+        return "stars" if self.step_id == END else None
+
+    def _unfinished_closing(self, indexes: list[int], audience: Audience) -> Screen:
+        """Return the closing screen for someone who has not done the steps at these indexes.
+
+        A pupil in a class is sent back to the first of them. A learner alone may choose any, or go on.
+        """
+        buttons = [
+            Control(
+                f"step {index}" if audience.in_class else self.steps[index].action,
+                _("Step {number}", number=index + 1),
+            )
+            for index in indexes
+        ]
+        screen = Screen()
+        screen.say("main", _("Some steps are still to do."))
+        if audience.role == "pupil":
+            screen.controls = [buttons[0]._replace(primary=True)]
+        else:
+            screen.beside = [blocks.buttons(*buttons)]
+            links = onward(self.steps[-1].star_key, audience)
+            screen.controls = [link._replace(primary=False) for link in links]
+        return screen
+
     def closing(self, audience: Audience) -> Screen:
-        """Return the screen that follows the last step. A pupil who has steps left to do is sent back to them."""
+        """Return the screen that follows the last step. It cheers only for someone who has done every step."""
+        unfinished = [index for index, step in enumerate(self.steps) if not self.mark(step.id).stars]
+        if unfinished and audience.role != "board":
+            return self._unfinished_closing(unfinished, audience)
         asked, last_key = [step for step in self.steps if step.is_asked], self.steps[-1].star_key
         screen = Screen(controls=onward(last_key, audience))
-        if audience.role == "pupil" and (
-            unfinished := [index for index, step in enumerate(self.steps) if not self.mark(step.id).stars]
-        ):
-            screen.say("main", _("Some steps are still to do."))
-            screen.controls = [
-                Control(f"step {unfinished[0]}", _("Step {number}", number=unfinished[0] + 1), primary=True)
-            ]
-            return screen
         screen.cheer = Cheer(stars=0, of=0, keys=[], big=True, faces=well_wishers())
         starred = self.steps if asked else []  # A step that is only looked at has its stars too.
         if audience.role != "board":

@@ -60,13 +60,13 @@ export class Precomputed {
   }
 
   /**
-   * Return the view that shows a score, with a link for each step that was not right at the first try.
+   * Return the closing view for these outcomes, with a link for each step that has not passed.
    * @param {Score} score
    * @param {Map<string, string>} outcomes
    * @returns {PageView}
    */
-  scoreView({ steps, views, links }, outcomes) {
-    const missed = links.filter((_link, index) => !this.scoring(outcomes.get(steps[index])).isRight);
+  scoreView({ by, steps, views, links }, outcomes) {
+    const missed = links.filter((_link, index) => !this.scoring(outcomes.get(steps[index]))[by]);
     /** @type {PageView} */
     const view = this.part(views[steps.length - missed.length]);
     for (const block of view.beside) {

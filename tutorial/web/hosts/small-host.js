@@ -51,7 +51,7 @@ class ReportingClient extends Client {
     if (!end || !untried.length) return view;
     const steps = view.steps.filter(({ id }) => untried.includes(id ?? ""));
     const controls = steps.map(({ action, label }, index) => ({ action, label, enabled: true, primary: !index }));
-    return { ...view, cheer: null, lines: [{ tone: "main", text: this.words.incomplete }], controls };
+    return { ...view, cheer: null, lines: [{ tone: "main", text: this.words.incomplete }], controls, beside: [end] };
   }
 
   save() {

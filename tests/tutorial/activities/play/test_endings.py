@@ -141,7 +141,7 @@ def test_the_review_of_a_long_loss_has_three_moments_and_no_share_above_the_whol
 
 @pytest.mark.parametrize("name", [name for name, lesson in LESSONS.items() if not lesson.check])
 def test_a_lesson_ends_on_what_it_taught_and_on_a_way_on_that_is_not_through_a_door(name):
-    page = Page("lesson", name=name).do("goto end")
+    page = Page("lesson", name=name, outcomes={step.id: "r" for step in LESSONS[name].steps}).do("goto end")
     assert page.said("why").startswith("You have practised: ")
     behind_doors = {each.notebook for each in PAGES if each.folded}
     assert page.view["controls"] and not behind_doors & {each.get("lesson") for each in page.view["controls"]}

@@ -1,7 +1,12 @@
 """A screen claims nothing that the learner has not done, gives no answer away, and says why something is missing."""
 
+from base64 import b64encode
+
 import pytest
 
+from cangkul import Record
+from cangkul.strategy import play_out, thumb_bot
+from tutorial.activities.play import ladder
 from tests.support.activities import LESSONS, Page
 
 
@@ -15,3 +20,20 @@ def test_a_lesson_cheers_only_when_every_step_is_done_and_else_leads_to_those_th
         buttons = page.view["beside"][0]["controls"]
         assert [button["action"] for button in buttons] == [f"goto {step}" for step in left]
     assert Page("lesson", name=name, outcomes=done).do("goto end").view["cheer"]
+
+
+@pytest.mark.parametrize(
+    ("beaten", "level", "is_won", "counts"),
+    [(0, 3, False, False), (0, 1, True, False), (1, 3, True, False), (2, 3, False, True), (3, 1, True, True)],
+)
+def test_a_saved_game_beats_no_level_of_the_ladder(beaten, level, is_won, counts):
+    games = ((seed, ladder.deal(level - 1, str(seed))) for seed in range(50))
+    seed, game = next(
+        (seed, game) for seed, game in games if play_out(game, thumb_bot, 1).has_won(ladder.YOU)
+    )
+    record = Record.from_game(play_out(game, thumb_bot, 1) if is_won else game)
+    text = f"# free play ladder: {level} {seed}\n{record}"
+    page = Page("play").do(f"beaten {beaten}", f"set file {b64encode(text.encode()).decode()}")
+    assert page.view["boards"] and ("does not count" in page.said("bad")) != counts
+    rungs = page.do("leave").view["beside"][0]["rungs"]
+    assert [rung["note"] for rung in rungs].count("Beaten") == beaten

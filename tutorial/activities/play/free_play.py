@@ -179,7 +179,7 @@ class FreePlay(forms.Form):
         saved, game = SavedMatch.read(record.remarks), record.game()
         try:
             if saved.ladder:
-                self._replay_rung(saved.ladder, game)
+                self._replay_rung(saved.ladder, record)
                 return
             if saved.settings:
                 self.rules, self.seats = game.rules, len(game.players)
@@ -201,10 +201,22 @@ class FreePlay(forms.Form):
             self.on_deal("")
         self._replay(game)
 
-    def _replay_rung(self, rung_and_seed: str, game: Game) -> None:
+    def _replay_rung(self, rung_and_seed: str, record: Record) -> None:
+        """Carry on with a saved game of the ladder.
+
+        The file may be a friend's, so it opens as a single game if it would give the learner a rung unplayed.
+        """
+        game = record.game()
         rung, _space, seed = rung_and_seed.partition(" ")
         rungs_below = whole_number(rung, len(ladder.RUNGS), least=1) - 1
         require(ladder.deal(rungs_below, seed).start == game.start)
+        if rungs_below + game.has_won(ladder.YOU) > self.rungs_won:
+            self.on_load(str(record))
+            self.remark = _(
+                "This game is from level {number}, which you have not beaten here. It does not count for your ladder.",
+                number=rungs_below + 1,
+            )
+            return
         beaten_before, self.beaten = self.beaten, rungs_below
         self.on_climb(seed)
         self.best = beaten_before

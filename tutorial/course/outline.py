@@ -31,6 +31,11 @@ class Page:
     # The outlines of its records. They are kept here so that the homework page need not read any record.
     games: tuple[GameOutline, ...] = ()
 
+    @property
+    def is_check(self) -> bool:
+        """Return whether the page's one lesson is a check."""
+        return len(self.lessons) == 1 and self.lessons[0].check
+
 
 @dataclass(frozen=True)
 class Course:

@@ -308,13 +308,14 @@ class MapLesson(TypedDict):
 
     `picture` has the ids of a portrait's layers if `isPortrait` is true, or else those of a few cards'
     drawings. `line` has fields such as "{number}", and takes the place of `detail` once the learner has a
-    `TileLine` for the page.
+    `TileLine` for the page. A check shows no count of the steps done, which would be taken for its score.
     """
 
     lesson: str
     title: str
     detail: str
     line: str
+    isCheck: bool
     ids: list[str]
     picture: list[str]
     isPortrait: bool

@@ -234,12 +234,13 @@ interface GridBlock {
   tiles: boolean;
 }
 
-/** This is one page on the course map. `lesson` names its notebook, and `ids` are its star keys. `picture` has the ids of a portrait's layers if `isPortrait` is true, or else those of a few cards' drawings. `line` has fields such as "{number}", and takes the place of `detail` once the learner has a `TileLine` for the page. */
+/** This is one page on the course map. `lesson` names its notebook, and `ids` are its star keys. `picture` has the ids of a portrait's layers if `isPortrait` is true, or else those of a few cards' drawings. `line` has fields such as "{number}", and takes the place of `detail` once the learner has a `TileLine` for the page. A check shows no count of the steps done, which would be taken for its score. */
 interface MapLesson {
   lesson: string;
   title: string;
   detail: string;
   line: string;
+  isCheck: boolean;
   ids: Array<string>;
   picture: Array<string>;
   isPortrait: boolean;

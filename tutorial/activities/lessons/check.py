@@ -11,11 +11,13 @@ from tutorial.lessons.lesson import END, Lesson
 from tutorial.lessons.scoring import FirstTry, first_in_this_run
 from tutorial.screen import blocks
 from tutorial.screen.faces import well_wishers
-from tutorial.screen.protocol import Cheer, ScoredBy
+from tutorial.screen.protocol import Cheer, ScoredBy, TileLine
 from tutorial.screen.screen import Control, Screen
-from tutorial.words.language import _, translated
+from tutorial.words.language import N_, _, translated
 
 from .player import MOST_SEED, LessonPlayer
+
+SCORE_LINE = N_("Right at the first try: {right} of {total}.")  # The map shows this too.
 
 
 class Check(LessonPlayer):
@@ -72,7 +74,10 @@ class Check(LessonPlayer):
         right = len(asked) - len(links)
         again = [Control("restart", _("Try again"))] if audience.has_python else []
         screen = Screen(controls=[*again, *onward(self.steps[-1].star_key, audience)])
-        screen.say("main", _("Right at the first try: {right} of {total}.", right=right, total=len(asked)))
+        screen.say("main", _(SCORE_LINE, right=right, total=len(asked)))
+        for page in () if audience.in_class or self.is_handed_out else course().pages:
+            if page.is_check and page.lessons[0].id == self.lesson.id:
+                screen.tile = TileLine(page=page.notebook, numbers={"right": right, "total": len(asked)})
         if links:
             screen.say("why", _("These steps teach what you missed or skipped:"))
             screen.beside = [blocks.buttons(*links)]

@@ -15,6 +15,8 @@ from tutorial.screen.protocol import GoodChoicesWords, MapBlock, MapLesson, MapP
 from tutorial.screen.screen import Control, Screen
 from tutorial.words.language import _, ngettext, translated
 
+from .check import SCORE_LINE
+
 # A page with no picture of its own gets a heart, whose rank counts the pages of its part.
 DEFAULT_PICTURE_RANKS = ("A", *map(str, range(2, 11)))
 LATEST_GAMES = 5  # The map adds up the good choices of this many reviewed games.
@@ -76,7 +78,8 @@ def _map_lesson(page: Page, index: int) -> MapLesson:
         lesson=page.notebook,
         title=translated(page.title),
         detail=translated(page.detail),
-        line=_(TILE_LINES.get(page.notebook, "")),
+        line=_(SCORE_LINE if page.is_check else TILE_LINES.get(page.notebook, "")),
+        isCheck=page.is_check,
         ids=list(page.star_keys),
         picture=layers or [art_id(_CARDS[code]) for code in picture_name.split()],
         isPortrait=bool(layers),

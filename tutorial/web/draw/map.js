@@ -83,6 +83,7 @@ export function drawMap({ parts, start, resume, stars: starsLabel, play, goodCho
       hasPicture && drawPicture(lesson),
       h("span", {}, h("b", {}, lesson.title), drawDetail(lesson, words)),
       total > 0 &&
+        (done === total || !lesson.isCheck) &&
         h("span.ck-progress", { "data-done": done === total, "data-none": !done }, h("bdi", { dir: "ltr" }, figures)),
     );
   };

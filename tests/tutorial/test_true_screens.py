@@ -37,3 +37,18 @@ def test_a_saved_game_beats_no_level_of_the_ladder(beaten, level, is_won, counts
     assert page.view["boards"] and ("does not count" in page.said("bad")) != counts
     rungs = page.do("leave").view["beside"][0]["rungs"]
     assert [rung["note"] for rung in rungs].count("Beaten") == beaten
+
+
+@pytest.mark.parametrize(
+    ("actions", "reason"),
+    [
+        (["set seed kelas 4B", "deal"], "must be a number"),
+        (["set seed 007", "deal"], "no 0 in front"),
+        (["set seed 2"], "as the seed deals them"),
+        (["set lead 1"], "first lead"),
+    ],
+)
+def test_the_editor_says_why_it_has_no_deal_code(actions, reason):
+    page = Page("editor")
+    assert "code" in page.fields and reason not in str(page.view)
+    assert "code" not in page.do(*actions).fields and reason in str(page.view["below"])

@@ -4,7 +4,7 @@ import json
 import re
 
 from cangkul import Game, Record
-from tutorial.course.codes import code_of
+from tutorial.course.codes import can_hold_seed, code_of
 from tutorial.course.in_use import course
 from tutorial.course.sharing import WATCH, Shared, link
 from tutorial.screen import blocks
@@ -20,7 +20,7 @@ def download(record: Record | str) -> Control:
 
 
 def offers(record: Record, seed: str) -> list[Block]:
-    """Return the buttons that make links, and the deal code if the position is still that seed's deal."""
+    """Return the buttons that make links, and the deal code for that seed or the reason why there is none."""
     opener = next((page.notebook for page in course().pages if page.opens_links), None)
     if not opener:  # A teacher's course may have no page that could open them.
         return []
@@ -34,7 +34,19 @@ def offers(record: Record, seed: str) -> list[Block]:
     if code := code_of(start, seed):
         label = _("Deal code for the blackboard. Pupils type it on the page “Open”.")
         parts.append(blocks.fields(blocks.field("code", label, code, "copy")))
+    else:
+        parts.append(blocks.text("note", _why_no_code(seed)))
     return parts
+
+
+def _why_no_code(seed: str) -> str:
+    if not can_hold_seed(seed):
+        return _(
+            "For a deal code, the seed must be a number such as 42, with up to nine digits and no 0 in front."
+        )
+    return _(
+        "A deal code is only for the cards and the first lead as the seed deals them. Hand out a link instead."
+    )
 
 
 def notebook_cell(game: Game, title: str) -> Block:

@@ -44,9 +44,14 @@ def deal_code(rules: Rules, players: int, seed: int) -> str:
     return f"{head}-{seed}{_check_letter(f'{head}{seed}')}"
 
 
+def can_hold_seed(seed: str) -> bool:
+    """Return whether a deal code can hold this seed."""
+    return re.fullmatch(_SEED, seed) is not None
+
+
 def code_of(start: Start, seed: str) -> str | None:
     """Return the code for a position, or None unless it is this seed's deal and a code can hold it."""
-    if re.fullmatch(_SEED, seed) and is_dealt(start, seed) and start.lead == start.players[0]:
+    if can_hold_seed(seed) and is_dealt(start, seed) and start.lead == start.players[0]:
         return deal_code(start.rules, len(start.players), int(seed))
     return None
 

@@ -809,6 +809,7 @@ class Setup(TypedDict):
     key: str
     steps: dict[str, str]
     stepsUnder: NotRequired[str]  # A step whose id has this prefix is stored under that id.
+    isCheck: NotRequired[bool]
     titled: dict[str, LessonKeys]
     first: State
     lang: str

@@ -613,6 +613,7 @@ interface Setup {
   key: string;
   steps: Record<string, string>;
   stepsUnder?: string;
+  isCheck?: boolean;
   titled: Record<string, LessonKeys>;
   first: State;
   lang: string;

@@ -41,6 +41,7 @@ const MINUTE_MS = 60_000;
 export function mount(element, setup, host, makeClient = (changed) => new Client(setup, host, changed)) {
   migrate(setup.titled);
   const root = h("div.ck", { tabindex: -1, lang: setup.lang, dir: setup.dir });
+  root.toggleAttribute("data-check", Boolean(setup.isCheck));
   const client = makeClient(draw);
   const aim = new Aim(root, showBusy);
   const clearance = new Clearance(root);

@@ -1,5 +1,6 @@
 // This handles the button in a page's header that shows who is using the device, and the dialog that it opens.
 
+import { isHomework } from "./address.js";
 import { all, h } from "../dom.js";
 import { drawErasing, drawFace, drawLearner, drawList, drawSomeoneNew } from "../draw/learners.js";
 import { download } from "../draw/paper.js";
@@ -22,6 +23,8 @@ import { PAGES_LEARNER, watchStorage, whoseTurn } from "../state/storage.js";
 const DOUBLE_TAP_MS = 400;
 /** The sessionStorage key that holds the address at which this tab last asked who is there. */
 const ASKED_KEY = "cangkul.asked";
+/** The sessionStorage key that is set when the turn has gone to a learner who did not ask for it. */
+const MUST_ASK_KEY = "cangkul.mustAsk";
 
 /** @returns {{opener: HTMLElement, words: LearnerWords} | null} */
 function findLearnerButton() {
@@ -47,8 +50,19 @@ export function showLearner() {
   opener.hidden = false;
 }
 
+/**
+ * If this page is a check, change the address to the course's start, for the reload that follows. A new learner has
+ * been taught nothing yet, and her first tries would count. A check that was set as homework stays.
+ */
+function leaveAnyCheck() {
+  const [home] = all(document, ".ck-header a.ck-home[href]");
+  if (home && document.querySelector(".ck[data-check]") && !isHomework())
+    history.pushState(null, "", home.getAttribute("href"));
+}
+
 /** @param {LearnerWords} words */
 function openDialog(words) {
+  if (document.querySelector(".ck-learners")) return;
   const dialog = /** @type {HTMLDialogElement} */ (h("dialog.ck-learners", { "aria-label": words.says.who }));
   const openedAt = performance.now();
   let chosenKey = PAGES_LEARNER;
@@ -83,7 +97,11 @@ function openDialog(words) {
     "all-learners": () => show(drawList(words)),
     "edit-learner": () => show(drawLearner(learnerOf(chosenKey), words)),
     keep: () => show(drawLearner(learnerOf(chosenKey), words)),
-    "someone-new": () => showResult(addLearner({ id: "", ...typed }) ? "" : "unsaved"),
+    "someone-new": () => {
+      const isAdded = addLearner({ id: "", ...typed });
+      if (isAdded) leaveAnyCheck();
+      showResult(isAdded ? "" : "unsaved");
+    },
     "same-learner": () => showResult(saveLearner({ ...learnerOf(chosenKey), ...typed }) ? "" : "unsaved"),
     "save-progress": () => {
       saveLearner(learnerOf(chosenKey)); // Saving gives her an id.
@@ -95,6 +113,7 @@ function openDialog(words) {
       setTimeout(() => all(dialog, "[data-action=erase]")[0]?.removeAttribute("disabled"), DOUBLE_TAP_MS);
     },
     erase: () => {
+      if (chosenKey === PAGES_LEARNER && learners().length > 1) sessionStorage.setItem(MUST_ASK_KEY, "yes");
       eraseLearner(chosenKey);
       showResult("");
     },
@@ -133,6 +152,17 @@ function openDialog(words) {
   document.body.appendChild(dialog).showModal();
 }
 
+/** Return whether the list of learners must be shown on this load, and forget that for the next. */
+function takeMustAsk() {
+  try {
+    const mustAsk = sessionStorage.getItem(MUST_ASK_KEY) !== null;
+    sessionStorage.removeItem(MUST_ASK_KEY);
+    return mustAsk;
+  } catch {
+    return false; // The browser blocks storage.
+  }
+}
+
 /** Set up the header's learner button. Call this once for each page, before its tables are drawn. */
 export function offerLearners() {
   migrate();
@@ -140,9 +170,10 @@ export function offerLearners() {
   watchStorage(showLearner, new AbortController().signal);
   document.addEventListener("click", ({ target }) => {
     const button = findLearnerButton();
-    if (target instanceof Node && button?.opener.contains(target) && !document.querySelector(".ck-learners"))
-      openDialog(button.words);
+    if (target instanceof Node && button?.opener.contains(target)) openDialog(button.words);
   });
+  const button = findLearnerButton();
+  if (button && takeMustAsk()) openDialog(button.words);
 }
 
 /**

@@ -125,11 +125,12 @@ function removeAll(key) {
 }
 
 /**
- * Erase a learner and all her values. If she had the turn, it goes to a new, unnamed learner, and not to one who has
- * not asked for it.
+ * Erase a learner and all her values. If she had the turn, it goes to the first of the others, or else to a new,
+ * unnamed learner.
  * @param {string} key
  */
 export function eraseLearner(key) {
   removeAll(key);
-  if (whoseTurn() === key) save("turn", { learner: randomId() });
+  const firstOther = learners().find((learner) => learner.key !== key);
+  if (whoseTurn() === key) save("turn", { learner: firstOther?.key ?? randomId() });
 }

@@ -7,7 +7,7 @@ import pytest
 from cangkul import Record
 from cangkul.strategy import play_out, thumb_bot
 from tutorial.activities.play import ladder
-from tests.support.activities import LESSONS, Page
+from tests.support.activities import DRILLS, LESSONS, Page, at
 
 
 @pytest.mark.parametrize("name", [name for name, lesson in LESSONS.items() if not lesson.check])
@@ -52,3 +52,8 @@ def test_the_editor_says_why_it_has_no_deal_code(actions, reason):
     page = Page("editor")
     assert "code" in page.fields and reason not in str(page.view)
     assert "code" not in page.do(*actions).fields and reason in str(page.view["below"])
+
+
+def test_no_drill_opens_with_a_card_outlined_but_a_card_that_she_digs_is():
+    assert [step for step in DRILLS if "'mark': 'new'" in str(at(step).view["boards"])] == []
+    assert len(at("dig-long").do("draw").cards("Sari", "new")) == 1

@@ -70,7 +70,7 @@ def table_board(scene: Scene) -> TableBoard:
     latest = trick.latest[:1] if held else trick.latest  # While held, only the move itself has happened.
     on_table = trick if held or game.trick else Trick(())
     for event in latest:
-        if event.kind in DRAWN + PICKED_UP:
+        if event.kind in DRAWN + PICKED_UP and scene.outlines_new_cards:
             for card in event.cards:
                 scene.marks.setdefault(card, "new")
     # The engine has already put these cards in a hand, but they are still to be shown in the held trick.

@@ -113,6 +113,7 @@ class Scene:
     frozen: bool = False  # If this is true, a trick that has just ended stays on the table.
     # If this is true, whose turn it is and which card is winning are hidden, since that is the question.
     asking: bool = False
+    outlines_new_cards: bool = True  # This is whether cards that were just dug or picked up are outlined.
     # If this is true, the page has a button that shows the tricks so far, and what is known of each player.
     has_history: bool = False
 

@@ -270,11 +270,13 @@ class LessonPlayer(Activity):
     def _fit_to_drill(self, screen: Screen, drill: Drill, audience: Audience) -> None:
         """Name any unusual rules where there is no game on the felt to do so, and hide an untaught stock.
 
-        In a class, Pass is hidden along with the stock.
+        In a class, Pass is hidden along with the stock. No card is outlined as new in the position that is set,
+        since that card is often the answer.
         """
-        if (
-            not screen.scenes and drill.task != CardsDealt.name
-        ):  # That task names its rules, without its answer.
+        for scene in screen.scenes:
+            scene.outlines_new_cards = screen.solved or scene.game.ply != game_at(drill.position).ply
+        # The task on the deal names its rules itself, without its answer.
+        if not screen.scenes and drill.task != CardsDealt.name:
             screen.say("why", unusual_rules(game_at(drill.position).rules), first=True)
         if self._hide_stock(screen, drill) and audience.in_class:
             screen.controls = [control for control in screen.controls if control.action != "pass"]

@@ -132,6 +132,9 @@ def test_a_clicker_passes_over_the_desks_menu_and_a_new_key_shuts_the_old_pages(
         menu.focus()
         (lesson,) = menu.select_option(label="The worked example")
         desk.hears("A is about to lead").ready().keys("PageDown").hears("A leads the 3♥")
+        for key, words in [("ArrowLeft", "A is about to lead"), ("ArrowRight", "A leads the 3♥")]:
+            menu.focus()
+            desk.keys(key).hears(words)
         expect(menu).to_have_value(lesson)
 
         desk.send("confirm rekey", "rekey").hears("new key")

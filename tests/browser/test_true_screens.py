@@ -1,9 +1,10 @@
-"""The map, the list of learners and the browser's Back do what they seem to."""
+"""The map, the list of learners, the board's address and the browser's Back are what they seem."""
 
 from playwright.sync_api import expect
 
 from tests.support.activities import LESSONS, at, explore
 from tests.support.browser.learner import usually_in
+from tutorial.export import bundle
 
 
 def test_the_map_gives_the_score_of_the_check_and_no_other_figure(visit, site):
@@ -25,3 +26,27 @@ def test_a_new_learner_does_not_begin_in_the_check_and_erasing_her_adds_nobody(v
     learner.loads("[data-action=erase]")
     expect(page.locator("dialog [data-learner] bdi")).to_have_text(["Ani"])
     expect(learner.reload().page.locator("dialog")).to_have_count(0)
+
+
+def test_the_boards_address_is_broken_only_between_its_parts(visit):
+    page, parts = visit().page, ["http://", "192.168.100.205", ":8866", "/join", "?code=4821"]
+    page.add_script_tag(content=bundle.script("draw/room.js") + ";window.drawDoor = drawDoor", type="module")
+    page.wait_for_function("window.drawDoor")
+    lines = page.evaluate(
+        """address => {
+            document.body.append(drawDoor({words: "", address, code: null, count: "", names: []}));
+            const element = document.querySelector(".ck-address");
+            element.style.cssText = "font-family: monospace; width: 16ch; overflow-wrap: anywhere";
+            const lines = {}, texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+            for (let text; (text = texts.nextNode()); )
+                for (const [index, letter] of [...text.data].entries()) {
+                    const range = new Range();
+                    range.setStart(text, index), range.setEnd(text, index + 1);
+                    const {top} = range.getBoundingClientRect();
+                    lines[top] = (lines[top] ?? "") + letter;
+                }
+            return Object.values(lines);
+        }""",
+        "".join(parts),
+    )
+    assert lines == ["http://", "192.168.100.205", ":8866/join", "?code=4821"]

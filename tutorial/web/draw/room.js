@@ -4,6 +4,14 @@ import { drawQr } from "./blocks.js";
 import { h } from "../dom.js";
 import { drawPortrait } from "./parts.js";
 
+/** An address may be broken after its "//", and before its port, its path, its query or a word of its host's name. */
+const ADDRESS_BREAKS = /(?<=\/\/)|(?<![:/])(?=:\d|[/?]|\.[a-z])/;
+
+/** @param {string} address */
+function drawAddress(address) {
+  return h("p.ck-address", { dir: "ltr" }, ...address.split(ADDRESS_BREAKS).flatMap((part) => [part, h("wbr")]));
+}
+
 /**
  * Draw the address and QR code for joining the class, and the names of those who have joined.
  * @param {DoorBlock} door
@@ -18,7 +26,7 @@ export function drawDoor({ words, address, code, count, names }) {
     "div.ck-door",
     {},
     code && drawQr(code),
-    h("div", {}, h("p", {}, words), h("p.ck-address", { dir: "ltr" }, address), h("p.ck-count", {}, count), list),
+    h("div", {}, h("p", {}, words), drawAddress(address), h("p.ck-count", {}, count), list),
   );
 }
 

@@ -37,8 +37,8 @@ function isForTable(root, target) {
 export function onKey(event, root, view, send, clicker) {
   const { key, target } = event;
   if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
-  // A menu that has kept the focus would take a clicker's press for another choice.
-  const bypassesMenu = clicker && target instanceof HTMLSelectElement && key.startsWith("Page");
+  // A menu that has kept the focus would take a clicker's press for another choice. ↑ and ↓ still work the menu.
+  const bypassesMenu = clicker && target instanceof HTMLSelectElement && key in CLICKER_KEYS;
   if (bypassesMenu) event.preventDefault();
   if ((isField(target) && !bypassesMenu) || document.querySelector(".ck dialog") || !isForTable(root, target)) return;
   // If Enter were held down, it would press one control after another.

@@ -50,3 +50,15 @@ def test_the_boards_address_is_broken_only_between_its_parts(visit):
         "".join(parts),
     )
     assert lines == ["http://", "192.168.100.205", ":8866/join", "?code=4821"]
+
+
+@usually_in("site")
+def test_the_browsers_back_leaves_one_form_of_the_builder_at_a_time(visit, course):
+    teacher = visit(360, 640, stand_in=course.url("rules").startswith("http")).open(course.url("00-start"))
+    page = teacher.open(course.url("28-make-a-lesson")).press("compose").send("append question").page
+    teacher.field("text").fill("Who leads?")
+    for then_shown in ("[data-action=edit]:has-text('Who leads?')", "[data-action=compose]", ".ck-map"):
+        page.evaluate("history.back()")
+        expect(page.locator(then_shown)).to_be_visible()
+    teacher.open(course.url("28-make-a-lesson")).press("visit", "leave").page.evaluate("history.back()")
+    expect(page.locator(".ck-map")).to_be_visible()

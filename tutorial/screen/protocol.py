@@ -17,7 +17,7 @@ ScoredBy: TypeAlias = Literal["stars", "isRight"]
 Emphasis: TypeAlias = Literal["lit", "wrong", "chosen", "new"]
 Effect: TypeAlias = Literal[
     "link", "window", "send-address", "send-date", "send-progress", "send-field",
-    "copy", "download", "print", "full-screen",
+    "copy", "download", "print", "full-screen", "browser-back",
 ]  # fmt: skip
 FieldType: TypeAlias = Literal["select", "text", "lines", "prose", "file", "copy", "copy-lines"]
 

@@ -43,7 +43,8 @@ def top_bar(at: BuilderPlace, back_label: str, can_undo: bool) -> list[Block]:
         return []
     controls = []
     if back_label:
-        controls.append(Control("leave", back_label, primary=bool(at.step or at.doing == "trial")))
+        is_primary = bool(at.step or at.doing == "trial")
+        controls.append(Control("leave", back_label, primary=is_primary, effect="browser-back"))
     if at.step and not at.doing:
         controls.append(Control("try", _("Try it")))
     if at.doing in ("", "cards"):

@@ -6,7 +6,7 @@ type ScoredBy = "stars" | "isRight";
 
 type Emphasis = "lit" | "wrong" | "chosen" | "new";
 
-type Effect = "link" | "window" | "send-address" | "send-date" | "send-progress" | "send-field" | "copy" | "download" | "print" | "full-screen";
+type Effect = "link" | "window" | "send-address" | "send-date" | "send-progress" | "send-field" | "copy" | "download" | "print" | "full-screen" | "browser-back";
 
 type FieldType = "select" | "text" | "lines" | "prose" | "file" | "copy" | "copy-lines";
 

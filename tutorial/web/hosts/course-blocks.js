@@ -7,6 +7,7 @@ import { drawMap } from "../draw/map.js";
 import { drawPaste, watchPaste } from "../draw/paste.js";
 import { drawMissed, drawNames, drawRoster } from "../draw/results.js";
 import { drawTeacherFile, watchTeacherFile } from "../draw/teacher-file.js";
+import { watchBrowserBack } from "../input/browser-back.js";
 
 /** @type {Required<Pick<Host, "drawBlock" | "watchBlocks">>} */
 export const COURSE_BLOCKS = {
@@ -34,5 +35,6 @@ export const COURSE_BLOCKS = {
     watchHandIn(root, table);
     watchPaste(root, table);
     watchTeacherFile(root, table);
+    watchBrowserBack(root, table.send);
   },
 };

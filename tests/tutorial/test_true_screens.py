@@ -7,6 +7,7 @@ import pytest
 from cangkul import Record
 from cangkul.strategy import play_out, thumb_bot
 from tutorial.activities.play import ladder
+from tutorial.words.language import _, speaking
 from tests.support.activities import DRILLS, LESSONS, Page, at
 
 
@@ -57,3 +58,15 @@ def test_the_editor_says_why_it_has_no_deal_code(actions, reason):
 def test_no_drill_opens_with_a_card_outlined_but_a_card_that_she_digs_is():
     assert [step for step in DRILLS if "'mark': 'new'" in str(at(step).view["boards"])] == []
     assert len(at("dig-long").do("draw").cards("Sari", "new")) == 1
+
+
+@pytest.mark.parametrize("code", ["en", "fa"])
+def test_people_at_one_screen_are_numbered_and_keep_their_names_in_another_language(code):
+    def names(page):
+        return sorted(seat["name"] for seat in page.table["seats"])
+
+    with speaking(code):
+        page = Page("play").do("set people 2", "set seats 3", "set length match", "start")
+        wanted = sorted(["Budi", _("Player {number}", number=1), _("Player {number}", number=2)])
+    assert names(page) == names(page.reloaded()) == names(page.do("again")) == wanted
+    assert names(Page("play", log=["set people 2", "set seats 3", "sit 7"])) == ["A", "B", "Budi"]

@@ -1,5 +1,6 @@
 """This module names the bots that a person can play against, alone or in a class."""
 
+from collections.abc import Sequence
 from string import ascii_uppercase
 
 from cangkul.strategy import coach_bot, random_bot, thumb_bot
@@ -13,12 +14,12 @@ CAST = ("Sari", "Budi", "Dewi", "Eko", "Rina", "Agus", "Wati", "Tono")
 LEVELS = {"easy": random_bot, "medium": thumb_bot, "hard": coach_bot}
 
 
-def seat_names(seats: int, people: int) -> list[str]:
+def seat_names(seats: int, people: int, names: Sequence[str]) -> list[str]:
     """Return a name for each seat, with the people first and then the bots.
 
-    Several people at one screen are named by letters, so that none of them is taken for a bot.
+    Several people at one screen have the `names` given. A game that 0.3.0 stored has none, and uses letters.
     """
-    people_names = list(CAST[:1] if people == 1 else ascii_uppercase[:people])
+    people_names = list(CAST[:1] if people == 1 else names or ascii_uppercase[:people])
     return [*people_names, *CAST[1 : 1 + seats - people]]
 
 

@@ -100,7 +100,7 @@ def test_impatient_taps_on_a_slow_answer_act_once(on_a_phone, site):
 def test_a_double_tap_on_undo_shows_nobody_anothers_cards(learner, site):
     learner.open(site.url("15-play")).choose("people", "2").field("seed").fill("21")
     learner.press("start", "look").send("play 9S").press("look").double_tap("[data-action=undo]")
-    assert learner.hears("Pass the screen to A").cards("A") == []
+    assert learner.hears("Pass the screen to Player 1").cards("Player 1") == []
 
 
 def test_a_tap_aimed_at_next_as_the_hand_ends_leaves_the_result_in_sight(on_a_phone, site):
@@ -159,7 +159,7 @@ def test_tapping_or_pressing_faster_again_and_again_never_opens_the_next_hand(le
     learner.pace(1e6).open(site.url("15-play"))
     learner.field("seed").fill("21")
     learner.choose("people", "2").press("start", "look").send("play 9S").press("look")
-    learner.click('[data-seat=B] [data-card$="S"]')
+    learner.click('[data-seat="Player 2"] [data-card$="S"]')
     point = learner.middle(NEXT)
     while not learner.page.locator("[data-action=look]").count():
         learner.page.mouse.click(*point)

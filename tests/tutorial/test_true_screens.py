@@ -5,10 +5,11 @@ from base64 import b64encode
 import pytest
 
 from cangkul import Record
+from cangkul.notation import tidy
 from cangkul.strategy import play_out, thumb_bot
-from tutorial.activities.play import ladder
-from tutorial.words.language import _, speaking
 from tests.support.activities import DRILLS, LESSONS, Page, at
+from tutorial.activities.play import ladder
+from tutorial.words.language import _, use_language
 
 
 @pytest.mark.parametrize("name", [name for name, lesson in LESSONS.items() if not lesson.check])
@@ -65,8 +66,8 @@ def test_people_at_one_screen_are_numbered_and_keep_their_names_in_another_langu
     def names(page):
         return sorted(seat["name"] for seat in page.table["seats"])
 
-    with speaking(code):
+    with use_language(code):
         page = Page("play").do("set people 2", "set seats 3", "set length match", "start")
-        wanted = sorted(["Budi", _("Player {number}", number=1), _("Player {number}", number=2)])
+        wanted = sorted(["Budi", *(tidy(_("Player {number}", number=each)) for each in (1, 2))])
     assert names(page) == names(page.reloaded()) == names(page.do("again")) == wanted
     assert names(Page("play", log=["set people 2", "set seats 3", "sit 7"])) == ["A", "B", "Budi"]

@@ -6,7 +6,7 @@ from string import ascii_uppercase
 from typing import Self
 
 from cangkul import Game, GameError, Match, Record, Rules
-from cangkul.notation import shorten
+from cangkul.notation import shorten, tidy
 from cangkul.strategy.coach import DEFAULT_SAMPLES, STRONGEST_SAMPLES
 from tutorial.actions import forms
 from tutorial.actions.activity import BadActionError, require, whole_number
@@ -263,7 +263,7 @@ class FreePlay(forms.Form):
         for names.
         """
         numbers = range(1, self.people + 1) if self.people > 1 and not seed else ()
-        self.names = [_("Player {number}", number=count) for count in numbers]
+        self.names = [tidy(_("Player {number}", number=count)) for count in numbers]
         if not seed and self.has_ladder and self.is_usual:
             self.on_climb(_any_seed())
         else:

@@ -64,8 +64,8 @@ def test_the_opponents_keep_their_names_and_faces_under_every_option(options):
 def test_people_at_one_screen_are_not_named_after_the_bots():
     seats = Page("play").do("set people 2", "start").table["seats"]
     assert [(seat["name"], bool(seat["face"])) for seat in seats] == [
-        ("A", False),
-        ("B", False),
+        ("Player 1", False),
+        ("Player 2", False),
         ("Budi", True),
         ("Dewi", True),
     ]

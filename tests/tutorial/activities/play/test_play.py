@@ -39,10 +39,14 @@ def test_a_hint_is_worked_out_in_parts_between_which_a_move_can_be_made():
 
 def test_people_at_one_screen_see_only_their_own_cards_and_only_on_asking():
     page = start("people 2", "seats 2")
-    assert page.cards("A") is None and page.do("look").cards("A") and page.cards("B") is None
-    page.do(f"play {page.cards('A')[0]}")
-    assert (page.cards("A"), page.cards("B")) == (None, None)
-    assert "Pass the screen to B" in page.said()
+    assert (
+        page.cards("Player 1") is None
+        and page.do("look").cards("Player 1")
+        and page.cards("Player 2") is None
+    )
+    page.do(f"play {page.cards('Player 1')[0]}")
+    assert (page.cards("Player 1"), page.cards("Player 2")) == (None, None)
+    assert "Pass the screen to Player 2" in page.said()
 
 
 def test_a_match_is_played_to_its_end():
@@ -87,8 +91,8 @@ def opened(text):
 
 def test_a_saved_hand_keeps_its_people_in_their_seats():
     page = start("people 2", "seats 5", "level easy").do("look")
-    page = opened(saved_file(page.do(f"play {page.cards('A')[0]}")))
-    assert "Pass the screen to B" in page.said() and not page.view["auto"]
+    page = opened(saved_file(page.do(f"play {page.cards('Player 1')[0]}")))
+    assert "Pass the screen to Player 2" in page.said() and not page.view["auto"]
     assert "set level easy" in page.log
     assert saved_file(opened(saved_file(page))) == saved_file(page)
 

@@ -77,14 +77,14 @@ def test_a_game_that_has_ended_does_not_push_out_one_that_could_go_on():
     assert page.do("undo game", "leave", "undo game").cards("Sari") == hand
 
 
-@pytest.mark.parametrize("beaten", [0, 3])
+@pytest.mark.parametrize("beaten", [1, 3])
 def test_a_game_of_the_ladder_that_was_saved_and_loaded_still_counts(beaten):
     saved = won(Page("play", ["beaten 1"])).view["below"][-1]["controls"][-1]["file"][1]
     *before_the_win, last_move = saved.splitlines()
     upload = b64encode("\n".join(before_the_win).encode()).decode()
     page = Page("play", [f"beaten {beaten}"]).do(f"set file {upload}", f"play {last_move.split()[-1]}")
     assert page.view["counter"] == "Level 2 of 6"
-    assert page.do("leave").said() == ("Can you beat Eko?" if beaten else "Can you beat Budi and Dewi?")
+    assert page.do("leave").said() == ("Can you beat Eko?" if beaten == 3 else "Can you beat Budi and Dewi?")
 
 
 def test_a_day_gives_everyone_the_same_cards_and_the_same_replies():

@@ -39,3 +39,29 @@ window.phoneFaults = () => {
   if (scrollY) faults.push("the page has scrolled");
   return faults;
 };
+
+// The words that the page cuts short: by an ellipsis, by the edge of their box, or in a menu that is too narrow for one
+// of its options. Folded parts are opened first.
+window.cutText = () => {
+  for (const fold of document.querySelectorAll(".ck details:not(.ck-settings)")) fold.open = true;
+  const pen = document.createElement("canvas").getContext("2d");
+  const MENU_ARROW_PX = 20;
+  return [...document.querySelectorAll(".ck *")].flatMap((each) => {
+    if (each.closest("svg") || each.clientWidth < 3 || !each.checkVisibility()) return [];
+    const style = getComputedStyle(each);
+    if (each.matches("select, input:not([type=file], [readonly])")) {
+      pen.font = `${style.fontSize} ${style.fontFamily}`;
+      const padding = parseFloat(style.paddingLeft) + parseFloat(style.paddingRight);
+      const room = each.clientWidth - padding - (each.options ? MENU_ARROW_PX : 0);
+      const texts = each.options ? [...each.options].map(({ text }) => text) : [each.value];
+      return texts.filter((text) => pen.measureText(text).width > room);
+    }
+    const text = each.textContent.trim();
+    const hides = (overflow) => overflow === "hidden" || overflow === "clip";
+    // A letter may reach a little outside its line, so only the loss of half a line counts.
+    const isTooTall = each.scrollHeight > each.clientHeight + parseFloat(style.fontSize) / 2;
+    const isCut =
+      (hides(style.overflowX) && each.scrollWidth > each.clientWidth + 1) || (hides(style.overflowY) && isTooTall);
+    return text && isCut ? [text] : [];
+  });
+};

@@ -120,10 +120,7 @@ function drawFrame(view, look, beside) {
   if (!phone)
     return [h("div.ck-frame", {}, h("div.ck-bar", {}, heading, steps, corner, leave, drawSettings(view, look)), stage)];
   const bar = h("div.ck-bar", {}, leave, heading, isShort(phone) && tools, drawSettings(view, look), drawTrail(view));
-  return [
-    h("div.ck-frame", {}, bar, drawNotice(look), stage),
-    h("div.ck-more", {}, besideGoesBelow && beside, steps, corner),
-  ];
+  return [h("div.ck-frame", {}, bar, drawNotice(look), stage), h("div.ck-more", {}, besideGoesBelow && beside, steps)];
 }
 
 /** @param {PageView} view @param {Look} look */

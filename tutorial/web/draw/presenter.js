@@ -2,10 +2,13 @@
 
 /** The room that a table of four takes, with its words. */
 const USUAL_SIZE_EM = { width: 46, height: 35 };
+/** On an upright screen the words go above the felt, so this much width is enough. */
+const UPRIGHT_WIDTH_EM = 23;
 const SMALLEST_FONT_PX = 10;
 
 /** Ask for full screen. Call this during the click itself, or the browser refuses. @param {HTMLElement} root */
 export function enterFullScreen(root) {
+  root.querySelector(".ck-settings")?.removeAttribute("open"); // On a phone, Present is in that menu.
   // Where full screen is refused or missing, as on some phones, the table still fills the window.
   root.requestFullscreen?.().catch(() => {});
 }
@@ -26,7 +29,8 @@ export function fitScreen(root, view) {
     return;
   }
   // Everything is sized in em. Start from the size for this screen, and shrink only if this view needs it.
-  let size = Math.min(innerWidth / USUAL_SIZE_EM.width, innerHeight / USUAL_SIZE_EM.height);
+  const width = innerWidth < innerHeight ? UPRIGHT_WIDTH_EM : USUAL_SIZE_EM.width;
+  let size = Math.min(innerWidth / width, innerHeight / USUAL_SIZE_EM.height);
   do {
     root.style.fontSize = `${size}px`;
     size *= 0.95;

@@ -1,7 +1,7 @@
 // This keeps and draws the learner's preferences. They hold for every table, and for the page round it.
 
 import { all, h } from "../dom.js";
-import { drawPageButton } from "./parts.js";
+import { drawControl, drawPageButton } from "./parts.js";
 import { voiceFor } from "./speech.js";
 import { loadSetting, saveSetting } from "../state/storage.js";
 
@@ -40,7 +40,7 @@ export function applySettings() {
 }
 
 /** @param {PageView} view @param {Look} look */
-export function drawSettings({ boards }, look) {
+export function drawSettings({ boards, corner }, look) {
   const { words } = look;
   const hasStandingStock = boards.some((board) => board.kind === "table" && board.stock?.standing);
   const names = Object.keys(DEFAULTS).filter((name) => name !== "readAloud" && (name !== "steady" || hasStandingStock));
@@ -59,7 +59,14 @@ export function drawSettings({ boards }, look) {
     "details.ck-settings",
     {},
     summary,
-    h("div.ck-menu", {}, ...toggles, boards.length > 0 && drawPageButton("picture", look), noVoiceNote),
+    h(
+      "div.ck-menu",
+      {},
+      look.phone && corner && drawControl(corner, look),
+      ...toggles,
+      boards.length > 0 && drawPageButton("picture", look),
+      noVoiceNote,
+    ),
   );
 }
 

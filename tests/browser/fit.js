@@ -53,8 +53,18 @@ window.cutText = () => {
       pen.font = `${style.fontSize} ${style.fontFamily}`;
       const padding = parseFloat(style.paddingLeft) + parseFloat(style.paddingRight);
       const room = each.clientWidth - padding - (each.options ? MENU_ARROW_PX : 0);
-      const texts = each.options ? [...each.options].map(({ text }) => text) : [each.value];
-      return texts.filter((text) => pen.measureText(text).width > room);
+      const linesFor = (text) => Math.ceil(pen.measureText(text).width / room);
+      if (!each.options) return linesFor(each.value) > 1 ? [each.value] : [];
+      // A menu must grow to hold a long option, so each option is chosen for a moment.
+      const chosen = each.selectedIndex;
+      const cut = [...each.options].filter(({ text, index }) => {
+        each.selectedIndex = index;
+        const height = each.clientHeight - parseFloat(style.paddingTop) - parseFloat(style.paddingBottom);
+        const lines = style.whiteSpace === "normal" ? Math.floor(height / (1.15 * parseFloat(style.fontSize))) : 1;
+        return linesFor(text) > lines;
+      });
+      each.selectedIndex = chosen;
+      return cut.map(({ text }) => text);
     }
     const text = each.textContent.trim();
     const hides = (overflow) => overflow === "hidden" || overflow === "clip";

@@ -56,7 +56,7 @@ def test_no_form_of_the_builder_has_cut_text(visit, site, code):
 def test_the_measure_notices_a_cut_title_and_a_narrow_menu(visit, site):
     page = visit(360, 640).open(site.url("15-play")).page
     page.add_style_tag(content=".ck .ck-title bdi { width: 9px } .ck [name=game] { width: 60px !important }")
-    page.add_style_tag(content=".ck .ck-title bdi { white-space: nowrap !important }")
+    page.add_style_tag(content=".ck :is(.ck-title bdi, select) { white-space: nowrap !important }")
     assert {"Play", "Cangkul"} <= {*page.evaluate("cutText()")}
 
 

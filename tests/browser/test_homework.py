@@ -120,7 +120,7 @@ def test_the_small_file_is_done_and_handed_in_in_another_engine(engine, playwrig
         window.open(small.as_uri()).click("[data-action=goto]:last-child").click(
             '[data-send="answer 0"]'
         ).click("[data-action=next]")
-        window.hears("Well done").type("[name=learner]", "Zé")
+        window.hears("still to do").type("[name=learner]", "Zé")
         sent = window.click("[data-action=hand-in]").run(
             "document.querySelector('[data-zone=hand-in]').textContent"
         )

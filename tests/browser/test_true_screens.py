@@ -20,7 +20,7 @@ def test_the_map_gives_the_score_of_the_check_and_no_other_figure(visit, site):
 def test_a_new_learner_does_not_begin_in_the_check_and_erasing_her_adds_nobody(visit, course):
     learner = visit().open(course.url("00-ten-minutes")).add_learner("Ani")
     page = learner.open(course.url("08-check")).hears("?").add_learner("Budi").page
-    expect(page.locator("[data-action=continue]")).to_be_visible()
+    expect(page.locator(".ck-map")).to_be_visible()
     for selector in ("[data-action=learners]", "[data-learner=Budi] + button", "[data-action=erase-learner]"):
         page.click(selector)
     learner.loads("[data-action=erase]")
@@ -31,7 +31,7 @@ def test_a_new_learner_does_not_begin_in_the_check_and_erasing_her_adds_nobody(v
 def test_the_boards_address_is_broken_only_between_its_parts(visit):
     page, parts = visit().page, ["http://", "192.168.100.205", ":8866", "/join", "?code=4821"]
     page.add_script_tag(content=bundle.script("draw/room.js") + ";window.drawDoor = drawDoor", type="module")
-    page.wait_for_function("window.drawDoor")
+    page.wait_for_function("Boolean(window.drawDoor)")
     lines = page.evaluate(
         """address => {
             document.body.append(drawDoor({words: "", address, code: null, count: "", names: []}));

@@ -8,7 +8,7 @@ from functools import partial
 import nbformat
 import pytest
 
-from tests.support.activities import PAGES, Page
+from tests.support.activities import LESSONS, PAGES, Page
 from tests.support.lessons import BY_HAND, with_step
 from tests.support.notebooks import LESSON, write_course, write_notebook
 from tests.support.servers import serving
@@ -47,7 +47,8 @@ def test_her_course_has_her_pages_in_her_order_and_nothing_leads_to_ours(tmp_pat
         end = Page(**sources[1].tables[0]["description"]).do("goto end")
         assert [control["lesson"] for control in end.view["controls"]] == ["10-alone"]
         assert "lesson" not in str(Page("editor").view["below"])
-        (again,) = Page("lesson", name="digging").do("goto end").view["controls"]
+        done = {step.id: "r" for step in LESSONS["digging"].steps}
+        (again,) = Page("lesson", name="digging", outcomes=done).do("goto end").view["controls"]
         assert again["label"] == "Do it again" and "lesson" not in again
         sheets = Page("printing").do("set sheet worksheet")
         assert [label for _key, label in sheets.fields["source"]["options"]] == [

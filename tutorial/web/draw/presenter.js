@@ -28,6 +28,7 @@ export function fitScreen(root, view) {
     if (wasPresenting && document.fullscreenElement === root) document.exitFullscreen();
     return;
   }
+  root.removeAttribute("data-phone"); // The phone's layout would seem too large at every size.
   // Everything is sized in em. Start from the size for this screen, and shrink only if this view needs it.
   const width = innerWidth < innerHeight ? UPRIGHT_WIDTH_EM : USUAL_SIZE_EM.width;
   let size = Math.min(innerWidth / width, innerHeight / USUAL_SIZE_EM.height);

@@ -26,7 +26,7 @@ def test_the_worked_example_steps_in_a_plain_page_from_precomputed_views(visit, 
     description = {"kind": "walkthrough", "record": "worked-example"}
     states = [respond(description, {"id": 0, "log": ["next"] * ply, "action": None}) for ply in range(16)]
     (tmp_path / "plain.html").write_text(
-        f"""<meta charset="utf-8"><style>{bundle.table_style()}</style><div></div><script type="module">
+        f"""<meta charset="utf-8"><style>{bundle.table_style("fields")}</style><div></div><script type="module">
         {bundle.script("table.js")}
         const states = {json.dumps(states)};
         const ask = async ({{log}}) => states[states.findIndex(state => `${{state.log}}` === `${{log}}`) + 1];

@@ -89,7 +89,7 @@ def page_style(is_an_embed: bool = False) -> str:
     """Return the CSS of a page of the course. An embed shows one table and no prose, so it needs less."""
     if is_an_embed:
         return _joined_sheets("page") + table_style()
-    return _joined_sheets("page", "prose") + table_style("results", "map", "learners")
+    return _joined_sheets("page", "prose") + table_style("fields", "results", "map", "learners")
 
 
 @cache

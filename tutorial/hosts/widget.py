@@ -36,7 +36,7 @@ class TableWidget(anywidget.AnyWidget):
     """A widget that draws one activity. Show it by making it the last line of a notebook cell."""
 
     _esm = "export default cangkul.widget;" if IS_SERVED else bundle.script("hosts/anywidget.js")
-    _css = "" if IS_SERVED else bundle.table_style("results", "map")
+    _css = "" if IS_SERVED else bundle.table_style("fields", "results", "map")
     # The page can overwrite a synced trait, so Python never reads this one back.
     _setup = traitlets.Dict().tag(sync=True)
 

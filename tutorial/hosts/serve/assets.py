@@ -17,7 +17,7 @@ _BUNDLERS: dict[str, Callable[[], str]] = {
     "plain.js": lambda: bundle.classic_script("hosts/plain-host.js"),
     "served.css": bundle.page_style,
     "room.js": lambda: bundle.script("hosts/room-host.js"),
-    "room.css": lambda: bundle.table_style("results", "page", "prose", "room"),
+    "room.css": lambda: bundle.table_style("fields", "results", "page", "prose", "room"),
 }
 
 

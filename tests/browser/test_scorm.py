@@ -98,7 +98,7 @@ def test_it_reports_its_score_says_what_is_left_and_resumes_from_the_runtime_alo
     attempt({}).says("Budi has led")
     resumed = attempt(ani).says("Yes!").click(NEXT).says("You have not finished yet")
     expect(resumed.table).not_to_contain_text("Well done")
-    resumed.click(*WIN, *DEAL).says("Well done")
+    resumed.click(*WIN, *DEAL).says("Some steps are still to do")  # She has not looked at the first.
     expect(resumed.table).not_to_contain_text("Hand in")
     assert mark(resumed.leave()) == ("completed", "50") and resumed.page.evaluate("localStorage.length") == 0
 

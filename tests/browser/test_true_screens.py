@@ -49,7 +49,7 @@ def test_the_boards_address_is_broken_only_between_its_parts(visit):
         }""",
         "".join(parts),
     )
-    assert lines == ["http://", "192.168.100.205", ":8866/join", "?code=4821"]
+    assert lines == ["http://", "192.168.100.205", ":8866/join?", "code=4821"]
 
 
 @usually_in("site")

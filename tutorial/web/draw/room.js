@@ -4,8 +4,8 @@ import { drawQr } from "./blocks.js";
 import { h } from "../dom.js";
 import { drawPortrait } from "./parts.js";
 
-/** An address may be broken after its "//", and before its port, its path, its query or a word of its host's name. */
-const ADDRESS_BREAKS = /(?<=\/\/)|(?<![:/])(?=:\d|[/?]|\.[a-z])/;
+/** An address may be broken after its "//", and before its port, its path or a word of its host's name. */
+const ADDRESS_BREAKS = /(?<=\/\/)|(?<![:/])(?=:\d|\/|\.[a-z])/;
 
 /** @param {string} address */
 function drawAddress(address) {

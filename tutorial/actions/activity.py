@@ -136,6 +136,11 @@ class Activity(ABC):
         return {}
 
     @property
+    def is_check(self) -> bool:
+        """Return whether only first tries count here."""
+        return False
+
+    @property
     def scored_by(self) -> ScoredBy | None:
         """Return what the screen goes by, if it is a closing screen with a link for each step that falls short."""
         return None

@@ -3,7 +3,6 @@
 from cangkul.cards import SUIT_SIGNS
 from cangkul.notation import MAX_NAME
 from tutorial.actions.audience import LEARNER, Audience
-from tutorial.activities.lessons.check import Check
 from tutorial.activities.session import Description, build, description_of, state, storage_key
 from tutorial.course.in_use import course
 from tutorial.lessons.scoring import letters_worst_first
@@ -24,7 +23,7 @@ def setup(description: Description, audience: Audience = LEARNER) -> Setup:
         key=frame.key,
         steps={step.id: frame.key_of(step) for step in frame.inner.steps},
         stepsUnder=frame.inner.steps_under,
-        isCheck=isinstance(frame.inner, Check),
+        isCheck=frame.inner.is_check,
         titled=titled,
         first=state(frame, audience=audience),
         lang=language(),

@@ -65,6 +65,7 @@ def test_the_javascript_knows_no_verb_but_that_of_a_field():
         "react.js": ["found"],  # A tune.
         "sound.js": ["found"],
         "panel.js": ["step"],
+        "presenter.js": ["open"],
         "map.js": ["summary"],
         "blocks.js": ["summary"],
         "paper.js": ["load", "open"],

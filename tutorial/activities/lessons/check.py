@@ -60,6 +60,10 @@ class Check(LessonPlayer):
         return _("Back to my last score")
 
     @property
+    def is_check(self) -> bool:
+        return True
+
+    @property
     def scored_by(self) -> ScoredBy | None:
         return "isRight" if self.step_id == END else None
 

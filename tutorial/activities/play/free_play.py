@@ -52,7 +52,7 @@ class FreePlay(forms.Form):
         # This many rungs have been won, if the learner has gone back to a game on a lower rung.
         self.best = 0
         # These name the people, if several share the screen. They are stored, as the language may change.
-        self.names: list[str] = []
+        self.people_names: list[str] = []
         self.on_usual("")
         self._clear()
 
@@ -92,8 +92,8 @@ class FreePlay(forms.Form):
 
     def on_named(self, name: str) -> None:
         """Restore the name of the next person at a shared screen."""
-        require(name and len(self.names) < self.people)
-        self.names.append(name)
+        require(name and len(self.people_names) < self.people)
+        self.people_names.append(name)
 
     @property
     def rungs_won(self) -> int:
@@ -124,7 +124,7 @@ class FreePlay(forms.Form):
         ]
         if self.beaten:
             actions.append(f"beaten {self.beaten}")
-        actions += [f"named {name}" for name in self.names if self.table]
+        actions += [f"named {name}" for name in self.people_names if self.table]
         actions += self.history
         if self.best:
             actions.append(f"best {self.best}")
@@ -202,7 +202,7 @@ class FreePlay(forms.Form):
 
     def _replay_match(self, saved: SavedMatch, game: Game) -> None:
         self.chosen["length"] = "match"
-        self.names = list(game.players[: self.people]) if self.people > 1 else []
+        self.people_names = list(game.players[: self.people]) if self.people > 1 else []
         self._start(saved.seed or "", is_lettered=game.players[-1] in ascii_uppercase)
         for moves in saved.earlier:
             for move in moves:
@@ -253,7 +253,7 @@ class FreePlay(forms.Form):
     def on_climb(self, seed: str) -> None:
         """Deal the game for the next rung of the ladder, from this seed."""
         self.on_leave("")
-        self.history, self.names = [f"climb {seed}"], []
+        self.history, self.people_names = [f"climb {seed}"], []
         self._set_table(ladder.deal(self.beaten, seed)).bot = ladder.in_character
 
     def on_start(self, seed: str) -> None:
@@ -263,7 +263,7 @@ class FreePlay(forms.Form):
         for names.
         """
         numbers = range(1, self.people + 1) if self.people > 1 and not seed else ()
-        self.names = [tidy(_("Player {number}", number=count)) for count in numbers]
+        self.people_names = [tidy(_("Player {number}", number=count)) for count in numbers]
         if not seed and self.has_ladder and self.is_usual:
             self.on_climb(_any_seed())
         else:
@@ -285,7 +285,7 @@ class FreePlay(forms.Form):
 
     def _players(self, is_lettered: bool) -> int | list[str]:
         """Return the names of those who are dealt in, or only their number if they are named by letters."""
-        return self.seats if is_lettered else seat_names(self.seats, self.people, self.names)
+        return self.seats if is_lettered else seat_names(self.seats, self.people, self.people_names)
 
     def on_again(self, _rest: str) -> None:
         """Deal another game of the same kind, from a new seed."""
@@ -298,7 +298,7 @@ class FreePlay(forms.Form):
         except GameError:
             raise BadActionError from None
         self.on_leave("")
-        self.names = []
+        self.people_names = []
         self.history, self.loaded = [f"load {record}"], record
         self._set_table(record.game())
 

@@ -5,7 +5,6 @@ is wrapped in a function of its own. That works for named imports and exported d
 kind of import or export is refused.
 """
 
-import json
 import posixpath
 import re
 from collections.abc import Callable
@@ -29,8 +28,12 @@ _COMMENT = re.compile(r"^ *(/\*(?:(?!\*/).)*\*/|//[^\n]*)\n", re.DOTALL | re.MUL
 # This matches indents, casts, and a comment at a line's end. A comment with a quotation mark in it is left,
 # since it might be part of a string.
 _UNNEEDED = re.compile(r"^ +|/\*\* @type \{.*?\} \*/ |(?<=[;,{]) // [^\n\"`]*$", re.MULTILINE)
+# A constant works as well when it is declared with the shorter word.
+_CONST = re.compile(r"^const ", re.MULTILINE)
+# A comma or a semicolon at a line's end is needless if the next line closes a bracket.
+_LAST_SEPARATOR = re.compile(r"^((?!.*//).*)[,;]\n+(?=[)\]}])", re.MULTILINE)
 # The break after a line is needless if the line ends in punctuation, and cannot hold a comment.
-_LINE_WITH_NEEDLESS_BREAK = re.compile(r"^((?!.*//).*[;,{(\[}])\n+", re.MULTILINE)
+_LINE_WITH_NEEDLESS_BREAK = re.compile(r"^((?!.*//).*[;,{(\[}:?&|>=])\n+", re.MULTILINE)
 # This matches a string, which is kept, or a space beside punctuation. A line with a template string, a regular
 # expression or a division is kept whole, since a pattern cannot tell where those end.
 _KEPT_OR_NEEDLESS_SPACE = re.compile(
@@ -47,7 +50,9 @@ class BundleError(Exception):
 
 
 def _art_module(art: dict[str, str]) -> str:
-    return f"export const ART = {json.dumps(art)};\n"
+    # Between backticks, the many quotation marks of a drawing need no backslashes.
+    drawings_by_id = ",".join(f'"{name}":`{shape}`' for name, shape in art.items())
+    return f"export const ART = {{{drawings_by_id}}};\n"
 
 
 def _french_art() -> dict[str, str]:
@@ -100,8 +105,10 @@ def script(entry: str, read: Callable[[str], str] = source) -> str:
     """
     joiner = _Joiner(read)
     main = joiner.link([entry])
-    joined = _UNNEEDED.sub("", "const modules = {};\n" + "".join(joiner.scopes) + main)
+    joined = _UNNEEDED.sub("", "".join(joiner.scopes) + main)
     joined = _KEPT_OR_NEEDLESS_SPACE.sub(r"\1", joined)
+    joined = _CONST.sub("let ", joined)
+    joined = _LAST_SEPARATOR.sub(r"\1", joined)
     return _LINE_WITH_NEEDLESS_BREAK.sub(r"\1", joined)
 
 
@@ -140,7 +147,7 @@ class _Joiner:
             self.exports[name] = _EXPORT.findall(body)
             given = ", ".join(self.exports[name])
             self.scopes.append(
-                f"modules[{self._number(name)}] = (() => {{\n{_EXPORT.sub('', body)}\nreturn {{ {given} }};\n}})();\n"
+                f"const ${self._number(name)} = (() => {{\n{_EXPORT.sub('', body)}\nreturn {{ {given} }};\n}})();\n"
             )
         # Each item is either [name] or [name, "as", alias].
         wanted = [each.split() for each in found["names"].split(",") if each.strip()]
@@ -148,7 +155,7 @@ class _Joiner:
             if words[0] not in self.exports[name]:
                 raise BundleError(f"{chain[-1]}: {name} does not export {words[0]}")
         names = ", ".join(" ".join(words).replace(" as ", ": ") for words in wanted)
-        return f"const {{ {names} }} = modules[{self._number(name)}];"
+        return f"const {{ {names} }} = ${self._number(name)};"
 
     def _number(self, name: str) -> int:
         """Return the number under which a module's exports are kept. It is shorter than the module's name."""

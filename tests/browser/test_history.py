@@ -1,39 +1,15 @@
 """The tricks so far, in a plain page whose every question to Python is counted."""
 
-import json
 from dataclasses import replace
 
 import pytest
 from playwright.sync_api import expect
 
 from cangkul import Record, Rules
+from tests.support.browser.table import open_table
 from tests.support.tables import random_game
-from tutorial.activities.session import respond
-from tutorial.export import bundle, frontend
 
 HISTORY, BUTTON = '[data-zone="history"]', '[data-action="history"]'
-
-
-def open_table(learner, folder, description):
-    """Open a table by itself, and return the list to which each action that is sent to Python is added."""
-    asked = []
-
-    def ask(message):
-        asked.append(message["action"])
-        return json.loads(json.dumps(respond(description, message)))
-
-    learner.page.expose_function("ask", ask)
-    (folder / "table.html").write_text(
-        f"""<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">
-        <style>{bundle.page_style()}</style><body class="ck-page"><div></div><script type="module">
-        {bundle.script("table.js")}
-        const host = {{ask: window.ask, patience: 5000, link: String}};
-        mount(document.querySelector("div"), {json.dumps(frontend.setup(description))}, host);
-        </script>""",
-        encoding="utf-8",
-    )
-    learner.open((folder / "table.html").as_uri())
-    return asked
 
 
 @pytest.fixture

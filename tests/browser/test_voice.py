@@ -1,13 +1,21 @@
 """Reading aloud, with a stand-in for the device's voices."""
 
+import json
+import re
+from random import Random
+
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.activities import LESSONS, at, explore
 from tests.support.browser import parts
-from tests.support.browser.learner import join
+from tests.support.browser.learner import join, mostly_slow
+from tests.support.browser.table import TappedTable, activity_named, answers_in
 from tests.support.garut import LESSON
 from tests.support.phones import Phone
 from tests.support.servers import teaching
+from tutorial.course.content import BOOK
+from tutorial.export import bundle
 
 VOICES = """window.said = [];
     window.voices = VOICES;
@@ -111,3 +119,109 @@ def test_a_class_is_read_as_the_teacher_moves_it_on(visit, tmp_path):
         Phone(server, "desk").do("pace")
         assert "Dewi played hearts" in " ".join(heard(ani.hears("Dewi played")))
         assert heard(ani.send("play KH").hears("Well played"))[-1] == "Well played!"
+
+
+def reading(visit, folder, description, *log):
+    """Return a learner who has turned reading aloud on, and her table."""
+    learner = with_voices(visit(360, 640, brisk=False), OWN)
+    table = TappedTable(learner, folder, description, *log)
+    learner.page.click("[data-action=read-aloud]")
+    return learner, table
+
+
+def to_be_read(before, action, view):
+    """Return the texts that a reader would read when an action has turned the view `before` into this one."""
+
+    def texts(view):
+        captions = [board["caption"] for board in view["boards"] if board.get("caption")]
+        return [
+            *captions,
+            *(line["text"] for line in view["lines"]),
+            *(each["label"] for each in view["choices"]),
+        ]
+
+    def plies(view):
+        return [board.get("ply") for board in view["boards"]]
+
+    is_new_step = before["steps"] != view["steps"] or action.startswith("another") or before["solved"]
+    if is_new_step and not view["solved"]:
+        return texts(view)
+    is_refused = any(line["tone"] == "bad" for line in view["lines"])
+    has_news = is_refused or (plies(before) != plies(view) and not view["solved"])
+    news = [line["text"] for line in view["lines"] if has_news and line["tone"] not in ("lead", "past")]
+    return [text for text in texts(view) if text in news or text not in texts(before)]
+
+
+def unspoken(learner, table, action):
+    """Tap, and return what a reader would have read that was not then spoken."""
+    heard(learner)
+    table.tap(action)
+    said = [set(re.findall(r"\w+", text)) for text in heard(learner)]
+    missing = []
+    for before, sent, view in table.changes:
+        for text in to_be_read(before, sent, view):
+            for name in sorted(view["named"], key=len, reverse=True):
+                text = text.replace(name, view["named"][name]["spoken"])
+            if not any(set(re.findall(r"\w+", text)) <= words for words in said):
+                missing.append(text)
+    return missing
+
+
+@pytest.mark.parametrize(
+    "name", mostly_slow([*LESSONS, *BOOK, "problems"], "check", "last-of-all", "problems")
+)
+def test_all_that_a_reader_would_read_is_spoken(visit, tmp_path, name):
+    (learner, table), rng = reading(visit, tmp_path, activity_named(name)), Random(1)
+    for count in range(20):
+        if not (action := table.way_on(rng)):
+            break
+        assert unspoken(learner, table, action) == [], (count, action)
+        learner.page.evaluate("queue.splice(0).at(-1)?.onend()")
+    assert count > 5
+
+
+@pytest.mark.parametrize("step", ["check-deal", "follow-all"])
+def test_another_one_is_read_whole(visit, tmp_path, step):
+    solved = at(step).do(*explore(at(step))[0])
+    learner, table = reading(visit, tmp_path, solved.description, *solved.log)
+    assert unspoken(learner, table, "another 1") == []
+
+
+def test_each_refusal_is_spoken_without_the_task(visit, tmp_path):
+    drill = at("win-it")
+    learner, table = reading(visit, tmp_path, drill.description, *drill.log)
+    (task,) = [line["text"] for line in table.view["lines"] if line["tone"] == "lead"]
+    wrong = [action for action in answers_in(drill.view) if drill.reloaded().do(action).said("bad")]
+    for action in [*wrong, wrong[-1]]:
+        assert unspoken(learner, table, action) == []
+    table.tap(wrong[-1])
+    assert task not in heard(learner)[1:] != []
+
+
+def test_the_sign_for_the_highest_card_is_named(visit, tmp_path):
+    learner, _table = reading(visit, tmp_path, activity_named("tricks"))
+    assert "A triangle marks the highest card" in " ".join(heard(learner))
+
+
+def test_the_voice_is_of_the_language_however_the_browser_lists_it(visit):
+    firefox = [
+        {"lang": tag}
+        for tag in ("eng-US-f000", "spa-ESP", "por-BRA", "por-PRT", "ind-ID", "fas-IR", "est-EE")
+    ]
+    android = [{"lang": tag} for tag in ("fao_FO", "en_US", "es_ES", "pt_BR", "pt_PT", "in_ID")]
+    safari = [
+        {"lang": "en-US", "default": True, "voiceURI": f"com.apple.{name}"}
+        for name in ("speech.synthesis.voice.Albert", "eloquence.en-US.Eddy", "voice.compact.en-US.Samantha")
+    ]
+    page = visit().page
+    page.evaluate(f"() => {{ {VOICES.replace('VOICES', '[]')} }}")
+    page.add_script_tag(content=re.sub(r"\bexport ", "", bundle.script("draw/speech.js")))
+
+    def chosen(voices):
+        """Return the index of the voice that is chosen for each of our languages, or -1 where there is none."""
+        page.evaluate(f"voices = {json.dumps([voice | {'localService': True} for voice in voices])}")
+        return page.evaluate("['en', 'es', 'pt', 'id', 'fa'].map((lang) => voices.indexOf(voiceFor(lang)))")
+
+    assert chosen(firefox) == [0, 1, 3, 4, 5]
+    assert chosen(android) == [1, 2, 4, 5, -1]
+    assert chosen(safari) == [2, -1, -1, -1, -1]

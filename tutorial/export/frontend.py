@@ -83,6 +83,7 @@ def words() -> dict[str, str]:
         "readAloud": _("Read aloud"),
         "noVoice": _("This device has no voice for this language, so nothing can be read aloud."),
         **{sign: suit_name(suit) for suit, sign in SUIT_SIGNS.items()},
+        "▲": _("triangle"),
         "dark": _("Dark page"),
         "fourColours": _("Four-colour pack"),
         "still": _("Less motion"),

@@ -27,6 +27,9 @@ const AWAY_FROM_FELT =
   ".ck-bar, .ck-tools, .ck-choices, .ck-roster .ck-who, " +
   "[data-edits-record] .ck-beside :is([data-action=add], [data-action=goto], [data-action=remove])";
 
+/** The lines that tell what has just happened. The others, such as a step's task, stand from one move to the next. */
+const NARRATION = ".ck-narration .ck-line:not([data-tone=lead],[data-tone=past])";
+
 const MINUTE_MS = 60_000;
 
 /**
@@ -43,7 +46,7 @@ export function mount(element, setup, host, makeClient = (changed) => new Client
   const root = h("div.ck", { tabindex: -1, lang: setup.lang, dir: setup.dir });
   root.toggleAttribute("data-check", Boolean(setup.isCheck));
   const client = makeClient(draw);
-  const aim = new Aim(root, showBusy);
+  const aim = new Aim(root, () => client.state.view, showBusy);
   const clearance = new Clearance(root);
   const historyDialog = new HistoryDialog(root, aim);
   const listening = new AbortController();
@@ -56,7 +59,7 @@ export function mount(element, setup, host, makeClient = (changed) => new Client
   let tapWasAway = false;
   /** The last tap's action, if the learner wants the control that follows it to be pressed for her, or else "". */
   let actionToFollow = "";
-  /** The sentences of the last view that was read aloud. They are not said again. @type {string[]} */
+  /** The sentences of the last view that was read aloud. @type {string[]} */
   let spokenSentences = [];
 
   function draw() {
@@ -77,8 +80,8 @@ export function mount(element, setup, host, makeClient = (changed) => new Client
     if (hadFocus) keepFocus(root);
     fitScreen(root, view);
     fitPhone(root, phone);
-    if (isNew && answersTap && (tapWasAway || phone || view.lines.some(({ tone }) => tone === "bad")))
-      scrollToNarration(root, phone);
+    const isRefusal = isNew && answersTap && view.lines.some(({ tone }) => tone === "bad");
+    if (isRefusal || (isNew && answersTap && (tapWasAway || phone))) scrollToNarration(root, phone);
     // A form's next screen is read from its top, wherever the button that led to it lay.
     if (isNew && answersTap && !view.fillsPhone && !view.boards.length && view.topic !== drawnView?.topic)
       scrollToTop(root);
@@ -86,7 +89,7 @@ export function mount(element, setup, host, makeClient = (changed) => new Client
     if (drawnView) aim.noteRedraw(layoutBefore, view, isNew && answersTap);
     if (drawnView && animates) animateChange(root, drawnView, view, boxesBefore);
     if (drawnView && isNew && !client.following) playChangeSound(drawnView, view, answersTap);
-    readAloud(isNew);
+    readAloud(view, isNew, isRefusal);
     drawnView = view;
     answersTap &&= client.outbox.length > 0;
     if (actionToFollow && !client.busy) {
@@ -98,15 +101,24 @@ export function mount(element, setup, host, makeClient = (changed) => new Client
   }
 
   /**
-   * Read the view's new sentences aloud. Unless `interrupts` is set, stay silent while another table is speaking.
-   * @param {boolean} interrupts
+   * Read aloud what a reader would read now. That is everything on a new step, the narration at a new position or
+   * after a refusal, and otherwise only the new sentences. Only a new view interrupts another table that is speaking.
+   * @param {PageView} view
+   * @param {boolean} isNew
+   * @param {boolean} isRefusal
    */
-  function readAloud(interrupts) {
+  function readAloud(view, isNew, isRefusal) {
     if (!setting("readAloud") || client.restoring || !voiceFor(setup.lang)) return;
+    const oldTopic = drawnView?.topic ?? "";
+    // Solving a step changes its topic too, but then its task and its answers have been heard.
+    const hasMoved = view.topic !== oldTopic && !view.solved;
+    // A topic ends with the number of moves on each board, in square brackets. What comes before names the step.
+    if (hasMoved && view.topic.split("[")[0] !== oldTopic.split("[")[0]) spokenSentences = [];
     const sentences = sentencesIn(root, setup.words);
-    const unspoken = sentences.filter((text) => !spokenSentences.includes(text));
+    const saidAgain = hasMoved || isRefusal ? sentencesIn(root, setup.words, NARRATION) : [];
+    const unspoken = sentences.filter((text) => saidAgain.includes(text) || !spokenSentences.includes(text));
     spokenSentences = sentences;
-    if (!client.following && !document.hidden && (interrupts || !isSpeaking())) speak(unspoken, setup.lang);
+    if (!client.following && !document.hidden && (isNew || !isSpeaking())) speak(unspoken, setup.lang);
   }
 
   /** Set `aria-busy`, and mark the controls whose actions are waiting for an answer. */
@@ -184,7 +196,7 @@ export function mount(element, setup, host, makeClient = (changed) => new Client
 
   /** Cancel a click that was aimed at another control, or that only repeats the last one. @param {MouseEvent} event */
   function cancelStrayClick(event) {
-    if (!aim.acceptClick(event, client.state.view)) {
+    if (!aim.acceptClick(event)) {
       event.preventDefault();
       event.stopImmediatePropagation();
     }

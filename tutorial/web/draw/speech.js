@@ -1,15 +1,19 @@
-// This reads a table's sentences aloud. Only a voice on the device is used, so no text leaves it.
+// This reads a table's sentences aloud. It uses only a voice that the browser says is on the device. Chrome on Android
+// says that of every voice, so there the text may go to the phone's speech service.
 
 import { all, h } from "../dom.js";
 
 /** The longest that even a slow voice takes over one letter. */
 const SLOWEST_LETTER_MS = 250;
-const SPOKEN_PARTS = ".ck-line, .ck-choices .ck-button";
+const SPOKEN_PARTS = ".ck-caption, .ck-line, .ck-choices .ck-button";
 /**
- * The tags under which a language's voices may be listed. The variety that our catalogue is written in comes first.
+ * Patterns for the tags under which a language's voices may be listed. Our catalogue's own variety comes first.
+ * Firefox on Android has tags of three letters, such as "eng-US-f000".
  * @type {Record<string, string[]>}
  */
-const VOICE_TAGS = { pt: ["pt-pt", "pt"], id: ["id", "in"] };
+const VOICE_TAGS = { en: ["eng?"], es: ["es|spa"], pt: ["(pt|por)-pr?t", "pt|por"], id: ["id|ind?"], fa: ["fas?"] };
+/** Safari calls every voice the default, even Apple's joke voices and robotic ones, whose addresses match this. */
+const ODD_VOICES = /speech\.synthesis|eloquence/;
 
 /**
  * The last sentence in the queue. It is held here, since Chrome forgets one that nothing refers to.
@@ -23,9 +27,10 @@ let isAllowed = false;
 /** Return a voice on the device for this language, or null. @param {string} lang */
 export function voiceFor(lang) {
   const voices = (window.speechSynthesis?.getVoices() ?? []).filter(({ localService }) => localService);
-  for (const tag of VOICE_TAGS[lang] ?? [lang.toLowerCase()]) {
-    const matching = voices.filter((voice) => `${voice.lang.toLowerCase().replace("_", "-")}-`.startsWith(`${tag}-`));
-    if (matching.length) return matching.find((voice) => voice.default) ?? matching[0];
+  for (const tag of VOICE_TAGS[lang] ?? [lang]) {
+    const matching = voices.filter((voice) => new RegExp(`^(${tag})\\b`, "i").test(voice.lang.replace("_", "-")));
+    if (matching.length)
+      return matching.find((voice) => voice.default && !ODD_VOICES.test(voice.voiceURI)) ?? matching[0];
   }
   return null;
 }
@@ -52,20 +57,22 @@ function withSuit(word, suit) {
 }
 
 /**
- * Return the sentences of a table that are to be read aloud, with cards and suits by their names.
+ * Return the sentences of a table that are to be read aloud, with cards, suits and signs by their names.
+ * A row of signs, as in the result of the day's deal, is a picture and is left out.
  * @param {HTMLElement} root
  * @param {Record<string, string>} words
+ * @param {string} parts
  */
-export function sentencesIn(root, words) {
+export function sentencesIn(root, words, parts = SPOKEN_PARTS) {
   /** @param {Node} node @returns {string} */
   const inWords = (node) =>
     node instanceof Element
       ? (node.getAttribute("aria-label") ?? [...node.childNodes].map(inWords).join(""))
       : (node.textContent ?? "");
-  return all(root, SPOKEN_PARTS)
+  return all(root, parts)
     .filter((part) => !part.closest(".ck-below, .ck-menu, details:not([open])"))
-    .map((part) => inWords(part).replace(/[\u2066-\u2069▲▼●]/g, ""))
-    .map((text) => text.replace(/(\p{L}*) ?([♠♥♦♣])/gu, (_all, word, sign) => withSuit(word, words[sign])).trim())
+    .map((part) => inWords(part).replace(/[\u2066-\u2069]|[▼●×]{2,}/g, ""))
+    .map((text) => text.replace(/(\p{L}*) ?([♠♥♦♣▲])/gu, (_all, word, sign) => withSuit(word, words[sign])).trim())
     .filter(Boolean);
 }
 

@@ -3,11 +3,16 @@
 // A tap is aimed a moment before it lands. So we remember where the controls were, and ignore a tap
 // that lands on something else, or that repeats one whose work is done. A tap is judged by its
 // own timestamp, since a slow phone may handle it long after the finger came down.
+//
+// Someone who keeps tapping in one place is not looking. So once the view has changed under her finger, her taps
+// are ignored until she pauses, unless they only go on with what she was doing.
 
 import { all } from "../dom.js";
 
 /** This is longer than the gap in a double tap, and shorter than it takes to read anything. */
 const DOUBLE_TAP_MS = 350;
+/** Taps in one place that are closer together than this are one run. Two taps a second still are. */
+const RUN_GAP_MS = 600;
 /** The longest that a tap may have had to wait for the page to handle it. */
 const LONGEST_TAP_DELAY_MS = 5000;
 /** A control that has moved less than this is still under the finger. */
@@ -40,15 +45,22 @@ export class Aim {
   /**
    * `onSettled` is called when taps are no longer being ignored.
    * @param {HTMLElement} root
+   * @param {() => PageView} currentView
    * @param {() => void} onSettled
    */
-  constructor(root, onSettled) {
+  constructor(root, currentView, onSettled) {
     this.root = root;
+    this.currentView = currentView;
     this.onSettled = onSettled;
     /** Where the controls were before each recent change, oldest first. @type {Layout[]} */
     this.layouts = [];
     /** The last press that counted, its series in the view's `repeats`, and until when a repeat is ignored. */
     this.last = { purpose: "", series: "", until: 0 };
+    /**
+     * The place and time of the last tap, whether it counted or not, and the view of the last one that counted.
+     * @type {{x: number, y: number, time: number, view?: PageView}}
+     */
+    this.run = { x: 0, y: 0, time: -RUN_GAP_MS };
     /** Whether a tap might be ignored at the moment. */
     this.isSettling = false;
     this.timer = 0;
@@ -98,18 +110,45 @@ export class Aim {
   }
 
   /**
-   * Note a click anywhere on the page, and return whether it should count.
-   * @param {MouseEvent} click
-   * @param {PageView} view
+   * Return the purpose of the control under the last tap, if another tap on it at this time would be ignored as part
+   * of a run, or else "". A run may go through a series, or repeat an action such as a dig. It may not repeat Next
+   * or Skip, which could pass a question.
+   * @param {number} time
    */
-  acceptClick(click, view) {
-    const { target, timeStamp } = click;
-    const purpose = purposeOf(target);
-    if (!purpose || !(target instanceof Element) || target.closest(".ck-learners")) return true;
-    const aimedAt = this.layouts.find(({ time }) => timeStamp - time < DOUBLE_TAP_MS);
-    const byKey = click.isTrusted && click.detail === 0;
+  purposeClosedToRun(time) {
+    const { run, last } = this;
+    const view = this.currentView();
+    if (time - run.time > RUN_GAP_MS || view === run.view) return "";
+    const purpose = purposeOf(document.elementFromPoint(run.x, run.y));
+    const goesOn = (run.view && view.repeats[purpose]) || (purpose === last.purpose && purpose !== "next");
+    return goesOn ? "" : purpose;
+  }
+
+  /** Note a click anywhere on the page, and return whether it should count. @param {MouseEvent} click */
+  acceptClick(click) {
+    const { target, timeStamp: time } = click;
+    if (!(target instanceof Element) || target.closest(".ck-learners")) return true;
     const box = target.getBoundingClientRect();
     const [x, y] = click.detail ? [click.clientX, click.clientY] : [box.x + box.width / 2, box.y + box.height / 2];
+    const counts = !purposeOf(target) || this.isMeant(click, target, x, y);
+    this.run = { x, y, time, view: counts ? this.currentView() : this.run.view };
+    if (!counts) this.startSettling();
+    return counts;
+  }
+
+  /**
+   * Note a click on a control, at this point of the window, and return whether it was meant for that control.
+   * @param {MouseEvent} click
+   * @param {Element} target
+   * @param {number} x
+   * @param {number} y
+   */
+  isMeant(click, target, x, y) {
+    const { timeStamp } = click;
+    const purpose = purposeOf(target);
+    if (purpose === this.purposeClosedToRun(timeStamp)) return false;
+    const aimedAt = this.layouts.find(({ time }) => timeStamp - time < DOUBLE_TAP_MS);
+    const byKey = click.isTrusted && click.detail === 0;
     const spotUnderTap = aimedAt?.spots.findLast(
       ({ area }) => x >= area.left && x < area.right && y >= area.top && y < area.bottom,
     );
@@ -117,7 +156,7 @@ export class Aim {
     if (intendedPurpose && intendedPurpose !== purpose) return false;
     if (target.closest("a[href]:not([download])")) rememberLink(x, y);
     if (!this.root.contains(target)) return true;
-    if (!this.acceptPress(purpose, view, timeStamp)) return false;
+    if (!this.acceptPress(purpose, this.currentView(), timeStamp)) return false;
     this.rememberLayout(this.measureLayout()); // The tap may open a menu or a dialog, with no redraw.
     return true;
   }
@@ -139,18 +178,17 @@ export class Aim {
     this.isSettling = true;
     clearTimeout(this.timer);
     this.timer = setTimeout(() => {
+      if (this.purposeClosedToRun(performance.now())) return this.startSettling();
       this.isSettling = false;
       this.onSettled();
     }, DOUBLE_TAP_MS);
   }
 
-  /** If a tap on a link has just opened this page, ignore a second tap at the same point. */
+  /** If a tap on a link has just opened this page, take more taps at the same point as part of its run. */
   guardAfterLink() {
     const link = lastLink();
     if (!link || Date.now() - link.time > 2 * DOUBLE_TAP_MS) return;
-    const reachPx = 24;
-    const area = { left: link.x - reachPx, right: link.x + reachPx, top: link.y - reachPx, bottom: link.y + reachPx };
-    this.layouts = [{ time: performance.now(), spots: [{ purpose: LAST_LINK_KEY, area }], focused: LAST_LINK_KEY }];
+    this.run = { ...link, time: performance.now() };
     this.startSettling();
   }
 }

@@ -14,22 +14,22 @@ def joined(main, **others):
 
 def test_each_kind_of_declaration_is_exported_and_nothing_else_is():
     text = joined('import { h as make, A } from "./lib.js";\nexport default { make };\n')
-    assert "return{h,later,A,B};" in text and "export function" not in text
-    assert text.endswith("const{h:make,A}=modules[0];export default{make};")
+    assert "return{h,later,A,B}}" in text and "export function" not in text
+    assert text.endswith("const{h:make,A}=$0;export default{make};")
 
 
 def test_a_module_is_joined_once_before_all_that_need_it_by_whatever_path():
     files = {"deep/user": 'import {\n  A,\n} from "../lib.js";\nexport const C = A;\n'}
     text = joined('import { C } from "./deep/user.js";\nimport { h } from "./lib.js";\n', **files)
-    assert text.count("return{h,later,A,B};") == 1
-    assert text.index("return{h,later,A,B};") < text.index("return{C};")
+    assert text.count("return{h,later,A,B}}") == 1
+    assert text.index("return{h,later,A,B}}") < text.index("return{C}}")
 
 
 def test_comments_go_and_an_address_in_a_string_stays():
     text = joined(
         '// import x from "y";\n/** a\n * b */\nconst url = "https://example.org/*; // a"; // gone\n'
     )
-    assert text == 'const modules={};const url = "https://example.org/*; // a";\n'
+    assert text == 'let url = "https://example.org/*; // a";\n'
 
 
 def test_spaces_stay_in_strings_templates_and_patterns():

@@ -71,7 +71,9 @@ def test_a_lesson_is_made_sent_done_by_two_on_one_phone_and_read_back(visit, cou
         "[name=handed-in]",
         "\n".join(f"[09:3{count}] {SECRET}: *{each}* {SECRET}" for count, each in enumerate(sent)),
     )
-    teacher.press("read-in").hears("2 new lines").reload()
+    teacher.press("read-in").hears("2 new lines")
+    if not page.url.startswith("file:"):  # A local file keeps no marks in the browser.
+        teacher.reload()
     expect(page.locator('[data-pupil="Ani"] [data-cell=m]')).to_have_count(1)
     expect(page.locator('[data-pupil="نگار"] [data-cell=r]')).to_have_count(2)
     expect(page.locator(parts.MISSED_RULES)).to_contain_text("Who leads next")

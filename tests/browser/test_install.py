@@ -40,8 +40,8 @@ def serves(visit, command, folder, env, lessons="*"):
             status, html = fetch(server.url(path.stem, "fa"))
             assert status == 200 and 'data-notice="failed"' not in html, path.name
             assert ("model_id" in html) == (
-                path.name < "21" or "26" <= path.name < "31" or "24-" in path.name
-            )
+                path.name < "21" or "26" <= path.name < "32" or "33" <= path.name < "6" or "24-" in path.name
+            ), path.name
             for kernel in re.findall('"kernelId": "([^"]+)"', html):  # A page with no table has none.
                 headers = {"Cookie": "_xsrf=1234", "X-XSRFToken": "1234"}
                 fetch(f"{server.address}api/kernels/{kernel}", "DELETE", headers)

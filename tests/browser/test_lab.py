@@ -70,6 +70,9 @@ def tap(window, selector):
     window.tap(selector)
 
 
+TO_THE_END = "document.querySelector('.jp-WindowedPanel-outer').scrollTo(0, 1e6)"
+
+
 def run_edit_and_get_back(window, site):
     window.go(site.url("1 town é"))
     tap(window, "[data-action=run-notebook]")
@@ -85,7 +88,11 @@ def run_edit_and_get_back(window, site):
         "module data" in said and "your own computer" in said and "Not yet" in said and "Warning" not in said
     )
     window.click(".ck [data-action=next]").hears("Win this trick")
-    window.click(".ck [data-action=start]").click(".ck [data-seat=Sari] [data-send^=play]")
+    for control in (".ck [data-action=start]", ".ck [data-seat=Sari] [data-send^=play]"):
+        # A notebook draws only the cells in sight, and the second table is below a small window.
+        window.wait(f"({TO_THE_END}, !!document.querySelector(`{control}`))")
+        window.wait("!document.querySelector('.ck[aria-busy=true]')")
+        tap(window, control)
     window.wait(f"{OUTPUTS}.includes('in my_bot: return view.legal[99]')")
 
     tap(window, "[data-command='notebook:insert-cell-below']")

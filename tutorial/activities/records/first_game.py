@@ -66,7 +66,8 @@ class FirstGame(Activity):
     def screen(self, audience: Audience) -> Screen:
         screen = self.hand.screen(audience)
         screen.topic = self.length
-        screen.scenes[0].has_history = self.length == "full"  # The short game needs no remembering.
+        # The short game needs no remembering, and the end of either has no room for one more button on a phone.
+        screen.scenes[0].has_history = self.length == "full" and not self.hand.game.is_over
         if self.hand.game.is_over:
             screen.controls += onward(FIRST_HAND, audience)
             screen.tools = [Control("short", _("A short game")), Control("full", _("A full game"))]

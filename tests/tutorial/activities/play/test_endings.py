@@ -8,12 +8,13 @@ from statistics import median, quantiles
 import pytest
 
 from benchmarks.path import waits_in_free_play
-from cangkul import Game, Record
+from cangkul import Card, Game, Record
 from cangkul.events import Trick
 from tests.support.activities import LESSONS, PAGES, Page
 from tutorial.actions.bots import CAST
 from tutorial.words.ending import praise
 from tutorial.words.language import use_language
+from tutorial.words.names import card_name
 
 LONG_LOSS = Path(__file__).parents[5] / "shared/records/long-loss.txt"
 
@@ -134,8 +135,8 @@ def test_the_review_of_a_long_loss_has_three_moments_and_no_share_above_the_whol
     moments = page.view["beside"]
     assert page.said("main").endswith("wins!") and "%" not in str(page.view) and len(moments) == 3
     for moment in moments:
-        card = next(name for name in page.view["named"] if name in moment["control"]["label"])
-        assert card in moment["line"]["text"] and moment["cards"][-1]["mark"]
+        played = moment["cards"][-1]
+        assert card_name(Card(played["code"])) in moment["line"]["text"] and played["mark"]
     assert 0 < max(map(int, re.findall(r"(\d+)%", str(page.do("figures").view)))) <= 100
 
 

@@ -102,7 +102,9 @@ class AskingHand(QuestionRules):
         elif (move := self._scripted_move()) and len(self.game.legal_moves()) > 1 and not self.refused:
             # The author asks nothing here, so the way on is shown.
             scene.light([move])
-            screen.lines = [line for line in screen.lines if line.tone != "ask"]
+            screen.lines = [line for line in screen.lines if line.tone != "ask" and not self.judged]
+            if self.judged:
+                screen.say("why", _verdict(self.judged, self._coach_on(ply, self.judged)), about=[self.seat])
             screen.say("ask", _("Go on with {move}.", move=move_name(move)), about=[self.seat])
         if ply == self.base:  # The move before she sat down is no news.
             screen.lines = [line for line in screen.lines if line.tone not in ("main", "why") or self.judged]

@@ -16,7 +16,7 @@ from .annotated import AnnotatedHand, as_chosen
 class QuestionRules(AnnotatedHand):
     """This class keeps the learner's place in a record with questions, and judges her answers.
 
-    At a question, a move that the author wrote down is made, and any variation is then played out. Any other
+    A move that the author wrote down is made, and any variation is then played out. Any other
     move is not made: the coach judges it, and the learner tries again.
     """
 
@@ -110,8 +110,9 @@ class QuestionRules(AnnotatedHand):
         return answer, suggest(answer)
 
     def _coach_on(self, ply: int, move: Move) -> Comparison:
-        """Return how the coach rates a move at a question, beside the right answers."""
-        return compare(self.game.at(ply), move, self._right_moves(ply))
+        """Return how the coach rates a move beside the right answers, or beside the record's move if none is asked."""
+        noted = self._right_moves(ply) or [as_chosen(self.entries[ply].move)]
+        return compare(self.game.at(ply), move, noted)
 
     # Acting
 
@@ -121,24 +122,34 @@ class QuestionRules(AnnotatedHand):
     def on_play(self, move: str) -> Outcome | None:
         """Make a move or, at a question, judge it. The outcome "seen" comes at the end of the main line."""
         ply, was_asking = self.game.ply, self._is_asking
+        was_choosing = self.is_persons_turn and self._moves_on_script() == ply
         require(not self.is_at_end)
         super().on_play(move)
         if self.refused:
             return Outcome("slip", step_at(ply)) if was_asking else None
-        self.has_read = False
+        self.has_read, self.judged = False, None
+        if was_choosing:
+            self._keep_to_record(ply)
         if was_asking:
-            return self._judge(ply)
+            return self._outcome_at(ply)
         return Outcome("seen") if self.is_at_end else None
 
-    def _judge(self, ply: int) -> Outcome | None:
-        """Return the outcome of the move that has just been made at a question. An unwritten one is taken back."""
+    def _keep_to_record(self, ply: int) -> None:
+        """Take back the move that has just been made at this ply, unless the author wrote it down."""
         chosen = as_chosen(self.game.moves[ply])
         written = self._written_answers(ply).get(chosen)
+        if written and written.move is self.game.moves[ply]:
+            return
         self.rewind(ply)
         if written:
             self.game.play(written.move)  # Whether a draw topples the stock is for the record to say.
         else:
             self.judged, self.has_read = chosen, self._needs_reading_at(ply)
+
+    def _outcome_at(self, ply: int) -> Outcome | None:
+        """Return the outcome of the move that has just been tried at a question."""
+        chosen = self.judged or as_chosen(self.game.moves[ply])
+        written = self._written_answers(ply).get(chosen)
         if written and written.mark:
             return Outcome("right" if written.mark == RIGHT else "slip", step_at(ply))
         return None if self._coach_on(ply, chosen).is_as_good else Outcome("slip", step_at(ply))

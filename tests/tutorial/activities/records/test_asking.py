@@ -64,6 +64,20 @@ def test_the_end_shows_the_cards_and_counts_every_step():
     assert page.do("restart").log == []
 
 
+def test_another_move_where_nothing_is_asked_is_judged_and_costs_nothing():
+    page = asked().do("play 9S", "next", "play AH", "next")
+    log, outcomes = page.log, page.outcomes
+    page.do("play JS")
+    assert page.said("why").startswith("J♠: the coach") and page.said("ask") == "Go on with 2♠."
+    assert (page.log, page.outcomes) == (log, outcomes)
+
+
+def test_a_long_dig_runs_on_in_a_game_with_questions():
+    moves = "B 4S\nA draw\nA draw\nA draw\nA draw\nA 9S\nA 2H!"
+    page = asked(f"hand A: 2H 3H\nhand B: 4S 5C\nstock: 6D 7D 8D 9S\nlead: B\nmoves:\n{moves}").settle()
+    assert page.do("draw", "dig").settle().log.count("play draw") == 4
+
+
 def test_a_foreseen_mistake_is_played_out_and_then_she_tries_again():
     page = asked().do("play 2S")
     assert "Budi keeps the lead." in page.said() and not page.view["auto"]

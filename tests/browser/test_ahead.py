@@ -80,6 +80,7 @@ def test_the_whole_core_path_and_a_link_to_a_step_need_no_python(visit, site):
 
 
 @pytest.mark.parametrize("saving", [False, True])
+@pytest.mark.slow
 def test_python_and_the_course_are_fetched_when_idle_unless_data_is_being_saved(visit, site, saving):
     learner, fetched = visit(), []
     page = learner.page

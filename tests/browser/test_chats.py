@@ -82,6 +82,7 @@ def test_lines_are_found_as_chats_and_mail_really_give_them(page, tmp_path):
         ], name
 
 
+@pytest.mark.slow
 def test_what_cannot_be_read_has_its_cause(page, tmp_path):
     damaged = f"{ONE[:-1]} {SECRET}\n{TWO.replace('Neil', 'Nail')}\n{SECRET} {PUPILS[2][1]}\n{ONE.replace('CK1', 'CK2')}"
     found = page.evaluate("text => linesIn(text)", damaged)

@@ -48,7 +48,7 @@ def serves(visit, command, folder, env, lessons="*"):
         assert "Traceback" not in server.log
 
 
-@pytest.mark.parametrize("flag", mostly_slow(["--course", "--notebooks"], "--course"))
+@pytest.mark.parametrize("flag", mostly_slow(["--course", "--notebooks"]))
 def test_the_wheel_serves_and_publishes_from_a_persian_folder_in_a_locale_that_is_not_utf8(
     visit, tmp_path, flag
 ):

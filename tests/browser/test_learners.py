@@ -75,14 +75,16 @@ def test_erasing_names_her_asks_and_touches_nothing_else(visit, site):
     page.reload()
     edit(learner.ready(), "Budi").click("[data-action=erase-learner]")
     expect(page.locator("dialog [role=alert]")).to_contain_text("Budi\u2069”, with ★ 2")
-    learner.loads("[data-action=erase]").hears("Dewi played")
+    learner.loads("[data-action=erase]")
+    expect(page.locator('dialog [data-learner="Ani"]')).to_be_visible()  # Nobody has asked for the turn.
+    page.keyboard.press("Escape")
     assert "Budi" not in stars(learner)
     budi = json.loads(before["cangkul.turn"])["learner"]
     assert {key: text for key, text in before.items() if budi not in key + text}.items() <= storage(
         learner
     ).items()
     assert not [key for key in storage(learner) if budi in key]
-    expect(learner.become("Ani").open(site.url("17-editor")).field("title")).to_have_value("The teacher's")
+    expect(learner.open(site.url("17-editor")).field("title")).to_have_value("The teacher's")
 
 
 def test_a_tab_that_has_not_heard_of_the_change_writes_only_under_its_own_learner(visit, site):
@@ -95,6 +97,7 @@ def test_a_tab_that_has_not_heard_of_the_change_writes_only_under_its_own_learne
     assert stars(follows.ready()) == {"Ani": 3, "Budi": 0}
 
 
+@pytest.mark.slow
 def test_progress_goes_to_another_device_as_a_file_and_replaces_nothing(visit, site, tmp_path):
     home = visit().open(site.url("00-ten-minutes")).add_learner("Ani").send("play KH").press("next")
     with edit(home, "Ani").expect_download() as saved:

@@ -109,6 +109,7 @@ def test_after_one_visit_it_works_offline_and_a_new_release_keeps_the_progress(
     expect(learner.open(site.address).page.locator("[data-lesson='01-cards']")).to_contain_text("1/7")
 
 
+@pytest.mark.slow
 def test_offline_in_another_language_the_root_a_link_the_switch_and_the_teachers_pages_all_work(
     visit, site_folder
 ):

@@ -42,6 +42,7 @@ SEATINGS = [["cangkul", 1, 1280], ["burro", -1, 360], ["cangkul", 1, 360], ["bur
 
 
 @pytest.mark.parametrize(("game", "way", "width"), mostly_slow(SEATINGS, *SEATINGS[:2]))
+@pytest.mark.slow
 def test_seats_stand_in_the_true_order_and_do_not_overlap(visit, site, game, way, width):
     learner = visit(width)
     for players in range(2, 8 if game == "cangkul" else 9):

@@ -24,6 +24,7 @@ def step_of(learner):
     return learner.page.locator("[aria-current=step]").get_attribute("data-send").removeprefix("goto ")
 
 
+@pytest.mark.slow
 def test_a_learner_who_knows_all_ten_and_taps_twice_gets_ten(on_a_phone, site):
     learner = on_a_phone.open(site.url("08-check"))
     for step in LESSONS["check"].steps:
@@ -129,6 +130,7 @@ def test_an_arrow_on_an_answer_moves_along_the_answers(on_a_phone, site):
     on_a_phone.keys("ArrowRight", "Enter").hears("Yes!")
 
 
+@pytest.mark.slow
 def test_a_long_dig_from_the_standing_stock_runs_on(on_a_phone, site):
     learner = on_a_phone.open(site.url("19-open"))
     learner.field("typed").fill(

@@ -73,6 +73,7 @@ def test_reloads_and_closed_tabs_free_their_kernels_and_ctrl_c_leaves_none(visit
         assert not psutil.wait_procs([kernel], timeout=5)[1]
 
 
+@pytest.mark.slow
 def test_with_no_beforeunload_moving_on_and_hasty_reloads_keep_one_seat(visit):
     with serving("--warm", 0) as server:
         learner = visit()

@@ -11,12 +11,18 @@ import pytest
 from tests.support.activities import ACTIVITIES, begun
 from tests.support.classroom import our_assignments
 from tutorial.activities.session import build
+from tutorial.course.content import BOOK
 from tutorial.screen.render import fields_of, offered
 
 DEEPEST = 6
 DEEP = pytest.param(DEEPEST, marks=pytest.mark.slow)
 IN_EVERY_VIEW = ("cover ", "fill")
 MOST_WAITS = 12  # Moves that a page makes by itself, after which the learner presses something all the same.
+# The annotated games are all played alike, so two stand for the twelve in each run.
+ASSIGNMENTS = [
+    pytest.param(item, marks=pytest.mark.slow if item.description.get("record") in BOOK[1:-1] else ())
+    for item in our_assignments().values()
+]
 
 
 def verb(action):
@@ -170,7 +176,7 @@ def each_start(room, page, item, depth, jumps):
 
 
 @pytest.mark.parametrize("depth", [3, DEEP])
-@pytest.mark.parametrize("item", our_assignments().values(), ids=lambda item: item.title)
+@pytest.mark.parametrize("item", ASSIGNMENTS, ids=lambda item: item.title)
 @pytest.mark.usefixtures("nothing_logged")
 def test_as_a_pupil(room, item, depth):
     (ani,) = room.join("Ani")
@@ -182,7 +188,7 @@ def test_as_a_pupil(room, item, depth):
 
 
 @pytest.mark.parametrize("depth", [2, DEEP])
-@pytest.mark.parametrize("item", our_assignments().values(), ids=lambda item: item.title)
+@pytest.mark.parametrize("item", ASSIGNMENTS, ids=lambda item: item.title)
 @pytest.mark.usefixtures("nothing_logged")
 def test_on_the_board_with_a_pupil_following(room, item, depth):
     room.join("Ani")
@@ -190,7 +196,7 @@ def test_on_the_board_with_a_pupil_following(room, item, depth):
     each_start(room, room.board, item, depth, ("step", "goto", "lesson"))
 
 
-@pytest.mark.parametrize("item", our_assignments().values(), ids=lambda item: item.title)
+@pytest.mark.parametrize("item", ASSIGNMENTS, ids=lambda item: item.title)
 @pytest.mark.usefixtures("nothing_logged")
 def test_every_answer_of_a_pupil_to_every_question_of_the_board(room, item):
     (ani,) = room.join("Ani")

@@ -112,7 +112,9 @@ def test_in_a_pseudo_language_no_english_is_left(monkeypatch, kind, keywords, st
         for field in page.fields.values():
             del field["name"]
         text = " ".join([*shown(page.view), *frontend.words().values()])
-        text = re.sub(r"\{earned\}|\{good\}|\{number\}|\{total\}", "", text)  # The page fills these in.
+        text = re.sub(
+            r"\{earned\}|\{good\}|\{right\}|\{number\}|\{total\}", "", text
+        )  # The page fills these in.
         text = text.replace("python3 run.py teach", "").replace("cangkul lab", "")
         page.do(None)
         assert set(re.findall("[A-Za-z]{3,}", text)) <= {*CAST, "Ani"}, text

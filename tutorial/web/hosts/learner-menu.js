@@ -155,7 +155,7 @@ function openDialog(words) {
 /** Return whether the list of learners must be shown on this load, and forget that for the next. */
 function takeMustAsk() {
   try {
-    const mustAsk = sessionStorage.getItem(MUST_ASK_KEY) !== null;
+    const mustAsk = sessionStorage.getItem(MUST_ASK_KEY) === "yes";
     sessionStorage.removeItem(MUST_ASK_KEY);
     return mustAsk;
   } catch {

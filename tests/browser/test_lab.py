@@ -92,7 +92,7 @@ def run_edit_and_get_back(window, site):
         # A notebook draws only the cells in sight, and the second table is below a small window.
         window.wait(f"({TO_THE_END}, !!document.querySelector(`{control}`))")
         window.wait("!document.querySelector('.ck[aria-busy=true]')")
-        tap(window, control)
+        window.run(f"document.querySelector(`{control}`).click()")  # A tap may miss while the page scrolls.
     window.wait(f"{OUTPUTS}.includes('in my_bot: return view.legal[99]')")
 
     tap(window, "[data-command='notebook:insert-cell-below']")

@@ -102,7 +102,7 @@ def visit(browser):
             faults.append(f"asked for {request.url}")
 
     def note_error(error, excused):
-        if error.message not in excused:
+        if not error.message.startswith(tuple(excused)):
             faults.append(error.stack or error.message)
 
     def learner(

@@ -22,8 +22,8 @@ print(kelas.WORD, open("data.txt").read())
 """
 OUTPUTS = "[...document.querySelectorAll('.jp-OutputArea-output')].map(each => each.textContent).join()"
 CELLS = "document.querySelectorAll('.jp-Notebook .jp-Cell').length"
-# JupyterLab's own script raises this when a kernel that is still starting is restarted.
-RESTARTED_EARLY = "Canceled future for kernel_info_request message before replies were done"
+# JupyterLab's own script raises this for each request that is open when a starting kernel is restarted.
+RESTARTED_EARLY = "Canceled future for "
 
 
 @pytest.fixture(scope="module")

@@ -85,3 +85,8 @@ def parse_move(text: str, pack: Pack) -> Move:
         )
     (card,) = parse_cards(card_text, pack)
     return card if card_text == words else Take(card)
+
+
+def as_chosen(move: Move) -> Move:
+    """Return the move that a player chose. Whoever topples the stock has chosen to draw."""
+    return DRAW if move is TOPPLE else move

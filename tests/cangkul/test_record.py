@@ -1,11 +1,13 @@
 import csv
 import json
+from functools import partial
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from cangkul import Game, GameError, Record, RecordError, Rules
+from tests.support.records import replaced
 
 CLEAN = """\
 title: A short dig
@@ -21,14 +23,7 @@ Budi draw
 Budi 8H
 # The end.
 """
-
-
-def changed(*pairs):
-    text = CLEAN
-    for old, new in zip(pairs[::2], pairs[1::2], strict=True):
-        assert old in text
-        text = text.replace(old, new)
-    return text
+changed = partial(replaced, CLEAN)
 
 
 def test_notes_survive_reading_and_writing():

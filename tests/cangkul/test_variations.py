@@ -3,6 +3,7 @@
 import copy
 import pickle
 from dataclasses import replace
+from functools import partial
 from random import Random
 
 import pytest
@@ -13,17 +14,11 @@ from cangkul import Game, Record, RecordError
 from cangkul.record import Entry
 from cangkul.record.entry import every_entry
 from tests.stored import QUESTIONS
+from tests.support.records import replaced
 
 CLEAN = QUESTIONS.read_text(encoding="utf-8")
 RECORD = Record.parse(CLEAN)
-
-
-def changed(*pairs):
-    text = CLEAN
-    for old, new in zip(pairs[::2], pairs[1::2], strict=True):
-        assert old in text
-        text = text.replace(old, new)
-    return text
+changed = partial(replaced, CLEAN)
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 from typing import ClassVar
 
 from cangkul import Action, Move
+from cangkul.moves import as_chosen
 from cangkul.start import no_such_player
 from cangkul.strategy import habit_bot
 from tutorial.actions.activity import require
@@ -213,8 +214,3 @@ class AnnotatedHand(Turns):
             Control("undo", _("Undo"), self.in_play),
             *(self.long_dig_controls() or restart),
         ]
-
-
-def as_chosen(move: Move) -> Move:
-    """Return the move that a player chose. Whoever topples the stock has chosen to draw."""
-    return Action.DRAW if move is Action.TOPPLE else move

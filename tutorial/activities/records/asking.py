@@ -1,6 +1,7 @@
 """This module plays a record that stops at each of its questions, and tells why only after the learner has chosen."""
 
 from cangkul import Card, Move
+from cangkul.moves import as_chosen
 from cangkul.record.entry import MISTAKE, RIGHT
 from tutorial.actions.audience import Audience
 from tutorial.actions.coaching import Comparison, why_worse
@@ -16,7 +17,7 @@ from tutorial.screen.screen import Control, Paragraph, Scene, Screen
 from tutorial.words.language import _, join, number
 from tutorial.words.names import move_name
 
-from .annotated import AnnotatedHand, as_chosen
+from .annotated import AnnotatedHand
 from .question_rules import QuestionRules, step_at
 
 
@@ -47,7 +48,8 @@ class AskingHand(QuestionRules):
                 question.why_not[action_of(move)] = script.translated(entry.note) or _why_marked_wrong()
             elif move not in right:
                 comparison = self._coach_on(game.ply, move)
-                as_good += [move] * comparison.is_as_good
+                if comparison.is_as_good:
+                    as_good.append(move)
                 question.why_not[action_of(move)] = _verdict(move, comparison)
         if as_good:
             question.right += map(action_of, as_good)

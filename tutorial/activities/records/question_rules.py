@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from cangkul import Move
+from cangkul.moves import as_chosen
 from cangkul.record.entry import RIGHT, Entry
 from tutorial.actions.activity import require, whole_number
 from tutorial.actions.coaching import Comparison, compare
@@ -10,7 +11,7 @@ from tutorial.actions.outcomes import WHOLE, Outcome, StepOutline
 from tutorial.course.script import Script
 from tutorial.words.names import suggest
 
-from .annotated import AnnotatedHand, as_chosen
+from .annotated import AnnotatedHand
 
 
 class QuestionRules(AnnotatedHand):

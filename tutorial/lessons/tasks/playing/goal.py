@@ -3,8 +3,9 @@
 from collections.abc import Collection
 from math import inf
 
-from cangkul import Action, Card, Game, Move, Take
+from cangkul import Card, Game, Move, Take
 from cangkul.events import PLAYED, Trick, players_of
+from cangkul.moves import as_chosen
 from cangkul.strategy.solver import SearchLimitError, Solver
 from tutorial.lessons.search import TooWideError
 from tutorial.lessons.steps import learner
@@ -47,8 +48,7 @@ class Goal:
         """
         if game.ply == self.base:
             return None
-        move = game.moves[self.base]
-        return str(Action.DRAW if move is Action.TOPPLE else move)
+        return str(as_chosen(game.moves[self.base]))
 
     def is_ruled_out(self, game: Game) -> bool:
         """Return whether the first move would do the task, but is not among those that the author accepts."""

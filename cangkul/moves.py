@@ -80,7 +80,7 @@ def parse_move(text: str, pack: Pack) -> Move:
     card_text = words.removeprefix("take ")
     if not looks_like_a_card(card_text.upper()):
         raise GameError(
-            "“{text}” is not a move. A move is one card, draw, pass, take and a card, or topple.",
+            "“{text}” is not a move. A move is one card, draw, pass, take and a card, or topple. A note goes after a #.",
             text=shorten(tidy(text)),
         )
     (card,) = parse_cards(card_text, pack)

@@ -50,22 +50,22 @@ class View:
         """Return the cards of the pack that this seat has never seen."""
         return Cards(self.knowledge.unseen)
 
-    def known(self, player: str) -> Cards:
+    def known(self, name: str) -> Cards:
         """Return the cards that this seat knows a player to hold: those picked up and not played since."""
-        self._check_player(player)
-        return self.hand if player == self.seat else by_suit(self.knowledge.known[player])
+        self._check_player(name)
+        return self.hand if name == self.seat else by_suit(self.knowledge.known[name])
 
-    def lacks(self, player: str) -> set[str]:
+    def lacks(self, name: str) -> set[str]:
         """Return those of the four suits that a player cannot hold, as far as this seat can tell."""
-        self._check_player(player)
+        self._check_player(name)
         suits = set(self.rules.pack.suits.values())
-        if player == self.seat:
+        if name == self.seat:
             return suits - {card.suit for card in self.hand}
-        return {suit for suit in suits if self.knowledge.lacks(player, suit)}
+        return {suit for suit in suits if self.knowledge.lacks(name, suit)}
 
-    def _check_player(self, player: str) -> None:
-        if player not in self.hand_sizes:
-            raise no_such_player(player, self.hand_sizes)
+    def _check_player(self, name: str) -> None:
+        if name not in self.hand_sizes:
+            raise no_such_player(name, self.hand_sizes)
 
     def _repr_svg_(self) -> str:
         """Return the picture that a notebook shows for the view."""

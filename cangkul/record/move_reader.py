@@ -190,8 +190,13 @@ def _read_move(text: str, names: dict[str, str], start: Start) -> tuple[str, Mov
         for name in sorted(names, key=len, reverse=True):
             if reading == name or reading.startswith((name + " ", name + ":")):
                 words = reading[len(name) :].lstrip().removeprefix(":").lstrip().removeprefix("plays ")
+                as_typed = " ".join(
+                    text.split()[-len(words.split()) :]
+                )  # An error then quotes her own spelling.
                 try:
-                    return names[name], parse_move(words, start.rules.pack)
+                    return names[name], parse_move(
+                        as_typed if fold(as_typed) == words else words, start.rules.pack
+                    )
                 except GameError as error:
                     errors.append(error)
     if errors:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..cards import Card, by_suit
 from ..errors import GameError, RecordError
 from ..game import Game
-from ..notation import check_name, fold, shorten, tidy
+from ..notation import card_words, check_name, fold, looks_like_a_card, shorten, tidy
 from ..rules import GAMES, OPTIONS, Rules, no_such_value
 from ..start import Start, claim, no_such_player
 from .entry import Entry
@@ -114,12 +114,7 @@ def _read_header(lines: list[Line]) -> tuple[dict[str, Line], dict[str, Line], s
                 if len(hands) > max(rules.max_players for rules in GAMES.values()):
                     break  # No game takes so many players, and `_set_up` will raise the error.
             elif key not in KEYS:
-                word = shorten(fold(label)).partition(" ")[0]
-                raise GameError(
-                    "“{key}” is not a key of the header. The nearest is “{nearest}”.",
-                    key=shorten(label),
-                    nearest=get_close_matches(word, KEYS, n=1, cutoff=0)[0],
-                )
+                raise _unknown_key(label, value)
             elif key in values:
                 raise GameError("“{key}” is given twice. Keep one of the two lines.", key=key)
             elif key == "moves" and value:
@@ -136,6 +131,18 @@ def _is_a_hand(label: str, value: str) -> bool:
     """
     is_size = keyword(label) == "hand-size" and fold(value).isdecimal()
     return fold(label).partition(" ")[0] == "hand" and not is_size
+
+
+def _unknown_key(label: str, value: str) -> GameError:
+    """Return the error for a header line with an unknown key. It may be a hand whose word "hand" was forgotten."""
+    word, values = shorten(fold(label)).partition(" ")[0], card_words(value)
+    if values and all(looks_like_a_card(each[0]) for each in values) and not get_close_matches(word, KEYS):
+        return GameError("To give a player's cards, write “hand {name}:”.", name=shorten(label))
+    return GameError(
+        "“{key}” is not a key of the header. The nearest is “{nearest}”.",
+        key=shorten(label),
+        nearest=get_close_matches(word, KEYS, n=1, cutoff=0)[0],
+    )
 
 
 def _read_rules(values: dict[str, Line]) -> Rules:

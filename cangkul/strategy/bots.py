@@ -5,6 +5,7 @@ from random import Random
 from typing import TypeAlias, TypeVar
 
 from ..cards import JOKER, Card
+from ..errors import GameError
 from ..moves import DRAW, TOPPLE, Move, Take
 from ..rules import Rules
 from ..view import View
@@ -34,13 +35,25 @@ def maybe_topple(move: Move, rules: Rules, roll: Callable[[], float]) -> Move:
     return move
 
 
+def check_turn(view: View) -> None:
+    """Raise an error unless this is the view of a seat that has a move to make."""
+    if not isinstance(view, View):
+        raise TypeError("give a seat's view, such as game.view(game.turn)")
+    if view.turn is None:
+        raise GameError("The hand is over, so there is no move to advise on.")
+    if not view.legal:
+        raise GameError("It is {turn}'s turn, not {name}'s.", turn=view.turn, name=view.seat)
+
+
 def random_bot(view: View, rng: Random) -> Move:
     """Choose any legal move at random."""
+    check_turn(view)
     return pick(view.legal, rng)
 
 
 def thumb_bot(view: View, rng: Random) -> Move:
     """Choose by the rule of thumb: lead the longest suit; play low early, and high near the end."""
+    check_turn(view)
     if is_stalled(view):
         return random_bot(view, rng)
     return rule_of_thumb(view.legal, len(view.hand))
@@ -48,6 +61,7 @@ def thumb_bot(view: View, rng: Random) -> Move:
 
 def lowest_bot(view: View, rng: Random) -> Move:
     """Choose the lowest legal card, unless the hand has stalled."""
+    check_turn(view)
     return (
         random_bot(view, rng)
         if is_stalled(view)
@@ -57,6 +71,7 @@ def lowest_bot(view: View, rng: Random) -> Move:
 
 def highest_bot(view: View, rng: Random) -> Move:
     """Choose the highest legal card, unless the hand has stalled."""
+    check_turn(view)
     return (
         random_bot(view, rng)
         if is_stalled(view)
@@ -66,6 +81,7 @@ def highest_bot(view: View, rng: Random) -> Move:
 
 def short_suit_bot(view: View, rng: Random) -> Move:
     """Choose by the rule of thumb, but lead the shortest suit."""
+    check_turn(view)
     cards = _legal_cards(view)
     if view.trick or is_stalled(view):
         return thumb_bot(view, rng)

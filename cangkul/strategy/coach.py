@@ -11,7 +11,7 @@ from ..errors import GameError
 from ..game import Game
 from ..moves import Move
 from ..view import View
-from .bots import is_stalled, random_bot
+from .bots import check_turn, is_stalled, random_bot
 from .habits import habit_bot
 from .imagining import imagine
 from .playout import ROLLS_PER_DEAL, Playouts
@@ -93,10 +93,7 @@ def extend_advice(view: View, so_far: Advice | None, more: int, kind: type[Playo
 
     The result does not depend on how the deals are split between calls. A benchmark tries other playouts as `kind`.
     """
-    if view.turn is None:
-        raise GameError("The hand is over, so there is no move to advise on.")
-    if not view.legal:
-        raise GameError("It is {turn}'s turn, not {name}'s.", turn=view.turn, name=view.seat)
+    check_turn(view)
     playouts, first = kind(view), so_far.samples if so_far else 0
     won = dict(so_far.deals_won) if so_far else dict.fromkeys(sorted(view.legal, key=str), 0)
     seed = f"{view.hand} {view.trick} {[*view.hand_sizes.values()]} {view.stock_size} {len(view.events)}"
@@ -115,6 +112,7 @@ def coach_bot(view: View, rng: Random) -> Move:
 
     The bot tries few enough deals to answer at once. Among close moves, so short a count is mostly luck.
     """
+    check_turn(view)
     if len(view.legal) == 1 or is_stalled(view):
         return random_bot(view, rng)
     advice, by_habit = advise(view, BOT_SAMPLES), habit_bot(view, rng)

@@ -16,7 +16,7 @@ from ..cards import Card
 from ..events import Trick
 from ..moves import Move
 from ..view import View
-from .bots import is_stalled, random_bot
+from .bots import check_turn, is_stalled, random_bot
 
 FEW_CARDS = 2
 ALL_HABITS = (1, 2, 3, 4, 5)
@@ -29,6 +29,7 @@ def habit_bot(view: View, rng: Random) -> Move:
 
 def by_habits(view: View, rng: Random, habits: Collection[int]) -> Move:
     """Choose by the habits with these numbers, and at random where none of them applies."""
+    check_turn(view)
     if is_stalled(view):
         return random_bot(view, rng)
     cards = [move for move in view.legal if isinstance(move, Card)]

@@ -135,4 +135,6 @@ class Results:
             f"{self.counted.capitalize()} in {self.hands} hands of {self.rules.game}, with 95% intervals:"
         ]
         lines += [f"  {name:{width}}  {share!r}" for name, share in zip(self.names, self.by_bot, strict=True)]
-        return "\n".join([*lines, f"Stopped after {self.max_moves} moves: {self.stopped}"])
+        if self.stopped:
+            lines.append(f"Hands that were given up unfinished after {self.max_moves} moves: {self.stopped}")
+        return "\n".join(lines)

@@ -3,10 +3,17 @@
 `cutText` in fit.js finds what is.
 """
 
+from random import Random
+
 import pytest
 
 from tests.support.activities import PAGES
-from tests.support.browser.learner import mostly_slow
+from tests.support.browser.learner import join, mostly_slow
+from tests.support.browser.table import TappedTable, activity_named
+from tests.support.phones import Phone
+from tests.support.servers import teaching
+from tutorial.course.content import BOOK
+from tutorial.words.language import use_language
 
 LANGUAGES = ["en", "es", "fa", "id", "pt"]
 TABLES = [page.notebook for page in PAGES if page.lessons or page.records]
@@ -51,6 +58,44 @@ def test_no_form_of_the_builder_has_cut_text(visit, site, code):
         cut += teacher.send(action).page.evaluate("cutText()")
     teacher.field("right0").fill("Budi, karena kartunya tertinggi")
     assert cut + teacher.page.evaluate("cutText()") == []
+
+
+@pytest.mark.parametrize("code", mostly_slow(LANGUAGES, "id"))
+@pytest.mark.parametrize("name", mostly_slow([*BOOK, "problems"], "stop-dewi"))
+def test_no_later_screen_of_a_game_has_cut_text(visit, tmp_path, name, code):
+    with use_language(code):
+        table, rng = TappedTable(visit(360, 640, brisk=False), tmp_path, activity_named(name)), Random(1)
+        cut = []
+        for _tap in range(25):
+            cut += table.page.evaluate("cutText()")
+            if action := table.way_on(rng):
+                table.tap(action)
+        table.page.evaluate("now += 2000")
+        if name in BOOK:
+            table.page.click("[data-action=history]")
+    assert cut + table.page.evaluate("cutText()") == []
+
+
+@pytest.mark.parametrize("code", mostly_slow(LANGUAGES, "id"))
+def test_no_page_of_a_live_class_has_cut_text(visit, tmp_path, code):
+    with teaching(tmp_path / "class.sqlite") as server:
+        pupil = join(visit(360, 640), server, "Muhammad Rizky Ramadhan", code)
+        Phone(server).do("join Muhammad Rizky Rahman")
+        desk = visit(360, 640).open(f"{server.desk}&lang={code}")
+        # The label under a card of the trick has room for two short lines. The seat has the whole name.
+        pupil.page.add_style_tag(content=".ck-slot .ck-label { display: none }")
+        cut = {}
+        for verb in ("follow", "pace", "person", "tables", "podium", "class", "results"):
+            desk.click(f"[data-send^={verb}]")
+            cut[verb] = [text for each in (desk, pupil) for text in each.ready().page.evaluate("cutText()")]
+    assert {verb: texts for verb, texts in cut.items() if texts} == {}
+
+
+@pytest.mark.slow
+def test_no_served_page_has_cut_text(visit, voila):
+    learner = visit(360, 640).pace(1e6)
+    cut = {name: learner.open(voila.url(name, "id")).page.evaluate(EACH_STEP) for name in USUAL}
+    assert {name: texts for name, texts in cut.items() if texts} == {}
 
 
 def test_the_measure_notices_a_cut_title_and_a_narrow_menu(visit, site):

@@ -30,6 +30,7 @@ def test_the_worked_example_is_set_handed_in_and_read_back(visit, site):
     pupil = visit(360, 640).open(link)
     pupil.press(*["next"] * 4).send("answer C", "answer B").press(*["next"] * 11)
     expect(pupil.page.locator('[data-action="hand-in"]')).to_be_in_viewport(ratio=1)
+    expect(pupil.page.locator(".ck [data-primary]")).to_have_text(["Hand in"])
     assert pupil.page.evaluate("phoneFaults()") == []
     pupil.press("hand-in").page.fill('input[name="learner"]', "Ani")
     line = pupil.press("hand-in").page.inner_text('[data-zone="hand-in"]')

@@ -208,10 +208,3 @@ def test_a_small_file_of_a_new_edition_opens_at_the_first_step_that_she_has_not_
     (tmp_path / "mended.html").write_text(small_file(mended), encoding="utf-8")
     pupil = do_the_lesson(visit(360, 640).open(small.as_uri()), "KC").reload().hears("Well done")
     pupil.open((tmp_path / "mended.html").as_uri()).hears("How many cards")
-
-
-def test_a_second_tap_on_delete_this_class_deletes_nothing(visit, tmp_path):
-    with teaching(tmp_path / "class.sqlite") as server:
-        desk = visit(390, 844, brisk=False).open(server.desk).press("class")
-        desk.tap_at(*[desk.middle('[data-send="confirm delete 1"]')] * 2, gap=600).hears("Delete the class")
-        desk.send("delete 1").hears("has been deleted")

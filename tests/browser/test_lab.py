@@ -99,7 +99,7 @@ def run_edit_and_get_back(window, site):
     window.wait(f"{CELLS} === 5")
     window.wait(f"({SAVED_CELLS}) === 5")
     window.go(window.run("location.href"))
-    window.wait(f"{CELLS} === 5")
+    window.wait(f"{CELLS} === 5 && {OUTPUTS}.includes('run the cells again')")
     window.go(site.url("1 town é"))
     tap(window, "[data-action=run-notebook] + a")
     tap(window, "[data-action=original]")

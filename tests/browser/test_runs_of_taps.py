@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.support.activities import LESSONS, Page
+from tests.support.activities import LESSONS, Page, at, explore
 from tests.support.browser.learner import mostly_slow
 from tests.support.browser.table import TappedTable, activity_named, answers_in
 from tutorial.course.content import BOOK
@@ -52,12 +52,21 @@ def test_a_run_on_skip_gives_up_one_problem(visit, tmp_path):
     assert len(table.tap("next", 6, 500)) == 1
 
 
-def test_a_run_on_the_stock_goes_on_digging(visit, tmp_path):
-    record = "hand A: 2S 3S\nhand B: 4H 5C\nstock: 2C 3C 4C 7H\nlead: B\nbegin: 1\nmoves:\nB 4H"
+def test_a_run_on_the_stock_digs_until_the_card_is_found_and_no_further(visit, tmp_path):
+    record = "hand A: 2S 3S\nhand B: 4H 5C\nstock: 2C 3C 4C 7H 8C\nlead: B\nbegin: 1\nmoves:\nB 4H"
     table = TappedTable(
         visit(*PHONE, brisk=False), tmp_path, {"kind": "annotated", "record": record, "seat": "A"}
     )
-    assert len(table.tap("draw", 4, 500)) == 4
+    assert len(table.tap("draw", 7, 500)) == 4
+
+
+@pytest.mark.parametrize("gap", mostly_slow(GAPS_MS, 500))
+def test_enter_again_and_again_answers_no_question_until_she_pauses_or_moves_the_focus(visit, tmp_path, gap):
+    solved = at("check-deal").do(*explore(at("check-deal"))[0])
+    table = TappedTable(visit(*DESKTOP, brisk=False), tmp_path, solved.description, *solved.log)
+    table.page.focus("[data-send='another 1']")
+    assert table.press_keys(["Enter"] * 5, gap) == ["another 1"]
+    assert len(table.press_keys(["ArrowRight", "Enter"], gap)) == 1
 
 
 def test_the_table_is_busy_for_as_long_as_a_run_would_be_ignored(visit, tmp_path):

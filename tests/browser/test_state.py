@@ -77,10 +77,24 @@ def test_saving_waits_for_what_was_typed(teacher):
     assert "title: Newer" in saved.value.path().read_text(encoding="utf-8")
 
 
-def test_typing_that_crosses_another_change_is_kept_and_the_page_says_so(teacher):
+@pytest.mark.parametrize("in_two_tabs", [False, True])
+def test_a_title_on_its_way_and_typing_in_the_record_are_both_kept(teacher, in_two_tabs):
+    other = teacher.another_tab() if in_two_tabs else teacher
     teacher.hold().field("title").fill("Newer")
-    teacher.notices("waiting").field("record").fill(MINE + "# more")
-    expect(teacher.release().notices("crossed").field("record")).to_have_value(MINE + "# more")
+    expect(other.hold().field("title")).to_have_value("Newer")
+    record = other.field("record")
+    record.fill(MINE.replace("5H 4C", "5H"))
+    record.press("ArrowLeft")
+    other.release()
+    record.press_sequentially(" 2D")
+    expect(record).to_have_value("title: Newer\nhand Ana: 3H 9S\nhand Bo: 5H 2D\n")
+
+
+def test_typing_over_the_lines_of_a_change_on_its_way_is_kept_and_the_page_says_so(teacher):
+    teacher.hold().field("title").fill("Newer")
+    typed = MINE.replace("Mine", "Typed")
+    teacher.notices("waiting").field("record").fill(typed)
+    expect(teacher.release().notices("crossed").field("record")).to_have_value(typed)
     expect(teacher.press("undo").field("title")).to_have_value("Newer")
 
 

@@ -7,14 +7,16 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.activities import LESSONS, at, explore
+from tests.support.activities import LESSONS, Page, at, explore
 from tests.support.browser import parts
 from tests.support.browser.learner import join, mostly_slow
 from tests.support.browser.table import TappedTable, activity_named, answers_in
 from tests.support.garut import LESSON
 from tests.support.phones import Phone
 from tests.support.servers import teaching
+from tutorial.actions.which_move import action_of
 from tutorial.course.content import BOOK
+from tutorial.course.script import load_script
 from tutorial.export import bundle
 
 VOICES = """window.said = [];
@@ -136,6 +138,7 @@ def to_be_read(before, action, view):
         captions = [board["caption"] for board in view["boards"] if board.get("caption")]
         return [
             *captions,
+            *(row["label"] for board in view["boards"] for row in board.get("rows", [])),
             *(line["text"] for line in view["lines"]),
             *(each["label"] for each in view["choices"]),
         ]
@@ -196,6 +199,16 @@ def test_each_refusal_is_spoken_without_the_task(visit, tmp_path):
         assert unspoken(learner, table, action) == []
     table.tap(wrong[-1])
     assert task not in heard(learner)[1:] != []
+
+
+def test_a_notice_and_the_stars_of_a_whole_game_are_spoken(visit, tmp_path):
+    game, entries = Page("annotated", record="last-of-all"), load_script("last-of-all").record.entries
+    while not game.view["cheer"] or not game.view["cheer"]["keys"]:
+        game.do("next" if "next" in game.offered else action_of(entries[game.view["boards"][0]["ply"]].move))
+    learner, _table = reading(visit, tmp_path, game.description, *game.log)
+    assert learner.page.get_by_role("img", name="star").get_attribute("aria-label") in heard(learner)
+    learner.page.evaluate("queue.splice(0); client.showTrouble('lost')")
+    assert heard(learner) == [learner.page.locator("[data-notice=lost] span").inner_text()]
 
 
 def test_the_sign_for_the_highest_card_is_named(visit, tmp_path):

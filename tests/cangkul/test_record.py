@@ -181,6 +181,9 @@ def test_the_pack_decides_what_a_letter_means():
     [
         (changed("stock", "stokc"), 4, "nearest is “stock”"),
         (changed("hand Budi", "hnad Budi"), 3, "nearest is “hand”"),
+        (changed("hand Budi", "Budi"), 3, "write “hand Budi:”"),
+        ("hand A: 2C\nhand B: 3C\nmoves:\nA HK", 4, "“HK” is not a move"),
+        ("hand A: 2C\nhand B: 3C\nmoves:\nA 2C Good.", 4, "A note goes after a #"),
         (changed("2D", "9S"), 4, "9S appears twice"),
         ("stock: 9S\nhand A: 9S\nhand B: 2C", 2, "9S appears twice"),
         (changed("hand Budi", "hand SARI"), 3, "used twice"),

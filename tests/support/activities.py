@@ -60,6 +60,7 @@ def named_actions(view):
         view["escape"],
         view["opens"],
         *view["repeats"],
+        *view["stopsRun"],
     ]
     for board in view["boards"]:
         actions += ((board.get("stock") or {}).get("steady") or {}).values()

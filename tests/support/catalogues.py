@@ -74,6 +74,7 @@ MACHINE_KEYS = {
     "path",
     "topic",
     "repeats",
+    "stopsRun",
     "effect",
     "follows",
     "escape",

@@ -57,7 +57,7 @@ def best_move(game: Game) -> Move:
 def why_worse(move: Move, comparison: Comparison) -> str:
     """Return the coach's verdict on a move that is not as good as another, without naming that other."""
     return _(
-        "{move}: the coach gives you a chance of {chance} with that, and of {best} with a better move.",
+        "{move}: the coach gives you a chance of {chance} to win with that, and of {best} with a better move.",
         move=move_name(move),
         chance=percent(comparison.chance),
         best=percent(comparison.best_chance),

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
-from tutorial.results.gradebook.pasting import Lines
+from tutorial.results.gradebook.pasting import LeftOut
 from tutorial.results.name_list import NameList
 from tutorial.screen.protocol import State
 
@@ -36,7 +36,7 @@ class Visitor:
     typed: str = ""  # The name that a pupil typed, while she is asked whether she is the pupil of that name.
     names: NameList = field(default_factory=NameList)  # A list that the desk has pasted, and not yet added.
     # The hand-in lines that the desk's last paste left out because they had been deleted.
-    left_out: dict[str, Lines] = field(default_factory=dict)
+    left_out: dict[str, LeftOut] = field(default_factory=dict)
     remark: str = ""  # Why the page's last action did nothing.
     news: str = ""  # What the page's last action did, where that does not show.
     allowance: float = MOST_MESSAGES_AT_ONCE  # How many more messages the page may send at once.

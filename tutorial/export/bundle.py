@@ -1,4 +1,4 @@
-"""Joins the front end's modules into one script, and its styles into one sheet, with no build step.
+"""This module joins the front end's modules into one script, and its styles into one sheet, with no build step.
 
 anywidget and `file://` pages load a single text, in which relative imports fail. So each imported module
 is wrapped in a function of its own. That works for named imports and exported declarations, and any other
@@ -10,6 +10,9 @@ import re
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
+
+from rcssmin import cssmin
+from rjsmin import jsmin
 
 from cangkul.art.faces import drawings
 from cangkul.cards import FRENCH_JOKER, SPANISH_48
@@ -25,23 +28,7 @@ _EXPORT = re.compile(
     r"^export (?=(?:async )?(?:function|const|class) (\w+)(?:\(| =| \{| extends))", re.MULTILINE
 )
 _COMMENT = re.compile(r"^ *(/\*(?:(?!\*/).)*\*/|//[^\n]*)\n", re.DOTALL | re.MULTILINE)
-# This matches indents, casts, and a comment at a line's end. A comment with a quotation mark in it is left,
-# since it might be part of a string.
-_UNNEEDED = re.compile(r"^ +|/\*\* @type \{.*?\} \*/ |(?<=[;,{]) // [^\n\"`]*$", re.MULTILINE)
-# A constant works as well when it is declared with the shorter word.
-_CONST = re.compile(r"^const ", re.MULTILINE)
-# A comma or a semicolon at a line's end is needless if the next line closes a bracket.
-_LAST_SEPARATOR = re.compile(r"^((?!.*//).*)[,;]\n+(?=[)\]}])", re.MULTILINE)
-# The break after a line is needless if the line ends in punctuation, and cannot hold a comment.
-_LINE_WITH_NEEDLESS_BREAK = re.compile(r"^((?!.*//).*[;,{(\[}:?&|>=])\n+", re.MULTILINE)
-# This matches a string, which is kept, or a space beside punctuation. A line with a template string, a regular
-# expression or a division is kept whole, since a pattern cannot tell where those end.
-_KEPT_OR_NEEDLESS_SPACE = re.compile(
-    r"""(^.*[`/].*$|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')|(?<=[=,:;?&|<>{}()*]) | (?=[=:?&|<>{}(*])""",
-    re.MULTILINE,
-)
-_CSS_COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
-_CSS_SPACE = re.compile(r"(?<=[{;},])\s+|\s+(?=\{)|(?<!: );\s*(?=\})|(?<=\w:) (?=[\w#])")
+_NESTED_TEMPLATE = re.compile(r"\$\{[^}\n]*`")
 _UNHANDLED = re.compile(r"^ *(?:import|export)\b.*|\bimport\s*\(\s*[\"'`]\..*|\bimport\.meta.*", re.MULTILINE)
 
 
@@ -86,8 +73,7 @@ def table_style(*more_sheets: str) -> str:
 
 
 def _joined_sheets(*names: str) -> str:
-    text = _CSS_COMMENT.sub("", "".join(source(f"style/{name}.css") for name in names))
-    return _CSS_SPACE.sub("", text)
+    return str(cssmin("".join(source(f"style/{name}.css") for name in names)))
 
 
 def page_style(is_an_embed: bool = False) -> str:
@@ -105,11 +91,7 @@ def script(entry: str, read: Callable[[str], str] = source) -> str:
     """
     joiner = _Joiner(read)
     main = joiner.link([entry])
-    joined = _UNNEEDED.sub("", "".join(joiner.scopes) + main)
-    joined = _KEPT_OR_NEEDLESS_SPACE.sub(r"\1", joined)
-    joined = _CONST.sub("let ", joined)
-    joined = _LAST_SEPARATOR.sub(r"\1", joined)
-    return _LINE_WITH_NEEDLESS_BREAK.sub(r"\1", joined)
+    return str(jsmin("".join(joiner.scopes) + main))
 
 
 def classic_script(entry: str, read: Callable[[str], str] = source) -> str:
@@ -130,6 +112,8 @@ class _Joiner:
         # Inside a string of several lines, a comment or an import would be mistaken for a real one.
         if any(line.count("`") % 2 for line in text.splitlines()):
             raise BundleError(f"{name}: keep each template string on one line")
+        if _NESTED_TEMPLATE.search(text):  # rJSmin would take the spaces out of the inner one.
+            raise BundleError(f"{name}: do not put one template string inside another")
         text = _IMPORT.sub(lambda found: self._constant(found, chain), text)
         for line in _UNHANDLED.findall(_EXPORT.sub("", text)):
             if not (len(chain) == 1 and line.startswith("export default ")):

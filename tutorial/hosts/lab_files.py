@@ -15,6 +15,11 @@ from tutorial.words.language import _
 WIDGET_MIME = "application/vnd.jupyter.widget-view+json"
 
 
+def run_again_advice() -> str:
+    """Return what a reader is told in place of a widget whose kernel has ended."""
+    return _("This is only a saved copy. To use it, run the cells again, from the first.")
+
+
 def without_dead_widgets(notebook: NotebookNode) -> None:
     """Replace each widget in place with its stored picture or words, under a line that says to run its cell."""
     if "widgets" in notebook.metadata:  # JupyterLab can draw these widgets from their saved state.
@@ -24,8 +29,7 @@ def without_dead_widgets(notebook: NotebookNode) -> None:
         for output in widgets:
             del output.data[WIDGET_MIME]
         if widgets:
-            advice = _("This is only a saved copy. To use it, run the cells again, from the first.")
-            cell.outputs.insert(0, new_output("display_data", {"text/plain": advice}))
+            cell.outputs.insert(0, new_output("display_data", {"text/plain": run_again_advice()}))
 
 
 class LabFiles(AsyncLargeFileManager):

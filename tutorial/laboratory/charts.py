@@ -77,6 +77,8 @@ def _chart(title: str, parts: list[str], height: int, lines: Iterable[str]) -> C
 
 def plot_shares(shares: Mapping[str, Share], title: str = "", par: float | None = None) -> Chart:
     """Draw a bar for each share, with its 95% interval. `par` adds a line at that rate, to compare with."""
+    if not all(isinstance(share, Share) for share in shares.values()):
+        raise TypeError("give plot_shares a Share for each name, such as Share(30, 100) for 30 out of 100")
     labels = [
         name if len(name) <= MOST_LABEL_CHARACTERS else f"{name[: MOST_LABEL_CHARACTERS - 1]}…"
         for name in map(str, shares)

@@ -81,9 +81,11 @@ class Gain(NamedTuple):
             verdict = "Too close to call."
         else:
             verdict = "Better." if self.size > 0 else "Worse."
+        # The rates are rounded first, so that a pupil who subtracts what is printed gets the same gain.
+        points = round(100 * self.new.rate, 1) - round(100 * self.old.rate, 1)
         return (
             f"The old bot wins {self.old.rate:.1%}, and the new one {self.new.rate:.1%}.\n"
-            f"The gain is {100 * self.size:+.1f} points, with a margin of {100 * self.margin:.1f}. {verdict}"
+            f"The gain is {points:+.1f} points, with a margin of {100 * self.margin:.1f}. {verdict}"
         )
 
 

@@ -68,6 +68,10 @@ class Showing(Exercise):
             you = learner(game)
             face_up = [you] if step.covered else game.players
             scene = Scene(game, face_up, you)
+            # A phone has no room for the cards that are set aside, and the narration speaks of them.
+            scene.frozen = bool(self.shown) and any(
+                event.kind == "set-aside" for event in game.events(game.ply - 1)
+            )
             screen.boards.append(scene)
             if step.lit and (game.turn == you or not step.covered):
                 scene.light([move for move in game.legal_moves() if move is not Action.PASS])

@@ -55,7 +55,9 @@ def trick_parts(scene: Scene, *more_facts: str) -> list[PaperPart]:
         for slot in table_board(scene)["trick"]["slots"]
     ]
     facts = [stock_label(len(game.stock)), *(_("{name} is out", name=name) for name in game.out), *more_facts]
-    return [_("The trick, in the order played:"), InOrder(slots), " · ".join(facts)]
+    is_empty = not any(content or name for content, name in slots)
+    trick: list[PaperPart] = [] if is_empty else [_("The trick, in the order played:"), InOrder(slots)]
+    return [*trick, " · ".join(facts)]
 
 
 def position_parts(game: Game, face_up: Iterable[str]) -> list[PaperPart]:

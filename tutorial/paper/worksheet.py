@@ -16,7 +16,7 @@ from tutorial.lessons.steps import Choice, Drill, Show, Step, game_at
 from tutorial.lessons.tasks import TASKS
 from tutorial.lessons.tasks.deal import CardsDealt
 from tutorial.words.language import _, number, translated
-from tutorial.words.rules import rules_name
+from tutorial.words.rules import name_without_hand_size, rules_name
 
 from .exercise import drawn
 from .parts import Html, listing, tag
@@ -29,7 +29,7 @@ def worksheet(rules: Rules, seed: str) -> list[Html]:
     """Return a page of fresh drills for a game, and a page of answers. A seed always gives the same sheet."""
     chosen = enumerate(_choose_drills(rules, Random(seed)), 1)
     drills = [fresh(drill, _seed_of(seed, count), _rules_for(drill, rules)) for count, drill in chosen]
-    return _pages(_("{game}, sheet {seed}", game=rules_name(rules), seed=seed), drills)
+    return _pages(_("{game}, sheet {seed}", game=_name_on_a_sheet(rules, drills), seed=seed), drills)
 
 
 def questions_in(lesson: Lesson) -> list[Drill | Choice]:
@@ -57,6 +57,12 @@ def lesson_sheet(lesson: Lesson, seed: str) -> list[Html]:
     )
 
 
+def _name_on_a_sheet(rules: Rules, steps: Sequence[Step]) -> str:
+    """Return the name of the rules, without the size of a hand if one of the sheet's steps asks for that."""
+    asks_for_size = any(isinstance(step, Drill) and step.task == CardsDealt.name for step in steps)
+    return name_without_hand_size(rules) if asks_for_size else rules_name(rules)
+
+
 def _rule_lines(steps: Sequence[Step]) -> list[str]:
     """Return, for each step, the name of its rules if they differ from the step before's, or else ""."""
     lines, previous = [], Rules.of()
@@ -68,7 +74,7 @@ def _rule_lines(steps: Sequence[Step]) -> list[str]:
         else:
             position = step.position
         rules = game_at(position).rules if position else previous
-        lines.append(rules_name(rules) if rules != previous else "")
+        lines.append(_name_on_a_sheet(rules, steps) if rules != previous else "")
         previous = rules
     return lines
 

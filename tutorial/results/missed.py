@@ -126,6 +126,6 @@ def missed_block(
     return MissedBlock(
         kind="missed",
         heading=_("Missed most") if rules else _("No rule has been missed."),
-        more=_("More rules"),
+        more=_("Show more"),
         rules=[missed_view(rule, sheet, control_for(rule)) for rule in rules],
     )

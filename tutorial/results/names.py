@@ -108,9 +108,16 @@ def without_number(name: str) -> str:
 
 
 def may_be_one_person(one: str, other: str) -> bool:
-    """Return whether one name is a part of the other, as Ani is of Ani Lestari. Only the teacher can be sure."""
-    words, others = set(name_key(one)), set(name_key(other))
-    return words <= others or others <= words
+    """Return whether one name is a part of the other, as Ani and Ani L. are of Ani Lestari.
+
+    Only the teacher can be sure.
+    """
+
+    def is_part(words: tuple[str, ...], whole: tuple[str, ...]) -> bool:
+        return all(any(each.startswith(word) for each in whole) for word in words)
+
+    words, others = name_key(one), name_key(other)
+    return not set(words).isdisjoint(others) and (is_part(words, others) or is_part(others, words))
 
 
 def likeliest(name: str, pupils: Iterable[Named]) -> list[Named]:

@@ -719,6 +719,7 @@ class PageView(TypedDict):
     presenting: bool
     topic: str
     repeats: dict[str, str]
+    stopsRun: list[str]  # A run of quick taps may not send these actions again, unless they are in `repeats`.
     fillsPhone: bool
 
 

@@ -4,6 +4,7 @@ import json
 import re
 from typing import Any
 
+from cangkul import Action
 from cangkul.cards import FRENCH
 from tutorial.words.language import NAMED_CARD
 from tutorial.words.names import card_name, spoken_name
@@ -48,6 +49,7 @@ def page_view(screen: Screen) -> PageView:
         presenting=screen.presenting,
         topic=f"{screen.topic} {plies}",
         repeats=screen.repeats,
+        stopsRun=_actions_that_stop_a_run(screen),
         fillsPhone=screen.fills_phone,
     )
     if screen.reviewed:
@@ -72,6 +74,19 @@ def page_view(screen: Screen) -> PageView:
         if scene.has_history:
             view["history"] = history_of(scene)
     return view
+
+
+def _actions_that_stop_a_run(screen: Screen) -> list[str]:
+    """Return the actions that someone who keeps tapping must not send again before she has looked.
+
+    Next and Skip could pass a question. Once a dig has found its card, one more tap on the stock is a slip.
+    """
+    stock_taps = [
+        scene.stock_tap
+        for scene in screen.scenes
+        if scene.stock_tap and scene.game.legal_moves() != [Action.DRAW]
+    ]
+    return ["next", *stock_taps]
 
 
 def _line_view(line: Paragraph) -> LineView:

@@ -386,7 +386,9 @@ class Builder(forms.Form):
     def _show_first_mistake(self) -> None:
         faulty = [self.step] if self.at.step else [step for step in self.draft.steps if step.faults()]
         self.at = BuilderPlace(self.at.lesson, faulty[0].id if faulty else "")
-        self.remark = _("Mend this first.")
+        # On a phone the faulty field may be far below this remark, so its words are repeated here.
+        faults = [*faulty[0].faults().values()] if faulty else []
+        self.remark = " ".join([_("Mend this first."), *faults[:1]])
 
     def _trial(self) -> ActivityFrame:
         """Return the lesson that is being tried, which is rebuilt from its log when first needed."""

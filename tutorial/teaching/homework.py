@@ -37,7 +37,7 @@ class Homework(forms.Form):
         self.gradebook, self.at, self.now = Gradebook(), HomeworkPlace(), time.time()
         # The attributes below are not in the log, so they last for one view.
         self.news: list[str] = []  # Messages that say what the last action did.
-        self.left_out: dict[str, pasting.Lines] = {}  # Deleted lines that came again, by class.
+        self.left_out: dict[str, pasting.LeftOut] = {}  # Deleted lines that came again, by class.
         self.stores: dict[str, dict[str, object] | None] = {}  # The values for the page to store, by key.
         self.address = ""  # An address on this site, if the teacher has just asked for a link.
         # The name and text of a teacher's file that has just been made.

@@ -118,7 +118,7 @@ def _file_block(gradebook: Gradebook, at: HomeworkPlace, file: tuple[str, str] |
         kind="teacher-file",
         saves="save-all",
         opens="open-all",
-        learns="editions" if gradebook.classes else "",
+        learns="editions",
         newestEdition=max((each.handed_out for each in gradebook.editions.values()), default=0),
         isUnsaved=is_unsaved,
         file=file,

@@ -58,8 +58,12 @@ def set_field(step: DraftStep, name: str, value: str, rules: Rules) -> None:
     else:
         require(stem in ("wrong", "word"))
         index = whole_number(name.removeprefix(stem), len(step.wrong) + 1)
+        # An answer such as "All of the above" stays last when another is added.
+        was_last = step.right_place > max(len(step.answers()[1]), 1)
         step.wrong += [["", ""] for _new in range(len(step.wrong), index + 1)]
         step.wrong[index][1 if stem == "word" else 0] = value
+        if was_last:
+            step.right_place = max(step.right_place, len(step.answers()[1]) + 1)
 
 
 def _text_field(label: str, text: str) -> Field:

@@ -17,7 +17,7 @@ from tutorial.results.editions import KEY_PREFIX, edition_to_store, read_edition
 from tutorial.results.gradebook.combining import combine
 from tutorial.results.gradebook.lessons import learn
 from tutorial.results.gradebook.model import Gradebook
-from tutorial.results.gradebook.pasting import Lines
+from tutorial.results.gradebook.pasting import LeftOut
 from tutorial.results.plain_data import from_data, to_json
 from tutorial.words.language import _
 
@@ -69,7 +69,7 @@ class OpenedFile(NamedTuple):
     """The result of opening a teacher's file."""
 
     stores: dict[str, dict[str, object] | None]  # The values for the page to store. None erases one.
-    left_out: dict[str, Lines]  # The file's lines that had been deleted on this device, by class.
+    left_out: dict[str, LeftOut]  # The file's lines that had been deleted on this device, by class.
     notes: list[str]  # Messages for the teacher.
     holds_all_marks: bool  # Whether the file holds every mark that the device has after opening it.
 

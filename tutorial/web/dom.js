@@ -66,8 +66,22 @@ function update(old, fresh) {
   }
   const value = isField(fresh) ? fresh.value : "";
   patch(old, [...fresh.childNodes]);
-  if (isField(old) && old.value !== value && !old.hasAttribute("data-own")) old.value = value;
+  if (isField(old) && old.value !== value && !old.hasAttribute("data-own")) setValue(old, value);
   return old;
+}
+
+/**
+ * Change a field's value. If someone is typing in its lines, keep the caret beside the same text.
+ * @param {HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} field
+ * @param {string} value
+ */
+function setValue(field, value) {
+  const oldValue = field.value;
+  const caret = field instanceof HTMLTextAreaElement && field === document.activeElement ? field.selectionEnd : -1;
+  field.value = value;
+  if (caret < 0) return;
+  const shift = value.startsWith(oldValue.slice(0, caret)) ? 0 : value.length - oldValue.length;
+  /** @type {HTMLTextAreaElement} */ (field).setSelectionRange(caret + shift, caret + shift);
 }
 
 /** @param {unknown} node @returns {node is HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} */

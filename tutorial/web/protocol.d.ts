@@ -550,6 +550,7 @@ interface PageView {
   presenting: boolean;
   topic: string;
   repeats: Record<string, string>;
+  stopsRun: Array<string>;
   fillsPhone: boolean;
 }
 

@@ -213,6 +213,12 @@ export function mount(element, setup, host, makeClient = (changed) => new Client
     if (view.presenting || aim.acceptPress(action, view, time)) send(action);
   }
 
+  /** @param {KeyboardEvent} event */
+  function onKeyDown(event) {
+    aim.noteKey(event);
+    onKey(event, root, client.state.view, sendKeyAction, host.clicker);
+  }
+
   function refresh() {
     applySettings();
     if (!client.catchUp()) draw();
@@ -220,10 +226,7 @@ export function mount(element, setup, host, makeClient = (changed) => new Client
 
   document.addEventListener("click", cancelStrayClick, { signal, capture: true });
   root.addEventListener("click", onClick);
-  document.addEventListener("keydown", (event) => onKey(event, root, client.state.view, sendKeyAction, host.clicker), {
-    signal,
-    capture: true,
-  });
+  document.addEventListener("keydown", onKeyDown, { signal, capture: true });
   if (host.clicker) refocusAfterMenus(root);
   applySettings();
   element.replaceChildren(root);

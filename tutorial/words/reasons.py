@@ -96,8 +96,10 @@ def _why_lead(view: View, card: Card) -> Reason:
         )
     elif card.power == max(other.power for other in view.hand if other is not JOKER):
         words = _("No suit card of yours is higher.")
-    else:
+    elif card.power == min(other.power for other in view.hand):
         words = _("It gets rid of a lower card while you have the choice, and keeps your higher ones.")
+    else:
+        words = _("No simple rule speaks for it, but it did well in the deals that the coach tried.")
     return Reason(words)
 
 

@@ -138,7 +138,8 @@ def name_without_hand_size(rules: Rules) -> str:
     """Return the name of the rules, for a question on how many cards are dealt, without that answer."""
     if "hand_size" not in rules.options:
         return rules_name(rules)
-    return " · ".join([_(GAME_NAMES[rules.game]), _("House rules")])
+    others = [option_name(name, value) for name, value in rules.options.items() if name != "hand_size"]
+    return " · ".join([_("{game} with house rules", game=_(GAME_NAMES[rules.game])), *others])
 
 
 def unusual_rules(rules: Rules) -> str:

@@ -70,6 +70,20 @@ def test_advice_is_only_for_the_seat_in_turn():
         advise(Game.deal().view("B"))
 
 
+@pytest.mark.parametrize("bot", BOTS.values(), ids=BOTS)
+def test_a_bot_says_what_is_wrong_with_the_view_that_it_was_given(bot):
+    game = Game.deal(seed=7)
+    with pytest.raises(GameError, match="It is A's turn, not B's"):
+        bot(game.view("B"), Random(1))
+    with pytest.raises(TypeError, match=r"game\.view"):
+        bot(game, Random(1))
+
+
+def test_results_speak_of_unfinished_hands_only_if_there_are_some():
+    assert "unfinished" not in repr(simulate(["thumb"] * 2, 5))
+    assert repr(simulate(["thumb"] * 2, 5, max_moves=3)).endswith("unfinished after 3 moves: 5")
+
+
 def test_a_simulation_is_the_same_however_the_work_is_split():
     arguments = {"bots": ["thumb", "random", "lowest"], "hands": 110, "game": "burro-em-pe", "rows": True}
     with ProcessPoolExecutor(2) as processes, ThreadPoolExecutor(3) as threads:

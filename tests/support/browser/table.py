@@ -34,12 +34,13 @@ TAP = """async ([[clientX, clientY], gap]) => {
 def show_table(learner, folder, setup, ask):
     """Open a page with one table, whose messages go to the function `ask`."""
     learner.page.expose_function("ask", ask)
+    setup_json = json.dumps(setup).replace("<", "\\u003c")
     (folder / "table.html").write_text(
         f"""<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">
         <style>{bundle.page_style()}</style><body class="ck-page"><div></div><script type="module">
         {bundle.script("table.js")}
         const host = {{ask: window.ask, patience: 5000, link: () => "#elsewhere", watchAddress() {{}}}};
-        const setup = {json.dumps(setup)};
+        const setup = {setup_json};
         const makeClient = (changed) => (window.client = new Client(setup, host, changed));
         mount(document.querySelector("div"), setup, host, makeClient);
         </script>""",
@@ -106,6 +107,15 @@ class TappedTable:
             self.page.evaluate(TAP, [point, wait])
         assert self.taps and self.taps[0][1] == action, f"a tap on {action} after a pause did not count"
         return self.taps
+
+    def press_keys(self, keys, gap):
+        """Press these keys, `gap` ms apart, and return the actions that were sent."""
+        self.changes = []
+        for key in keys:
+            self.page.evaluate(f"now += {gap}")
+            self.page.keyboard.press(key)
+            self.page.wait_for_function("!client.busy")
+        return [action for _before, action, _after in self.changes]
 
     def way_on(self, rng):
         """Return what a guessing learner taps next: the main button, or else any answer. At the end it is None."""

@@ -14,32 +14,28 @@ def joined(main, **others):
 
 def test_each_kind_of_declaration_is_exported_and_nothing_else_is():
     text = joined('import { h as make, A } from "./lib.js";\nexport default { make };\n')
-    assert "return{h,later,A,B}}" in text and "export function" not in text
+    assert "return{h,later,A,B};}" in text and "export function" not in text
     assert text.endswith("const{h:make,A}=$0;export default{make};")
 
 
 def test_a_module_is_joined_once_before_all_that_need_it_by_whatever_path():
     files = {"deep/user": 'import {\n  A,\n} from "../lib.js";\nexport const C = A;\n'}
     text = joined('import { C } from "./deep/user.js";\nimport { h } from "./lib.js";\n', **files)
-    assert text.count("return{h,later,A,B}}") == 1
-    assert text.index("return{h,later,A,B}}") < text.index("return{C}}")
+    assert text.count("return{h,later,A,B};}") == 1
+    assert text.index("return{h,later,A,B};}") < text.index("return{C};}")
 
 
 def test_comments_go_and_an_address_in_a_string_stays():
     text = joined(
         '// import x from "y";\n/** a\n * b */\nconst url = "https://example.org/*; // a"; // gone\n'
     )
-    assert text == 'let url = "https://example.org/*; // a";\n'
+    assert text == 'const url="https://example.org/*; // a";'
 
 
 def test_spaces_stay_in_strings_templates_and_patterns():
-    kept = ['"a, \\" = b"', "'c : d'", "`e = ${f ? `g, ` : 1} (h)`", "/i, (j) = /"]
+    kept = ['"a, \\" = b"', "'c : d'", "`e = ${f ? 0 : 1} (h)`", "/i, (j) = /"]
     text = joined("".join(f"const x = {literal};\n" for literal in kept))
     assert [literal for literal in kept if literal not in text] == []
-
-
-def test_a_line_break_stays_after_a_comment_that_stays():
-    assert joined('first(); // "a";\nsecond();\n').endswith('first(); // "a";\nsecond();')
 
 
 @pytest.mark.parametrize(
@@ -71,6 +67,7 @@ def test_what_it_cannot_join_is_refused_by_name(line):
         ('import { own } from "./lib.js";', "lib.js does not export own"),
         ('import { } from "./main.js";', "main.js → odd.js → main.js"),
         ("const text = `one\n// two\nthree`;", "template string on one line"),
+        ("const text = `a ${b ? `c, d` : 1}`;", "one template string inside another"),
     ],
 )
 def test_what_would_be_joined_wrongly_is_refused(odd, words):

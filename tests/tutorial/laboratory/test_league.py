@@ -75,3 +75,8 @@ def test_a_chart_is_saved_in_any_of_the_usual_formats(tmp_path):
     assert (
         Image.open(tmp_path / "a.png").convert("L").crop((0, 0, 480, 30)).getextrema()[0] < 100
     )  # Its title.
+
+
+def test_a_chart_of_plain_rates_says_what_it_needs():
+    with pytest.raises(TypeError, match=r"Share\(30, 100\)"):
+        plot_shares({"mine": 0.3})

@@ -66,7 +66,6 @@ def test_the_javascript_knows_no_verb_but_that_of_a_field():
         "sound.js": ["found"],
         "panel.js": ["step"],
         "presenter.js": ["open"],
-        "aim.js": ["next"],  # The public hook, at which a run of taps must stop.
         "map.js": ["summary"],
         "blocks.js": ["summary"],
         "paper.js": ["load", "open"],

@@ -73,7 +73,10 @@ def test_moving_cards_changes_the_tasks_and_the_answers_and_a_misfit_is_named_be
     assert "K♣ and A♣" in words(page.do("leave"))
     page.do("cards", "playing", "play 4C", "leave")
     assert list(faults(page)) == ["task"] and "leader" in dict(page.fields["task"]["options"])
-    assert "Mend this first" in page.do("leave", f"handout {SITE}").said("bad") and faults(page)
+    said = page.do("leave", f"handout {SITE}").said("bad")
+    assert said.startswith("Mend this first. ") and said.removeprefix("Mend this first. ") in str(
+        faults(page)
+    )
     assert "The answer: Budi" in words(page.do("set task leader"))
     assert "K♣ and A♣" in words(page.do("undo", "undo"))
 
@@ -253,7 +256,7 @@ def test_whatever_is_pressed_is_accepted_comes_back_after_a_reload_and_is_transl
 
 def test_her_line_breaks_and_her_order_of_answers_reach_the_pupil():
     page = begun("append question", "set text Look:\n  hearts\n\n\n\nWhich? ", "set right0 All of the abve")
-    page.do("set wrong0 Red", "set wrong1 A suit", "set order 3", "set right0 All of the above")
+    page.do("set wrong0 Red", "set order 2", "set wrong1 A suit", "set right0 All of the above")
     assert page.fields["order"]["value"] == "3"
     lesson = unpack_lesson(pack_lesson(saved_lesson(page.do("leave"))))
     for each in (lesson, finished_lesson(draft_of(lesson))):

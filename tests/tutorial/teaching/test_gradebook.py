@@ -175,6 +175,11 @@ def test_a_list_that_comes_after_the_lines_asks_about_names_that_are_only_alike(
     assert teacher.press("Ani Lestari").cells == {"Ani Lestari": "srr", "budi": "srr", "Wulan": "srr"}
 
 
+def test_a_name_with_an_initial_is_asked_about_and_makes_no_second_child(teacher):
+    teacher.paste(line("Citra D.", 1), line("Dodi", 2)).add_list("Citra Dewi\nDodi")
+    assert teacher.press("Citra Dewi").cells == {"Citra Dewi": "srr", "Dodi": "srr"}
+
+
 def test_of_two_pupils_with_one_name_only_the_one_who_is_deleted_goes(teacher):
     assert list(teacher.add_list("Putri\nPutri\nZaki").paste(line("Zaki", 1)).delete("Putri").cells) == [
         "Putri 2",

@@ -101,6 +101,14 @@ def test_the_editor_keeps_its_game_and_undo_leads_to_the_files(old_phone):
     ]
 
 
+def test_a_file_brings_a_deleted_pupil_back_under_her_listed_name_with_no_question():
+    teacher = OnThePage().add_list("Budi Santoso\nBudi Hartono").paste(line("Budi", 1)).press("Budi Santoso")
+    saved, cells = teacher.save(), teacher.cells
+    teacher.delete("Budi Santoso").open(saved).press("Bring them back")
+    assert teacher.cells == cells and not teacher.questions
+    assert "left out" not in teacher.open(saved).words and teacher.cells == cells
+
+
 def test_neither_an_older_file_nor_the_chat_on_a_new_phone_brings_a_deleted_pupil_back(old_phone):
     older = old_phone.save()
     assert "1 deleted line was left out" in old_phone.delete("Ani").open(older).words

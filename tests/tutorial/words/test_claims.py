@@ -94,7 +94,10 @@ COACH = {
     r"No suit card of yours is higher\.$": lambda c: all(
         card.power <= c.move.power for card in c.hand if card is not JOKER
     ),
-    "It gets rid of a lower card": lambda c: any(card.power > c.move.power for card in c.hand),
+    "It gets rid of a lower card": lambda c: c.move.power == min(card.power for card in c.hand),
+    "No simple rule speaks for it": lambda c: (
+        min(card.power for card in c.hand) < c.move.power < max(card.power for card in c.hand)
+    ),
     "It lets this trick go": lambda c: (
         c.move.power < best_so_far(c.game) and any(card.power > c.move.power for card in cards(c.legal))
     ),

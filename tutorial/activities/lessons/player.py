@@ -9,6 +9,7 @@ from tutorial.actions.outcomes import Outcome, StepOutline
 from tutorial.actions.question import Question
 from tutorial.activities.handing_in import hand_in_block
 from tutorial.activities.onward import more_below, onward
+from tutorial.activities.stars import total_stars
 from tutorial.course.in_use import course
 from tutorial.lessons.doing import begin, fresh, outline_of
 from tutorial.lessons.editions import with_handed_out_id
@@ -348,14 +349,9 @@ class LessonPlayer(Activity):
             return self._unfinished_closing(unfinished, audience)
         asked, last_key = [step for step in self.steps if step.is_asked], self.steps[-1].star_key
         screen = Screen(controls=onward(last_key, audience))
-        screen.cheer = Cheer(stars=0, of=0, keys=[], big=True, faces=well_wishers())
         starred = self.steps if asked else []  # A step that is only looked at has its stars too.
-        if audience.role != "board":
-            screen.cheer["of"] = FULL_STARS * len(starred)
-        if audience.role == "pupil":
-            screen.cheer["stars"] = sum(self.mark(step.id).stars for step in starred)
-        elif audience.role == "learner":  # The page adds up what it has kept.
-            screen.cheer["keys"] = [step.star_key for step in starred]
+        screen.cheer = total_stars(starred, self.outcomes, audience, big=True)
+        screen.cheer["faces"] = well_wishers()
         screen.say("main", translated(self.lesson.closing) or _("Hooray! You have reached the end."))
         taught = dict.fromkeys(rule_name(step.teaches[0]) for step in self.steps if step.teaches)
         if taught:

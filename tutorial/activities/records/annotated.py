@@ -14,7 +14,7 @@ from tutorial.actions.outcomes import WHOLE, GameOutline, Outcome, StepOutline
 from tutorial.actions.turns import Turns
 from tutorial.course.content import HANDS
 from tutorial.course.script import Script
-from tutorial.screen.screen import Control, Scene, Screen
+from tutorial.screen.screen import Control, Screen
 from tutorial.words.language import N_, _
 from tutorial.words.names import move_name, suggest
 from tutorial.words.tips import tip
@@ -132,15 +132,11 @@ class AnnotatedHand(Turns):
         scene = self.scene(you, game.players if game.is_over else [you])
         scene.has_history = True
         screen = Screen(self.script.title, boards=[scene])
-        note, intro = (self.script.note(ply), self.script.intro(ply)) if on_script else ("", "")
-        if not self.say_refusal(screen, you):
-            self.say_last_move(screen, you, audience.sees(game, [you]))
-            self.script.quote(screen, note)
-            self.script.quote(screen, intro)
-            self._add_guidance(screen, scene, on_script)
+        has_words = on_script and bool(self.script.note(ply) or self.script.intro(ply))
+        self._narrate(screen, audience)
         if not game.is_over:
-            screen.controls = self.table_controls(next_leads=bool(note or intro))
-        if self.digging or not (note or intro):  # A note waits until it has been read.
+            screen.controls = self.table_controls(next_leads=has_words)
+        if self.digging or not has_words:  # A note waits until it has been read.
             self.pace(screen, "next")
         screen.tools = self._tools()
         if not on_script and self.has_notes and self._moves_on_script() < len(self.script.record.entries):
@@ -154,6 +150,24 @@ class AnnotatedHand(Turns):
             self._show_result(screen, you)
         return screen
 
+    def _narrate(self, screen: Screen, audience: Audience) -> None:
+        """Say why a move was refused, or else what has just happened and what comes next."""
+        if self.say_refusal(screen, self.seat):
+            return
+        on_script = self._moves_on_script() == self.game.ply
+        self._tell_last_move(screen, audience)
+        if on_script:
+            self.script.quote(screen, self.script.intro(self.game.ply))
+        self._add_guidance(screen, on_script)
+
+    def _tell_last_move(self, screen: Screen, audience: Audience) -> None:
+        """Tell the last move, with the script's note on it. A move from before the learner sat down is no news."""
+        ply = self.game.ply
+        if ply > self.base or not self.base:
+            self.say_last_move(screen, self.seat, audience.sees(self.game, [self.seat]))
+        if self._moves_on_script() == ply:
+            self.script.quote(screen, self.script.note(ply))
+
     def _show_result(self, screen: Screen, you: str | None) -> None:
         """Say who won. An ending is laid over the felt only if there are no notes, since notes speak of the cards."""
         (say_who_won if self.has_notes else show_ending)(screen, you)
@@ -164,19 +178,22 @@ class AnnotatedHand(Turns):
         entries = self.script.record.entries
         return any(entry.note or entry.mark for entry in entries) or any(entry.intro for entry in entries[1:])
 
-    def _add_guidance(self, screen: Screen, scene: Scene, on_script: bool) -> None:
+    def _add_guidance(self, screen: Screen, on_script: bool) -> None:
         """Say if the last move left the script, and add the hint that was asked for, or else a tip and a prompt."""
         game, entries = self.game, self.script.record.entries
         if self.has_notes and self._moves_on_script() == game.ply - 1 < len(entries):
             screen.say("why", self._why_off_the_notes(), about=[self.seat])
         if self.hinted:
-            move, words = self._hint()
-            scene.light([move])
-            screen.say("ask", words, about=[self.seat])
+            self._show_hint(screen)
         elif self.is_persons_turn:
             if not (on_script and self.has_notes):
                 screen.give_reason(tip(game.view(self.seat)), about=[self.seat])
             screen.say("ask", self.prompt())
+
+    def _show_hint(self, screen: Screen) -> None:
+        move, words = self._hint()
+        screen.scenes[0].light([move])
+        screen.say("ask", words, about=[self.seat])
 
     def _hint(self) -> tuple[Move, str]:
         """Return the move to light up, and the words for it. A weak move of the notes is never offered as good."""

@@ -10,6 +10,7 @@ from tutorial.actions.outcomes import WHOLE
 from tutorial.actions.question import Question
 from tutorial.actions.which_move import action_of, which_move
 from tutorial.activities.onward import onward
+from tutorial.activities.stars import total_stars
 from tutorial.course.script import Script
 from tutorial.lessons.scoring import FULL_STARS, mark_of
 from tutorial.screen.protocol import Cheer, StepView, Tone
@@ -91,46 +92,52 @@ class AskingHand(QuestionRules):
         return screen
 
     def _playing_screen(self, audience: Audience) -> Screen:
-        """Return the screen of a plain annotated hand, changed for a question or for a move that is not one."""
+        """Return the screen of a plain annotated hand, with no Undo, and with a hint only at a question."""
         screen = super().screen(audience)
-        scene, ply = screen.scenes[0], self.game.ply
         screen.tools = self.long_dig_controls()
         if not self.is_persons_turn:
-            scene.taps = {}
+            screen.scenes[0].taps = {}
         elif self._is_asking:
             screen.reveal, screen.tools = "reveal", [Control("hint", _("Hint"))]
             screen.controls = [control._replace(primary=False) for control in screen.controls]
-            self._ask(screen)
-        elif (move := self._scripted_move()) and len(self.game.legal_moves()) > 1 and not self.refused:
-            # The author asks nothing here, so the way on is shown.
-            scene.light([move])
-            screen.lines = [line for line in screen.lines if line.tone != "ask" and not self.judged]
-            if self.judged:
-                screen.say("why", _verdict(self.judged, self._coach_on(ply, self.judged)), about=[self.seat])
-            screen.say("ask", _("Go on with {move}.", move=move_name(move)), about=[self.seat])
-        if ply == self.base:  # The move before she sat down is no news.
-            screen.lines = [line for line in screen.lines if line.tone not in ("main", "why") or self.judged]
         return screen
 
-    def _ask(self, screen: Screen) -> None:
-        """End the narration with the author's question, after the coach's verdict on any move that was just tried."""
-        intro = self.script.intro(self.game.ply)
-        hint = [line for line in screen.lines if line.tone == "ask" and self.hinted]
+    def _narrate(self, screen: Screen, audience: Audience) -> None:
+        has_a_choice = self.is_persons_turn and len(self.game.legal_moves()) > 1 and not self.refused
+        if self._is_asking:
+            self._ask(screen, audience)
+        elif has_a_choice and (move := self._scripted_move()):
+            self._show_the_way_on(screen, audience, move)
+        else:
+            super()._narrate(screen, audience)
+
+    def _ask(self, screen: Screen, audience: Audience) -> None:
+        """Ask the author's question, after the last move or the verdict on a move that was just tried."""
         if self.judged:
             comparison = self._coach_on(self.game.ply, self.judged)
             tone: Tone = "why" if comparison.is_as_good else "bad"
-            screen.lines = [Paragraph(tone, _verdict(self.judged, comparison), about=[self.seat])]
+            screen.say(tone, _verdict(self.judged, comparison), about=[self.seat])
             if isinstance(self.judged, Card) and not comparison.is_as_good:
                 screen.scenes[0].marks[self.judged] = "wrong"
-        elif self.has_read and not self.refused:  # The last move and its note have been read already.
-            screen.lines = []
-        screen.lines = [line for line in screen.lines if line.tone != "ask"]
-        if intro:
-            screen.lines = [line for line in screen.lines if line.source != intro]
+        elif not self.say_refusal(screen, self.seat) and not self.has_read:
+            self._tell_last_move(screen, audience)
+        if intro := self.script.intro(self.game.ply):
             screen.quote("ask", intro, translate=bool(self.script.name))
         else:
             screen.say("ask", _("What would you play?"))
-        screen.lines += hint
+        if self.hinted and not self.refused:
+            self._show_hint(screen)
+
+    def _show_the_way_on(self, screen: Screen, audience: Audience, move: Move) -> None:
+        """Name and light up the record's move, where the learner has a choice but the author asks nothing."""
+        ply = self.game.ply
+        if self.judged:
+            screen.say("why", _verdict(self.judged, self._coach_on(ply, self.judged)), about=[self.seat])
+        else:
+            self._tell_last_move(screen, audience)
+            self.script.quote(screen, self.script.intro(ply))
+        screen.scenes[0].light([move])
+        screen.say("ask", _("Go on with {move}.", move=move_name(move)), about=[self.seat])
 
     def _answered_screen(self, audience: Audience) -> Screen:
         """Return the screen that follows a right answer, with its reason and its stars."""
@@ -192,15 +199,9 @@ class AskingHand(QuestionRules):
         if not self.has_read:
             self.script.quote(screen, self.script.note(self.game.ply))
         self.script.quote(screen, self.script.intro(self.game.ply))
-        asked = [step for step in self.steps if step.is_asked]
         if audience.role != "board":
-            screen.cheer = Cheer(stars=0, of=FULL_STARS * len(self.steps), keys=[], big=bool(screen.cheer))
-        if screen.cheer and audience.role == "pupil":
-            screen.cheer["stars"] = FULL_STARS + sum(
-                mark_of(self.outcomes.get(step.id, "")).stars for step in asked
-            )
-        elif screen.cheer and audience.role == "learner":  # The page adds up what it has kept.
-            screen.cheer["keys"] = [step.star_key for step in self.steps]
+            asked = [step for step in self.steps if step.is_asked]
+            screen.cheer = total_stars(asked, self.outcomes, audience, big=bool(screen.cheer))
         screen.controls = onward(self.script.star_key, audience)
         screen.tools = [Control("restart", _("Do it again"))]
         return screen
@@ -214,7 +215,7 @@ def _verdict(move: Move, comparison: Comparison) -> str:
     """Return the coach's verdict on a move that is not a marked answer."""
     if comparison.is_as_good:
         return _(
-            "{move}: the coach finds that as good, so it costs you nothing. But this game goes another way.",
+            "{move}: the coach finds that as good, so it costs you nothing. But this game goes another way, so choose again.",
             move=move_name(move),
         )
     return why_worse(move, comparison)

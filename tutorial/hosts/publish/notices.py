@@ -9,6 +9,8 @@ import sysconfig
 from importlib import metadata
 from pathlib import Path
 
+import rjsmin
+
 from .runtime import VERSION
 
 # These three tables list what the pinned Pyodide holds besides Python. Check them when its version changes.
@@ -50,6 +52,7 @@ def licences() -> str:
         _listed("too", OTHERS),
         f"The QR codes are made by Segno.\n\n{segno}",
         f"Names are sorted by natsort.\n\n{''.join(_licence_files('natsort'))}",
+        f"Scripts and styles are shortened by rJSmin and rCSSmin, by {rjsmin.__author__}.\n\n{''.join(_licence_files('rjsmin'))}",
     ]
     return f"\n\n{'=' * 72}\n\n".join(sections)
 

@@ -10,6 +10,8 @@ from collections.abc import Mapping
 from pathlib import Path
 
 import natsort
+import rcssmin
+import rjsmin
 import segno
 
 import cangkul
@@ -110,6 +112,8 @@ def code_files(course: Course, left_out: set[str]) -> dict[str, bytes]:
             f"natsort/{path.relative_to(_NATSORT_FOLDER).as_posix()}": path.read_bytes()
             for path in _NATSORT_FOLDER.rglob("*.py")
         }
+    if "export" not in left_out:
+        files |= {f"{each.__name__}.py": Path(each.__file__).read_bytes() for each in (rcssmin, rjsmin)}
     files["segno/__init__.py"] = b""
     return files | {
         f"segno/{name}": Path(segno.__file__).with_name(name).read_bytes() for name in _SEGNO_FILES

@@ -8,14 +8,14 @@ from tutorial.results.names import name_key, with_free_number
 
 from .lessons import learn
 from .model import MOST_CLASSES, BookPupil, ClassBook, Gradebook
-from .pasting import Lines, add_lines
+from .pasting import LeftOut, Lines, add_lines
 from .pupils import check_room, rename_pupil
 
 
-def combine(gradebook: Gradebook, other: Gradebook) -> dict[str, Lines]:
+def combine(gradebook: Gradebook, other: Gradebook) -> dict[str, LeftOut]:
     """Add to `gradebook` what `other` has, matching classes and pupils by their ids.
 
-    Return the lines that were left out because they had been deleted, by the id of their class.
+    Return what was left out because it had been deleted, by the id of its class.
     """
     left_out = {}
     for file_book in deepcopy(other.classes):
@@ -28,13 +28,15 @@ def combine(gradebook: Gradebook, other: Gradebook) -> dict[str, Lines]:
             gradebook.classes.append(book)
         if file_book.name and not book.name:
             book.name = with_free_number(file_book.name, [each.name for each in gradebook.classes])
-        left_out[book.id] = _combine_class(gradebook, book, file_book)
+        if lines := _combine_class(gradebook, book, file_book):
+            deleted = [each for each in file_book.pupils if each.id in book.deleted]
+            left_out[book.id] = LeftOut(lines, [each for each in deleted if lines.keys() & each.senders])
     for edition in other.editions.values():
         learn(gradebook, edition)
     gradebook.former_lines |= other.former_lines
     titles = other.titles | gradebook.titles
     gradebook.titles = {code: title for code, title in titles.items() if code not in gradebook.editions}
-    return {class_id: lines for class_id, lines in left_out.items() if lines}
+    return left_out
 
 
 def _combine_class(gradebook: Gradebook, book: ClassBook, file_book: ClassBook) -> Lines:

@@ -1,13 +1,14 @@
 """Adds hand-in lines to a class, and takes them out again."""
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
 from cangkul import GameError
 from tutorial.results.hand_ins import HandIn, Sender
 from tutorial.results.names import name_key
 
-from .model import MOST_LINES, ClassBook, Gradebook, LastPaste
+from .model import MOST_LINES, BookPupil, ClassBook, Gradebook, LastPaste
 from .placing import drop_if_unneeded, place_by_name
 
 MOST_DAMAGED = 200  # No more damaged lines of one paste than this are listed.
@@ -20,6 +21,14 @@ class Added(NamedTuple):
 
     lines: Lines  # The lines that were added.
     left_out: Lines  # The lines that were not added, because they had been deleted from this class.
+
+
+@dataclass
+class LeftOut:
+    """What a paste or a file held for one class, and was not added because the teacher had deleted it."""
+
+    lines: Lines
+    pupils: list[BookPupil] = field(default_factory=list)  # These are a file's rows for those lines.
 
 
 def count_of(lines: Mapping[str, Sequence[str]]) -> int:
@@ -162,10 +171,3 @@ def delete_class(gradebook: Gradebook, book: ClassBook) -> None:
     gradebook.former_lines = {
         head: name for head, name in gradebook.former_lines.items() if HandIn(head).learner not in only_here
     }
-
-
-def bring_back(gradebook: Gradebook, book: ClassBook, lines: Lines, now: float) -> Added:
-    """Take in lines as `take_in` does, even though they had been deleted from the class."""
-    digests = {HandIn(code).digest for codes in lines.values() for code in codes}
-    book.deleted = [each for each in book.deleted if each not in digests]
-    return take_in(gradebook, book, lines, now)

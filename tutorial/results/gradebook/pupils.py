@@ -1,12 +1,13 @@
-"""Changes a class's pupils: adds a list, merges two rows, deletes a pupil, and moves pupils to another class."""
+"""Changes a class's pupils: adds a list, merges two rows, and deletes, restores and moves pupils."""
 
 from collections.abc import Sequence
 
 from cangkul import GameError
+from tutorial.results.hand_ins import HandIn
 from tutorial.results.names import MOST_PUPILS, free_name, match_listed, may_be_one_person, name_key
 
 from .model import BookPupil, ClassBook, Gradebook, new_id
-from .pasting import add_lines, delete_senders, remove_lines
+from .pasting import Added, LeftOut, add_lines, delete_senders, remove_lines, take_in
 from .placing import add_pupil, place_by_name
 
 
@@ -61,6 +62,18 @@ def delete_pupil(gradebook: Gradebook, book: ClassBook, pupil: BookPupil) -> Non
     book.pupils.remove(pupil)
     book.deleted += [each.id for each in pupil.with_merged()]
     delete_senders(gradebook, book, pupil.senders)
+
+
+def bring_back(gradebook: Gradebook, book: ClassBook, left_out: LeftOut, now: float) -> Added:
+    """Take in lines and pupils, even though they had been deleted from the class."""
+    pupils = [pupil for pupil in left_out.pupils if pupil.id in book.deleted]
+    check_room(book, len(pupils))
+    restored = {HandIn(code).digest for codes in left_out.lines.values() for code in codes}
+    restored |= {each.id for pupil in pupils for each in pupil.with_merged()}
+    book.deleted = [each for each in book.deleted if each not in restored]
+    for pupil in pupils:
+        _admit(book, pupil)
+    return take_in(gradebook, book, left_out.lines, now)
 
 
 def move_pupils(

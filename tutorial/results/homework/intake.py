@@ -1,6 +1,5 @@
 """Draws the upper part of the homework panel: the field for a chat, and the questions about its lines."""
 
-import json
 from collections import Counter
 from collections.abc import Sequence
 
@@ -9,6 +8,7 @@ from tutorial.results.gradebook.pasting import count_of
 from tutorial.results.gradebook.placing import shared_id_questions
 from tutorial.results.hand_ins import Sender
 from tutorial.results.names import by_name, likeliest
+from tutorial.results.plain_data import to_json
 from tutorial.screen import blocks
 from tutorial.screen.protocol import Block, PasteBlock
 from tutorial.screen.screen import Control
@@ -53,10 +53,10 @@ def paste_block() -> PasteBlock:
 
 def left_out_blocks(panel: HomeworkPanel) -> list[Block]:
     """Return a note of the deleted lines that have just come again, with a button that brings them back."""
-    if not (count := sum(map(count_of, panel.left_out.values()))):
+    if not (count := sum(count_of(each.lines) for each in panel.left_out.values())):
         return []
     words = ngettext("{count} deleted line was left out.", "{count} deleted lines were left out.", count)
-    action = f"bring-back {json.dumps(panel.left_out, ensure_ascii=False)}"
+    action = f"bring-back {to_json(panel.left_out)}"
     return [blocks.text("past", words), blocks.buttons(Control(action, _("Bring them back")))]
 
 

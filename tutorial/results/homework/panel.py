@@ -15,8 +15,9 @@ from tutorial.lessons.lesson import Lesson
 from tutorial.results.editions import edition_of
 from tutorial.results.gradebook import lessons, pasting, placing, pupils
 from tutorial.results.gradebook.model import ClassBook, Gradebook
-from tutorial.results.gradebook.pasting import Added, Lines
+from tutorial.results.gradebook.pasting import Added, LeftOut
 from tutorial.results.hand_ins import HandIn, Sender, is_a_code, read_paste
+from tutorial.results.plain_data import from_data
 from tutorial.words.language import _, ngettext
 
 TERM = "term"  # This stands in place of a lesson's code, to show the whole term.
@@ -43,7 +44,7 @@ class HomeworkPanel:
     address: str | None = None
     # These say what the last action came to, and are never stored.
     news: str = ""
-    left_out: dict[str, Lines] = field(default_factory=dict)  # Deleted lines that came again, by class.
+    left_out: dict[str, LeftOut] = field(default_factory=dict)  # Deleted lines that came again, by class.
 
     def __post_init__(self) -> None:
         self._learn_lessons_at_hand()
@@ -113,7 +114,7 @@ class HomeworkPanel:
         """Say how many lines were added. Of the lessons that they belong to, show the one that was set last."""
         count = pasting.count_of(added.lines)
         self.news = ngettext("{count} new line was found.", "{count} new lines were found.", count)
-        self.left_out |= {self.book.id: added.left_out} if added.left_out else {}
+        self.left_out |= {self.book.id: LeftOut(added.left_out)} if added.left_out else {}
         if added_lessons := {HandIn(code).lesson for codes in added.lines.values() for code in codes}:
             self.shown = max(added_lessons, key=lambda lesson: (self.book.set_on.get(lesson, 0), lesson))
 
@@ -129,21 +130,15 @@ class HomeworkPanel:
         The lines travel in the action, so that no deleted name is stored.
         """
         try:
-            by_class: dict[str, Lines] = json.loads(text)
-            require(
-                all(
-                    is_a_code(code)
-                    for lines in by_class.values()
-                    for codes in lines.values()
-                    for code in codes
-                )
-            )
-        except (ValueError, TypeError, AttributeError, RecursionError):
+            by_class = {class_id: from_data(LeftOut, data) for class_id, data in json.loads(text).items()}
+        except (ValueError, AttributeError, RecursionError):
             raise BadActionError from None
+        code_lists = [codes for each in by_class.values() for codes in each.lines.values()]
+        require(all(is_a_code(code) for codes in code_lists for code in codes))
         count = 0
         for book in (each for each in self.gradebook.classes if each.id in by_class):
             count += pasting.count_of(
-                pasting.bring_back(self.gradebook, book, by_class[book.id], self.now).lines
+                pupils.bring_back(self.gradebook, book, by_class[book.id], self.now).lines
             )
         self._learn_lessons_at_hand()
         self.news = ngettext("{count} new line was found.", "{count} new lines were found.", count)

@@ -31,8 +31,8 @@ function drawSkipped({ keys, asked, words }) {
   return numbers.length > 0 && h("p.ck-line", { "data-tone": "note" }, `${words.unfinished} (${numbers.join(" · ")})`);
 }
 
-/** @param {HandInBlock} block */
-export function drawHandIn(block) {
+/** `isHomework` says whether the page's address came from a teacher. @param {HandInBlock} block @param {boolean} isHomework */
+export function drawHandIn(block, isHomework) {
   const { words, primary } = block;
   const { line, fault } = lastPress.fingerprint === fingerprintOf(block) ? lastPress : { line: "", fault: "" };
   /** @param {string} action @param {string} label @param {boolean} isPrimary */
@@ -62,7 +62,7 @@ export function drawHandIn(block) {
     { "data-quiet": !primary && !asksForName },
     primary && drawSkipped(block),
     asksForName && h("label.ck-field", {}, h("span", {}, words.name), input, faultNote),
-    h("div.ck-buttons", {}, button("hand-in", words.handIn, primary || asksForName)),
+    h("div.ck-buttons", {}, button("hand-in", words.handIn, primary || asksForName || isHomework)),
   );
 }
 

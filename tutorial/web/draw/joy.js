@@ -32,7 +32,8 @@ export function drawCheer(cheer, { words }) {
     shape(STAR_PATH, index < litCount),
   );
   const figure = cheer.of > MOST_STARS_DRAWN && h("b", { dir: "ltr" }, `${earned} / ${total}`);
-  return h("div.ck-cheer", { role: "img", "aria-label": label, "data-big": cheer.big }, ...drawn, figure, portraits);
+  const attributes = { role: "img", "aria-label": label, "data-big": cheer.big, "data-total": Boolean(figure) };
+  return h("div.ck-cheer", attributes, ...drawn, figure, portraits);
 }
 
 /**

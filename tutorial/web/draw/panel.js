@@ -83,8 +83,15 @@ function drawFrame(view, look, beside) {
   const tools = drawControls("ck-tools", view.tools, look);
   if (view.history) tools.append(drawHistoryButton(view.history, look));
   const besideGoesBelow = phone && view.boards.length > 0;
-  // Below the felt "Hand in" would be out of sight. Pressing it brings the rest of its block into view.
-  if (besideGoesBelow) tools.append(...all(beside, ".ck-hand-in[data-quiet] button"));
+  const controls = drawControls("ck-controls", view.controls, look);
+  const [handIn] = all(beside, ".ck-hand-in[data-quiet] button");
+  if (handIn?.hasAttribute("data-primary")) {
+    // For homework, "Hand in" is the main button, and the next lesson is not offered before it has been pressed.
+    controls.replaceChildren(...all(controls, "button"), handIn);
+  } else if (handIn && besideGoesBelow) {
+    // Below the felt "Hand in" would be out of sight. Pressing it brings the rest of its block into view.
+    tools.append(handIn);
+  }
   const panel = h(
     "div.ck-panel",
     {},
@@ -100,7 +107,7 @@ function drawFrame(view, look, beside) {
       ...view.choices.map((choice) => drawControl(choice, look)),
     ),
     !besideGoesBelow && beside,
-    drawControls("ck-controls", view.controls, look),
+    controls,
     !isShort(phone) && tools,
   );
   const boards = view.boards.map((board) =>

@@ -35,7 +35,8 @@ export function drawPortrait(layers) {
 
 /** Return the layers of the face of this page's learner. @param {string} mood */
 export function learnerFaceLayers(mood) {
-  const head = `ck-head-${load(`learner:${PAGES_LEARNER}`).face}`;
+  const { face } = load(`learner:${PAGES_LEARNER}`);
+  const head = `ck-head-${face}`;
   return [Object.hasOwn(ART, head) ? head : "ck-head-cat", `ck-mood-${mood}`];
 }
 
@@ -108,7 +109,7 @@ function actionArgument(effect, address) {
 
 /** Return the separator for a CSV file. Where numbers have a decimal comma, a spreadsheet splits at semicolons. */
 function csvSeparator() {
-  return (0.5).toLocaleString(navigator.language).includes(",") ? ";" : ",";
+  return (0.5).toLocaleString().includes(",") ? ";" : ",";
 }
 
 /**

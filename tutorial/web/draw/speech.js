@@ -5,7 +5,10 @@ import { all, h } from "../dom.js";
 
 /** The longest that even a slow voice takes over one letter. */
 const SLOWEST_LETTER_MS = 250;
-const SPOKEN_PARTS = ".ck-caption, .ck-line, .ck-choices .ck-button";
+/** What a reader would read. A notice that only asks her to wait is left out, and so are the stars of one step. */
+const SPOKEN_PARTS =
+  ".ck-notice:not([data-notice=waiting]) span, .ck-caption, .ck-row .ck-label, .ck-cheer[data-total], " +
+  ".ck-line, .ck-choices .ck-button";
 /**
  * Patterns for the tags under which a language's voices may be listed. Our catalogue's own variety comes first.
  * Firefox on Android has tags of three letters, such as "eng-US-f000".

@@ -34,7 +34,7 @@ function saveFile({ file }) {
  */
 function sendEditions({ learns, newestEdition }) {
   const newest = Math.max(0, ...Object.values(loadAll("edition:")).map(({ time }) => time ?? 0));
-  const hasNewEdition = learns && newest > newestEdition;
+  const hasNewEdition = newest > newestEdition;
   if (hasNewEdition && newest !== sentEditionTime) table?.send(`${learns} ${handedInJson([], [])}`);
   sentEditionTime = hasNewEdition ? newest : 0;
 }

@@ -1,6 +1,7 @@
 // This draws and watches the blocks that a page of the course has and an embed lacks: the map, handing in, and a
 // teacher's results.
 
+import { isHomework } from "./address.js";
 import { h } from "../dom.js";
 import { drawHandIn, watchHandIn } from "../draw/hand-in.js";
 import { drawMap } from "../draw/map.js";
@@ -14,7 +15,7 @@ export const COURSE_BLOCKS = {
   drawBlock(block, look) {
     switch (block.kind) {
       case "hand-in":
-        return drawHandIn(block);
+        return drawHandIn(block, isHomework());
       case "map":
         return drawMap(block, look);
       case "paste":

@@ -36,6 +36,11 @@ function purposeOf(target) {
   return send ?? action ?? setting ?? control.getAttribute("href") ?? control.textContent ?? "";
 }
 
+/** Return whether a click was made with Enter or Space. @param {MouseEvent} click */
+function isByKey(click) {
+  return click.isTrusted && click.detail === 0;
+}
+
 /** Return a text that changes when a control's purpose or rough position does. @param {Spot} spot */
 function describe({ purpose, area }) {
   return `${purpose} ${[area.left, area.top, area.right].map((edge) => Math.round(edge / SMALL_MOVE_PX))}`;
@@ -58,7 +63,8 @@ export class Aim {
     this.last = { purpose: "", series: "", until: 0 };
     /**
      * The place and time of the last tap, whether it counted or not, and the view of the last one that counted.
-     * @type {{x: number, y: number, time: number, view?: PageView}}
+     * Enter and Space tap whatever has the focus, so a run of those is `byKey`.
+     * @type {{x: number, y: number, time: number, byKey?: boolean, view?: PageView}}
      */
     this.run = { x: 0, y: 0, time: -RUN_GAP_MS };
     /** Whether a tap might be ignored at the moment. */
@@ -111,17 +117,22 @@ export class Aim {
 
   /**
    * Return the purpose of the control under the last tap, if another tap on it at this time would be ignored as part
-   * of a run, or else "". A run may go through a series, or repeat an action such as a dig. It may not repeat Next
-   * or Skip, which could pass a question.
+   * of a run, or else "". A run may go through a series, or repeat an action such as a dig, until the view says
+   * that it stops.
    * @param {number} time
    */
   purposeClosedToRun(time) {
     const { run, last } = this;
     const view = this.currentView();
     if (time - run.time > RUN_GAP_MS || view === run.view) return "";
-    const purpose = purposeOf(document.elementFromPoint(run.x, run.y));
-    const goesOn = (run.view && view.repeats[purpose]) || (purpose === last.purpose && purpose !== "next");
-    return goesOn ? "" : purpose;
+    const purpose = purposeOf(run.byKey ? document.activeElement : document.elementFromPoint(run.x, run.y));
+    const isRepeat = purpose === last.purpose && !view.stopsRun.includes(purpose);
+    return isRepeat || (run.view && view.repeats[purpose]) ? "" : purpose;
+  }
+
+  /** End a run if this key is not one that taps. Someone who moves the focus is looking. @param {KeyboardEvent} event */
+  noteKey({ key }) {
+    if (key !== "Enter" && key !== " ") this.run.time = -RUN_GAP_MS;
   }
 
   /** Note a click anywhere on the page, and return whether it should count. @param {MouseEvent} click */
@@ -131,7 +142,7 @@ export class Aim {
     const box = target.getBoundingClientRect();
     const [x, y] = click.detail ? [click.clientX, click.clientY] : [box.x + box.width / 2, box.y + box.height / 2];
     const counts = !purposeOf(target) || this.isMeant(click, target, x, y);
-    this.run = { x, y, time, view: counts ? this.currentView() : this.run.view };
+    this.run = { x, y, time, byKey: isByKey(click), view: counts ? this.currentView() : this.run.view };
     if (!counts) this.startSettling();
     return counts;
   }
@@ -148,11 +159,10 @@ export class Aim {
     const purpose = purposeOf(target);
     if (purpose === this.purposeClosedToRun(timeStamp)) return false;
     const aimedAt = this.layouts.find(({ time }) => timeStamp - time < DOUBLE_TAP_MS);
-    const byKey = click.isTrusted && click.detail === 0;
     const spotUnderTap = aimedAt?.spots.findLast(
       ({ area }) => x >= area.left && x < area.right && y >= area.top && y < area.bottom,
     );
-    const intendedPurpose = byKey ? aimedAt?.focused : spotUnderTap?.purpose;
+    const intendedPurpose = isByKey(click) ? aimedAt?.focused : spotUnderTap?.purpose;
     if (intendedPurpose && intendedPurpose !== purpose) return false;
     if (target.closest("a[href]:not([download])")) rememberLink(x, y);
     if (!this.root.contains(target)) return true;

@@ -28,10 +28,8 @@ export function steadyHand(root, words, { instead, held: heldAction, slipped }) 
   /** @param {number} y */
   const middleXAt = (y) => WIDTH / 2 + bend * Math.sin(((START_Y - y) / (START_Y - END_Y)) * 2 * Math.PI);
   const ys = Array.from({ length: 31 }, (_, index) => START_Y - (index * (START_Y - END_Y)) / 30);
-  const lane = h("path.ck-lane", {
-    d: `M${ys.map((y) => `${middleXAt(y)} ${y}`).join("L")}`,
-    "stroke-width": 2 * SLACK_PX,
-  });
+  const points = ys.map((y) => `${middleXAt(y)} ${y}`);
+  const lane = h("path.ck-lane", { d: `M${points.join("L")}`, "stroke-width": 2 * SLACK_PX });
   const halves = h("path.ck-halves", { d: `M70 ${HEIGHT}L120 ${START_Y - 12}L170 ${HEIGHT}` });
   const goal = h("circle", { cx: WIDTH / 2, cy: END_Y - 4, r: 10 });
   const card = h("button.ck-pull", { type: "button", "aria-label": words.steadyCard }, face("ck-back"));

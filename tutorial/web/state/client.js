@@ -5,6 +5,7 @@
 
 import { Connection } from "./connection.js";
 import { StoredMarks } from "./marks.js";
+import { mergeTexts } from "./merge.js";
 import { SavedPlace } from "./place.js";
 import { NO_PAGE, savePage, saveTile, saveTry } from "./progress.js";
 import { saveAll } from "./storage.js";
@@ -256,20 +257,30 @@ export class Client {
     } else if (request !== "restore") {
       this.outbox.shift();
       this.lastAnswered = oldFields.get(request.field ?? "")?.type === "select" ? null : request;
-      // The record's text mirrors the whole table, so typing in it undoes a change that it did not yet show.
-      const undoesChange = [...fieldsOf(state.view).values()].some(
-        ({ name, type, value }) =>
-          type === "lines" &&
-          name !== request.field &&
-          draftsOf(this.outbox).has(name) &&
-          oldFields.has(name) &&
-          oldFields.get(name)?.value !== value,
-      );
-      if (undoesChange) this.rejection = "crossed";
+      this.carryChangeIntoTyping(oldFields, request.field);
       if (this.save()) request.done?.();
     }
     this.unsaved ||= !hasStoredAll;
     this.sendNext();
+  }
+
+  /**
+   * Add what an answer has changed in a record's text to any typing in that text that is still to be sent. The text
+   * mirrors the whole table, so the typing would otherwise undo the change. If both are in the same lines, it does.
+   * @param {Map<string, Field>} oldFields
+   * @param {string} [answeredField]
+   */
+  carryChangeIntoTyping(oldFields, answeredField) {
+    const newFields = fieldsOf(this.state.view);
+    this.outbox = this.outbox.map((pendingAction) => {
+      const { field = "", text = "" } = pendingAction;
+      const [old, changed] = [oldFields.get(field), newFields.get(field)];
+      if (old?.type !== "lines" || !changed || changed.value === old.value || field === answeredField)
+        return pendingAction;
+      const merged = mergeTexts(old.value, changed.value, text);
+      if (merged === null) this.rejection = "crossed";
+      return typingAction(field, merged ?? text);
+    });
   }
 
   /**

@@ -54,13 +54,13 @@ def test_it_asks_before_it_tells():
     assert page.do("next").reloaded().said() == "What do you lead?"
 
 
-def test_the_end_shows_the_cards_and_counts_every_step():
+def test_the_end_shows_the_cards_and_adds_up_the_stars_of_its_questions():
     page = asked().do("play 9S", "next", "play AH", "next")
     assert (page.said("ask"), page.cards("Sari", "lit")) == ("Go on with 2♠.", ["2S"])
     page.do("play 2S")
     assert "The end." in page.said() and page.cards("Budi")
     assert page.outcomes == {FIRST: "r", SECOND: "r", "": "v"}
-    assert page.view["cheer"]["keys"] == list(page.stars) and page.view["cheer"]["of"] == 9
+    assert page.view["cheer"]["keys"] == list(page.stars)[:-1] and page.view["cheer"]["of"] == 6
     assert page.do("restart").log == []
 
 

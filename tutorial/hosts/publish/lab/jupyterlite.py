@@ -12,7 +12,8 @@ from jupyter_core.paths import jupyter_path
 from tutorial.course.outline import Course
 from tutorial.export import bundle
 from tutorial.hosts.errors import CommandError
-from tutorial.words.language import _
+from tutorial.hosts.lab_files import run_again_advice
+from tutorial.words.language import _, languages, use_language
 
 from .wheels import packages
 
@@ -20,6 +21,7 @@ EXTENSIONS = ("@jupyterlite/pyodide-kernel-extension", "@jupyter-widgets/jupyter
 AUTOSAVE_SECONDS = 1
 # On a slow machine two saves can overlap, and JupyterLab would then take its own for someone else's change.
 OWN_SAVE_MARGIN_MS = 10_000
+DEAD_WIDGET_ERROR = "Error displaying widget: model not found"  # These are the words of ipywidgets.
 _APPS = ("notebooks", "tree", "edit")
 _BUILD_FLAGS = [
     *(f"--apps={app}" for app in _APPS),
@@ -99,13 +101,22 @@ def built(contents: dict[str, bytes], runtime: dict[str, bytes], course: Course)
             for path in output.rglob("*")
             if path.is_file()
         }
-    return files | _sparing_the_sites_worker(files)
+    return files | _with_our_scripts(files)
 
 
-def _sparing_the_sites_worker(files: dict[str, bytes]) -> dict[str, bytes]:
-    """Return the script that keeps JupyterLite from the site's service worker, and each app's page with it."""
-    head = b'<head><script src="../lab-workers.js"></script>'
+def _with_our_scripts(files: dict[str, bytes]) -> dict[str, bytes]:
+    """Return our own scripts for the lab, and each app's page with a line that loads them first."""
+    advice = {"": run_again_advice()}
+    for code in languages():
+        with use_language(code):
+            advice[code] = run_again_advice()
+    script = [
+        bundle.source("hosts/lab-workers.js"),
+        f"const DEAD_WIDGET = {json.dumps({'error': DEAD_WIDGET_ERROR, 'advice': advice})};",
+        bundle.source("hosts/lab-dead-widgets.js"),
+    ]
+    head = b'<head><script src="../cangkul.js"></script>'
     pages = [f"{app}/index.html" for app in _APPS]
     return {page: files[page].replace(b"<head>", head, 1) for page in pages} | {
-        "lab-workers.js": bundle.source("hosts/lab-workers.js").encode()
+        "cangkul.js": "\n".join(script).encode()
     }

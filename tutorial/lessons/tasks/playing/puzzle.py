@@ -151,7 +151,7 @@ class Puzzle(Turns, Exercise):
             screen.tools = [] if self.pointer else [Control("hint", _("Hint"), self.is_persons_turn)]
             screen.tools += self.long_dig_controls()
             if not self.goal.succeeds(game):
-                screen.say("note", _("That cannot be done any more. Play on to see why, or try again."))
+                screen.say("note", _("Now you cannot reach the goal. Play on to see why, or try again."))
                 screen.tools = [Control("retry", _("Try again"), primary=True)]
             screen.reveal = "reveal" if self.is_persons_turn else None
             self.pace(screen, "reply")

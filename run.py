@@ -3,6 +3,7 @@
 python run.py                 serve the course
 python run.py test            run the tests; test-slow runs the slow ones
 python run.py test-quick      run the tests that need no browser and no server
+python run.py setup           only install what the tests and the linters need
 python run.py lint            run the linters and type checkers (needs npm)
 python run.py refresh         run the notebooks, and store their outputs and lessons
 python run.py messages        bring the translation catalogues up to date
@@ -31,6 +32,7 @@ EXTRAS = {
     "test-quick": "test",
     "test-slow": "test",
     "lint": "test,lint",
+    "setup": "test,lint",
     "benchmark": "test,benchmark",
 }
 
@@ -88,6 +90,8 @@ def main(job: str = "serve", *rest: str) -> None:
         left_out = ["--ignore", "tests/browser", "-o", "testpaths=tests", "-m", "not slow and not server"]
         no_nbval = ["-p", "no:nbval", "-o", "addopts=--import-mode=importlib"]  # It takes seconds to load.
         call(PYTHON, "-m", "pytest", "-n", "2", "--dist", "worksteal", *left_out, *no_nbval, *rest)
+    elif job == "setup":
+        pass  # `install` has done it.
     elif job == "lint":
         lint()
     elif job in ("refresh", "messages", "protocol", "problems", "film"):

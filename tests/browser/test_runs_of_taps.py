@@ -60,6 +60,17 @@ def test_a_run_on_the_stock_digs_until_the_card_is_found_and_no_further(visit, t
     assert len(table.tap("draw", 7, 500)) == 4
 
 
+def test_undo_does_not_come_to_lie_where_dig_was(visit, tmp_path):
+    hand = " ".join(f"{rank}{suit}" for rank in range(2, 10) for suit in "SD")  # It makes the layout tight.
+    record = f"hand A: {hand}\nhand B: 4H 5C\nstock: 2C 7H 8C\nlead: B\nmoves:\nB 4H"
+    game = Page("play").do(f"load {record}")
+    table = TappedTable(visit(*PHONE, brisk=False), tmp_path, game.description, *game.log)
+    point = table.page.get_by_role("button", name="Dig", exact=True).bounding_box()
+    table.tap("draw", 2, 700)
+    undo = table.page.get_by_role("button", name="Undo").bounding_box()
+    assert table.page.locator("[data-tight]").count() and undo["y"] + undo["height"] <= point["y"]
+
+
 @pytest.mark.parametrize("gap", mostly_slow(GAPS_MS, 500))
 def test_enter_again_and_again_answers_no_question_until_she_pauses_or_moves_the_focus(visit, tmp_path, gap):
     solved = at("check-deal").do(*explore(at("check-deal"))[0])

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -60,10 +61,15 @@ def find_firefox() -> tuple[str, str] | None:
     return (firefox, driver) if firefox and driver else None
 
 
+@cache
+def apt_update() -> None:
+    subprocess.call(["apt-get", "update", "-qq"])
+
+
 def apt_install(*packages: str) -> bool:
     if not (shutil.which("apt-get") and hasattr(os, "geteuid") and os.geteuid() == 0):
         return False
-    subprocess.call(["apt-get", "update", "-qq"])
+    apt_update()
     command = ["apt-get", "install", "-y", "-qq", "--no-install-recommends", *packages]
     quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
     return subprocess.call(command, stdout=subprocess.DEVNULL, env=quiet) == 0

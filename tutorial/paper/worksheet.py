@@ -29,7 +29,7 @@ def worksheet(rules: Rules, seed: str) -> list[Html]:
     """Return a page of fresh drills for a game, and a page of answers. A seed always gives the same sheet."""
     chosen = enumerate(_choose_drills(rules, Random(seed)), 1)
     drills = [fresh(drill, _seed_of(seed, count), _rules_for(drill, rules)) for count, drill in chosen]
-    return _pages(_("{game}, sheet {seed}", game=_name_on_a_sheet(rules, drills), seed=seed), drills)
+    return _pages(_("{game}, sheet {seed}", game=rules_name(rules), seed=seed), drills)
 
 
 def questions_in(lesson: Lesson) -> list[Drill | Choice]:

@@ -71,5 +71,5 @@ interface WidgetModel {
 }
 
 declare const RELEASE: { version: string; files: string[] };
-declare const DEAD_WIDGET: { error: string; advice: Record<string, string> };
+declare const DEAD_WIDGET: { placeholders: string[]; advice: Record<string, string> };
 declare const PYTHON: { abi: string; module: string; function: string; teachersPart: string; teachersModule: string };

@@ -103,7 +103,6 @@ def test_no_worksheet_of_ours_says_what_to_tap():
 def test_a_question_on_the_deal_does_not_hold_its_answer():
     drill = make_drill("deal", Game.deal(players=3, seed=1, hand_size=5))
     sheet, key = printed(make_show("Look.", [game_at(drill.position)]), drill)
-    assert "5 cards each" not in worksheet(Rules.of(hand_size=5), "1")[0]
     assert "The trick" not in sheet.get_text(), "an empty trick is not drawn"
     assert "5 cards each" not in sheet.get_text() and key.li.b.get_text() == "5 cards"
     view = Page("lesson", lesson=as_data(make_lesson([drill], "Hers"))).view

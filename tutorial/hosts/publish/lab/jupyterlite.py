@@ -21,7 +21,8 @@ EXTENSIONS = ("@jupyterlite/pyodide-kernel-extension", "@jupyter-widgets/jupyter
 AUTOSAVE_SECONDS = 1
 # On a slow machine two saves can overlap, and JupyterLab would then take its own for someone else's change.
 OWN_SAVE_MARGIN_MS = 10_000
-DEAD_WIDGET_ERROR = "Error displaying widget: model not found"  # These are the words of ipywidgets.
+# This is what ipywidgets shows in place of a widget that it has not drawn.
+WIDGET_PLACEHOLDERS = ("Loading widget...", "Error displaying widget: model not found")
 _APPS = ("notebooks", "tree", "edit")
 _BUILD_FLAGS = [
     *(f"--apps={app}" for app in _APPS),
@@ -112,7 +113,7 @@ def _with_our_scripts(files: dict[str, bytes]) -> dict[str, bytes]:
             advice[code] = run_again_advice()
     script = [
         bundle.source("hosts/lab-workers.js"),
-        f"const DEAD_WIDGET = {json.dumps({'error': DEAD_WIDGET_ERROR, 'advice': advice})};",
+        f"const DEAD_WIDGET = {json.dumps({'placeholders': WIDGET_PLACEHOLDERS, 'advice': advice})};",
         bundle.source("hosts/lab-dead-widgets.js"),
     ]
     head = b'<head><script src="../cangkul.js"></script>'

@@ -10,8 +10,7 @@ from tutorial.course.in_use import OUR_FILE, as_json
 from tutorial.hosts.folder.gathering import gather
 from tutorial.hosts.pages import course_folder, read_notebook
 from tutorial.hosts.serve.known_pages import OUR_TABLES, our_tables_json
-
-WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
+from tutorial.hosts.widget import WIDGET_MIME
 
 
 def refresh(path: Path) -> None:
@@ -21,7 +20,7 @@ def refresh(path: Path) -> None:
     notebook.metadata.language_info = {"name": "python"}
     for cell in notebook.cells:
         for output in cell.get("outputs", []):
-            output.get("data", {}).pop(WIDGET_VIEW, None)
+            output.get("data", {}).pop(WIDGET_MIME, None)
             # A misspelt magic raises nothing: IPython only writes to stderr.
             if output.get("name") == "stderr":
                 raise SystemExit(f"{path.name}: a cell wrote to stderr: {output.text}")

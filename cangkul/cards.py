@@ -225,3 +225,8 @@ def _one_card(text: str, pack: Pack) -> Card:
     if len(cards) != 1:
         raise GameError("“{text}” is not one card.", text=shorten(text))
     return cards[0]
+
+
+def beats(card: Card, other: Card) -> bool:
+    """Return whether a card beats another, in a trick of the other's suit."""
+    return card.suit in (other.suit, JOKER.suit) and card.power > other.power

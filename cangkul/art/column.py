@@ -17,7 +17,7 @@ MARGIN, INDENT, GAP = 14, 14, 7
 WIDTH = PICTURE_WIDTH + 2 * MARGIN
 LINE_SPACING, BOLD_WIDENING = 1.4, 1.1
 _PICTURE = re.compile(r'<svg [^>]*viewBox="0 0 \d+ (\d+)"[^>]*><defs>.*?</defs>(.*)</svg>')
-_NOT_IN_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
+NOT_IN_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 class Passage(NamedTuple):
@@ -46,7 +46,7 @@ def column_svg(parts: Iterable[Passage | Picture], cards: Iterable[Face], bars_o
         )
         drawn.append(drawing)
         top += height + GAP
-    body, height = _NOT_IN_XML.sub("", "".join(drawn)), top + MARGIN - GAP
+    body, height = NOT_IN_XML.sub("", "".join(drawn)), top + MARGIN - GAP
     art = definitions([card for card in cards if f'"#{art_id(card)}"' in body], back=f'"#{BACK}"' in body)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{WIDTH}" height="{height}" viewBox="0 0 {WIDTH} {height}" '

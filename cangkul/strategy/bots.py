@@ -63,9 +63,7 @@ def lowest_bot(view: View, rng: Random) -> Move:
     """Choose the lowest legal card, unless the hand has stalled."""
     check_turn(view)
     return (
-        random_bot(view, rng)
-        if is_stalled(view)
-        else min(_legal_cards(view) or view.legal[:1], key=_power_of)
+        random_bot(view, rng) if is_stalled(view) else min(legal_cards(view) or view.legal[:1], key=_power_of)
     )
 
 
@@ -73,23 +71,22 @@ def highest_bot(view: View, rng: Random) -> Move:
     """Choose the highest legal card, unless the hand has stalled."""
     check_turn(view)
     return (
-        random_bot(view, rng)
-        if is_stalled(view)
-        else max(_legal_cards(view) or view.legal[:1], key=_power_of)
+        random_bot(view, rng) if is_stalled(view) else max(legal_cards(view) or view.legal[:1], key=_power_of)
     )
 
 
 def short_suit_bot(view: View, rng: Random) -> Move:
     """Choose by the rule of thumb, but lead the shortest suit."""
     check_turn(view)
-    cards = _legal_cards(view)
+    cards = legal_cards(view)
     if view.trick or is_stalled(view):
         return thumb_bot(view, rng)
     suits = [[card for card in cards if card.suit == other.suit] for other in cards]
     return rule_of_thumb(min(suits, key=len), len(view.hand))
 
 
-def _legal_cards(view: View) -> list[Card]:
+def legal_cards(view: View) -> list[Card]:
+    """Return those of the seat's legal moves that play a card."""
     return [move for move in view.legal if isinstance(move, Card)]
 
 

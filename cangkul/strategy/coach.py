@@ -23,10 +23,6 @@ BOT_SAMPLES = 40
 Z = 1.96  # The number of standard errors in a 95% margin.
 
 
-class UnratedMoveError(GameError, KeyError):
-    """`Advice` raises this for a move that it has not rated. Programs may catch it as a `KeyError`."""
-
-
 @dataclass(frozen=True)
 class Advice:
     """An `Advice` rates each legal move by the imagined deals that it won.
@@ -52,9 +48,7 @@ class Advice:
         for legal, won in self.deals_won.items():
             if legal == move:
                 return won
-        raise UnratedMoveError(
-            f"{move!r} is not one of the legal moves: {', '.join(map(str, self.deals_won))}"
-        )
+        raise GameError(f"{move!r} is not one of the legal moves: {', '.join(map(str, self.deals_won))}")
 
     def win(self, move: Move | str) -> float:
         """Return the fraction of the deals that a move won, from 0 to 1."""

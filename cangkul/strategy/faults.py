@@ -77,9 +77,13 @@ def ask(name: str, bot: Bot, game: Game, view: View, rng: Random, seed: str | No
     raise BotError(name, reasons, game, seed)
 
 
+def error_words(error: BaseException) -> str:
+    """Return an error's type and its message, as the last line of a traceback gives them."""
+    return f"{type(error).__name__}: {error}".removesuffix(": ")
+
+
 def _why_it_stopped(name: str, error: BaseException) -> list[GameError]:
-    cause = f"{type(error).__name__}: {error}".removesuffix(": ")
-    reasons = [GameError("The bot {name} stopped with {error}", name=name, error=cause)]
+    reasons = [GameError("The bot {name} stopped with {error}", name=name, error=error_words(error))]
     if line := line_at_fault(error):
         reasons.append(line)
     if isinstance(error, AttributeError | TypeError) and _is_about_changing(error):

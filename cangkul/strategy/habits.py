@@ -12,11 +12,11 @@
 from collections.abc import Collection
 from random import Random
 
-from ..cards import Card
+from ..cards import Card, beats
 from ..events import Trick
 from ..moves import Move
 from ..view import View
-from .bots import check_turn, is_stalled, random_bot
+from .bots import check_turn, is_stalled, legal_cards, pick, random_bot
 
 FEW_CARDS = 2
 ALL_HABITS = (1, 2, 3, 4, 5)
@@ -32,7 +32,7 @@ def by_habits(view: View, rng: Random, habits: Collection[int]) -> Move:
     check_turn(view)
     if is_stalled(view):
         return random_bot(view, rng)
-    cards = [move for move in view.legal if isinstance(move, Card)]
+    cards = legal_cards(view)
     if not cards:
         return max(view.legal)  # This digs, passes, or takes the highest card of a trick that is shared out.
     if view.trick:
@@ -54,7 +54,7 @@ def by_habits(view: View, rng: Random, habits: Collection[int]) -> Move:
         )
     if 3 in habits:
         cards = [card for card in cards if who_lacks(view, card.suit)] or cards
-    return cards[int(rng.random() * len(cards))]
+    return pick(cards, rng)
 
 
 def cheapest_winner(view: View, cards: list[Card]) -> Card:
@@ -92,4 +92,4 @@ def stops_someone_going_out(view: View, suit: str) -> bool:
 def is_unbeatable(view: View, card: Card) -> bool:
     """Return whether every card that beats this one is in the seat's own hand or has been set aside."""
     still_out = [*view.unseen, *(known for name in others(view) for known in view.known(name))]
-    return not any(other.suit in (card.suit, "joker") and other.power > card.power for other in still_out)
+    return not any(beats(other, card) for other in still_out)

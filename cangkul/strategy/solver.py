@@ -76,7 +76,7 @@ class Solver:
     def _search(self, game: Game, tricks: int) -> bool:
         """Return whether one move wins, at the player's own turn, or whether all do, at another's."""
         is_own_turn = game.turn == self.player
-        for move in _highest_first(game.legal_moves()):
+        for move in highest_first(game.legal_moves()):
             if self.wins_after(game, move, tricks) == is_own_turn:
                 return is_own_turn
         return not is_own_turn
@@ -86,7 +86,7 @@ class Solver:
         return game.cards_left(self.player) > tricks and game.rules.ending != "fewest-cards"
 
 
-def _highest_first(moves: list[Move]) -> list[Move]:
+def highest_first(moves: list[Move]) -> list[Move]:
     """Return moves with the high cards first, since those most often settle a position at once.
 
     No card can be left out as playing just like its neighbour: another player may pick either of them up.

@@ -11,6 +11,7 @@ from tutorial.words.language import _
 USUAL_PLAYERS = 4
 # These are the players' names. The first is the learner's.
 CAST = ("Sari", "Budi", "Dewi", "Eko", "Rina", "Agus", "Wati", "Tono")
+YOU = CAST[0]  # This is the seat of a learner who plays against bots.
 LEVELS = {"easy": random_bot, "medium": thumb_bot, "hard": coach_bot}
 
 

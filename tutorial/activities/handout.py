@@ -6,6 +6,7 @@ import re
 from cangkul import Game, Record
 from tutorial.course.codes import can_hold_seed, code_of
 from tutorial.course.in_use import course
+from tutorial.course.script import Script
 from tutorial.course.sharing import WATCH, Shared, link
 from tutorial.screen import blocks
 from tutorial.screen.protocol import Block
@@ -64,7 +65,7 @@ def annotated_cell(record: Record) -> Block:
     """Return a field with Python code that plays a whole record, from the seat that it asks first."""
     # JSON's escapes are Python's too, so no quotation mark or backslash in a note can end the text.
     text = "".join(json.dumps(line, ensure_ascii=False)[1:-1] + "\n" for line in str(record).splitlines())
-    seat = f", seat={record.entries[record.questions[0]].player!r}" if record.questions else ""
+    seat = f", seat={Script(record).usual_seat!r}" if record.questions else ""
     return _code_field(f'from tutorial import annotated_hand\n\nannotated_hand("""\n{text}"""{seat})')
 
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from random import SystemRandom
 from typing import Literal, TypeAlias
 
-from cangkul import GameError, Rules
+from cangkul import Rules
 from tutorial.lessons.scoring import mark_of
-from tutorial.results.names import MOST_PUPILS, checked_name, free_name
+from tutorial.results.names import check_class_size, checked_name, free_name
 
 from .lessons.assignments import Assignment, Assignments, first_part_keys
 from .lessons.place import Place
@@ -92,15 +92,11 @@ class Room:
 
         Raise `GameError` if the class is full or the name is not allowed.
         """
-        self._check_not_full()
+        check_class_size(len(self.members) + 1)
         pupil = Pupil(self.plan.last_pupil + 1, "", Work(self.plan.started))
         self.rename(pupil, typed)
         self.plan.last_pupil, self.pupils[pupil.id] = pupil.id, pupil
         return pupil
-
-    def _check_not_full(self) -> None:
-        if len(self.members) >= MOST_PUPILS:
-            raise GameError("The class is full: it has {most} pupils.", most=MOST_PUPILS)
 
     def rename(self, pupil: Pupil, typed: str) -> None:
         """Give a pupil the typed name, and end any doubt about who she is.
@@ -139,7 +135,7 @@ class Room:
 
     def readmit(self, pupil: Pupil, typed: str) -> None:
         """Let a removed pupil back into the class under the typed name."""
-        self._check_not_full()
+        check_class_size(len(self.members) + 1)
         self.rename(pupil, typed)
         pupil.removed = False
 

@@ -46,9 +46,10 @@ class Script:
 
     @property
     def usual_seat(self) -> str:
-        """Return the first player who is asked a question or, if nobody is, the first player."""
-        players = self.record.start.players
-        return next((seat for seat in players if self.questions_for(seat)), players[0])
+        """Return the player who is asked the first question or, if nobody is asked, the first player."""
+        record = self.record
+        asked = (record.entries[ply].player for ply in record.questions if ply >= record.begin)
+        return next(asked, record.start.players[0])
 
     @property
     def is_for_watching(self) -> bool:

@@ -4,10 +4,10 @@ The package holds a manifest and the lesson's small file, which looks for a SCOR
 """
 
 import io
-import re
 import zipfile
 from html import escape
 
+from cangkul.art.column import NOT_IN_XML
 from tutorial.lessons.editions import lesson_code
 from tutorial.lessons.lesson import Lesson
 from tutorial.words.language import _, translated
@@ -15,7 +15,6 @@ from tutorial.words.language import _, translated
 from .small_file import small_file
 
 LONGEST_TITLE = 200  # The standard's limit, in characters.
-_NOT_IN_XML = re.compile("[\x00-\x1f\ufffe\uffff]")
 _MANIFEST = """<?xml version="1.0" encoding="UTF-8"?>
 <manifest identifier="cangkul-{code}" version="1"
     xmlns="http://www.imsproject.org/xsd/imscp_rootv1p1p2"
@@ -43,7 +42,7 @@ _MANIFEST = """<?xml version="1.0" encoding="UTF-8"?>
 
 def scorm_package(lesson: Lesson) -> bytes:
     """Return the package's zip file, in the language in use. Raise `InputError` if the lesson is too large."""
-    title = _NOT_IN_XML.sub("", translated(lesson.title) or _("Cangkul"))[:LONGEST_TITLE]
+    title = NOT_IN_XML.sub("", translated(lesson.title) or _("Cangkul"))[:LONGEST_TITLE]
     files = {
         "imsmanifest.xml": _MANIFEST.format(code=lesson_code(lesson.id), title=escape(title)),
         "index.html": small_file(lesson),

@@ -6,8 +6,7 @@ from cangkul import Game, Move
 from cangkul.art.column import Passage, Picture, column_svg
 from cangkul.record import Entry
 from cangkul.record.story import Teller, story
-from tutorial.activities.session import Description
-from tutorial.course.content import HANDS
+from tutorial.activities.session import Description, records_in
 from tutorial.course.script import Script, load_script
 from tutorial.words.language import _, direction, number, translated
 from tutorial.words.names import move_name
@@ -42,11 +41,9 @@ class _TranslatingTeller(Teller):
 
 def _scripts_in(description: Description) -> Iterator[tuple[Script, str | None]]:
     """Yield each record that a table shows, with the seat that the learner plays, or None if she watches."""
-    kind = description["kind"]
-    if kind in ("walkthrough", "annotated", "shelf"):
-        for source in HANDS if kind == "shelf" else [description["record"]]:
-            script = load_script(source)
-            yield script, None if kind == "walkthrough" else description.get("seat") or script.usual_seat
+    for shown in records_in([description]):
+        script = load_script(shown["record"])
+        yield script, None if shown["kind"] == "walkthrough" else shown.get("seat") or script.usual_seat
 
 
 def column_outputs(description: Description) -> dict[str, str]:

@@ -12,7 +12,7 @@ from nbformat.v4 import new_output
 
 from tutorial.words.language import _
 
-WIDGET_MIME = "application/vnd.jupyter.widget-view+json"
+from .widget import WIDGET_MIME
 
 
 def run_again_advice() -> str:

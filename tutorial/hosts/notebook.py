@@ -27,7 +27,8 @@ def annotated_hand(record: Position, seat: str | None = None) -> TableWidget:
     """Return a table at which the learner plays one seat of a record.
 
     `record` is a `Record`, a `Game`, a file's path, a record's text, or the name of one of the course's
-    hands. `seat` is the name of a player, and by default it is the first.
+    hands. `seat` is the name of a player. By default it is the first who is asked a question, or else the first
+    player.
     """
     return _table("annotated", record=record_source(record), seat=seat)
 

@@ -3,18 +3,17 @@
 import os
 import warnings
 from collections.abc import Mapping
-from itertools import count, cycle, islice
+from itertools import cycle, islice
 
 from cangkul import Rules
 from cangkul.counts import whole
-from cangkul.notation import MAX_NAME, check_name, fold
+from cangkul.notation import MAX_NAME, check_name
 from cangkul.strategy import Bot
 from cangkul.strategy.simulation import BOTS, Entrants, named
-from tutorial.actions.bots import CAST
+from tutorial.actions.bots import YOU
+from tutorial.results.names import with_free_number
 
 from .widget import GATHERING_VARIABLE
-
-LONGEST_BOT_NAME = MAX_NAME - len(" 2")  # This leaves room to number bots of the same name.
 
 
 def seat_bots(bots: Bot | str | Entrants, rules: Rules, players: int | None) -> list[tuple[str, Bot | str]]:
@@ -34,17 +33,11 @@ def seat_bots(bots: Bot | str | Entrants, rules: Rules, players: int | None) -> 
         # A lambda or a `partial` has no name that reads well.
         wanted = str(name) if isinstance(bots, Mapping) or name in BOTS or name.isidentifier() else "bot"
         our_name = next((key for key, ours in BOTS.items() if ours is bot), None)
-        seated[_free_name(wanted[:LONGEST_BOT_NAME], [CAST[0], *seated])] = our_name or bot
+        check_name(wanted[:MAX_NAME])
+        seated[with_free_number(wanted[:MAX_NAME], [YOU, *seated])] = our_name or bot
     if os.environ.get(GATHERING_VARIABLE) and any(map(callable, seated.values())):
         warnings.warn(
             "Your own bots play only where this notebook is running. On a published page, the table says so.",
             stacklevel=3,
         )
     return list(seated.items())
-
-
-def _free_name(name: str, taken: list[str]) -> str:
-    """Return the name, with a number after it if it is taken. Raise `GameError` if no player may have it."""
-    check_name(name)
-    names = (f"{name} {number}" if number > 1 else name for number in count(1))
-    return next(candidate for candidate in names if fold(candidate) not in map(fold, taken))

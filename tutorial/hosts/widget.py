@@ -26,6 +26,7 @@ GATHERING_VARIABLE = "CANGKUL_GATHERING"
 DESCRIPTION_MIME = "application/vnd.cangkul.activity+json"
 # In a kernel of `cangkul serve`, a table's output has this MIME type. The page has the front end already.
 SERVED_TABLE_MIME = "application/vnd.cangkul.table+json"
+WIDGET_MIME = "application/vnd.jupyter.widget-view+json"  # Every widget's output has this type.
 IS_SERVED = SERVED_COURSE_VARIABLE in os.environ
 
 # The teacher's activities are registered here because kernels, `serve` and `publish` all import this module.

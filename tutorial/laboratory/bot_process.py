@@ -11,7 +11,7 @@ import sys
 from random import Random
 
 from cangkul.strategy import Bot
-from cangkul.strategy.faults import line_at_fault
+from cangkul.strategy.faults import error_words, line_at_fault
 
 __tracebackhide__ = True  # A bot's failure is never blamed on a line of this module.
 
@@ -40,7 +40,7 @@ def main(file: str) -> None:
             print(json.dumps(["move", str(move)[:200]]), file=replies)
     except BaseException as error:
         line = f"\n{line_at_fault(error) or ''}".rstrip() if bot else ""
-        print(json.dumps(["error", f"{type(error).__name__}: {error}{line}"[:500]]), file=replies)
+        print(json.dumps(["error", f"{error_words(error)}{line}"[:500]]), file=replies)
 
 
 if __name__ == "__main__":

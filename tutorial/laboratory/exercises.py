@@ -12,7 +12,7 @@ from urllib.parse import quote
 
 from cangkul import Game
 from cangkul.picture import picture
-from cangkul.strategy.faults import BotError, UnwrittenBotError, line_at_fault
+from cangkul.strategy.faults import BotError, UnwrittenBotError, error_words, line_at_fault
 from tutorial.actions.time_limit import time_limited
 
 from .comparing import is_alike, is_number, plain
@@ -75,8 +75,8 @@ def _slip(words: str, position: Game | None = None) -> Feedback:
     return Feedback("wrong", words, position)
 
 
-def _error_words(error: BaseException) -> str:
-    return f"{type(error).__name__}: {error}\n{line_at_fault(error) or ''}".strip()
+def _error_and_line(error: BaseException) -> str:
+    return f"{error_words(error)}\n{line_at_fault(error) or ''}".strip()
 
 
 @dataclass
@@ -115,7 +115,7 @@ class Checker:
         except Exception as error:
             if is_number(self.solution) and not is_number(answer):
                 return _slip(f"The answer should be one number, and not {_short_repr(answer)}.")
-            return _slip(f"That does not work. {type(error).__name__}: {error}")
+            return _slip(f"That does not work. {error_words(error)}")
         if is_right is ...:  # `accepts` has found that the pupil has not written an answer yet.
             return NOT_YET
         if _is_true(is_right):
@@ -139,7 +139,7 @@ class Checker:
         try:
             given = limited(*self.arguments(case))
         except (Exception, SystemExit) as error:
-            return _slip(f"{call} stops with {_error_words(error)}", position)
+            return _slip(f"{call} stops with {_error_and_line(error)}", position)
         if given is ...:
             return NOT_YET
         if is_alike(given, wanted, self.tolerance) or self._also_accepts(given, case):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from cangkul import Card
 from cangkul.art.faces import art_id
-from tutorial.screen.still import art_for
+from tutorial.screen.still import hidden_art
 from tutorial.words.language import _, direction, language, number
 
 
@@ -65,7 +65,7 @@ def document(title: str, pages: Iterable[Html]) -> str:
     """Return a whole HTML document of these pages, with the style and the card drawings that they need."""
     body = "".join(pages)
     style = Path(__file__).with_name("paper.css").read_text(encoding="utf-8")
-    art = f'<svg width="0" height="0" style="position:absolute" aria-hidden="true">{art_for(body)}</svg>'
+    art = hidden_art(body)
     return (
         f'<!DOCTYPE html><html lang="{language()}" dir="{direction()}"><head><meta charset="utf-8">'
         f"<title>{escape(title)}</title><style>{style}</style></head><body>{art}{body}</body></html>"

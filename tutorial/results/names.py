@@ -48,6 +48,12 @@ def by_name(named: Iterable[Named]) -> list[Named]:
     return sorted(named, key=lambda each: _sort_key(each.name))
 
 
+def check_class_size(count: int) -> None:
+    """Raise `GameError` if a class may not have so many pupils."""
+    if count > MOST_PUPILS:
+        raise GameError("The class is full: it has {most} pupils.", most=MOST_PUPILS)
+
+
 def checked_name(typed: str) -> str:
     """Return a pupil's typed name, tidied.
 

@@ -5,6 +5,8 @@ from dataclasses import is_dataclass
 from functools import cache
 from typing import Any, TypeVar, cast, get_args, get_origin, get_type_hints
 
+from tutorial.actions.activity import BadActionError
+
 T = TypeVar("T")
 
 _field_types = cache(get_type_hints)
@@ -20,6 +22,14 @@ def from_data(kind: type[T], data: object) -> T:
         return cast(T, _converted(kind, data))
     except (TypeError, KeyError, RecursionError) as error:
         raise ValueError(f"this is no {kind.__name__}: {error!r}") from None
+
+
+def from_action(kind: type[T], text: str) -> T:
+    """Make a dataclass from the JSON in an action. Raise `BadActionError` if the text is anything else."""
+    try:
+        return from_data(kind, json.loads(text))
+    except (ValueError, RecursionError):
+        raise BadActionError from None
 
 
 def _converted(kind: Any, data: Any) -> Any:

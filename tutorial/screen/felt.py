@@ -75,7 +75,7 @@ def table_board(scene: Scene) -> TableBoard:
                 scene.marks.setdefault(card, "new")
     # The engine has already put these cards in a hand, but they are still to be shown in the held trick.
     unclaimed = [card for event in trick.latest if held and event.kind == "picked-up" for card in event.cards]
-    suit = next((event.suit for event in on_table.events if event.suit), None)
+    suit = on_table.suit
     return TableBoard(
         kind="table",
         # House rules decide which move is right, so every felt names them, where no narrow bar can cut them.

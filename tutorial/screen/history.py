@@ -6,6 +6,7 @@ All of it is made from one seat's `View`, so it cannot show a card that the seat
 from cangkul import Event, View
 from cangkul.cards import JOKER, SUIT_SIGNS
 from cangkul.events import MOVED, PICKED_UP, Trick, players_of
+from cangkul.strategy.habits import others
 from tutorial.words.evidence import Evidence
 from tutorial.words.language import _, cached_by_language
 from tutorial.words.names import card_count, suit_name
@@ -32,9 +33,7 @@ def history_view(view: View) -> HistoryView:
     is_cut = len(tricks) > MOST_TRICKS
     return HistoryView(
         words={"title": _("Tricks so far"), "known": _("What you know"), "shut": _("Close")},
-        hands=[
-            _known_hand(view, name) for name, size in view.hand_sizes.items() if size and name != view.seat
-        ],
+        hands=[_known_hand(view, name) for name in others(view)],
         tricks=[
             _past_trick(number, tuple(trick.events), view.seat)
             for number, trick in tricks[::-1][:MOST_TRICKS]

@@ -1,11 +1,13 @@
-"""This module makes a QR code of an address, and says whether another device could open that address."""
+"""This module shows an address to other devices, as a link or a QR code, and says whether they could open it."""
 
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 from tutorial.words.language import _
 
-from .protocol import QrBlock
+from . import blocks
+from .protocol import FieldsBlock, QrBlock
+from .screen import Control
 
 MARGIN_SQUARES = 4  # The standard asks for a blank border of this width.
 MOST_QR_CHARACTERS = 1800  # A phone cannot read the code of a longer address from a wall.
@@ -39,3 +41,14 @@ def works_elsewhere(address: str) -> bool:
         return not (ip_address(host).is_loopback or ip_address(host).is_unspecified)
     except ValueError:
         return bool(host)
+
+
+def qr_code_if_useful(address: str) -> list[QrBlock]:
+    """Return the QR code of an address, or none if a phone could not read the code or open the address."""
+    return [qr_code(address)] if works_elsewhere(address) and len(address) <= MOST_QR_CHARACTERS else []
+
+
+def link_field(label: str, address: str) -> FieldsBlock:
+    """Return a field that shows an address, with a button that copies it."""
+    copy = Control("copy-link", _("Copy"), effect="copy", text=address)
+    return blocks.fields(blocks.field("link", label, address, "copy"), button=copy)

@@ -60,3 +60,8 @@ def art_for(markup: str) -> str:
     used = set(re.findall(r'href="#(ck-[^"]+)"', markup))
     cards = [card for pack in (FRENCH_JOKER, SPANISH_48) for card in pack.cards.values()]
     return definitions([card for card in cards if art_id(card) in used], back=BACK in used)
+
+
+def hidden_art(markup: str) -> str:
+    """Return an unseen SVG element with the drawings of the cards that this HTML refers to."""
+    return f'<svg width="0" height="0" style="position:absolute" aria-hidden="true">{art_for(markup)}</svg>'

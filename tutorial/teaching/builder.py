@@ -20,6 +20,7 @@ from tutorial.lessons.ids import default_id
 from tutorial.lessons.lesson import OURS, Lesson
 from tutorial.lessons.making import make_lesson
 from tutorial.results.editions import edition_of, edition_to_store
+from tutorial.results.gradebook.model import new_id
 from tutorial.screen.screen import Control, Screen
 from tutorial.words.language import _
 
@@ -33,7 +34,6 @@ from .draft import (
     draft_of,
     finished_lesson,
     finished_step,
-    new_id,
     read_draft,
 )
 from .lesson_form import deleting_screen

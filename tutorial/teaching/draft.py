@@ -6,7 +6,6 @@ It holds what was typed, mistakes and all, until it can be a `Lesson`.
 import json
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from secrets import token_hex
 from typing import Any
 
 from cangkul import Rules
@@ -21,6 +20,7 @@ from tutorial.lessons.lesson import Lesson
 from tutorial.lessons.making import make_lesson, tidied
 from tutorial.lessons.steps import Drill, Step, game_at
 from tutorial.lessons.tasks import TASKS
+from tutorial.results.gradebook.model import new_id
 from tutorial.results.plain_data import from_data, to_json
 from tutorial.words.language import _, translated
 
@@ -28,10 +28,6 @@ KINDS = ("show", "drill", "question")
 MOST_WRONG_ANSWERS = 6  # The form offers a question no more fields than this for its wrong answers.
 # These keys of `DraftStep.kept` hold choices that fit only the position for which they were made.
 _POSITION_CHOICES = ("since", "slip", "right", "rows", "pointer")
-
-
-def new_id() -> str:
-    return token_hex(5)
 
 
 @dataclass

@@ -14,7 +14,7 @@ from tutorial.paper.worksheet import AS_WRITTEN, lesson_sheet, questions_in
 from tutorial.results.figures import file_name
 from tutorial.screen import blocks
 from tutorial.screen.protocol import Block, PaperBlock
-from tutorial.screen.qr import MOST_QR_CHARACTERS, qr_code, works_elsewhere
+from tutorial.screen.qr import MOST_QR_CHARACTERS, link_field, qr_code_if_useful, works_elsewhere
 from tutorial.screen.screen import Control, Screen
 from tutorial.words.language import _, translated
 
@@ -112,11 +112,8 @@ def handout_screen(lesson: Lesson, address: str, ready: Control | None) -> Scree
     link_blocks: list[Block] = [
         blocks.text("main", _("A link")),
         *([blocks.text("note", warning)] if warning and not (no_file and works_elsewhere(link)) else []),
-        blocks.fields(
-            blocks.field("link", _("Link"), link, "copy"),
-            button=Control("copy-link", _("Copy"), effect="copy", text=link),
-        ),
-        *([qr_code(link)] if 0 < len(link) <= MOST_QR_CHARACTERS else []),
+        link_field(_("Link"), link),
+        *qr_code_if_useful(link),
     ]
     file_blocks: list[Block] = [
         blocks.text("main", _("One small file, to send in a chat")),

@@ -6,7 +6,6 @@ Its log holds the gradebook, and never a word of a chat.
 import json
 import time
 
-from cangkul import GameError
 from tutorial.actions import forms
 from tutorial.actions.activity import BadActionError, require
 from tutorial.actions.audience import Audience
@@ -15,12 +14,12 @@ from tutorial.course.in_use import course
 from tutorial.results.dates import day_of
 from tutorial.results.gradebook import pasting, pupils
 from tutorial.results.gradebook.lessons import learn_handed_out
-from tutorial.results.gradebook.model import MOST_CLASSES, BookPupil, ClassBook, Gradebook, new_id
+from tutorial.results.gradebook.model import BookPupil, ClassBook, Gradebook, new_id
 from tutorial.results.hand_ins import read_paste
 from tutorial.results.homework.panel import HomeworkPanel
 from tutorial.results.name_list import LONGEST_LIST, NameList
 from tutorial.results.names import checked_class_name
-from tutorial.results.plain_data import from_data, to_json
+from tutorial.results.plain_data import from_action, to_json
 from tutorial.screen.screen import Screen
 from tutorial.words.language import _, ngettext
 
@@ -61,10 +60,7 @@ class Homework(forms.Form):
 
     def on_at(self, text: str) -> None:
         """Restore the teacher's place from its JSON in the log."""
-        try:
-            self.at = from_data(HomeworkPlace, json.loads(text))
-        except (ValueError, RecursionError):
-            raise BadActionError(text) from None
+        self.at = from_action(HomeworkPlace, text)
 
     @property
     def book(self) -> ClassBook:
@@ -144,11 +140,9 @@ class Homework(forms.Form):
 
     def on_add_class(self, typed: str) -> None:
         classes = self.gradebook.classes
-        if len(classes) >= MOST_CLASSES:
-            raise GameError(
-                "At most {most} classes can be kept. Delete an old class first.", most=MOST_CLASSES
-            )
-        classes.append(ClassBook(new_id(), checked_class_name(typed, (each.name for each in classes))))
+        self.gradebook.add_class(
+            ClassBook(new_id(), checked_class_name(typed, (each.name for each in classes)))
+        )
         if self.at.screen != "move":  # On that screen, the class is added so that pupils can be moved to it.
             self.on_open_class(classes[-1].id)
 
@@ -245,7 +239,10 @@ class Homework(forms.Form):
     def on_save_all(self, text: str) -> None:
         """Make the teacher's file, for the page to download. `text` is the JSON of a `TeacherDevice`."""
         name = f"Cangkul {day_of(self.now)}{teacher_file.ENDING}"
-        self.file = name, teacher_file.file_text(self.gradebook, teacher_file.read_device(text))
+        self.file = (
+            name,
+            teacher_file.file_text(self.gradebook, from_action(teacher_file.TeacherDevice, text)),
+        )
         self.at.saved = marks_digest(self.gradebook)
 
     def on_open_all(self, text: str) -> None:
@@ -255,7 +252,7 @@ class Homework(forms.Form):
         """
         # The file is added to a copy of the gradebook, since a refusal must change nothing.
         combined = read_gradebook(json.loads(gradebook_text(self.gradebook)))
-        opened = teacher_file.open_file(combined, teacher_file.read_device(text), self.now)
+        opened = teacher_file.open_file(combined, from_action(teacher_file.TeacherDevice, text), self.now)
         self.gradebook, self.stores, self.left_out = combined, opened.stores, opened.left_out
         self.news = [_("The file has been opened. Nothing that was here has been replaced."), *opened.notes]
         if opened.holds_all_marks:

@@ -74,13 +74,6 @@ class OpenedFile(NamedTuple):
     holds_all_marks: bool  # Whether the file holds every mark that the device has after opening it.
 
 
-def read_device(text: str) -> TeacherDevice:
-    try:
-        return from_data(TeacherDevice, json.loads(text))
-    except (ValueError, RecursionError):
-        raise BadActionError from None
-
-
 def _checksum(content: object) -> int:
     """Return a checksum of the values and not of the bytes, so that a file that has been laid out anew still opens."""
     return zlib.crc32(json.dumps(content, sort_keys=True).encode())

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cangkul import Card, View
-from cangkul.cards import JOKER
+from cangkul.cards import beats
 from cangkul.events import Trick
 from cangkul.knowledge import shows_a_lack
 
@@ -55,8 +55,3 @@ def where_higher_cards_went(view: View, card: Card) -> Evidence | None:
             players = tuple(name for name, other in trick.plays.items() if beats(other, card))
             found += [Evidence(number, trick, players, view.seat)] if players else []
     return found[0] if len(found) == 1 else None
-
-
-def beats(card: Card, other: Card) -> bool:
-    """Return whether a card beats another, in a trick of the other's suit."""
-    return card.suit in (other.suit, JOKER.suit) and card.power > other.power

@@ -3,10 +3,11 @@
 from collections import Counter
 
 from cangkul import Action, Card, Move, Take, View
-from cangkul.cards import JOKER
+from cangkul.cards import JOKER, beats
 from cangkul.events import Trick
+from cangkul.strategy.habits import others
 
-from .evidence import Reason, beats, where_higher_cards_went, where_lack_showed
+from .evidence import Reason, where_higher_cards_went, where_lack_showed
 from .language import _, join, ngettext
 from .names import card_name, suit_name
 
@@ -52,7 +53,7 @@ def could_be_beaten(view: View, card: Card) -> bool:
 
 def _still_to_play(view: View) -> list[str]:
     done = {event.player for event in view.trick_events}
-    return [name for name, size in view.hand_sizes.items() if size and name != view.seat and name not in done]
+    return [name for name in others(view) if name not in done]
 
 
 def _may_go_out(names: list[str], view: View) -> bool:

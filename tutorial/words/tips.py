@@ -4,6 +4,7 @@ from random import Random
 
 from cangkul import Card, Take, View
 from cangkul.events import Trick
+from cangkul.strategy.bots import legal_cards
 from cangkul.strategy.habits import FEW_CARDS, habit_bot, is_unbeatable, who_lacks
 
 from .evidence import Reason, where_lack_showed
@@ -17,7 +18,7 @@ def tip(view: View) -> Reason:
 
 
 def _plain_tip(view: View) -> str:
-    cards = [move for move in view.legal if isinstance(move, Card)]
+    cards = legal_cards(view)
     if isinstance(view.legal[0], Take):
         return _("Tip: a high card can get you the lead later.")
     if not cards:

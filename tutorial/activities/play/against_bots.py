@@ -10,7 +10,7 @@ from cangkul.strategy.faults import ask
 from cangkul.strategy.simulation import BOTS
 from tutorial.actions.activity import BadActionError, require
 from tutorial.actions.audience import Audience
-from tutorial.actions.bots import CAST
+from tutorial.actions.bots import YOU
 from tutorial.actions.time_limit import time_limited
 from tutorial.screen import blocks
 from tutorial.screen.screen import Control, Scene, Screen
@@ -23,7 +23,6 @@ from .local_game import LocalGame
 # This is a bot's name at the table, with its function or else the name of one of ours. A function cannot be
 # stored or sent, so outside its own notebook None stands in its place.
 SeatedBot: TypeAlias = tuple[str, Bot | str | None]
-YOU = CAST[0]
 
 
 class BotsGame(LocalGame):

@@ -7,15 +7,15 @@ from cangkul.events import Trick, players_of
 from cangkul.strategy import thumb_bot
 from tutorial.actions.activity import Activity, BadActionError, require
 from tutorial.actions.audience import Audience
+from tutorial.actions.bots import CAST, YOU
 from tutorial.screen.protocol import Dated
 from tutorial.screen.screen import Control, Scene, Screen
 from tutorial.words.language import _, direction, in_own_digits, left_to_right, ngettext
 from tutorial.words.names import card_count
 
-from .ladder import YOU
 from .local_game import LocalGame
 
-PLAYERS = [YOU, "Budi", "Dewi", "Eko"]
+PLAYERS = list(CAST[:4])
 
 
 class Daily(Activity):

@@ -11,7 +11,7 @@ from cangkul.strategy.coach import DEFAULT_SAMPLES, STRONGEST_SAMPLES
 from tutorial.actions import forms
 from tutorial.actions.activity import BadActionError, require, whole_number
 from tutorial.actions.audience import Audience
-from tutorial.actions.bots import LEVELS, USUAL_PLAYERS, level_field, seat_names
+from tutorial.actions.bots import LEVELS, USUAL_PLAYERS, YOU, level_field, seat_names
 from tutorial.actions.ending import show_match
 from tutorial.activities import handout
 from tutorial.screen import blocks
@@ -80,7 +80,7 @@ class FreePlay(forms.Form):
     @property
     def has_climbed(self) -> bool:
         """Return whether the present game is a rung of the ladder, and the learner has won it."""
-        return self.is_climbing and self.table is not None and self.table.game.has_won(ladder.YOU)
+        return self.is_climbing and self.table is not None and self.table.game.has_won(YOU)
 
     def on_beaten(self, count: str) -> None:
         """Restore the number of rungs below the one that is being played."""
@@ -219,7 +219,7 @@ class FreePlay(forms.Form):
         rung, _space, seed = rung_and_seed.partition(" ")
         rungs_below = whole_number(rung, len(ladder.RUNGS), least=1) - 1
         require(ladder.deal(rungs_below, seed).start == game.start)
-        if rungs_below + game.has_won(ladder.YOU) > self.rungs_won:
+        if rungs_below + game.has_won(YOU) > self.rungs_won:
             self.on_load(str(record))
             self.remark = _(
                 "This game is from level {number}, which you have not beaten here. It does not count for your ladder.",
@@ -404,7 +404,7 @@ class FreePlay(forms.Form):
         if self.has_ladder and self.is_usual:
             screen.say("main", ladder.challenge(self.beaten))
             screen.beside.append(ladder.block(self.beaten))
-            face_down_deal = Scene(ladder.deal(self.beaten, "0"), shown=[], you=ladder.YOU, asking=True)
+            face_down_deal = Scene(ladder.deal(self.beaten, "0"), shown=[], you=YOU, asking=True)
             screen.meanwhile = "start", face_down_deal
         else:
             screen.say("main", rules_name(self.rules))

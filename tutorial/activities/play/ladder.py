@@ -7,11 +7,11 @@ from random import Random
 
 from cangkul import Game, Move, View
 from cangkul.strategy import coach_bot, random_bot, thumb_bot
+from tutorial.actions.bots import YOU
 from tutorial.screen.faces import Mood, portrait
 from tutorial.screen.protocol import LadderBlock, Rung
 from tutorial.words.language import _, join, number
 
-YOU = "Sari"
 _BOTS = {"Budi": random_bot, "Dewi": thumb_bot, "Eko": coach_bot}
 # A rung's number is stored, and its deal comes from these names. Add rungs at the top, and change none.
 RUNGS = (("Budi",), ("Dewi",), ("Budi", "Dewi"), ("Eko",), ("Dewi", "Eko"), ("Budi", "Dewi", "Eko"))

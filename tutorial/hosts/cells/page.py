@@ -7,7 +7,7 @@ from typing import TypeAlias
 import nbformat
 from nbformat import NotebookNode
 
-from tutorial.screen.still import art_for, without_art
+from tutorial.screen.still import hidden_art, without_art
 from tutorial.words.language import _, translated
 
 from . import tags
@@ -59,8 +59,7 @@ def web_cells(notebook: NotebookNode, references: References, kernel: bool) -> l
             cells.append(cell)
     pictures = "".join(cell.source for cell in cells if cell.cell_type == "raw" and "<use " in cell.source)
     if pictures:
-        art = f'<svg width="0" height="0" style="position:absolute" aria-hidden="true">{art_for(pictures)}</svg>'
-        cells.append(_raw(art))
+        cells.append(_raw(hidden_art(pictures)))
     return cells
 
 

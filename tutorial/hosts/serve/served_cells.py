@@ -12,10 +12,8 @@ from tutorial.hosts.cells import tags
 from tutorial.hosts.cells.outputs import cannot_be_published
 from tutorial.hosts.cells.page import as_prose, cell_html, live_box
 from tutorial.hosts.cells.references import References
-from tutorial.hosts.widget import SERVED_TABLE_MIME
+from tutorial.hosts.widget import SERVED_TABLE_MIME, WIDGET_MIME
 from tutorial.words.language import _, use_language
-
-WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 
 
 def served_table(first_view: str, for_newcomers: bool) -> str:
@@ -55,8 +53,8 @@ class ServedCells:
         if not cannot_be_published(output):
             return None
         self.needs_voila, loading = True, ""
-        if WIDGET_VIEW in data:
-            data = {WIDGET_VIEW: data[WIDGET_VIEW]}
+        if WIDGET_MIME in data:
+            data = {WIDGET_MIME: data[WIDGET_MIME]}
             loading = f'<div class="ck-loading">{escape(_("Getting the table ready…"))}</div>'
         output_json = htmlsafe_json_dumps(
             {"output_type": "display_data", "metadata": {}, "trusted": True, "data": data}

@@ -2,12 +2,11 @@
 
 from copy import deepcopy
 
-from cangkul import GameError
 from tutorial.results.hand_ins import HandIn
 from tutorial.results.names import name_key, with_free_number
 
 from .lessons import learn
-from .model import MOST_CLASSES, BookPupil, ClassBook, Gradebook
+from .model import BookPupil, ClassBook, Gradebook
 from .pasting import LeftOut, Lines, add_lines
 from .pupils import check_room, rename_pupil
 
@@ -20,12 +19,8 @@ def combine(gradebook: Gradebook, other: Gradebook) -> dict[str, LeftOut]:
     left_out = {}
     for file_book in deepcopy(other.classes):
         if not (book := gradebook.find(file_book.id)):
-            if len(gradebook.classes) >= MOST_CLASSES:
-                raise GameError(
-                    "At most {most} classes can be kept. Delete an old class first.", most=MOST_CLASSES
-                )
             book = ClassBook(file_book.id)
-            gradebook.classes.append(book)
+            gradebook.add_class(book)
         if file_book.name and not book.name:
             book.name = with_free_number(file_book.name, [each.name for each in gradebook.classes])
         if lines := _combine_class(gradebook, book, file_book):

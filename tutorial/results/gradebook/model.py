@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from secrets import token_hex
 
+from cangkul import GameError
 from tutorial.results.editions import LessonEdition
 from tutorial.results.hand_ins import HandIn, Sender
 from tutorial.words.language import _
@@ -109,6 +110,14 @@ class Gradebook:
     # A digest of the name on each deleted line, by the line's head. If another child then hands in that
     # lesson with the same id, her first tries are not her own.
     former_lines: dict[str, str] = field(default_factory=dict)
+
+    def add_class(self, book: ClassBook) -> None:
+        """Add a class, or raise `GameError` if there is no room for another."""
+        if len(self.classes) >= MOST_CLASSES:
+            raise GameError(
+                "At most {most} classes can be kept. Delete an old class first.", most=MOST_CLASSES
+            )
+        self.classes.append(book)
 
     def find(self, class_id: str) -> ClassBook | None:
         """Return the class with this id, or None."""

@@ -2,9 +2,14 @@
 
 from collections.abc import Sequence
 
-from cangkul import GameError
 from tutorial.results.hand_ins import HandIn
-from tutorial.results.names import MOST_PUPILS, free_name, match_listed, may_be_one_person, name_key
+from tutorial.results.names import (
+    check_class_size,
+    free_name,
+    match_listed,
+    may_be_one_person,
+    name_key,
+)
 
 from .model import BookPupil, ClassBook, Gradebook, new_id
 from .pasting import Added, LeftOut, add_lines, delete_senders, remove_lines, take_in
@@ -13,8 +18,7 @@ from .placing import add_pupil, place_by_name
 
 def check_room(book: ClassBook, count: int) -> None:
     """Raise `GameError` if the class has no room for `count` more pupils."""
-    if len(book.pupils) + count > MOST_PUPILS:
-        raise GameError("The class is full: it has {most} pupils.", most=MOST_PUPILS)
+    check_class_size(len(book.pupils) + count)
 
 
 def add_list(gradebook: Gradebook, book: ClassBook, names: Sequence[str]) -> int:

@@ -5,7 +5,7 @@ from tutorial.course.sharing import homework_page, site_of
 from tutorial.lessons.editions import lesson_code
 from tutorial.screen import blocks
 from tutorial.screen.protocol import Block
-from tutorial.screen.qr import MOST_QR_CHARACTERS, qr_code, works_elsewhere
+from tutorial.screen.qr import link_field, qr_code_if_useful, works_elsewhere
 from tutorial.screen.screen import Control
 from tutorial.words.language import _
 
@@ -30,15 +30,12 @@ def link_blocks(panel: HomeworkPanel, code: str) -> list[Block]:
     label = (
         _("Link") if site else _("Pupils at home need a published site. Put its address in front of this.")
     )
-    field = blocks.fields(
-        blocks.field("link", label, link, "copy"),
-        button=Control("copy-link", _("Copy"), effect="copy", text=link),
-    )
+    field = link_field(label, link)
     if not site:
         return [field if panel.address else blocks.folded(_("Link for your pupils"), field)]
     if not works_elsewhere(link):
         return [blocks.text("note", _("This address works only on this computer.")), field]
-    return [field, qr_code(link)] if len(link) <= MOST_QR_CHARACTERS else [field]
+    return [field, *qr_code_if_useful(link)]
 
 
 def _link_ending(code: str) -> str:

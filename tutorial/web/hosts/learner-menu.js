@@ -4,6 +4,7 @@ import { isHomework } from "./address.js";
 import { all, h } from "../dom.js";
 import { drawErasing, drawFace, drawLearner, drawList, drawSomeoneNew } from "../draw/learners.js";
 import { download } from "../draw/paper.js";
+import { DOUBLE_TAP_MS } from "../input/aim.js";
 import { Clearance } from "../input/clearance.js";
 import { learnerAsText, openLearnerFile } from "../state/learner-file.js";
 import {
@@ -20,7 +21,6 @@ import {
 import { migrate } from "../state/migrations.js";
 import { PAGES_LEARNER, watchStorage, whoseTurn } from "../state/storage.js";
 
-const DOUBLE_TAP_MS = 400;
 /** The sessionStorage key that holds the address at which this tab last asked who is there. */
 const ASKED_KEY = "cangkul.asked";
 /** The sessionStorage key that is set when the turn has gone to a learner who did not ask for it. */

@@ -10,7 +10,7 @@
 import { all } from "../dom.js";
 
 /** This is longer than the gap in a double tap, and shorter than it takes to read anything. */
-const DOUBLE_TAP_MS = 350;
+export const DOUBLE_TAP_MS = 350;
 /** Taps in one place that are closer together than this are one run. Two taps a second still are. */
 const RUN_GAP_MS = 600;
 /** The longest that a tap may have had to wait for the page to handle it. */

@@ -40,7 +40,7 @@ export function keysOf(learner) {
 /** Return a name without invisible marks or spare spaces. @param {string} typed */
 export function tidyName(typed) {
   return typed
-    .replace(/[\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g, "")
+    .replace(/[\u200b\u200e\u200f\u061c\u202a-\u202e\u2060-\u2069\ufeff]/g, "")
     .replace(/[\s\p{Cc}]+/gu, " ")
     .trim();
 }

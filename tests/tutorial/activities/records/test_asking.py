@@ -164,3 +164,8 @@ def test_every_answer_and_variation_is_worked_out_ahead():
     assert {"play 2S", "play 9S", "play 10S", "play JS", "play AH", "hint"} <= ways[()]
     assert "script" in ways["play 2S", "play 5C", "play draw"] and "rejoin" in ways[("play 10S",)]
     assert "restart" in ways["play 9S", "play AH", "play 3H", "play 2S"]
+
+
+def test_the_learner_sits_where_the_first_question_is_asked():
+    record = "hand A: 2H 3S\nhand B: 4H 5S\nlead: B\nmoves:\nB 4H!\nA 2H!"
+    assert Page("annotated", record=record).offered[:2] == ["play 5S", "play 4H"]

@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterator
 from itertools import islice
 
 from cangkul import Card, Game, Move
+from cangkul.strategy.solver import highest_first
 
 from .goal import Goal
 
@@ -46,7 +47,7 @@ class Defence:
 
     def _choose(self, game: Game) -> Move:
         # Of moves that are as good, the highest card is played, since that looks like a real attempt.
-        moves = sorted(game.legal_moves(), key=lambda move: -move.power if isinstance(move, Card) else 0)
+        moves = highest_first(game.legal_moves())
         if len(moves) == 1:
             return moves[0]
         if self.goal.succeeds(game):

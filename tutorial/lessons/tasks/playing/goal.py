@@ -3,12 +3,13 @@
 from collections.abc import Collection
 from math import inf
 
-from cangkul import Card, Game, Move, Take
+from cangkul import Card, Game, Move
 from cangkul.events import PLAYED, Trick, players_of
 from cangkul.moves import as_chosen
 from cangkul.strategy.solver import SearchLimitError, Solver
 from tutorial.lessons.search import TooWideError
 from tutorial.lessons.steps import learner
+from tutorial.words.narration import is_sharing
 
 # The tasks are to take a turn, to win this trick, to go out in two tricks, and to go out in as many tricks as
 # the learner holds cards.
@@ -114,8 +115,7 @@ class Goal:
 
     def _tricks_left(self, game: Game) -> int:
         """Return the tricks that are left to go out in, plus one that is still being picked up."""
-        is_being_picked_up = isinstance(game.legal_moves()[0], Take)
-        return self.tricks - len(players_of(game.events(self.base), "won-trick")) + is_being_picked_up
+        return self.tricks - len(players_of(game.events(self.base), "won-trick")) + is_sharing(game)
 
     def _holds_too_many(self, game: Game) -> bool:
         return self.is_to_go_out and game.cards_left(self.you) > self.tricks

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from cangkul import Action, Move, Take
+from cangkul import Action, Move
 from cangkul.events import PLAYED, Trick
 from cangkul.moves import parse_move
 from tutorial.actions.activity import require
@@ -16,6 +16,7 @@ from tutorial.lessons.steps import Drill, game_at, learner
 from tutorial.screen.screen import Control, Paragraph, Screen
 from tutorial.words.language import _, translated
 from tutorial.words.names import card_name, suggest
+from tutorial.words.narration import is_sharing
 
 from .goal import OUT, PLAY, WIN, Goal
 
@@ -169,8 +170,7 @@ class Puzzle(Turns, Exercise):
         if self.task == PLAY:
             if self.text_replaces_prompt and self.game.ply == self.base:
                 return ""
-            taking = isinstance(self.game.legal_moves()[0], Take)
-            return self.prompt() if self.pointer or taking else _("Take your turn.")
+            return self.prompt() if self.pointer or is_sharing(self.game) else _("Take your turn.")
         return self.goal_in_words()
 
     def goal_in_words(self) -> str:

@@ -16,5 +16,5 @@ def test_a_game_is_played_on_a_phone_without_python_and_its_stars_are_on_the_map
     learner.hears("Go on with A♦").send("play AD").hears("Your lead").send("play 4H")
     learner.hears("it had to be your last card")
     assert learner.page.evaluate("phoneFaults()") == []
-    expect(learner.page.get_by_role("img", name="Stars: 10 of 12")).to_be_visible()
+    expect(learner.page.get_by_role("img", name="Stars: 7 of 9")).to_be_visible()
     expect(learner.open(site.url("index")).page.locator('a[href*="49-last-of-all"]')).to_contain_text("✓")

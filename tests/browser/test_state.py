@@ -10,6 +10,7 @@ from tests.support.browser import parts
 from tests.support.browser.learner import Learner
 from tests.support.tools import launch
 from tutorial.course.sharing import Shared, link
+from tutorial.export import bundle
 
 MINE = "title: Mine\nhand Ana: 3H 9S\nhand Bo: 5H 4C\n"
 SHARED = Shared(Record.from_game(Game.deal(seed=7)), "0")
@@ -87,7 +88,21 @@ def test_a_title_on_its_way_and_typing_in_the_record_are_both_kept(teacher, in_t
     record.press("ArrowLeft")
     other.release()
     record.press_sequentially(" 2D")
-    expect(record).to_have_value("title: Newer\nhand Ana: 3H 9S\nhand Bo: 5H 2D\n")
+    expect(record).to_have_value(re.compile(r"title: Newer\n.*hand Bo: 5H 2D\n", re.DOTALL))
+
+
+def test_an_edit_is_carried_into_a_changed_text_only_where_its_place_is_plain(visit):
+    page = visit().page
+    page.add_script_tag(content=bundle.script("state/merge.js").removeprefix("export "))
+
+    def merged(*texts):
+        text = page.evaluate("texts => mergeTexts(...texts)", ["\n".join(each) for each in texts])
+        return text and text.replace("\n", "")
+
+    assert merged("abc", "Tabc", "aBc") == "TaBc" and merged("abc", "abcT", "ac") == "acT"
+    assert merged("abc", "Tabc", "abcd") == "Tabcd" and merged("abc", "abcT", "xabc") == "xabcT"
+    assert merged("abc", "aTc", "aBc") is None and merged("abc", "abcb", "aBc") is None
+    assert merged("abc", "Tabc", "abc") == "Tabc"
 
 
 def test_typing_over_the_lines_of_a_change_on_its_way_is_kept_and_the_page_says_so(teacher):

@@ -18,7 +18,6 @@ import { fitPhone, isEmbedded, phoneFor, watchSize } from "./draw/phone.js";
 import { enterFullScreen, fitScreen, watchScreen } from "./draw/presenter.js";
 import { applySettings, setting, toggleSetting, watchMenus } from "./draw/settings.js";
 import { steadyHand } from "./input/steady.js";
-import { migrate } from "./state/migrations.js";
 import { noteDetour, watchStars } from "./state/progress.js";
 import { watchStorage } from "./state/storage.js";
 
@@ -42,7 +41,7 @@ const MINUTE_MS = 60_000;
  * @returns {() => void}
  */
 export function mount(element, setup, host, makeClient = (changed) => new Client(setup, host, changed)) {
-  migrate(setup.titled);
+  host.migrate?.(setup.titled);
   const root = h("div.ck", { tabindex: -1, lang: setup.lang, dir: setup.dir });
   root.toggleAttribute("data-check", Boolean(setup.isCheck));
   const client = makeClient(draw);

@@ -35,6 +35,8 @@ interface Host {
   watchAddress(open: (fragment: string, done: () => void) => void, signal: AbortSignal): void;
   /** Whether Page Up and Page Down step through the table even when it is not being presented. */
   clicker?: boolean;
+  /** Bring the browser's storage up to date, before the table reads it. An embed, which stores no place, has none. */
+  migrate?(titled: Setup["titled"]): void;
   /** Draw the kinds of block that only this host's pages have. */
   drawBlock?(block: HostBlock, look: Look): HTMLElement;
   /** Listen for events on the blocks that `drawBlock` draws. */

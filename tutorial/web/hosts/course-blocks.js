@@ -1,5 +1,5 @@
 // This draws and watches the blocks that a page of the course has and an embed lacks: the map, handing in, and a
-// teacher's results.
+// teacher's results. Such a page also keeps a learner's place, so it brings old storage up to date.
 
 import { isHomework } from "./address.js";
 import { h } from "../dom.js";
@@ -9,9 +9,11 @@ import { drawPaste, watchPaste } from "../draw/paste.js";
 import { drawMissed, drawNames, drawRoster } from "../draw/results.js";
 import { drawTeacherFile, watchTeacherFile } from "../draw/teacher-file.js";
 import { watchBrowserBack } from "../input/browser-back.js";
+import { migrate } from "../state/migrations.js";
 
-/** @type {Required<Pick<Host, "drawBlock" | "watchBlocks">>} */
+/** @type {Required<Pick<Host, "migrate" | "drawBlock" | "watchBlocks">>} */
 export const COURSE_BLOCKS = {
+  migrate,
   drawBlock(block, look) {
     switch (block.kind) {
       case "hand-in":

@@ -65,8 +65,8 @@ function start() {
     link: (to) => to,
     watchAddress: () => {},
     clicker: role === "desk",
+    ...COURSE_BLOCKS,
     drawBlock: drawRoomBlock,
-    watchBlocks: COURSE_BLOCKS.watchBlocks,
   };
   mount(/** @type {HTMLElement} */ (document.getElementById("ck-table")), setup, host, (changed) => {
     client = new RoomClient(setup, host, changed);

@@ -1,12 +1,13 @@
 // This is the host for a lesson's small file, alone or in a SCORM package. Every answer is in the page.
 
 import { Precomputed } from "./ahead.js";
-import { all } from "../dom.js";
+import { all, h } from "../dom.js";
 import { drawHandIn, watchHandIn } from "../draw/hand-in.js";
 import { askWhichLearner, offerLearners } from "./learner-menu.js";
 import { unpack } from "./python.js";
 import { findRuntime, ScormAttempt } from "./scorm.js";
 import { Client } from "../state/client.js";
+import { migrate } from "../state/migrations.js";
 import { loadStars } from "../state/progress.js";
 import { load, save } from "../state/storage.js";
 import { mount } from "../table.js";
@@ -111,9 +112,11 @@ async function start() {
     page: "",
     link: (to) => to,
     watchAddress: () => {},
+    migrate,
   };
   if (!attempt) {
-    Object.assign(host, { drawBlock: drawHandIn, watchBlocks: watchHandIn });
+    host.drawBlock = (block) => (block.kind === "hand-in" ? drawHandIn(block, true) : h("div"));
+    host.watchBlocks = watchHandIn;
     all(document, ".ck-learner")[0].dataset.words = JSON.stringify(learners);
     offerLearners();
     askWhichLearner();

@@ -1,29 +1,21 @@
 // This joins two changes that were made to the same text at the same time.
 
 /**
- * Return the one stretch of `before` that must be replaced to give `after`, and the lines that replace it.
- * @param {string[]} before
- * @param {string[]} after
- */
-function changeBetween(before, after) {
-  const shorter = Math.min(before.length, after.length);
-  let [start, sameAtEnd] = [0, 0];
-  while (start < shorter && before[start] === after[start]) start += 1;
-  while (start + sameAtEnd < shorter && before.at(-1 - sameAtEnd) === after.at(-1 - sameAtEnd)) sameAtEnd += 1;
-  return { start, end: before.length - sameAtEnd, lines: after.slice(start, after.length - sameAtEnd) };
-}
-
-/**
- * Return `original` with the changes of both its versions, or null if no unchanged line lies between those changes.
+ * Make in `changed` the edit that turned `original` into `typed`, and return the result. Return null unless the lines
+ * that the edit replaces are still there, exactly once.
  * @param {string} original
- * @param {string[]} versions
+ * @param {string} changed
+ * @param {string} typed
  */
-export function mergeTexts(original, ...versions) {
-  const lines = original.split("\n");
-  const [upper, lower] = versions
-    .map((version) => changeBetween(lines, version.split("\n")))
-    .sort((one, other) => one.start - other.start);
-  if (upper.end >= lower.start) return null;
-  for (const change of [lower, upper]) lines.splice(change.start, change.end - change.start, ...change.lines);
-  return lines.join("\n");
+export function mergeTexts(original, changed, typed) {
+  const [before, after] = [original.split("\n"), typed.split("\n")];
+  // At least one line of each is left between the same start and the same end, so that a new line has its place.
+  const most = Math.min(before.length, after.length) - 1;
+  let [sameAtStart, sameAtEnd] = [0, 0];
+  while (sameAtEnd < most && before.at(-1 - sameAtEnd) === after.at(-1 - sameAtEnd)) sameAtEnd += 1;
+  while (sameAtStart + sameAtEnd < most && before[sameAtStart] === after[sameAtStart]) sameAtStart += 1;
+  /** @param {string[]} lines */
+  const edited = (lines) => `\n${lines.slice(sameAtStart, lines.length - sameAtEnd).join("\n")}\n`;
+  const around = `\n${changed}\n`.split(edited(before));
+  return around.length === 2 ? around.join(edited(after)).slice(1, -1) : null;
 }

@@ -9,7 +9,7 @@ import pytest
 
 from tests.support.activities import PAGES
 from tests.support.browser.learner import join, mostly_slow
-from tests.support.browser.table import TappedTable, activity_named
+from tests.support.browser.table import TappedTable, activity_named, answers_in
 from tests.support.phones import Phone
 from tests.support.servers import teaching
 from tutorial.course.content import BOOK
@@ -65,13 +65,16 @@ def test_no_form_of_the_builder_has_cut_text(visit, site, code):
 def test_no_later_screen_of_a_game_has_cut_text(visit, tmp_path, name, code):
     with use_language(code):
         table, rng = TappedTable(visit(360, 640, brisk=False), tmp_path, activity_named(name)), Random(1)
-        cut = []
-        for _tap in range(25):
+        cut, tried = [], set()
+        for _tap in range(30):
             cut += table.page.evaluate("cutText()")
-            if action := table.way_on(rng):
+            # She guesses, but never makes the same mistake twice.
+            untried = [each for each in answers_in(table.view) if (table.view["topic"], each) not in tried]
+            if action := untried[0] if untried else table.way_on(rng):
+                tried.add((table.view["topic"], action))
                 table.tap(action)
-        table.page.evaluate("now += 2000")
         if name in BOOK:
+            table.page.evaluate("now += 2000")
             table.page.click("[data-action=history]")
     assert cut + table.page.evaluate("cutText()") == []
 

@@ -164,7 +164,7 @@ export function mount(element, setup, host, makeClient = (changed) => new Client
     const target = /** @type {HTMLElement | null} */ (
       event.target instanceof Element ? event.target.closest("button, a[download]") : null
     );
-    if (!target) return;
+    if (!target || target.matches(":disabled")) return; // A click on a part of a disabled button can still bubble.
     const { send: action, effect = "", setting: settingName } = target.dataset;
     // If the view is up to date, its link already holds the right file, and the browser can download that.
     if (effect === "download" && !client.busy && !client.outbox.length && !client.place.stale) return;

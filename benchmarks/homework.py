@@ -101,9 +101,11 @@ def measure_presses(page: Page, folder: Path) -> None:
             "([key, text]) => localStorage.setItem(key, text)",
             [f"cangkul.{key}", json.dumps({**(value or {}), "version": 1})],
         )
+    page.reload()  # The page tells Python of those editions as it opens.
+    page.wait_for_function("Object.keys(localStorage).some(key => key.includes('homework'))")
     page.evaluate(WATCH)
     for group in range(CLASSES):
-        timed(page, partial(page.fill, "[name=class]", f"4{chr(65 + group)}"))  # The first waits for Python.
+        timed(page, partial(page.fill, "[name=class]", f"4{chr(65 + group)}"))
         press("Add the class", "[data-action=add-class]")
         paste("Paste a whole term's chat", chat_of_class(group, lessons[:-1]))
     for group in range(CLASSES):

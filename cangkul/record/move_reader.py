@@ -190,13 +190,8 @@ def _read_move(text: str, names: dict[str, str], start: Start) -> tuple[str, Mov
         for name in sorted(names, key=len, reverse=True):
             if reading == name or reading.startswith((name + " ", name + ":")):
                 words = reading[len(name) :].lstrip().removeprefix(":").lstrip().removeprefix("plays ")
-                as_typed = " ".join(
-                    text.split()[-len(words.split()) :]
-                )  # An error then quotes her own spelling.
                 try:
-                    return names[name], parse_move(
-                        as_typed if fold(as_typed) == words else words, start.rules.pack
-                    )
+                    return names[name], parse_move(_as_typed(words, text), start.rules.pack)
                 except GameError as error:
                     errors.append(error)
     if errors:
@@ -206,3 +201,9 @@ def _read_move(text: str, names: dict[str, str], start: Start) -> tuple[str, Mov
         text=shorten(text),
         players=", ".join(start.players),
     )
+
+
+def _as_typed(words: str, line: str) -> str:
+    """Return the folded `words` as they were typed at the end of a line, so that an error quotes that spelling."""
+    ending = " ".join(line.split()[-len(words.split()) :])
+    return ending if fold(ending) == words else words

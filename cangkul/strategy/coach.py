@@ -7,7 +7,6 @@ from math import sqrt
 from random import Random
 
 from ..counts import at_least_one
-from ..errors import GameError
 from ..game import Game
 from ..moves import Move
 from ..view import View
@@ -48,7 +47,7 @@ class Advice:
         for legal, won in self.deals_won.items():
             if legal == move:
                 return won
-        raise GameError(f"{move!r} is not one of the legal moves: {', '.join(map(str, self.deals_won))}")
+        raise ValueError(f"{move!r} is not one of the legal moves: {', '.join(map(str, self.deals_won))}")
 
     def win(self, move: Move | str) -> float:
         """Return the fraction of the deals that a move won, from 0 to 1."""

@@ -208,7 +208,7 @@ def test_the_map_is_up_to_date_when_it_comes_from_the_back_forward_cache(playwri
         page = learner.page
         page.evaluate("addEventListener('pageshow', event => { window.cached = event.persisted })")
         learner.open(site.url("01-cards")).press("next")
-        page.evaluate("history.back()")
+        page.evaluate("setTimeout(() => history.back())")
         tile = "document.querySelector('[data-lesson=\"01-cards\"]')?.textContent"
         page.wait_for_function(f"window.cached && {tile}.includes('1/7')")
 

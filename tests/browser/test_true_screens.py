@@ -58,7 +58,9 @@ def test_the_browsers_back_leaves_one_form_of_the_builder_at_a_time(visit, cours
     page = teacher.open(course.url("28-make-a-lesson")).press("compose").send("append question").page
     teacher.field("text").fill("Who leads?")
     for then_shown in ("[data-action=edit]:has-text('Who leads?')", "[data-action=compose]", ".ck-map"):
-        page.evaluate("history.back()")
+        page.evaluate("setTimeout(() => history.back())")
         expect(page.locator(then_shown)).to_be_visible()
-    teacher.open(course.url("28-make-a-lesson")).press("visit", "leave").page.evaluate("history.back()")
+    teacher.open(course.url("28-make-a-lesson")).press("visit", "leave").page.evaluate(
+        "setTimeout(() => history.back())"
+    )
     expect(page.locator(".ck-map")).to_be_visible()

@@ -17,7 +17,7 @@ def test_the_coach_takes_a_game_and_a_move_as_text():
     for text in ("3H", "3♥", "3h"):
         assert (advice.win(text), advice.margin(text)) == (advice.win(card), advice.margin(card))
         assert advice.is_close(text) == advice.is_close(card)
-    with pytest.raises(GameError, match="'4H' is not one of the legal moves: 3H, 9S"):
+    with pytest.raises(ValueError, match="'4H' is not one of the legal moves: 3H, 9S"):
         advice.win("4H")
 
 

@@ -239,10 +239,8 @@ class Homework(forms.Form):
     def on_save_all(self, text: str) -> None:
         """Make the teacher's file, for the page to download. `text` is the JSON of a `TeacherDevice`."""
         name = f"Cangkul {day_of(self.now)}{teacher_file.ENDING}"
-        self.file = (
-            name,
-            teacher_file.file_text(self.gradebook, from_action(teacher_file.TeacherDevice, text)),
-        )
+        device = from_action(teacher_file.TeacherDevice, text)
+        self.file = name, teacher_file.file_text(self.gradebook, device)
         self.at.saved = marks_digest(self.gradebook)
 
     def on_open_all(self, text: str) -> None:

@@ -80,8 +80,24 @@ function setValue(field, value) {
   const caret = field instanceof HTMLTextAreaElement && field === document.activeElement ? field.selectionEnd : -1;
   field.value = value;
   if (caret < 0) return;
-  const shift = value.startsWith(oldValue.slice(0, caret)) ? 0 : value.length - oldValue.length;
-  /** @type {HTMLTextAreaElement} */ (field).setSelectionRange(caret + shift, caret + shift);
+  const newCaret = samePlace(oldValue, caret, value);
+  /** @type {HTMLTextAreaElement} */ (field).setSelectionRange(newCaret, newCaret);
+}
+
+/**
+ * Return the index in `after` that matches an index in `before`. Where both sides of it have changed, its line is
+ * looked for, and failing that the end is taken.
+ * @param {string} before
+ * @param {number} index
+ * @param {string} after
+ */
+function samePlace(before, index, after) {
+  const [head, tail] = [before.slice(0, index), before.slice(index)];
+  if (after.startsWith(head)) return index;
+  if (tail.trim() && after.endsWith(tail)) return after.length - tail.length;
+  const lineHead = head.slice(head.lastIndexOf("\n") + 1);
+  const lineStart = `\n${after}\n`.lastIndexOf(`\n${lineHead}${tail.split("\n")[0]}\n`);
+  return lineStart < 0 ? after.length : lineStart + lineHead.length;
 }
 
 /** @param {unknown} node @returns {node is HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement} */

@@ -31,7 +31,11 @@ function drawSkipped({ keys, asked, words }) {
   return numbers.length > 0 && h("p.ck-line", { "data-tone": "note" }, `${words.unfinished} (${numbers.join(" · ")})`);
 }
 
-/** `isHomework` says whether the page's address came from a teacher. @param {HandInBlock} block @param {boolean} isHomework */
+/**
+ * Draw the button, or the line once it has been pressed. `isHomework` says whether a teacher sent this page.
+ * @param {HandInBlock} block
+ * @param {boolean} isHomework
+ */
 export function drawHandIn(block, isHomework) {
   const { words, primary } = block;
   const { line, fault } = lastPress.fingerprint === fingerprintOf(block) ? lastPress : { line: "", fault: "" };

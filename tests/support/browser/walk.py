@@ -32,7 +32,7 @@ def take_lesson(learner, page):
 
 
 def go_on_to(learner, page):
-    learner.page.click("[data-action=lesson]")
+    learner.page.click(".ck-controls [data-action=lesson]")  # The map's Play button has that action too.
     expect(learner.page.locator("h1").first).to_have_text(page.title)
     return learner.ready()
 
